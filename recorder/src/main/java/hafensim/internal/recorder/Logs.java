@@ -1,0 +1,80 @@
+package hafensim.internal.recorder;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import hafensim.internal.recorder.hlog.Framing;
+import hafensim.internal.recorder.hlog.LogReader;
+import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.recording.RecordingReader;
+import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.recorder.resource.WithFacts;
+import hafensim.internal.sim.BadInput;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.IOUtils;
+
+/** Opens a {@code .hlog} or a text recording, gzipped or not, and tells them apart by content. */
+public final class Logs {
+  private static final int BUFFER = 1 << 16;
+
+  /** A recording may be gzipped by its player and again by whatever sent it. */
+  private static final int MAX_WRAPPINGS = 2;
+
+  /**
+   * How to read a log.
+   *
+   * @param resources where to find the facts that the log lacks; for a recording, none means the
+   *     client's cache. A {@code .hlog} never looks there unasked, so it replays the same anywhere.
+   * @param skipBad whether to go on past a recording's bad lines
+   */
+  public record Options(List<Path> resources, boolean skipBad) {
+    public static final Options DEFAULT = new Options(List.of(), false);
+  }
+
+  private Logs() {}
+
+  public static Log open(Path file, Options options) {
+    return open(file.toString(), Inputs.open(file), options);
+  }
+
+  /** Takes the stream over. The name is for messages. */
+  public static Log open(String name, InputStream stream, Options options) {
+    try {
+      return identify(name, stream, options);
+    } catch (IOException e) {
+      IOUtils.closeQuietly(stream);
+      throw Inputs.unreadable(name, e);
+    } catch (BadInput e) {
+      IOUtils.closeQuietly(stream);
+      throw e;
+    }
+  }
+
+  private static Log identify(String name, InputStream stream, Options options) throws IOException {
+    InputStream in = new BufferedInputStream(stream, BUFFER);
+    for (int wrappings = 0; ; wrappings++) {
+      in.mark(Framing.SIGNATURE_LENGTH);
+      byte[] start = in.readNBytes(Framing.SIGNATURE_LENGTH);
+      in.reset();
+      String text = new String(start, ISO_8859_1);
+      if (Framing.isLog(start)) {
+        Log log = new LogReader(name, in);
+        return options.resources().isEmpty()
+            ? log
+            : new WithFacts(log, new ResourceFinder(options.resources()));
+      } else if (text.startsWith("PK\3\4")) {
+        throw new BadInput(name + " is a zip archive; unpack it and name the file inside");
+      } else if (!text.startsWith("\37\213") || wrappings == MAX_WRAPPINGS) {
+        List<Path> places =
+            options.resources().isEmpty() ? ResourceFinder.usualPlaces() : options.resources();
+        ResourceFinder finder = new ResourceFinder(places);
+        return new WithFacts(new RecordingReader(name, in, options.skipBad()), finder);
+      }
+      in = new BufferedInputStream(new GZIPInputStream(in, BUFFER), BUFFER);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package hafensim.internal.recorder.io;
+
+import hafensim.internal.sim.BadInput;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.zip.ZipException;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Opens files, and words what goes wrong for the user. */
+public final class Inputs {
+  private Inputs() {}
+
+  public static InputStream open(Path file) {
+    if (Files.isDirectory(file)) {
+      throw new BadInput(file + " is a folder, not a file");
+    }
+    try {
+      return Files.newInputStream(file);
+    } catch (IOException e) {
+      throw unreadable(file.toString(), e);
+    }
+  }
+
+  /** UTF-8, unless a byte-order mark says UTF-16. */
+  public static Reader text(InputStream in) throws IOException {
+    BOMInputStream marked =
+        BOMInputStream.builder()
+            .setInputStream(in)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    return new InputStreamReader(
+        marked, Objects.requireNonNullElse(marked.getBOMCharsetName(), "UTF-8"));
+  }
+
+  public static BadInput unreadable(String name, IOException cause) {
+    return new BadInput("cannot read " + name + ": " + reason(cause), cause);
+  }
+
+  public static String reason(IOException cause) {
+    if (cause instanceof NoSuchFileException) {
+      return "no such file or folder";
+    } else if (cause instanceof AccessDeniedException) {
+      return "permission denied";
+    } else if (cause instanceof FileSystemException failure && failure.getReason() != null) {
+      return failure.getReason();
+    } else if (cause instanceof ZipException) {
+      return "the compressed data is damaged (" + cause.getMessage() + ")";
+    } else if (cause instanceof EOFException) {
+      return "it is cut short";
+    }
+    return String.valueOf(cause.getMessage());
+  }
+}

@@ -1,0 +1,5 @@
+/** Reading and writing users' files. */
+@NullMarked
+package hafensim.internal.recorder.io;
+
+import org.jspecify.annotations.NullMarked;

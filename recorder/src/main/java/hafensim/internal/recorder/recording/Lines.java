@@ -1,0 +1,87 @@
+package hafensim.internal.recorder.recording;
+
+import hafensim.internal.recorder.wire.Malformed;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Arrays;
+
+/** Splits text into lines of bounded length, and knows whether the last one was finished. */
+final class Lines {
+  /** The longest message, 64 KiB with every byte escaped, takes a fifth of this. */
+  static final int MAX_LENGTH = 1_000_000;
+
+  private final Reader in;
+  private final char[] buffer = new char[1 << 15];
+  private int at;
+  private int limit;
+  private boolean afterReturn;
+  private boolean truncated;
+
+  private char[] line = new char[256];
+  private int length;
+  private long number;
+  private boolean finished;
+
+  Lines(Reader in) {
+    this.in = in;
+  }
+
+  /** Moves to the next line, which ends in LF, CRLF or CR. Returns false if there is none. */
+  boolean next() throws IOException, Malformed {
+    length = 0;
+    number++;
+    while (at < limit || fill()) {
+      char c = buffer[at++];
+      boolean secondHalf = afterReturn && c == '\n';
+      afterReturn = c == '\r';
+      if (c != '\n' && c != '\r') {
+        append(c);
+      } else if (!secondHalf) {
+        finished = true;
+        return true;
+      }
+    }
+    finished = false;
+    return length > 0;
+  }
+
+  private void append(char c) throws Malformed {
+    if (length == line.length) {
+      if (length == MAX_LENGTH) {
+        throw new Malformed("it is longer than the limit of " + MAX_LENGTH + " characters");
+      }
+      line = Arrays.copyOf(line, Math.min(length * 2, MAX_LENGTH));
+    }
+    line[length++] = c;
+  }
+
+  private boolean fill() throws IOException {
+    at = 0;
+    try {
+      limit = truncated ? -1 : in.read(buffer);
+    } catch (EOFException e) {
+      truncated = true;
+      limit = -1;
+    }
+    return limit > 0;
+  }
+
+  Words words() {
+    return new Words(line, length);
+  }
+
+  long number() {
+    return number;
+  }
+
+  /** Whether this line had its line end. */
+  boolean finished() {
+    return finished;
+  }
+
+  /** Whether the gzip stream that the text came from stops short. */
+  boolean truncated() {
+    return truncated;
+  }
+}

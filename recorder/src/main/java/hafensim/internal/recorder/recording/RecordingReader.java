@@ -1,0 +1,178 @@
+package hafensim.internal.recorder.recording;
+
+import hafensim.internal.recorder.Ending;
+import hafensim.internal.recorder.Header;
+import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.Loss;
+import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A text recording as a log. It decides what a bad line means: damage, or a client that crashed.
+ */
+public final class RecordingReader implements Log {
+  private final String name;
+  private final Reader in;
+  private final boolean skipBad;
+  private final Lines lines;
+  private final LineParser parser = new LineParser();
+  private final ArrayDeque<Event> ready = new ArrayDeque<>();
+
+  private boolean done;
+  private long goodLines;
+  private long lastNanos;
+  private boolean closed;
+  private long leftOut;
+  private long skipped;
+  private String firstSkipped = "";
+
+  /** A bad line with nothing after it so far. If nothing follows, it was cut short. */
+  private @Nullable String suspect;
+
+  private boolean suspectMayBeCut;
+
+  public RecordingReader(String name, InputStream in, boolean skipBad) throws IOException {
+    this.name = name;
+    this.in = Inputs.text(in);
+    this.skipBad = skipBad;
+    this.lines = new Lines(this.in);
+  }
+
+  @Override
+  public Header header() {
+    return Header.messagesOnly();
+  }
+
+  @Override
+  public @Nullable Event next() {
+    try {
+      while (ready.isEmpty() && !done) {
+        if (lines.next()) {
+          read(lines.words());
+        } else {
+          finish();
+        }
+      }
+      return ready.poll();
+    } catch (Malformed e) {
+      throw new BadInput(name + ", line " + lines.number() + ": " + e.why(), e);
+    } catch (IOException e) {
+      throw Inputs.unreadable(name, e);
+    }
+  }
+
+  private void read(Words words) {
+    if (!words.more() || words.take('#')) {
+      return;
+    }
+    convict();
+    LineParser.Line line;
+    try {
+      line = parser.parse(words);
+    } catch (Malformed e) {
+      accuse(e.why(), !closed);
+      return;
+    }
+    if (closed) {
+      accuse("it comes after close; a file holds one session", false);
+    } else if (line.nanos() < lastNanos) {
+      accuse("its time is before the " + Times.format(lastNanos) + " of the line above", false);
+    } else if (!lines.finished() && !line.closes()) {
+      // What is left of a cut line can parse, with fewer attributes or a shorter number.
+      accuse("it has no line end", true);
+    } else {
+      accept(line);
+    }
+  }
+
+  private void accept(LineParser.Line line) {
+    goodLines++;
+    lastNanos = line.nanos();
+    closed = line.closes();
+    leftOut += line.inputs().isEmpty() && !closed ? 1 : 0;
+    for (Input input : line.inputs()) {
+      ready.add(new Event(lastNanos, input));
+    }
+  }
+
+  private void accuse(String why, boolean mayBeCut) {
+    suspect = "line " + lines.number() + ": " + why;
+    suspectMayBeCut = mayBeCut;
+  }
+
+  private void convict() {
+    if (suspect == null) {
+      return;
+    }
+    if (!skipBad) {
+      throw goodLines == 0
+          ? notARecording(suspect)
+          : new BadInput(name + ", " + suspect + " (--skip-bad goes on past bad lines)");
+    }
+    if (skipped++ == 0) {
+      firstSkipped = suspect;
+    }
+    suspect = null;
+  }
+
+  private void finish() {
+    if (!suspectMayBeCut) {
+      convict();
+    }
+    if (goodLines == 0) {
+      String why = suspect != null ? suspect : firstSkipped;
+      throw why.isEmpty()
+          ? new BadInput(
+              name
+                  + " has no messages; the client writes its recording out only in blocks, or on"
+                  + " close")
+          : notARecording(why);
+    }
+    done = true;
+  }
+
+  private BadInput notARecording(String why) {
+    return new BadInput(name + " does not start like a .hlog or a client recording (" + why + ")");
+  }
+
+  @Override
+  public Ending ending() {
+    List<Loss> losses = new ArrayList<>();
+    if (skipped > 0) {
+      String count = skipped + (skipped == 1 ? " bad line" : " bad lines");
+      losses.add(
+          new Loss(
+              Loss.Kind.SKIPPED,
+              "skipped " + count + " of the recording, the first at " + firstSkipped));
+    }
+    if (lines.truncated()) {
+      losses.add(cutShort("the recording's gzip data is cut short"));
+    } else if (suspect != null) {
+      losses.add(
+          cutShort("the recording's last line is cut short and was left out (" + suspect + ")"));
+    }
+    return new Ending(lastNanos, closed, leftOut, losses);
+  }
+
+  private Loss cutShort(String what) {
+    return new Loss(
+        Loss.Kind.CUT_SHORT, what + ", so the session ends at " + Times.format(lastNanos));
+  }
+
+  @Override
+  public void close() {
+    IOUtils.closeQuietly(in);
+  }
+}

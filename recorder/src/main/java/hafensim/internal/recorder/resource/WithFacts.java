@@ -1,0 +1,41 @@
+package hafensim.internal.recorder.resource;
+
+import hafensim.internal.recorder.ForwardingLog;
+import hafensim.internal.recorder.Log;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A log whose resources arrive with their facts, where it lacks them and the finder has them. */
+public final class WithFacts extends ForwardingLog {
+  private final ResourceFinder finder;
+  private final Map<Integer, Input.ResourceName> names = new HashMap<>();
+
+  public WithFacts(Log source, ResourceFinder finder) {
+    super(source);
+    this.finder = finder;
+  }
+
+  @Override
+  public @Nullable Event next() {
+    Event event = super.next();
+    if (event == null) {
+      return null;
+    }
+    if (event.input() instanceof Input.ResourceName name) {
+      names.put(name.id(), name);
+    } else if (event.input() instanceof Input.ResourceArrival arrival && arrival.facts() == null) {
+      Input.ResourceName name = names.get(arrival.id());
+      return name == null ? event : new Event(event.nanos(), event.before(), finder.find(name));
+    }
+    return event;
+  }
+
+  @Override
+  public void close() {
+    super.close();
+    finder.close();
+  }
+}

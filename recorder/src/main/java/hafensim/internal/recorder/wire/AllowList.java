@@ -1,0 +1,94 @@
+package hafensim.internal.recorder.wire;
+
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.Input;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Decodes one session's messages into the inputs that a rule reads, and nothing else. All that a
+ * log holds of the server's traffic comes through here, so what is not named here cannot reach one.
+ */
+public final class AllowList {
+  private static final int WORLD_BLOB = 4;
+  private static final int RESOURCE_NAME = 6;
+
+  private static final int MOVE = 1;
+  private static final int DRAWABLE = 2;
+  private static final int COMPOSITE = 6;
+  private static final int OVERLAY = 12;
+  private static final int RESOURCE_ATTRIBUTE = 20;
+
+  private static final int HAS_STATE = 0x8000;
+  private static final int NO_RESOURCE = 0xffff;
+
+  private final BitSet swayIds = new BitSet();
+
+  public static boolean keepsMessage(int type) {
+    return type == WORLD_BLOB || type == RESOURCE_NAME;
+  }
+
+  public static boolean keepsAttribute(int type) {
+    return type == MOVE
+        || type == DRAWABLE
+        || type == COMPOSITE
+        || type == OVERLAY
+        || type == RESOURCE_ATTRIBUTE;
+  }
+
+  /** The inputs of a reliable message of a type that is kept. */
+  public List<Input> message(int type, byte[] payload) throws Malformed {
+    Cursor in = new Cursor(payload);
+    if (type == WORLD_BLOB) {
+      return WorldBlob.decode(in);
+    }
+    Input.ResourceName name = new Input.ResourceName(in.uint16(), in.string(), in.uint16());
+    swayIds.set(name.id(), name.name().equals(Attribute.Custom.SWAY));
+    return List.of(name);
+  }
+
+  /**
+   * An attribute of a type that is kept.
+   *
+   * <pre>
+   * move       i32 x | i32 y | u16 angle
+   * drawable   RES
+   * composite  u16 id
+   * overlay    i32 (id << 1 | persistent) | RES, or 65535 to remove it
+   * resource   u16 id | u8 length | bytes
+   * RES        u16 id; if its top bit is set, u8 length | bytes
+   * </pre>
+   */
+  public Attribute attribute(int type, byte[] payload) throws Malformed {
+    Cursor in = new Cursor(payload);
+    return switch (type) {
+      case MOVE -> new Attribute.Move(in.int32(), in.int32(), in.uint16());
+      case DRAWABLE -> {
+        int resource = in.uint16();
+        yield new Attribute.Drawable(resource & ~HAS_STATE, state(resource, in));
+      }
+      case COMPOSITE -> new Attribute.Composite(in.uint16());
+      case OVERLAY -> {
+        int word = in.int32();
+        int resource = in.uint16();
+        boolean persistent = (word & 1) != 0;
+        yield resource == NO_RESOURCE
+            ? new Attribute.OverlayRemoval(word >>> 1, persistent)
+            : new Attribute.OverlaySet(
+                word >>> 1, persistent, resource & ~HAS_STATE, state(resource, in));
+      }
+      case RESOURCE_ATTRIBUTE -> {
+        int resource = in.uint16();
+        Bytes state = Bytes.wrap(in.bytes(in.uint8()));
+        // An id with no name yet could turn out to be anything, so its bytes go too.
+        yield new Attribute.Custom(resource, swayIds.get(resource) ? state : null);
+      }
+      default -> throw new IllegalArgumentException("attribute " + type + " is not kept");
+    };
+  }
+
+  private static Bytes state(int resource, Cursor in) throws Malformed {
+    return (resource & HAS_STATE) == 0 ? Bytes.EMPTY : Bytes.wrap(in.bytes(in.uint8()));
+  }
+}

@@ -1,0 +1,40 @@
+package hafensim.internal.replay.cli;
+
+import hafensim.internal.replay.bench.Benchmark;
+import hafensim.internal.sim.BadInput;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Time whole replays of a recording against the floor: a JVM that only starts and inflates"
+            + " it.",
+    sortOptions = false)
+final class BenchCommand extends Task {
+  @Parameters(paramLabel = "REC.gz", description = "A gzipped recording.")
+  Path file;
+
+  @Option(names = "--runs", paramLabel = "N", description = "Runs of each. Default: 9.")
+  int runs = 9;
+
+  @Option(names = "--resources", paramLabel = "PATH", description = "As for import.")
+  List<Path> resources = new ArrayList<>();
+
+  @Override
+  int run(Console console) throws IOException {
+    String launcher = System.getProperty("hafensim.launcher");
+    if (launcher == null) {
+      throw new BadInput("bench times the launcher, so start it through that");
+    }
+    if (runs < 1) {
+      throw new BadInput("--runs must be at least 1, not " + runs);
+    }
+    console.out().write(new Benchmark(launcher, file, resources).run(runs));
+    return Console.FINE;
+  }
+}

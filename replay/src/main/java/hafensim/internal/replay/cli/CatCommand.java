@@ -1,0 +1,26 @@
+package hafensim.internal.replay.cli;
+
+import hafensim.internal.recorder.Log;
+import hafensim.internal.replay.trace.EventLines;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Print every event of a log as JSON Lines.", sortOptions = false)
+final class CatCommand extends Task {
+  @Parameters(paramLabel = "LOG", description = "A .hlog, or the client's recording.")
+  Path file;
+
+  @Mixin ReadOptions reading;
+
+  @Override
+  int run(Console console) throws IOException {
+    Log log = reading.open(file, console);
+    try (log) {
+      EventLines.write(log, console.out());
+    }
+    return console.report(log.ending());
+  }
+}

@@ -1,0 +1,26 @@
+package hafensim.internal.replay.cli;
+
+import hafensim.internal.replay.summary.Inventory;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Summarise what a log holds, without replaying it.", sortOptions = false)
+final class InfoCommand extends Task {
+  @Parameters(paramLabel = "LOG", description = "A .hlog, or the client's recording.")
+  Path file;
+
+  @Mixin ReadOptions reading;
+
+  @Override
+  int run(Console console) throws IOException {
+    Inventory log = new Inventory(reading.open(file, console));
+    try (log) {
+      log.skipToEnd();
+    }
+    console.out().write(log.describe(file.toString()));
+    return console.report(log.ending());
+  }
+}

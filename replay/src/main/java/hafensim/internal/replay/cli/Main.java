@@ -1,0 +1,120 @@
+package hafensim.internal.replay.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.hlog.Framing;
+import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.sim.BadInput;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The entry point: picks the command, and turns every failure into a message and a status. */
+@Command(
+    name = "hafensim",
+    description = "Replays Haven & Hearth sessions through the client's tick rules.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    footer = {"", "Exit status: 0 fine; 1 a finding; 2 bad usage or unreadable input."})
+public final class Main {
+  private static final List<String> COMMANDS =
+      List.of("replay", "state", "import", "info", "cat", "fields", "bench");
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    System.exit(
+        run(
+            arguments,
+            new FileOutputStream(FileDescriptor.out),
+            new FileOutputStream(FileDescriptor.err)));
+  }
+
+  /** Runs one command line, and gives its exit status. */
+  public static int run(String[] arguments, OutputStream out, OutputStream err) {
+    Console console = new Console(out, err);
+    CommandLine line = new CommandLine(new Main());
+    // Picocli reads each command's options by reflection, which is most of a short run's time.
+    boolean named = arguments.length > 0 && COMMANDS.contains(arguments[0]);
+    for (String name : named ? List.of(arguments[0]) : COMMANDS) {
+      line.addSubcommand(name, command(name));
+    }
+    line.setExpandAtFiles(false).setOverwrittenOptionsAllowed(true).setUsageHelpWidth(100);
+    try {
+      return dispatch(line, arguments, console);
+    } catch (CommandLine.ParameterException e) {
+      return console.fail(misuse(e));
+    } catch (BadInput e) {
+      return console.fail(String.valueOf(e.getMessage()));
+    } catch (UncheckedIOException e) {
+      return console.cannotWrite(requireNonNull(e.getCause()));
+    } catch (IOException e) {
+      return console.cannotWrite(e);
+    } catch (OutOfMemoryError e) {
+      return console.fail("out of memory; allow more, as with JAVA_OPTS=-Xmx2g");
+    }
+  }
+
+  private static Task command(String name) {
+    return switch (name) {
+      case "replay" -> new ReplayCommand();
+      case "state" -> new StateCommand();
+      case "import" -> new ImportCommand();
+      case "info" -> new InfoCommand();
+      case "cat" -> new CatCommand();
+      case "fields" -> new FieldsCommand();
+      case "bench" -> new BenchCommand();
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+
+  private static int dispatch(CommandLine line, String[] arguments, Console console)
+      throws IOException {
+    List<CommandLine> path = line.parseArgs(arguments).asCommandLineList();
+    CommandLine chosen = path.get(path.size() - 1);
+    try {
+      if (line.isVersionHelpRequested()) {
+        console.out().write(new Version().getVersion()[0] + "\n");
+      } else if (line.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
+        console.out().write(chosen.getUsageMessage());
+      } else if (chosen.getCommand() instanceof Task task) {
+        return task.run(console);
+      } else {
+        console.err().write(line.getUsageMessage());
+        return Console.BAD_INPUT;
+      }
+      return Console.FINE;
+    } finally {
+      console.flush();
+    }
+  }
+
+  private static String misuse(CommandLine.ParameterException e) {
+    String message = String.valueOf(e.getMessage());
+    if (e instanceof CommandLine.UnmatchedArgumentException unmatched) {
+      if (e.getCommandLine().getParent() == null && !unmatched.isUnknownOption()) {
+        return Suggestions.unknown("command", unmatched.getUnmatched().get(0), COMMANDS);
+      }
+      List<String> close = unmatched.getSuggestions();
+      message += close.isEmpty() ? "" : "; did you mean " + String.join(" or ", close) + "?";
+    }
+    return message + " (see `" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help`)";
+  }
+
+  /** The release, and the newest log format that it reads. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String release =
+          Objects.requireNonNullElse(
+              Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
+      return new String[] {"hafensim " + release + ", log format " + Framing.FORMAT_VERSION};
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** The command line. */
+@NullMarked
+package hafensim.internal.replay.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,24 @@
+package hafensim.internal.replay.run;
+
+import hafensim.internal.recorder.Ending;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Times;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a replay ended.
+ *
+ * @param frames how many ran to their end
+ * @param lastFrameNanos the time of the last of them
+ */
+public record Outcome(
+    long frames, long lastFrameNanos, @Nullable Crash crash, Ending ending, List<Caveat> caveats) {
+  /** The replayed client crashed at this time, for this reason. */
+  public record Crash(long nanos, String what) {
+    @Override
+    public String toString() {
+      return "the client crashes at " + Times.format(nanos) + ": " + what;
+    }
+  }
+}

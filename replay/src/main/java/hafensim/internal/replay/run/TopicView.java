@@ -1,0 +1,22 @@
+package hafensim.internal.replay.run;
+
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.Topic;
+import hafensim.internal.sim.view.View;
+import java.util.List;
+import java.util.Set;
+
+/** A view in which a topic that the log has no inputs for is absent, rather than at its start. */
+record TopicView(View whole, Set<Topic> topics) implements View {
+  @Override
+  public Datum read(Field field) {
+    return topics.contains(field.topic()) ? whole.read(field) : Datum.ABSENT;
+  }
+
+  @Override
+  public List<List<Datum>> rows(Table table) {
+    return topics.contains(table.topic()) ? whole.rows(table) : List.of();
+  }
+}

@@ -1,0 +1,92 @@
+package hafensim.internal.replay.summary;
+
+import hafensim.internal.replay.run.Conditions;
+import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Listener;
+import hafensim.internal.replay.run.Outcome;
+import hafensim.internal.replay.text.Numbers;
+import hafensim.internal.replay.text.SettingText;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Follows a replay, and then tells a person what happened in it. */
+public final class Account implements Listener {
+  private static final int MOST_SETTINGS = 12;
+
+  private final ClockStory clock = new ClockStory();
+  private final WeatherStory weather = new WeatherStory();
+  private final SceneStory scene = new SceneStory();
+  private final List<String> settings = new ArrayList<>();
+  private long settingCount;
+  private Datum rebuilds = Datum.ABSENT;
+
+  @Override
+  public void frame(Frame frame) {
+    boolean smokeSwitchedOn = false;
+    for (int i = 0; i < frame.inputs().size(); i++) {
+      Event event = frame.inputs().get(i);
+      if (event.input() instanceof Input.SettingChange change) {
+        smokeSwitchedOn |= change.setting() == Setting.SMOKE && change.choice() == Choice.Switch.ON;
+        if (settingCount++ < MOST_SETTINGS) {
+          settings.add(SettingText.format(change) + "@" + Numbers.time(event.nanos()));
+        }
+      }
+    }
+    clock.frame(frame);
+    weather.frame(frame);
+    scene.frame(frame, smokeSwitchedOn);
+    rebuilds = frame.read(Field.LIGHT_REBUILDS);
+  }
+
+  public String tell(Inventory log, Conditions conditions, Outcome outcome) {
+    Integer fps = conditions.fpsFor(log.header());
+    Sections text = new Sections();
+    text.add(
+        "Session",
+        List.of(
+            Numbers.time(outcome.ending().nanos())
+                + ", replayed as "
+                + Numbers.count(outcome.frames(), "frame")
+                + (fps == null ? " as recorded" : " at " + fps + " a second")
+                + " under "
+                + conditions.rulesFor(log.header())
+                + " rules",
+            "events: " + log.counts()));
+    text.add("Marks", log.marks());
+    if (!settings.isEmpty()) {
+      text.add(
+          "Settings",
+          String.join(", ", settings)
+              + (settingCount > MOST_SETTINGS
+                  ? " and " + (settingCount - MOST_SETTINGS) + " more"
+                  : ""));
+    }
+    if (log.header().topics().contains(Topic.CLOCK)) {
+      text.add("Clock", clock.tell());
+    }
+    if (rebuilds instanceof Datum.Count count && count.value() > 0) {
+      text.add("Light", "the sun moved in " + Numbers.count(count.value(), "frame"));
+    }
+    text.add("Weather", weather.tell(outcome.lastFrameNanos()));
+    scene.tell(text);
+    if (outcome.crash() != null) {
+      text.add("Crash", outcome.crash().toString());
+    }
+    List<String> inexact = new ArrayList<>();
+    for (Caveat caveat : outcome.caveats()) {
+      if (!caveat.warning()) {
+        inexact.add(caveat.text());
+      }
+    }
+    text.add("Not exact", inexact);
+    return text.toString();
+  }
+}

@@ -1,0 +1,39 @@
+package hafensim.internal.replay.text;
+
+import java.util.HexFormat;
+
+/** Keeps text from a log from acting on a terminal or a spreadsheet. */
+public final class Plain {
+  private Plain() {}
+
+  /** A name as one word: nothing in it splits a list, and it never starts a formula. */
+  public static String word(String text) {
+    return escape(text, true);
+  }
+
+  /** A line of prose that may have such text in it. */
+  public static String line(String text) {
+    return escape(text, false);
+  }
+
+  private static String escape(String text, boolean word) {
+    StringBuilder out = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean active =
+          switch (Character.getType(c)) {
+            case Character.CONTROL, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR -> true;
+            case Character.SPACE_SEPARATOR -> word;
+            // The marks that turn the direction of text round.
+            case Character.FORMAT -> c >= 0x200b && c <= 0x2069;
+            default -> word && (c == '\\' || (i == 0 && "=+-@".indexOf(c) >= 0));
+          };
+      if (active) {
+        out.append("\\u").append(HexFormat.of().toHexDigits(c));
+      } else {
+        out.append(c);
+      }
+    }
+    return out.toString();
+  }
+}

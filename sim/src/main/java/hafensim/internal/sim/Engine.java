@@ -1,0 +1,22 @@
+package hafensim.internal.sim;
+
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.view.View;
+import java.util.List;
+
+/** A client to replay into. Either method throws {@link ClientCrash} where the client crashes. */
+public interface Engine extends View {
+  /** Takes an input between frames. */
+  void apply(Event event);
+
+  /**
+   * Runs one frame.
+   *
+   * @param nanos the time that the frame read
+   * @param inside the inputs that took effect during it, in order
+   */
+  void frame(long nanos, List<Event> inside);
+
+  /** Why some values have been absent or inexact so far, a sentence each. */
+  List<Caveat> caveats();
+}

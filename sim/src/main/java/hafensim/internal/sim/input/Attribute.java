@@ -1,0 +1,29 @@
+package hafensim.internal.sim.input;
+
+import org.jspecify.annotations.Nullable;
+
+/** The attributes of an object that a rule reads. A resource is an id of this session. */
+public sealed interface Attribute {
+  /** A position in 1024ths of a tile, and an angle in 65536ths of a turn. */
+  record Move(int x, int y, int angle) implements Attribute {}
+
+  record Drawable(int resource, Bytes state) implements Attribute {}
+
+  /** A drawable with a skeleton. It has no sprouts. */
+  record Composite(int resource) implements Attribute {}
+
+  record OverlaySet(int overlay, boolean persistent, int resource, Bytes state)
+      implements Attribute {}
+
+  record OverlayRemoval(int overlay, boolean persistent) implements Attribute {}
+
+  /**
+   * An attribute that a resource's own code reads.
+   *
+   * @param state null if it was left out for privacy: such attributes carry players' names
+   */
+  record Custom(int resource, @Nullable Bytes state) implements Attribute {
+    /** The resource whose attribute makes an object sway. */
+    public static final String SWAY = "lib/svaj";
+  }
+}

@@ -1,0 +1,76 @@
+package hafensim.internal.sim.input;
+
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One thing that happened to the client. {@code incremental} is the world blob's {@code inc}. */
+public sealed interface Input {
+  /** The server's game time ({@code tm}). */
+  record ServerTime(boolean incremental, double gameTime) implements Input {}
+
+  /** The time of day, the moon and the season ({@code astro}). */
+  record AstroChange(boolean incremental, Astronomy astronomy) implements Input {}
+
+  /** The world's light ({@code light}). */
+  record LightChange(boolean incremental, Light light) implements Input {}
+
+  /** The whole set of weather ({@code wth}). */
+  record WeatherChange(boolean incremental, List<WeatherPair> pairs) implements Input {}
+
+  /** The {@code sky} branch, which the client keeps and nothing reads. */
+  record SkyChange(boolean incremental, List<Value> values) implements Input {}
+
+  /** A branch that the client skips. Its values could be anything, so they are never kept. */
+  record UnknownBranch(String name) implements Input {}
+
+  /** The server names a resource id. */
+  record ResourceName(int id, String name, int version) implements Input {}
+
+  /**
+   * A named resource has loaded, so whatever waited for it can go on.
+   *
+   * @param facts null if the client had the resource and we do not
+   * @param lack why not, if there is more to say than that it was not found
+   */
+  record ResourceArrival(int id, @Nullable ResourceFacts facts, String lack) implements Input {}
+
+  /**
+   * An object delta is received.
+   *
+   * @param frame the server's frame number, which has nothing to do with the client's frames
+   * @param initFrame the server frame in which the object began, or 0
+   * @param attributes only those that a rule reads, so often none
+   */
+  record ObjectDelta(
+      long id, int frame, int initFrame, boolean virtual, boolean old, List<Attribute> attributes)
+      implements Input {}
+
+  /** An object's removal is received. */
+  record ObjectRemoval(long id, int frame) implements Input {}
+
+  /**
+   * A loader thread does a piece of its work on an object.
+   *
+   * @param firstFrame the frame of the delta that started the object, since a removed object and
+   *     its successor can both have work left
+   */
+  record ObjectStep(Step step, long id, int firstFrame) implements Input {}
+
+  /** An overlay's sprite has played out, and says so when it is next ticked. */
+  record SpriteEnd(long id, int firstFrame, int overlay) implements Input {}
+
+  /** One of the fork's settings is written. */
+  record SettingChange(Setting setting, Choice choice) implements Input {}
+
+  /** A frame of the live client begins. */
+  record FrameStart() implements Input {}
+
+  /** The player says that it happened just now. */
+  record Mark() implements Input {}
+
+  /** What the live client held when the frame before this input ended. */
+  record Checkpoint(Map<Field, Datum> values) implements Input {}
+}

@@ -1,0 +1,51 @@
+package hafensim.internal.sim.input;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the rules need to know of a resource. It holds none of the resource's art or code.
+ *
+ * @param entries its published code, by kind: {@code spr}, {@code wtr} or {@code objdelta}
+ * @param libraries the resources that its code uses, with their versions
+ * @param meshes the id of each mesh, in file order
+ * @param links the id of each render link, in file order
+ * @param updatable whether its sprite takes new state bytes in place ({@code Sprite.CUpd})
+ * @param gradual whether its sprite plays out when it is removed ({@code Sprite.CDel})
+ * @param tiler its tiler's name, if it is a tileset
+ */
+public record ResourceFacts(
+    List<Entry> entries,
+    List<Library> libraries,
+    List<Integer> meshes,
+    List<Integer> links,
+    Trait updatable,
+    Trait gradual,
+    @Nullable String tiler) {
+
+  public record Entry(String kind, String className, List<Value> arguments) {
+    public static final String SPRITE = "spr";
+  }
+
+  public record Library(String name, int version) {}
+
+  /** Unknown where only running the resource's code would tell. */
+  public enum Trait {
+    UNKNOWN,
+    NO,
+    YES;
+
+    public static Trait of(boolean has) {
+      return has ? YES : NO;
+    }
+  }
+
+  public @Nullable Entry sprite() {
+    for (Entry entry : entries) {
+      if (entry.kind().equals(Entry.SPRITE)) {
+        return entry;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,14 @@
+package hafensim.internal.sim.input;
+
+import java.util.List;
+
+/**
+ * One weather of a {@code wth} message.
+ *
+ * @param resource a resource id, or with {@link Tag#UNIQUE_ID} a dynamic resource
+ */
+public record WeatherPair(Value.Scalar resource, List<Value> arguments) {
+  public boolean dynamic() {
+    return resource.tag() == Tag.UNIQUE_ID;
+  }
+}

@@ -1,0 +1,174 @@
+package hafensim.internal.sim.model;
+
+import static java.util.stream.Collectors.joining;
+
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Engine;
+import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Phase;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.scene.Scene;
+import hafensim.internal.sim.session.Resources;
+import hafensim.internal.sim.session.Settings;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.weather.WeatherMap;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Our own account of the client's tick rules. Time and inputs are all handed in. */
+public final class Model implements Engine {
+  private static final Phase[] PHASES = Phase.values();
+
+  private final Rules rules;
+  private final Settings settings = new Settings();
+  private final Resources resources = new Resources();
+  private final Clock clock;
+  private final Sky sky = new Sky();
+  private final WeatherMap weather = new WeatherMap(settings, resources);
+  private final Scene scene;
+  private final Set<Setting> ignored = EnumSet.noneOf(Setting.class);
+  private boolean ambienceUsed;
+
+  private boolean started;
+  private long frameNanos;
+  private double dt;
+
+  /**
+   * A client at the start of a session.
+   *
+   * @param originNanos what the client's own clock read then, which changes how its seconds round
+   */
+  public Model(Rules rules, Ordering ordering, long originNanos) {
+    this.rules = rules;
+    this.clock = new Clock(originNanos);
+    this.scene = new Scene(rules, ordering, settings, resources);
+  }
+
+  @Override
+  public void apply(Event event) {
+    Input input = event.input();
+    long nanos = event.nanos();
+    if (input instanceof Input.ObjectDelta delta) {
+      scene.receive(nanos, delta);
+    } else if (input instanceof Input.ObjectRemoval removal) {
+      scene.receive(removal);
+    } else if (input instanceof Input.ObjectStep step) {
+      scene.step(step);
+    } else if (input instanceof Input.SpriteEnd end) {
+      scene.finish(end);
+    } else if (input instanceof Input.ServerTime figure) {
+      clock.receive(nanos, figure);
+    } else if (input instanceof Input.AstroChange change) {
+      sky.receive(change.astronomy());
+    } else if (input instanceof Input.LightChange change) {
+      sky.receive(nanos, change);
+    } else if (input instanceof Input.WeatherChange change) {
+      weather.receive(nanos, change);
+    } else if (input instanceof Input.ResourceName name) {
+      resources.name(name);
+      weather.reconsider();
+    } else if (input instanceof Input.ResourceArrival arrival) {
+      resources.arrive(arrival);
+      weather.reconsider();
+      scene.resourceArrived();
+    } else if (input instanceof Input.SettingChange change) {
+      set(change.setting(), change.choice());
+    }
+  }
+
+  private void set(Setting setting, Choice choice) {
+    if (rules == Rules.UPSTREAM) {
+      if (!choice.equals(setting.initial())) {
+        ignored.add(setting);
+      }
+    } else if (settings.set(setting, choice)) {
+      ambienceUsed |= setting == Setting.AMBIENCE;
+      weather.reconsider();
+      scene.settingChanged(setting);
+    }
+  }
+
+  @Override
+  public void frame(long nanos, List<Event> inside) {
+    begin(nanos);
+    int next = 0;
+    for (Phase phase : PHASES) {
+      while (next < inside.size() && inside.get(next).before() == phase) {
+        apply(inside.get(next++));
+      }
+      run(phase);
+    }
+    if (next < inside.size()) {
+      throw new BadInput(
+          "the inputs inside the frame at " + Times.format(nanos) + " are out of order");
+    }
+  }
+
+  /** Starts a frame, which reads the time once. Its phases follow through {@link #run}. */
+  void begin(long nanos) {
+    dt = started ? Math.max(clock.seconds(nanos) - clock.seconds(frameNanos), 0) : 0;
+    frameNanos = nanos;
+    started = true;
+  }
+
+  void run(Phase phase) {
+    switch (phase) {
+      case SKY -> {
+        sky.tick(dt);
+        weather.tick((float) dt);
+      }
+      case CLOCK -> clock.tick(frameNanos, dt);
+      case OBJECTS -> scene.tick();
+      case PUFFS -> scene.agePuffs((float) dt);
+      case SUN -> {
+        if (!settings.on(Setting.DORMANT)) {
+          sky.buildSun(settings.get(Setting.SUN));
+        }
+      }
+      case WEATHER -> weather.compose();
+    }
+  }
+
+  @Override
+  public Datum read(Field field) {
+    return switch (field.topic()) {
+      case CLOCK -> clock.read(field, frameNanos);
+      case SKY -> sky.read(field);
+      case WEATHER -> weather.read(field);
+      case OBJECTS -> scene.read(field);
+    };
+  }
+
+  @Override
+  public List<List<Datum>> rows(Table table) {
+    return table == Table.WEATHER ? weather.rows() : scene.rows(table);
+  }
+
+  @Override
+  public List<Caveat> caveats() {
+    List<Caveat> caveats = new ArrayList<>(scene.caveats());
+    caveats.addAll(weather.caveats());
+    if (!ignored.isEmpty()) {
+      String keys = ignored.stream().map(Setting::toString).collect(joining(", "));
+      caveats.add(new Caveat("upstream has no settings, so these did nothing: " + keys, true));
+    }
+    if (ambienceUsed) {
+      caveats.add(
+          new Caveat(
+              "the map is not replayed, so ambience withholds the clouds indoors too, where the"
+                  + " fork would draw them",
+              true));
+    }
+    return caveats;
+  }
+}

@@ -1,0 +1,64 @@
+package hafensim.internal.sim.model;
+
+import hafensim.internal.sim.input.Astronomy;
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Light;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.SkyFields;
+import org.jspecify.annotations.Nullable;
+
+/** The astronomy, the light, and the sun that is built from the light. */
+final class Sky {
+  private @Nullable Astronomy astronomy;
+  private @Nullable Light light;
+  private @Nullable Fade fade;
+  private @Nullable Light sun;
+  private long rebuilds;
+
+  void receive(Astronomy sent) {
+    astronomy = sent;
+  }
+
+  void receive(long nanos, Input.LightChange change) {
+    if (change.incremental()) {
+      fade = new Fade(light, change.light(), nanos);
+    } else {
+      light = change.light();
+      fade = null;
+    }
+  }
+
+  void tick(double dt) {
+    if (fade != null) {
+      light = fade.tick(dt);
+      if (fade.done()) {
+        fade = null;
+      }
+    }
+  }
+
+  /** The server's light goes on fading, unseen, while the fork previews one of its own. */
+  void buildSun(Choice preview) {
+    Light wanted = preview instanceof Choice.Preview shown ? shown.light() : light;
+    if (wanted != null && (sun == null || moved(sun, wanted))) {
+      rebuilds++;
+    }
+    sun = wanted;
+  }
+
+  private static boolean moved(Light was, Light is) {
+    return was.ambient() != is.ambient()
+        || was.diffuse() != is.diffuse()
+        || was.specular() != is.specular()
+        || Double.compare(was.angle(), is.angle()) != 0
+        || Double.compare(was.elevation(), is.elevation()) != 0;
+  }
+
+  Datum read(Field field) {
+    return field == Field.LIGHT_REBUILDS
+        ? new Datum.Count(rebuilds)
+        : SkyFields.read(field, astronomy, light);
+  }
+}

@@ -1,0 +1,62 @@
+package hafensim.internal.sim.scene;
+
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.session.Settings;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+
+/** Running totals over the objects that are present, so that reading one costs nothing. */
+final class Census {
+  private long gobs;
+  private long overlays;
+  private long plumes;
+  private long plumesShown;
+  private long sprouts;
+  private long swaying;
+  private long unknownDrawables;
+  private long doubtfulOverlays;
+  private long doubtfulGobs;
+
+  long overlaysAdded;
+  boolean overlaysAddedInDoubt;
+
+  /** Counts the object in, with 1, or out, with -1. It must not change while it is counted in. */
+  void count(Gob gob, int sign) {
+    if (!gob.present()) {
+      return;
+    }
+    gobs += sign;
+    swaying += gob.sways ? sign : 0;
+    doubtfulOverlays += gob.doubt != Gob.Doubt.NONE ? sign : 0;
+    doubtfulGobs += gob.doubt == Gob.Doubt.EVERYTHING ? sign : 0;
+    if (gob.drawable != null) {
+      sprouts += (long) sign * gob.drawable.sprouts();
+      unknownDrawables += gob.drawable.unknown() ? sign : 0;
+    }
+    for (int i = 0; i < gob.overlays.size(); i++) {
+      Overlay overlay = gob.overlays.get(i);
+      overlays += sign;
+      if (overlay.plume != null) {
+        plumes += sign;
+        plumesShown += overlay.entered && gob.inScene ? sign : 0;
+      }
+    }
+  }
+
+  Datum read(Field field, Settings settings) {
+    return switch (field) {
+      case GOBS_COUNT -> unless(doubtfulGobs > 0, gobs);
+      case OVERLAYS_COUNT -> unless(doubtfulOverlays > 0, overlays);
+      case OVERLAYS_ADDED -> unless(overlaysAddedInDoubt, overlaysAdded);
+      case PLUMES_COUNT -> unless(doubtfulOverlays > 0, plumes);
+      case PLUMES_SHOWN -> unless(doubtfulOverlays > 0, plumesShown);
+      case SPROUTS_DRAWN -> unless(doubtfulGobs + unknownDrawables > 0, sprouts);
+      case SWAY_ACTIVE -> unless(doubtfulGobs > 0, settings.on(Setting.TREE_EFFECTS) ? swaying : 0);
+      default -> throw new IllegalArgumentException(field.toString());
+    };
+  }
+
+  private static Datum unless(boolean inDoubt, long count) {
+    return inDoubt ? Datum.ABSENT : new Datum.Count(count);
+  }
+}

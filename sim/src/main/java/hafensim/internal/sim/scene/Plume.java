@@ -1,0 +1,70 @@
+package hafensim.internal.sim.scene;
+
+import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.session.Refusal;
+import hafensim.internal.sim.session.Resource;
+
+/**
+ * The puffs of a smoke plume. The real ones are random; this is the latest case, one puff a step,
+ * so only the youngest matters. While the plume burns in the scene that puff is always one step
+ * old, and so a burning plume is never visited: its puff is worked out when it stops.
+ */
+final class Plume {
+
+  /** The steps by which the scene's puffs have aged. */
+  static final class Steps {
+    private long count;
+    private float last;
+
+    void take(float dt) {
+      count++;
+      last = Math.min(dt, 0.25f);
+    }
+  }
+
+  private static final long NOT_BURNING = Long.MAX_VALUE;
+
+  private final float life;
+  private boolean hasPuff;
+  private float age;
+  private long burningSince = NOT_BURNING;
+
+  /**
+   * Reads the life from the state bytes.
+   *
+   * <pre>
+   * u8 material | u8 size | string | u16 colour | u8 density | u8 fade | u8 life | u8 height | u8 radius
+   * </pre>
+   */
+  Plume(Bytes state, boolean old) throws Refusal {
+    int stringEnd = 2;
+    while (stringEnd < state.length() && state.unsigned(stringEnd) != 0) {
+      stringEnd++;
+    }
+    if (stringEnd + 7 >= state.length()) {
+      throw new Refusal(Resource.PLUME + " runs out of state bytes after " + state.length());
+    }
+    life = state.unsigned(stringEnd + 5) / 10f;
+    hasPuff = old;
+    age = 0.1f;
+  }
+
+  /** Says whether it is in the scene and not ending from now on. */
+  void setBurning(boolean burning, Steps steps) {
+    if (steps.count > burningSince) {
+      age = 0;
+      hasPuff = true;
+      age(steps);
+    }
+    burningSince = burning ? steps.count : NOT_BURNING;
+  }
+
+  void age(Steps steps) {
+    age += steps.last;
+    hasPuff &= age <= life;
+  }
+
+  boolean hasPuff() {
+    return hasPuff;
+  }
+}

@@ -1,0 +1,256 @@
+package hafensim.internal.sim.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.input.Step;
+import hafensim.internal.sim.session.Refusal;
+import hafensim.internal.sim.session.Resource;
+import hafensim.internal.sim.session.Resources;
+import hafensim.internal.sim.session.Settings;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The session's objects: which deltas count, and when what they ask for is done. */
+public final class Scene {
+  private final boolean assumed;
+  private final Settings settings;
+  private final Resources resources;
+  private final IdTable ids = new IdTable();
+  private final Census census = new Census();
+  private final Unknowns unknowns = new Unknowns();
+  private final Overlays overlays;
+  private final Drawables drawables;
+  private final Roster roster;
+
+  /** Under an assumed order, those that wait for a resource. */
+  private final Set<Gob> heldUp = new LinkedHashSet<>();
+
+  /** Under a recorded order, those whose removal has been received and not carried out, by id. */
+  private final Map<Long, List<Gob>> doomed = new HashMap<>();
+
+  public Scene(Rules rules, Ordering ordering, Settings settings, Resources resources) {
+    this.assumed = ordering == Ordering.ASSUMED;
+    this.settings = settings;
+    this.resources = resources;
+    this.overlays = new Overlays(rules, ordering, settings, resources, census, unknowns);
+    this.drawables = new Drawables(settings, resources, unknowns);
+    this.roster = new Roster(census, overlays);
+  }
+
+  public void receive(long nanos, Input.ObjectDelta delta) {
+    int slot = ids.slot(delta.id());
+    if (delta.initFrame() > 0) {
+      removeIfBefore(slot, delta.initFrame());
+    }
+    if (ids.hasReached(slot, delta.frame())) {
+      return;
+    }
+    Gob gob = ids.gob(slot);
+    if (gob == null) {
+      gob = new Gob(delta.id(), delta.frame(), delta.virtual());
+      ids.start(slot, gob);
+    } else {
+      ids.advance(slot, delta.frame());
+      if (delta.attributes().isEmpty()) {
+        return;
+      }
+    }
+    for (Attribute attribute : delta.attributes()) {
+      gob.enqueue(new Gob.Waiting(attribute, delta.old(), nanos));
+    }
+    if (assumed && !catchUp(gob)) {
+      heldUp.add(gob);
+    }
+  }
+
+  public void receive(Input.ObjectRemoval removal) {
+    removeIfBefore(ids.slot(removal.id()), removal.frame());
+  }
+
+  private void removeIfBefore(int slot, int frame) {
+    Gob gob = ids.gob(slot);
+    if (gob == null || ids.hasReached(slot, frame)) {
+      return;
+    }
+    ids.remove(slot);
+    if (!assumed) {
+      doomed.computeIfAbsent(gob.id, id -> new ArrayList<>(1)).add(gob);
+      return;
+    }
+    if (gob.oldestWaiting() != null) {
+      heldUp.remove(gob);
+    }
+    run(Step.LEAVE, gob);
+  }
+
+  public void resourceArrived() {
+    for (Iterator<Gob> each = heldUp.iterator(); each.hasNext(); ) {
+      if (catchUp(each.next())) {
+        each.remove();
+      }
+    }
+  }
+
+  /** Does all that the loaders can do for the object now. Returns false if it is held up. */
+  private boolean catchUp(Gob gob) {
+    roster.open(gob);
+    try {
+      while (gob.oldestWaiting() != null) {
+        if (!applyOldest(gob)) {
+          return false;
+        }
+      }
+      if (!gob.hasJoined) {
+        roster.join(gob);
+        gob.inScene = !settings.on(Setting.DORMANT);
+      }
+      return true;
+    } finally {
+      roster.close(gob);
+    }
+  }
+
+  /** Returns false if there is none, or it has to wait for its resource. */
+  private boolean applyOldest(Gob gob) {
+    Gob.Waiting oldest = gob.oldestWaiting();
+    try {
+      if (oldest == null || !apply(gob, oldest.attribute(), oldest.old())) {
+        return false;
+      }
+    } catch (Refusal refusal) {
+      throw refusal.blame("the delta for object " + gob.id, requireNonNull(oldest).nanos());
+    }
+    gob.dequeue();
+    return true;
+  }
+
+  private boolean apply(Gob gob, Attribute attribute, boolean old) throws Refusal {
+    if (attribute instanceof Attribute.Move move) {
+      gob.place = move;
+    } else if (attribute instanceof Attribute.Drawable drawable) {
+      return drawables.set(gob, drawable.resource(), drawable.state());
+    } else if (attribute instanceof Attribute.Composite composite) {
+      return drawables.set(gob, composite.resource(), null);
+    } else if (attribute instanceof Attribute.OverlaySet overlay) {
+      return overlays.set(gob, overlay, old);
+    } else if (attribute instanceof Attribute.OverlayRemoval removal) {
+      overlays.remove(gob, removal.overlay());
+    } else if (attribute instanceof Attribute.Custom custom) {
+      Resource resource = resources.get(custom.resource());
+      gob.sways |= resource != null && resource.name().equals(Attribute.Custom.SWAY);
+      return resource != null;
+    }
+    return true;
+  }
+
+  /**
+   * A step that the model has no object for is the client's own doing, and the fields will show it.
+   */
+  public void step(Input.ObjectStep step) {
+    Gob gob = assumed ? null : find(step.id(), step.firstFrame());
+    if (gob == null) {
+      return;
+    }
+    run(step.step(), gob);
+    List<Gob> others = step.step() == Step.LEAVE ? doomed.get(gob.id) : null;
+    if (others != null && others.remove(gob) && others.isEmpty()) {
+      doomed.remove(gob.id);
+    }
+  }
+
+  public void finish(Input.SpriteEnd end) {
+    Gob gob = find(end.id(), end.firstFrame());
+    if (gob != null) {
+      roster.open(gob);
+      overlays.finish(gob, end.overlay());
+      roster.close(gob);
+    }
+  }
+
+  private @Nullable Gob find(long id, int firstFrame) {
+    Gob newest = ids.gob(ids.slot(id));
+    if (newest != null && newest.firstFrame == firstFrame) {
+      return newest;
+    }
+    for (Gob older : doomed.getOrDefault(id, List.of())) {
+      if (older.firstFrame == firstFrame) {
+        return older;
+      }
+    }
+    return null;
+  }
+
+  private void run(Step step, Gob gob) {
+    roster.open(gob);
+    try {
+      switch (step) {
+        case APPLY -> applyOldest(gob);
+        case JOIN -> roster.join(gob);
+        case ENTER_SCENE -> gob.inScene = gob.present();
+        case EXIT_SCENE -> gob.inScene = false;
+        case LEAVE -> roster.leave(gob);
+        case WITHHOLD -> overlays.withhold(gob);
+        case REPLANT -> drawables.replant(gob);
+      }
+    } finally {
+      roster.close(gob);
+    }
+  }
+
+  public void settingChanged(Setting setting) {
+    Step step =
+        switch (setting) {
+          case SMOKE -> Step.WITHHOLD;
+          case CROPS, FORAGE -> Step.REPLANT;
+          case DORMANT -> settings.on(setting) ? Step.EXIT_SCENE : Step.ENTER_SCENE;
+          default -> null;
+        };
+    if (step == null) {
+      return;
+    }
+    for (Gob gob : roster.present()) {
+      if (assumed) {
+        run(step, gob);
+      } else {
+        // The steps will come, but the next tick already reads the setting.
+        roster.open(gob);
+        roster.close(gob);
+      }
+    }
+  }
+
+  public void tick() {
+    roster.tick();
+  }
+
+  public void agePuffs(float dt) {
+    roster.agePuffs(dt);
+  }
+
+  public Datum read(Field field) {
+    return census.read(field, settings);
+  }
+
+  public List<List<Datum>> rows(Table table) {
+    return SceneTables.rows(table, roster.present(), settings);
+  }
+
+  public List<Caveat> caveats() {
+    return unknowns.caveats();
+  }
+}

@@ -1,0 +1,94 @@
+package hafensim.internal.sim.scene;
+
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.session.Settings;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Table;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+
+/** Lists the scene's single things. */
+final class SceneTables {
+  private static final double UNITS_A_STEP = 11.0 / 1024;
+
+  private SceneTables() {}
+
+  static List<List<Datum>> rows(Table table, List<Gob> present, Settings settings) {
+    List<Gob> gobs = new ArrayList<>(present);
+    gobs.sort(Comparator.<Gob>comparingLong(gob -> gob.id).thenComparingInt(gob -> gob.firstFrame));
+    List<List<Datum>> rows = new ArrayList<>();
+    for (Gob gob : gobs) {
+      switch (table) {
+        case OVERLAYS -> addOverlays(gob, rows);
+        case SPROUTS -> addSprouts(gob, rows);
+        case GOBS -> rows.add(describe(gob, settings));
+        case WEATHER -> throw new IllegalArgumentException(table.toString());
+      }
+    }
+    return rows;
+  }
+
+  private static void addOverlays(Gob gob, List<List<Datum>> rows) {
+    List<Overlay> overlays = new ArrayList<>(gob.overlays);
+    overlays.sort(Comparator.comparingInt(overlay -> overlay.id));
+    for (Overlay overlay : overlays) {
+      boolean sure = gob.doubt == Gob.Doubt.NONE;
+      rows.add(
+          List.of(
+              new Datum.Count(gob.id),
+              new Datum.Count(overlay.id),
+              overlay.resourceInDoubt ? Datum.ABSENT : new Datum.Text(overlay.resource.name()),
+              new Datum.Text(overlay.state.toString()),
+              sure ? new Datum.Flag(overlay.entered && gob.inScene) : Datum.ABSENT,
+              sure ? new Datum.Flag(overlay.ending) : Datum.ABSENT));
+    }
+  }
+
+  private static void addSprouts(Gob gob, List<List<Datum>> rows) {
+    Planting planting = gob.drawable == null ? null : gob.drawable.planting();
+    if (planting == null) {
+      return;
+    }
+    int first = rows.size();
+    Random turns = Plant.random(gob.id);
+    Plant.Parts parts =
+        (mesh, x, y) ->
+            rows.add(
+                List.of(
+                    new Datum.Count(gob.id),
+                    new Datum.Count(rows.size() - first),
+                    new Datum.Count(mesh),
+                    new Datum.Real(x),
+                    new Datum.Real(y),
+                    new Datum.Real((float) (turns.nextFloat() * Math.PI * 2))));
+    planting.plant().place(gob.id, planting, parts);
+  }
+
+  private static List<Datum> describe(Gob gob, Settings settings) {
+    Drawable drawable = gob.drawable;
+    double x = gob.place.x() * UNITS_A_STEP;
+    double y = gob.place.y() * UNITS_A_STEP;
+    Choice.Point offset =
+        settings.get(Setting.OFFSET) instanceof Choice.Point point ? point : new Choice.Point(0, 0);
+    return List.of(
+        new Datum.Count(gob.id),
+        drawable == null ? Datum.ABSENT : new Datum.Text(drawable.resource().name()),
+        drawable == null || drawable.state() == null
+            ? Datum.ABSENT
+            : new Datum.Text(drawable.state().toString()),
+        new Datum.Real(x),
+        new Datum.Real(y),
+        new Datum.Real(gob.angle()),
+        new Datum.Flag(gob.virtual),
+        gob.doubt == Gob.Doubt.NONE ? new Datum.Count(gob.overlays.size()) : Datum.ABSENT,
+        drawable != null && drawable.unknown()
+            ? Datum.ABSENT
+            : new Datum.Count(drawable == null ? 0 : drawable.sprouts()),
+        new Datum.Flag(gob.sways && settings.on(Setting.TREE_EFFECTS)),
+        gob.sways ? new Datum.Real((float) x - (float) offset.x()) : Datum.ABSENT,
+        gob.sways ? new Datum.Real(-(float) y + (float) offset.y()) : Datum.ABSENT);
+  }
+}

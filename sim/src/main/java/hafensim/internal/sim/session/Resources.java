@@ -1,0 +1,40 @@
+package hafensim.internal.sim.session;
+
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.input.Input;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The session's resource ids. An id can be used before it has a name, and named before it loads.
+ */
+public final class Resources {
+  private final Map<Integer, Input.ResourceName> names = new HashMap<>();
+  private final Map<Integer, Resource> loaded = new HashMap<>();
+
+  public void name(Input.ResourceName name) {
+    names.put(name.id(), name);
+    loaded.remove(name.id());
+  }
+
+  public void arrive(Input.ResourceArrival arrival) {
+    Input.ResourceName name = names.get(arrival.id());
+    if (name == null) {
+      throw new BadInput("resource #" + arrival.id() + " arrives before it has a name");
+    }
+    loaded.put(
+        arrival.id(), new Resource(name.name(), name.version(), arrival.facts(), arrival.lack()));
+  }
+
+  /** Null while whatever needs it has to wait. */
+  public @Nullable Resource get(int id) {
+    return loaded.get(id);
+  }
+
+  /** Its name, or {@code #ID} while it has none. */
+  public String label(int id) {
+    Input.ResourceName name = names.get(id);
+    return name == null ? "#" + id : name.name();
+  }
+}

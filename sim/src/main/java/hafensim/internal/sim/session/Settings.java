@@ -1,0 +1,36 @@
+package hafensim.internal.sim.session;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Setting;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** The settings as they stand. Upstream has none, so there they never leave their defaults. */
+public final class Settings {
+  private final Map<Setting, Choice> choices = new EnumMap<>(Setting.class);
+
+  public Settings() {
+    for (Setting setting : Setting.values()) {
+      choices.put(setting, setting.initial());
+    }
+  }
+
+  /** Returns whether that changed it. */
+  public boolean set(Setting setting, Choice choice) {
+    return !choice.equals(choices.put(setting, choice));
+  }
+
+  public Choice get(Setting setting) {
+    return requireNonNull(choices.get(setting));
+  }
+
+  public boolean on(Setting setting) {
+    return get(setting) == Choice.Switch.ON;
+  }
+
+  public int percent(Setting setting) {
+    return ((Choice.Percent) get(setting)).percent();
+  }
+}

@@ -1,0 +1,31 @@
+package hafensim.internal.sim.view;
+
+import hafensim.internal.sim.input.Value;
+import java.util.List;
+
+/** The value of a field or of a table's cell. Equal values have equal bits, and NaN equals NaN. */
+public sealed interface Datum {
+  Datum ABSENT = Absent.INSTANCE;
+
+  /** There is no such value now, or it depends on something that we do not have. */
+  enum Absent implements Datum {
+    INSTANCE
+  }
+
+  record Real(double value) implements Datum {}
+
+  record Count(long value) implements Datum {}
+
+  record Flag(boolean value) implements Datum {}
+
+  /** 0xRRGGBBAA. */
+  record Colour(int rgba) implements Datum {}
+
+  /** Resource names, sorted. */
+  record Names(List<String> names) implements Datum {}
+
+  record Text(String text) implements Datum {}
+
+  /** Tagged values as they were sent. */
+  record Values(List<Value> values) implements Datum {}
+}

@@ -1,0 +1,124 @@
+package hafensim.internal.sim.view;
+
+import static hafensim.internal.sim.view.Field.Type.COLOUR;
+import static hafensim.internal.sim.view.Field.Type.COUNT;
+import static hafensim.internal.sim.view.Field.Type.ESTIMATE;
+import static hafensim.internal.sim.view.Field.Type.FLAG;
+import static hafensim.internal.sim.view.Field.Type.LIST;
+import static hafensim.internal.sim.view.Field.Type.NUMBER;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Every field of a trace. The commands and the docs all come from this one declaration. */
+public enum Field {
+  CLOCK_GTIME("clock.gtime", NUMBER, "The client's own game time, in game seconds"),
+  CLOCK_SGTIME("clock.sgtime", NUMBER, "The last game time that the server sent"),
+  CLOCK_EPOCH("clock.epoch", NUMBER, "When that figure arrived, in seconds of the session"),
+  CLOCK_CTIMEFAC("clock.ctimefac", NUMBER, "The rate of the client's clock"),
+  CLOCK_STIMEFAC("clock.stimefac", NUMBER, "The server's rate, as the client has learnt it"),
+  CLOCK_PROJECTED("clock.projected", NUMBER, "Where the client thinks the server's clock is now"),
+  CLOCK_GAP("clock.gap", NUMBER, "projected - gtime; above 0 while the client is behind"),
+  ASTRO_DT("astro.dt", NUMBER, "The fraction of the day: 0 at midnight, 0.5 at noon"),
+  ASTRO_MP("astro.mp", NUMBER, "The moon's phase"),
+  ASTRO_YT("astro.yt", NUMBER, "The fraction of the year"),
+  ASTRO_NIGHT("astro.night", FLAG, "The server's own word on whether it is night"),
+  ASTRO_MC("astro.mc", COLOUR, "The moon's colour"),
+  ASTRO_IS("astro.is", COUNT, "The season's index, from 0 to 3; 1 if not sent"),
+  ASTRO_SP("astro.sp", NUMBER, "The first calendar value; 0.5 if not sent"),
+  ASTRO_SD("astro.sd", NUMBER, "The second calendar value; 0.5 if not sent"),
+  ASTRO_YEARS("astro.years", NUMBER, "The third calendar value; 0.5 if not sent"),
+  ASTRO_YM("astro.ym", NUMBER, "The fourth calendar value; 0.5 if not sent"),
+  ASTRO_MD("astro.md", NUMBER, "The fifth calendar value; 0.5 if not sent"),
+  ASTRO_SUN_ANGLE("astro.sunAngle", NUMBER, "Where the calendar draws the sun, in radians"),
+  ASTRO_MOON_ANGLE("astro.moonAngle", NUMBER, "Where the calendar draws the moon, in radians"),
+  LIGHT_AMB("light.amb", COLOUR, "The ambient light"),
+  LIGHT_DIF("light.dif", COLOUR, "The diffuse light"),
+  LIGHT_SPC("light.spc", COLOUR, "The specular light"),
+  LIGHT_ANG("light.ang", NUMBER, "The light's angle, in radians"),
+  LIGHT_ELEV("light.elev", NUMBER, "The light's elevation, in radians"),
+  LIGHT_REBUILDS("light.rebuilds", COUNT, "Frames so far in which the sun's five values had moved"),
+  WEATHER_HELD("weather.held", LIST, "The weather that the session holds; #ID while unnamed"),
+  WEATHER_DRAWN("weather.drawn", LIST, "The weather drawn in this frame"),
+  CLOUDS_SCALE("clouds.scale", NUMBER, "The scale of the cloud shadows"),
+  CLOUDS_CMIN("clouds.cmin", NUMBER, "The clouds' first percentage, as a fraction"),
+  CLOUDS_CMAX("clouds.cmax", NUMBER, "The clouds' second percentage, as a fraction"),
+  CLOUDS_RMIN("clouds.rmin", NUMBER, "The clouds' third percentage, as a fraction"),
+  CLOUDS_RMAX("clouds.rmax", NUMBER, "The clouds' fourth percentage, as a fraction"),
+  WET_SHINE("wet.shine", NUMBER, "The shine of wet ground"),
+  RAIN_RATE("rain.rate", NUMBER, "Drops a second"),
+  RAIN_SPAWNED("rain.spawned", COUNT, "Drops spawned since this rain was built"),
+  RAIN_DROPS("rain.drops", ESTIMATE, "Drops in the air"),
+  RAIN_SPLASHES("rain.splashes", ESTIMATE, "Splashes on the ground"),
+  SNOW_RATE("snow.rate", NUMBER, "Flakes a second"),
+  SNOW_SPAWNED("snow.spawned", COUNT, "Flakes spawned since this snow was built, lost ones too"),
+  SNOW_FLAKES("snow.flakes", ESTIMATE, "Flakes in the air"),
+  GOBS_COUNT("gobs.count", COUNT, "Objects that have joined and not left"),
+  OVERLAYS_COUNT("overlays.count", COUNT, "Overlays on those objects"),
+  OVERLAYS_ADDED("overlays.added", COUNT, "Overlays ever added or replaced, on any object"),
+  PLUMES_COUNT("plumes.count", COUNT, "Overlays that are smoke plumes"),
+  PLUMES_SHOWN("plumes.shown", COUNT, "Plumes in the scene"),
+  SPROUTS_DRAWN("sprouts.drawn", COUNT, "Parts of those objects' plants"),
+  SWAY_ACTIVE("sway.active", COUNT, "Objects that sway");
+
+  public enum Type {
+    NUMBER,
+    COUNT,
+    /** The expected size of a population that the client draws at random, rounded. */
+    ESTIMATE,
+    FLAG,
+    COLOUR,
+    LIST;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  private final String key;
+  private final Type type;
+  private final String meaning;
+  private final Topic topic;
+
+  Field(String key, Type type, String meaning) {
+    this.key = key;
+    this.type = type;
+    this.meaning = meaning;
+    this.topic =
+        switch (key.substring(0, key.indexOf('.'))) {
+          case "clock" -> Topic.CLOCK;
+          case "astro", "light" -> Topic.SKY;
+          case "weather", "clouds", "wet", "rain", "snow" -> Topic.WEATHER;
+          case "gobs", "overlays", "plumes", "sprouts", "sway" -> Topic.OBJECTS;
+          default -> throw new IllegalArgumentException(key + " has no topic");
+        };
+  }
+
+  public static @Nullable Field named(String key) {
+    for (Field field : values()) {
+      if (field.key.equals(key)) {
+        return field;
+      }
+    }
+    return null;
+  }
+
+  public Type type() {
+    return type;
+  }
+
+  public String meaning() {
+    return meaning;
+  }
+
+  public Topic topic() {
+    return topic;
+  }
+
+  /** The name that users write. */
+  @Override
+  public String toString() {
+    return key;
+  }
+}

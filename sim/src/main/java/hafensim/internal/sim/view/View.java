@@ -1,0 +1,11 @@
+package hafensim.internal.sim.view;
+
+import java.util.List;
+
+/** A client's state as it stands now. It changes as the replay goes on, so copy what you keep. */
+public interface View {
+  Datum read(Field field);
+
+  /** The rows, in the table's order, with a cell for each of its columns. */
+  List<List<Datum>> rows(Table table);
+}

@@ -1,0 +1,47 @@
+package hafensim.internal.sim.weather;
+
+import hafensim.internal.sim.session.Arguments;
+import hafensim.internal.sim.session.Refusal;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+
+/** Cloud shadows. The arguments are an integer, four percentages and optionally a drift. */
+final class Clouds implements Weather {
+  private final Blend blend;
+
+  Clouds(Arguments arguments) throws Refusal {
+    blend = new Blend(targets(arguments));
+  }
+
+  @Override
+  public void update(Arguments arguments) throws Refusal {
+    blend.aimAt(targets(arguments));
+  }
+
+  private static float[] targets(Arguments arguments) throws Refusal {
+    // The served code casts this one to Integer, where it takes any number for the others.
+    switch (arguments.get(0).tag()) {
+      case INT8, UINT8, INT16, UINT16, INT32 -> {}
+      default -> throw arguments.wrongType(0, "an integer of at most 32 bits");
+    }
+    float[] sent = arguments.floats(0, arguments.count() > 5 ? 7 : 5);
+    return new float[] {1 / sent[0], sent[1] / 100, sent[2] / 100, sent[3] / 100, sent[4] / 100};
+  }
+
+  @Override
+  public void tick(float dt) {
+    blend.tick(dt);
+  }
+
+  @Override
+  public Datum read(Field field) {
+    return switch (field) {
+      case CLOUDS_SCALE -> blend.read(0);
+      case CLOUDS_CMIN -> blend.read(1);
+      case CLOUDS_CMAX -> blend.read(2);
+      case CLOUDS_RMIN -> blend.read(3);
+      case CLOUDS_RMAX -> blend.read(4);
+      default -> Datum.ABSENT;
+    };
+  }
+}

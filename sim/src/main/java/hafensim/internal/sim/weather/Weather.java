@@ -1,0 +1,33 @@
+package hafensim.internal.sim.weather;
+
+import hafensim.internal.sim.session.Arguments;
+import hafensim.internal.sim.session.Refusal;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+
+/** A weather that has been built. All of its arithmetic is in floats. */
+sealed interface Weather permits Clouds, WetGround, Rain, Snow, Weather.Opaque {
+  /** Takes a later message's arguments. */
+  void update(Arguments arguments) throws Refusal;
+
+  void tick(float dt);
+
+  /** Absent for a field of some other weather. */
+  Datum read(Field field);
+
+  /** One whose rules we do not know. The map holds it, and its arguments. */
+  enum Opaque implements Weather {
+    INSTANCE;
+
+    @Override
+    public void update(Arguments arguments) {}
+
+    @Override
+    public void tick(float dt) {}
+
+    @Override
+    public Datum read(Field field) {
+      return Datum.ABSENT;
+    }
+  }
+}
