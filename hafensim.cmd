@@ -19,5 +19,5 @@ popd
 if not "%BUILT%"=="0" exit /b 2
 
 :run
-"%JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn32m -Dhafensim.launcher="%~f0" %JAVA_OPTS% -jar "%JAR%" %*
+"%JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn48m -Dhafensim.launcher="%~f0" %JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

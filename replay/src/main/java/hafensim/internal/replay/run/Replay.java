@@ -2,6 +2,7 @@ package hafensim.internal.replay.run;
 
 import hafensim.internal.recorder.Header;
 import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.ReadAhead;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Engine;
@@ -39,11 +40,12 @@ public final class Replay {
   /** The last frame, while the engine still stands at its end. */
   private @Nullable Frame standing;
 
-  public Replay(Log log, Conditions conditions) {
-    Header header = log.header();
+  /** Starts to read the log, so one of the {@code run} methods must follow. */
+  public Replay(Log source, Conditions conditions) {
+    Header header = source.header();
     Ordering ordering =
         header.live() && !conditions.whatIf(header) ? Ordering.RECORDED : Ordering.ASSUMED;
-    this.log = log;
+    this.log = ReadAhead.of(source);
     this.timeline = new Timeline(log, conditions);
     this.conditions = conditions;
     this.engine = new Model(conditions.rulesFor(header), ordering, header.originNanos());
@@ -61,14 +63,16 @@ public final class Replay {
    * Runs the frames up to and including a time. The rest of the log is only read, for its ending.
    */
   public Outcome run(long untilNanos, Listener listener) {
-    Outcome.Crash crash = null;
-    try {
-      play(untilNanos, listener);
-    } catch (ClientCrash e) {
-      crash = new Outcome.Crash(nowNanos, String.valueOf(e.getMessage()));
+    try (log) {
+      Outcome.Crash crash = null;
+      try {
+        play(untilNanos, listener);
+      } catch (ClientCrash e) {
+        crash = new Outcome.Crash(nowNanos, String.valueOf(e.getMessage()));
+      }
+      log.skipToEnd();
+      return new Outcome(frames, lastFrameNanos, crash, log.ending(), caveats());
     }
-    log.skipToEnd();
-    return new Outcome(frames, lastFrameNanos, crash, log.ending(), caveats());
   }
 
   private void play(long untilNanos, Listener listener) {

@@ -43,6 +43,10 @@ public final class Account implements Listener {
     clock.frame(frame);
     weather.frame(frame);
     scene.frame(frame, smokeSwitchedOn);
+  }
+
+  @Override
+  public void lastSoFar(Frame frame) {
     rebuilds = frame.read(Field.LIGHT_REBUILDS);
   }
 

@@ -14,23 +14,29 @@ final class CsvRows implements Rows {
   private final CsvWriter csv;
   private final String[] cells;
 
-  /** Most fields stand still for most frames, and spelling a number is most of the work. */
-  private final Datum[] spelled;
+  /**
+   * The row before. Most fields stand still for most frames, and spelling a number is most of the
+   * work.
+   */
+  private final Datum[] above;
 
   CsvRows(Writer out, List<String> columns) {
     csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
     cells = new String[columns.size()];
-    spelled = new Datum[columns.size()];
+    above = new Datum[columns.size()];
     csv.writeRecord(columns);
   }
 
   @Override
   public void add(List<Datum> row) {
     for (int i = 0; i < cells.length; i++) {
-      if (!row.get(i).equals(spelled[i])) {
-        spelled[i] = row.get(i);
-        cells[i] = Cells.text(spelled[i]);
+      Datum cell = row.get(i);
+      if (!(cell instanceof Datum.Real now
+          && above[i] instanceof Datum.Real was
+          && Double.compare(now.value(), was.value()) == 0)) {
+        cells[i] = Cells.text(cell);
       }
+      above[i] = cell;
     }
     csv.writeRecord(cells);
   }

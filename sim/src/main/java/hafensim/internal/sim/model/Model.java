@@ -80,7 +80,7 @@ public final class Model implements Engine {
     } else if (input instanceof Input.ResourceArrival arrival) {
       resources.arrive(arrival);
       weather.reconsider();
-      scene.resourceArrived();
+      scene.resourceArrived(arrival.id());
     } else if (input instanceof Input.SettingChange change) {
       set(change.setting(), change.choice());
     }
@@ -131,7 +131,7 @@ public final class Model implements Engine {
       case OBJECTS -> scene.tick();
       case PUFFS -> scene.agePuffs((float) dt);
       case SUN -> {
-        if (!settings.on(Setting.DORMANT)) {
+        if (!settings.dormant()) {
           sky.buildSun(settings.get(Setting.SUN));
         }
       }

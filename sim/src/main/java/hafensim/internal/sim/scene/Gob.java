@@ -1,15 +1,31 @@
 package hafensim.internal.sim.scene;
 
 import hafensim.internal.sim.input.Attribute;
-import java.util.ArrayDeque;
+import hafensim.internal.sim.input.Input;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One object, from the delta that starts it to its removal. */
 final class Gob {
-  /** An attribute that has been received and not yet applied. */
-  record Waiting(Attribute attribute, boolean old, long nanos) {}
+  /** A delta that has attributes yet to be applied. */
+  static final class Waiting {
+    final Input.ObjectDelta delta;
+    final long nanos;
+    private int applied;
+    private @Nullable Waiting next;
+
+    Waiting(Input.ObjectDelta delta, long nanos) {
+      this.delta = delta;
+      this.nanos = nanos;
+    }
+
+    Attribute attribute() {
+      return delta.attributes().get(applied);
+    }
+  }
+
+  private static final Attribute.Move NOWHERE = new Attribute.Move(0, 0, 0);
 
   /** How much of it hangs on whether a resource that we lack updates in place. */
   enum Doubt {
@@ -22,10 +38,12 @@ final class Gob {
   final int firstFrame;
   final boolean virtual;
 
-  /** The oldest first; null while there are none, as there are for most. */
-  @Nullable ArrayDeque<Waiting> waiting;
+  /** The ends of the queue of deltas; null while it is empty, as it is for most. */
+  private @Nullable Waiting oldest;
 
-  Attribute.Move place = new Attribute.Move(0, 0, 0);
+  private @Nullable Waiting newest;
+
+  Attribute.Move place = NOWHERE;
   @Nullable Drawable drawable;
   final List<Overlay> overlays = new ArrayList<>();
   int lastTransient;
@@ -70,20 +88,28 @@ final class Gob {
     return null;
   }
 
-  void enqueue(Waiting attribute) {
-    if (waiting == null) {
-      waiting = new ArrayDeque<>(4);
+  void enqueue(Input.ObjectDelta delta, long nanos) {
+    if (delta.attributes().isEmpty()) {
+      return;
     }
-    waiting.add(attribute);
+    Waiting waiting = new Waiting(delta, nanos);
+    if (newest == null) {
+      oldest = waiting;
+    } else {
+      newest.next = waiting;
+    }
+    newest = waiting;
   }
 
   @Nullable Waiting oldestWaiting() {
-    return waiting == null ? null : waiting.peek();
+    return oldest;
   }
 
+  /** The oldest waiting attribute has been applied. */
   void dequeue() {
-    if (waiting != null && waiting.remove() != null && waiting.isEmpty()) {
-      waiting = null;
+    if (oldest != null && ++oldest.applied == oldest.delta.attributes().size()) {
+      oldest = oldest.next;
+      newest = oldest == null ? null : newest;
     }
   }
 }

@@ -11,17 +11,22 @@ final class IdTable {
   /** About fifty hours in a busy village. */
   static final int MAX_IDS = 4_000_000;
 
-  private long[] ids = new long[1024];
-  private int[] frames = new int[1024];
-  private @Nullable Gob[] gobs = new Gob[1024];
-  private boolean[] used = new boolean[1024];
+  private static final long USED = 1L << 32;
+  private static final long LIVE = 1L << 33;
+
+  /**
+   * An id, then its flags and frame, side by side: most deltas then cost one cache miss at most.
+   */
+  private long[] cells = new long[2 * 4096];
+
+  private @Nullable Gob[] gobs = new Gob[4096];
   private int size;
 
   /** Where the id is, or would be put. It holds until the next {@link #start}. */
   int slot(long id) {
-    int mask = ids.length - 1;
+    int mask = gobs.length - 1;
     int slot = (int) ((id * 0x9e3779b97f4a7c15L) >>> 40) & mask;
-    while (used[slot] && ids[slot] != id) {
+    while (cells[2 * slot + 1] != 0 && cells[2 * slot] != id) {
       slot = (slot + 1) & mask;
     }
     return slot;
@@ -29,50 +34,49 @@ final class IdTable {
 
   /** Whether the id is known, with a frame of at least this one. */
   boolean hasReached(int slot, int frame) {
-    return used[slot] && frames[slot] >= frame;
+    long cell = cells[2 * slot + 1];
+    return cell != 0 && (int) cell >= frame;
   }
 
   @Nullable Gob gob(int slot) {
-    return gobs[slot];
+    return (cells[2 * slot + 1] & LIVE) == 0 ? null : gobs[slot];
   }
 
+  /** For an id that has an object. */
   void advance(int slot, int frame) {
-    frames[slot] = frame;
+    cells[2 * slot + 1] = USED | LIVE | Integer.toUnsignedLong(frame);
   }
 
   void remove(int slot) {
+    cells[2 * slot + 1] &= ~LIVE;
     gobs[slot] = null;
   }
 
   void start(int slot, Gob gob) {
-    if (!used[slot] && ++size > MAX_IDS) {
+    if (cells[2 * slot + 1] == 0 && ++size > MAX_IDS) {
       throw new BadInput("the session has more than the limit of " + MAX_IDS + " object ids");
     }
-    put(slot, gob.id, gob.firstFrame, gob);
-    if (size > ids.length / 4 * 3) {
+    cells[2 * slot] = gob.id;
+    gobs[slot] = gob;
+    advance(slot, gob.firstFrame);
+    if (size > gobs.length / 4 * 3) {
       grow();
     }
   }
 
-  private void put(int slot, long id, int frame, @Nullable Gob gob) {
-    used[slot] = true;
-    ids[slot] = id;
-    frames[slot] = frame;
-    gobs[slot] = gob;
-  }
-
   private void grow() {
-    long[] oldIds = ids;
-    int[] oldFrames = frames;
+    long[] oldCells = cells;
     @Nullable Gob[] oldGobs = gobs;
-    boolean[] oldUsed = used;
-    ids = new long[oldIds.length * 2];
-    frames = new int[ids.length];
-    gobs = new Gob[ids.length];
-    used = new boolean[ids.length];
-    for (int i = 0; i < oldIds.length; i++) {
-      if (oldUsed[i]) {
-        put(slot(oldIds[i]), oldIds[i], oldFrames[i], oldGobs[i]);
+    cells = new long[oldCells.length * 2];
+    gobs = new Gob[oldGobs.length * 2];
+    for (int old = 0; old < oldGobs.length; old++) {
+      if (oldCells[2 * old + 1] != 0) {
+        int slot = slot(oldCells[2 * old]);
+        cells[2 * slot] = oldCells[2 * old];
+        cells[2 * slot + 1] = oldCells[2 * old + 1];
+        if (oldGobs[old] != null) {
+          gobs[slot] = oldGobs[old];
+        }
       }
     }
   }

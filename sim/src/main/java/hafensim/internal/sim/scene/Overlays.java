@@ -149,7 +149,7 @@ final class Overlays {
       boolean ticked = overlay.entered;
       if (!overlay.entered) {
         overlay.entered = gob.inScene && !withheld(gob, overlay);
-        ticked = rules == Rules.BRODGAR && (overlay.entered || settings.on(Setting.DORMANT));
+        ticked = rules == Rules.BRODGAR && (overlay.entered || settings.dormant());
       }
       if (ticked && done(overlay)) {
         gob.overlays.remove(i);

@@ -18,7 +18,6 @@ import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,8 +36,11 @@ public final class Scene {
   private final Drawables drawables;
   private final Roster roster;
 
-  /** Under an assumed order, those that wait for a resource. */
-  private final Set<Gob> heldUp = new LinkedHashSet<>();
+  /**
+   * Under an assumed order, the objects that wait, by resource id. Only that resource wakes them,
+   * even if the attribute has since come to need nothing.
+   */
+  private final Map<Integer, Set<Gob>> heldUp = new HashMap<>();
 
   /** Under a recorded order, those whose removal has been received and not carried out, by id. */
   private final Map<Long, List<Gob>> doomed = new HashMap<>();
@@ -70,11 +72,10 @@ public final class Scene {
         return;
       }
     }
-    for (Attribute attribute : delta.attributes()) {
-      gob.enqueue(new Gob.Waiting(attribute, delta.old(), nanos));
-    }
-    if (assumed && !catchUp(gob)) {
-      heldUp.add(gob);
+    boolean free = gob.oldestWaiting() == null;
+    gob.enqueue(delta, nanos);
+    if (assumed && free) {
+      catchUp(gob);
     }
   }
 
@@ -93,33 +94,40 @@ public final class Scene {
       return;
     }
     if (gob.oldestWaiting() != null) {
-      heldUp.remove(gob);
+      fellowWaiters(gob).remove(gob);
     }
     run(Step.LEAVE, gob);
   }
 
-  public void resourceArrived() {
-    for (Iterator<Gob> each = heldUp.iterator(); each.hasNext(); ) {
-      if (catchUp(each.next())) {
-        each.remove();
+  public void resourceArrived(int id) {
+    Set<Gob> woken = heldUp.remove(id);
+    if (woken != null) {
+      for (Gob gob : woken) {
+        catchUp(gob);
       }
     }
   }
 
-  /** Does all that the loaders can do for the object now. Returns false if it is held up. */
-  private boolean catchUp(Gob gob) {
+  private Set<Gob> fellowWaiters(Gob gob) {
+    Attribute.OfResource blocked =
+        (Attribute.OfResource) requireNonNull(gob.oldestWaiting()).attribute();
+    return heldUp.computeIfAbsent(blocked.resource(), id -> new LinkedHashSet<>());
+  }
+
+  /** Does all that the loaders can do for the object now. */
+  private void catchUp(Gob gob) {
     roster.open(gob);
     try {
       while (gob.oldestWaiting() != null) {
         if (!applyOldest(gob)) {
-          return false;
+          fellowWaiters(gob).add(gob);
+          return;
         }
       }
       if (!gob.hasJoined) {
         roster.join(gob);
-        gob.inScene = !settings.on(Setting.DORMANT);
+        gob.inScene = !settings.dormant();
       }
-      return true;
     } finally {
       roster.close(gob);
     }
@@ -129,11 +137,11 @@ public final class Scene {
   private boolean applyOldest(Gob gob) {
     Gob.Waiting oldest = gob.oldestWaiting();
     try {
-      if (oldest == null || !apply(gob, oldest.attribute(), oldest.old())) {
+      if (oldest == null || !apply(gob, oldest.attribute(), oldest.delta.old())) {
         return false;
       }
     } catch (Refusal refusal) {
-      throw refusal.blame("the delta for object " + gob.id, requireNonNull(oldest).nanos());
+      throw refusal.blame("the delta for object " + gob.id, requireNonNull(oldest).nanos);
     }
     gob.dequeue();
     return true;

@@ -11,6 +11,9 @@ import java.util.Map;
 public final class Settings {
   private final Map<Setting, Choice> choices = new EnumMap<>(Setting.class);
 
+  /** Read in every frame, so kept at hand. */
+  private boolean dormant;
+
   public Settings() {
     for (Setting setting : Setting.values()) {
       choices.put(setting, setting.initial());
@@ -19,7 +22,9 @@ public final class Settings {
 
   /** Returns whether that changed it. */
   public boolean set(Setting setting, Choice choice) {
-    return !choice.equals(choices.put(setting, choice));
+    Choice before = choices.put(setting, choice);
+    dormant = on(Setting.DORMANT);
+    return !choice.equals(before);
   }
 
   public Choice get(Setting setting) {
@@ -28,6 +33,10 @@ public final class Settings {
 
   public boolean on(Setting setting) {
     return get(setting) == Choice.Switch.ON;
+  }
+
+  public boolean dormant() {
+    return dormant;
   }
 
   public int percent(Setting setting) {

@@ -1,9 +1,6 @@
 package hafensim.internal.sim.weather;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.PriorityQueue;
 
 /**
  * The expected numbers of drops and splashes. The drops of one tick start at random ages within its
@@ -17,21 +14,31 @@ final class Drops {
   private static final double LONGEST_SPLASH = 0.3;
 
   /** So many particles, spread evenly over a span of this rain's own time. */
-  private record Span(double count, double from, double to) implements Comparable<Span> {
-    double countBefore(double time) {
-      return time >= to ? count : time <= from ? 0 : count * (time - from) / (to - from);
+  private static final class Span {
+    double count;
+    double from;
+    final double to;
+
+    Span(double count, double from, double to) {
+      this.count = count;
+      this.from = from;
+      this.to = to;
     }
 
-    @Override
-    public int compareTo(Span other) {
-      return Double.compare(from, other.from);
+    /** Takes off those that come before this time, and gives their number. */
+    double takeUpTo(double time) {
+      double taken = time >= to ? count : count * (time - from) / (to - from);
+      count -= taken;
+      from = time;
+      return taken;
     }
   }
 
-  /** Drops by when they land. A long step's can land before those of the ticks just before it. */
-  private final PriorityQueue<Span> high = new PriorityQueue<>();
+  /** Drops by when they land, the earliest first. */
+  private final ArrayDeque<Span> high = new ArrayDeque<>();
 
-  private final List<Span> landing = new ArrayList<>();
+  /** Those that have begun to land, and those of a long step, which may overtake earlier ones. */
+  private final ArrayDeque<Span> watched = new ArrayDeque<>();
 
   /** Splashes by when their age was 0. */
   private final ArrayDeque<Span> splashing = new ArrayDeque<>();
@@ -40,29 +47,35 @@ final class Drops {
   private double falling;
 
   void tick(int spawned, float step, float dt) {
-    double before = now;
-    now += dt;
     if (spawned > 0) {
-      high.add(new Span(spawned, before + LIFE - step, before + LIFE));
+      Span drops = new Span(spawned, now + LIFE - step, now + LIFE);
+      (high.isEmpty() || high.getLast().from <= drops.from ? high : watched).add(drops);
       falling += spawned;
     }
-    while (!high.isEmpty() && high.element().from() <= now) {
-      landing.add(high.remove());
+    now += dt;
+    while (!high.isEmpty() && high.getFirst().from < now) {
+      watched.add(high.removeFirst());
     }
-    for (int i = landing.size() - 1; i >= 0; i--) {
-      Span drops = landing.remove(i);
-      double landed = drops.countBefore(now);
-      falling -= landed;
-      // A splash starts at its drop's overshoot and then ages in the same tick.
-      splashing.add(
-          new Span(landed * SPLASHES_A_DROP, drops.from() - dt, Math.min(drops.to(), now) - dt));
-      if (now < drops.to()) {
-        landing.add(new Span(drops.count() - landed, now, drops.to()));
+    for (int left = watched.size(); left > 0; left--) {
+      Span drops = watched.removeFirst();
+      if (drops.from < now) {
+        land(drops, dt);
+      }
+      if (drops.count > 0) {
+        watched.add(drops);
       }
     }
-    while (!splashing.isEmpty() && now - splashing.element().to() >= LONGEST_SPLASH) {
-      splashing.remove();
+    while (!splashing.isEmpty() && now - splashing.getFirst().to >= LONGEST_SPLASH) {
+      splashing.removeFirst();
     }
+  }
+
+  private void land(Span drops, float dt) {
+    double first = drops.from;
+    double landed = drops.takeUpTo(now);
+    falling -= landed;
+    // A splash starts at its drop's overshoot and then ages in the same tick.
+    splashing.add(new Span(landed * SPLASHES_A_DROP, first - dt, Math.min(drops.to, now) - dt));
   }
 
   double falling() {
@@ -72,9 +85,9 @@ final class Drops {
   double splashes() {
     double live = 0;
     for (Span span : splashing) {
-      double youngest = now - span.to();
-      double width = Math.max(span.to() - span.from(), 1e-6);
-      live += span.count() * (livedBy(youngest + width) - livedBy(youngest)) / width;
+      double youngest = now - span.to;
+      double width = Math.max(span.to - span.from, 1e-6);
+      live += span.count * (livedBy(youngest + width) - livedBy(youngest)) / width;
     }
     return live;
   }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.input.WeatherPair;
 import hafensim.internal.sim.session.Arguments;
 import hafensim.internal.sim.session.Refusal;
@@ -121,7 +120,7 @@ public final class WeatherMap {
     }
     List<String> labels = new ArrayList<>();
     for (Entry entry : entries) {
-      entry.drawn = entry.loaded && !entry.withheld && !settings.on(Setting.DORMANT);
+      entry.drawn = entry.loaded && !entry.withheld && !settings.dormant();
       if (entry.drawn) {
         build(entry);
         labels.add(entry.label);
