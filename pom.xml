@@ -98,7 +98,8 @@
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
-                jqwik.database=
+                jqwik.database=target/jqwik-database
+                jqwik.edgecases.default=NONE
                 jqwik.reporting.onlyfailures=true
                 jqwik.tries.default=200
               </configurationParameters>

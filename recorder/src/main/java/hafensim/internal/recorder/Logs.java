@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import hafensim.internal.recorder.hlog.Framing;
 import hafensim.internal.recorder.hlog.LogReader;
+import hafensim.internal.recorder.io.Gunzip;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.recording.RecordingReader;
 import hafensim.internal.recorder.resource.ResourceFinder;
@@ -14,7 +15,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.IOUtils;
 
 /** Opens a {@code .hlog} or a text recording, gzipped or not, and tells them apart by content. */
@@ -56,6 +56,7 @@ public final class Logs {
 
   private static Log identify(String name, InputStream stream, Options options) throws IOException {
     InputStream in = new BufferedInputStream(stream, BUFFER);
+    Gunzip gzip = null;
     for (int wrappings = 0; ; wrappings++) {
       in.mark(Framing.SIGNATURE_LENGTH);
       byte[] start = in.readNBytes(Framing.SIGNATURE_LENGTH);
@@ -72,9 +73,10 @@ public final class Logs {
         List<Path> places =
             options.resources().isEmpty() ? ResourceFinder.usualPlaces() : options.resources();
         ResourceFinder finder = new ResourceFinder(places);
-        return new WithFacts(new RecordingReader(name, in, options.skipBad()), finder);
+        return new WithFacts(new RecordingReader(name, in, gzip, options.skipBad()), finder);
       }
-      in = new BufferedInputStream(new GZIPInputStream(in, BUFFER), BUFFER);
+      gzip = new Gunzip(in, BUFFER);
+      in = new BufferedInputStream(gzip, BUFFER);
     }
   }
 }

@@ -13,7 +13,6 @@ import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -89,8 +88,7 @@ public final class LogReader implements Log {
       return log.getChunks(0);
     } catch (InvalidProtocolBufferException e) {
       throw new Malformed("it is not a Protobuf message");
-    } catch (EOFException cutInsideGzip) {
-      return null;
+
     } catch (IOException e) {
       throw Inputs.unreadable(name, e);
     } catch (Framing.NewerFormat e) {

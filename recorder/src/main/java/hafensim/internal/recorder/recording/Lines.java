@@ -1,7 +1,6 @@
 package hafensim.internal.recorder.recording;
 
 import hafensim.internal.recorder.wire.Malformed;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Arrays;
@@ -16,7 +15,6 @@ final class Lines {
   private int at;
   private int limit;
   private boolean afterReturn;
-  private boolean truncated;
 
   private char[] line = new char[256];
   private int length;
@@ -58,12 +56,7 @@ final class Lines {
 
   private boolean fill() throws IOException {
     at = 0;
-    try {
-      limit = truncated ? -1 : in.read(buffer);
-    } catch (EOFException e) {
-      truncated = true;
-      limit = -1;
-    }
+    limit = in.read(buffer);
     return limit > 0;
   }
 
@@ -78,10 +71,5 @@ final class Lines {
   /** Whether this line had its line end. */
   boolean finished() {
     return finished;
-  }
-
-  /** Whether the gzip stream that the text came from stops short. */
-  boolean truncated() {
-    return truncated;
   }
 }

@@ -4,6 +4,7 @@ import hafensim.internal.recorder.Ending;
 import hafensim.internal.recorder.Header;
 import hafensim.internal.recorder.Log;
 import hafensim.internal.recorder.Loss;
+import hafensim.internal.recorder.io.Gunzip;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.BadInput;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class RecordingReader implements Log {
   private final String name;
   private final Reader in;
+  private final @Nullable Gunzip gzip;
   private final boolean skipBad;
   private final Lines lines;
   private final LineParser parser = new LineParser();
@@ -43,7 +45,10 @@ public final class RecordingReader implements Log {
 
   private boolean suspectMayBeCut;
 
-  public RecordingReader(String name, InputStream in, boolean skipBad) throws IOException {
+  /** {@code gzip} is what the stream is inflated by, if anything. */
+  public RecordingReader(String name, InputStream in, @Nullable Gunzip gzip, boolean skipBad)
+      throws IOException {
+    this.gzip = gzip;
     this.name = name;
     this.in = Inputs.text(in);
     this.skipBad = skipBad;
@@ -157,7 +162,7 @@ public final class RecordingReader implements Log {
               Loss.Kind.SKIPPED,
               "skipped " + count + " of the recording, the first at " + firstSkipped));
     }
-    if (lines.truncated()) {
+    if (gzip != null && gzip.cutShort()) {
       losses.add(cutShort("the recording's gzip data is cut short"));
     } else if (suspect != null) {
       losses.add(

@@ -109,7 +109,7 @@ final class Plant {
         throw new Refusal(name + " has no sprouts to choose from");
       }
       int[] parts = {0};
-      scatter(random(gob.id), percent, (mesh, x, y) -> parts[0]++);
+      scatter(generator(gob.id), percent, (mesh, x, y) -> parts[0]++);
       return new Planting(this, 0, percent, gob.angle(), parts[0]);
     }
     if (state.length() == 0) {
@@ -124,7 +124,7 @@ final class Plant {
 
   /** Lays the parts out, in the order of the client's draws. */
   void place(long gobId, Planting planting, Parts parts) {
-    Random random = random(gobId);
+    Random random = generator(gobId);
     if (factory == Factory.GAUSSIAN) {
       scatter(random, planting.percent(), parts);
       return;
@@ -165,7 +165,7 @@ final class Plant {
   }
 
   /** The generator that the client gives an object. */
-  static Random random(long gobId) {
+  static Random generator(long gobId) {
     long reversed = Long.reverse(gobId);
     return new Random(((gobId ^ reversed) & ((1L << 48) - 1)) ^ (reversed >>> 16));
   }

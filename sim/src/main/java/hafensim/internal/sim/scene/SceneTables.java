@@ -53,7 +53,7 @@ final class SceneTables {
       return;
     }
     int first = rows.size();
-    Random turns = Plant.random(gob.id);
+    Random turns = Plant.generator(gob.id);
     Plant.Parts parts =
         (mesh, x, y) ->
             rows.add(

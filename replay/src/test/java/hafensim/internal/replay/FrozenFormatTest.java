@@ -1,0 +1,25 @@
+package hafensim.internal.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** A log that a release wrote opens, whole, in every later one. */
+class FrozenFormatTest {
+  @Test
+  void anImportedLogOfFormatOneReplaysAsItsRecordingDoes() {
+    Path log = Run.FIXTURES.resolve("format-1/imported.hlog");
+    List<Object> recording = List.of(Run.recording("mixed-1"), "--resources", Run.RESOURCES);
+    List<String> sampling =
+        List.of(
+            "--every",
+            "20",
+            "--fields",
+            "clock.*,astro.*,light.*,weather.*,gobs.*,overlays.*,plumes.*,sprouts.*,sway.*");
+    assertThat(Run.of("replay", log, sampling).ok())
+        .isEqualTo(Run.of("replay", recording, sampling).ok());
+    assertThat(Run.of("info", log).ok()).contains("format 1", "to the session's close");
+  }
+}

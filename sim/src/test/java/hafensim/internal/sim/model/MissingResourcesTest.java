@@ -1,0 +1,47 @@
+package hafensim.internal.sim.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import org.junit.jupiter.api.Test;
+
+class MissingResourcesTest {
+  private final Client client = new Client();
+
+  @Test
+  void sproutsAreAbsentOnlyWhileAnUnknownDrawableIsPresent() {
+    client.delta(1, new Attribute.Drawable(Client.WHEAT, Client.bytes(0)));
+    int frame = client.delta(2, new Attribute.Drawable(Client.MISSING, Bytes.EMPTY));
+    assertThat(client.model.read(Field.SPROUTS_DRAWN)).isEqualTo(Datum.ABSENT);
+    assertThat(client.count(Field.GOBS_COUNT)).isEqualTo(2);
+    client.send(new Input.ObjectRemoval(2, frame + 1));
+    assertThat(client.count(Field.SPROUTS_DRAWN)).isEqualTo(20);
+    assertThat(client.model.caveats())
+        .singleElement()
+        .extracting(Caveat::text)
+        .asString()
+        .contains("gfx/missing v1");
+  }
+
+  @Test
+  void newBytesForAnUnknownSpriteMayOrMayNotAddAnOverlay() {
+    client.delta(1, new Attribute.OverlaySet(1, true, Client.MISSING, Client.bytes(1)));
+    assertThat(client.count(Field.OVERLAYS_ADDED)).isEqualTo(1);
+    client.delta(1, new Attribute.OverlaySet(1, true, Client.MISSING, Client.bytes(2)));
+    assertThat(client.model.read(Field.OVERLAYS_ADDED)).isEqualTo(Datum.ABSENT);
+    assertThat(client.count(Field.OVERLAYS_COUNT)).isEqualTo(1);
+  }
+
+  @Test
+  void aPlumeSentOverAnUnknownSpriteMayOrMayNotBeThere() {
+    client.delta(
+        1, new Attribute.OverlaySet(1, true, Client.MISSING, Client.bytes(1)), Client.plume(1, 5));
+    assertThat(client.model.read(Field.PLUMES_COUNT)).isEqualTo(Datum.ABSENT);
+    assertThat(client.count(Field.GOBS_COUNT)).isEqualTo(1);
+  }
+}
