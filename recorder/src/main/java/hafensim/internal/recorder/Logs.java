@@ -27,12 +27,13 @@ public final class Logs {
   /**
    * How to read a log.
    *
-   * @param resources where to find the facts that the log lacks; for a recording, none means the
-   *     client's cache. A {@code .hlog} never looks there unasked, so it replays the same anywhere.
+   * @param resources where to find the facts that the log lacks
+   * @param useCache whether a recording looks in the client's cache if no place is given. A {@code
+   *     .hlog} never does, so it replays the same anywhere.
    * @param skipBad whether to go on past a recording's bad lines
    */
-  public record Options(List<Path> resources, boolean skipBad) {
-    public static final Options DEFAULT = new Options(List.of(), false);
+  public record Options(List<Path> resources, boolean useCache, boolean skipBad) {
+    public static final Options DEFAULT = new Options(List.of(), false, false);
   }
 
   private Logs() {}
@@ -69,9 +70,14 @@ public final class Logs {
             : new WithFacts(log, new ResourceFinder(options.resources()));
       } else if (text.startsWith("PK\3\4")) {
         throw new BadInput(name + " is a zip archive; unpack it and name the file inside");
+      } else if (start.length > 5 && start[0] == 0x0a && start[2] == 0x12 && start[4] == 0x08) {
+        throw new BadInput(
+            name + " is a .hlog that has been gunzipped; use the file as it was written");
       } else if (!text.startsWith("\37\213") || wrappings == MAX_WRAPPINGS) {
         List<Path> places =
-            options.resources().isEmpty() ? ResourceFinder.usualPlaces() : options.resources();
+            options.resources().isEmpty() && options.useCache()
+                ? ResourceFinder.usualPlaces()
+                : options.resources();
         ResourceFinder finder = new ResourceFinder(places);
         return new WithFacts(new RecordingReader(name, in, gzip, options.skipBad()), finder);
       }

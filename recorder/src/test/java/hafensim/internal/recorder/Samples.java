@@ -17,7 +17,7 @@ import java.util.zip.GZIPOutputStream;
 public final class Samples {
   public static final Path FIXTURES = Path.of(System.getProperty("hafensim.root"), "fixtures");
   public static final Logs.Options RESOURCES =
-      new Logs.Options(List.of(FIXTURES.resolve("resources")), false);
+      new Logs.Options(List.of(FIXTURES.resolve("resources")), false, false);
 
   /** All of a log. */
   public record Whole(Header header, List<Event> events, Ending ending) {}

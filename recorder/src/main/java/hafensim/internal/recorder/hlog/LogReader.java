@@ -82,8 +82,9 @@ public final class LogReader implements Log {
       if (log.getChunksCount() != 1) {
         throw new Malformed("it holds " + log.getChunksCount() + " chunks");
       }
-      if (log.getChunks(0).hasEnd() && in.read() >= 0) {
-        throw new Malformed("more follows the end record; were two files joined?");
+      // Other bytes after the end, such as a newline that a transfer added, take nothing away.
+      if (log.getChunks(0).hasEnd() && Framing.isLog(in.readNBytes(Framing.SIGNATURE_LENGTH))) {
+        throw new Malformed("a second log has been joined on after it");
       }
       return log.getChunks(0);
     } catch (InvalidProtocolBufferException e) {

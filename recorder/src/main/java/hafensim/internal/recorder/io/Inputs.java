@@ -2,10 +2,12 @@ package hafensim.internal.recorder.io;
 
 import hafensim.internal.sim.BadInput;
 import java.io.EOFException;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -14,6 +16,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.zip.ZipException;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Opens files, and words what goes wrong for the user. */
@@ -25,7 +28,10 @@ public final class Inputs {
       throw new BadInput(file + " is a folder, not a file");
     }
     try {
-      return Files.newInputStream(file);
+      // On JDK 17 a channel cannot be buffered over a pipe, since it tries to seek.
+      return Files.exists(file) && !Files.isRegularFile(file)
+          ? new FileInputStream(file.toFile())
+          : Files.newInputStream(file);
     } catch (IOException e) {
       throw unreadable(file.toString(), e);
     }
@@ -40,6 +46,19 @@ public final class Inputs {
             .get();
     return new InputStreamReader(
         marked, Objects.requireNonNullElse(marked.getBOMCharsetName(), "UTF-8"));
+  }
+
+  /** All of a text file that is meant to be small. */
+  public static String readText(Path file, int limit) {
+    StringWriter text = new StringWriter();
+    try (Reader in = text(open(file))) {
+      if (IOUtils.copyLarge(in, text, 0, limit + 1L) > limit) {
+        throw new BadInput(file + " is longer than the limit of " + limit + " characters");
+      }
+    } catch (IOException e) {
+      throw unreadable(file.toString(), e);
+    }
+    return text.toString();
   }
 
   public static BadInput unreadable(String name, IOException cause) {

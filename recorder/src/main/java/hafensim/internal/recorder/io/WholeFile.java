@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.sim.BadInput;
@@ -34,16 +35,31 @@ public final class WholeFile {
           throw new BadInput("cannot write " + target + ": it is an input; choose another name");
         }
       }
-      if (Files.isRegularFile(target)) {
+      if (String.valueOf(target.getFileName()).matches("(?i).*\\.rec(\\.gz)?")) {
+        throw new BadInput(
+            "cannot write " + target + ": a recording is never replaced; choose another name");
+      }
+      if (Files.isRegularFile(target)
+          && !target.toAbsolutePath().toString().matches("/dev/(std|fd/).*")) {
         return replace(target.toRealPath(), content);
       }
       // A device or a pipe, such as /dev/null, must not be replaced by a file.
-      return writeInPlace(target, StandardOpenOption.WRITE, content);
+      return writeInPlace(target, StandardOpenOption.APPEND, content);
     } catch (IOException e) {
       throw unwritable(target, e);
     } catch (UncheckedIOException e) {
       throw unwritable(target, requireNonNull(e.getCause()));
     }
+  }
+
+  public static void writeText(Path target, List<Path> inputs, String text) {
+    write(
+        target,
+        inputs,
+        out -> {
+          out.write(text.getBytes(UTF_8));
+          return text;
+        });
   }
 
   private static <T> T replace(Path target, Content<T> content) throws IOException {

@@ -53,6 +53,8 @@ public final class RecordingReader implements Log {
     this.in = Inputs.text(in);
     this.skipBad = skipBad;
     this.lines = new Lines(this.in);
+    // A file of some other kind is refused here, before a command has printed anything.
+    fill();
   }
 
   @Override
@@ -62,6 +64,11 @@ public final class RecordingReader implements Log {
 
   @Override
   public @Nullable Event next() {
+    fill();
+    return ready.poll();
+  }
+
+  private void fill() {
     try {
       while (ready.isEmpty() && !done) {
         if (lines.next()) {
@@ -70,7 +77,6 @@ public final class RecordingReader implements Log {
           finish();
         }
       }
-      return ready.poll();
     } catch (Malformed e) {
       throw new BadInput(name + ", line " + lines.number() + ": " + e.why(), e);
     } catch (IOException e) {
@@ -124,7 +130,12 @@ public final class RecordingReader implements Log {
     if (!skipBad) {
       throw goodLines == 0
           ? notARecording(suspect)
-          : new BadInput(name + ", " + suspect + " (--skip-bad goes on past bad lines)");
+          : new BadInput(
+              name
+                  + ", "
+                  + suspect
+                  + ". If mail wrapped its lines, have it sent as an attachment; else --skip-bad"
+                  + " goes on past bad lines");
     }
     if (skipped++ == 0) {
       firstSkipped = suspect;
@@ -135,6 +146,9 @@ public final class RecordingReader implements Log {
   private void finish() {
     if (!suspectMayBeCut) {
       convict();
+    }
+    if (goodLines == 0 && gzip != null && gzip.cutShort()) {
+      throw new BadInput(name + " is gzip data that is cut short before its first line");
     }
     if (goodLines == 0) {
       String why = suspect != null ? suspect : firstSkipped;
@@ -149,7 +163,11 @@ public final class RecordingReader implements Log {
   }
 
   private BadInput notARecording(String why) {
-    return new BadInput(name + " does not start like a .hlog or a client recording (" + why + ")");
+    return new BadInput(
+        name
+            + " does not start like a .hlog or a client recording ("
+            + why
+            + "); if it is in an archive, unpack it");
   }
 
   @Override

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks resources up by name and version, in folders, jars and disk caches, in the order given. */
 public final class ResourceFinder implements AutoCloseable {
+  private static final int ANY_VERSION = -1;
+
   private final List<Store> stores = new ArrayList<>();
 
   public ResourceFinder(List<Path> places) {
@@ -59,6 +62,12 @@ public final class ResourceFinder implements AutoCloseable {
     return places;
   }
 
+  /** The version of the first file of that name. */
+  public OptionalInt version(String name) {
+    ResourceFile file = load(name, ANY_VERSION, new ArrayList<>());
+    return file == null ? OptionalInt.empty() : OptionalInt.of(file.version);
+  }
+
   /** Its arrival, with the facts if that very version is to be had. Another's would be a guess. */
   public Input.ResourceArrival find(Input.ResourceName name) {
     List<String> lacks = new ArrayList<>();
@@ -92,7 +101,7 @@ public final class ResourceFinder implements AutoCloseable {
       for (byte[] bytes : files) {
         try {
           ResourceFile file = new ResourceFile(bytes);
-          if (file.version == version) {
+          if (file.version == version || version == ANY_VERSION) {
             return file;
           }
           lacks.add("only v" + file.version + " was found");

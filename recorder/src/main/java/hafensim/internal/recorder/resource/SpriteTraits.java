@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.resource;
 
+import hafensim.internal.sim.input.PlantFactory;
 import hafensim.internal.sim.input.ResourceFacts;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -21,10 +22,7 @@ record SpriteTraits(ResourceFacts.Trait updatable, ResourceFacts.Trait gradual) 
           "haven/ModSprite", true,
           "haven/SkelSprite", true,
           "haven/Sprite", false,
-          "haven/resutil/CSprite", false,
-          "haven/res/lib/plants/GrowingPlant", false,
-          "haven/res/lib/plants/TrellisPlant", false,
-          "haven/res/lib/gplant/GaussianPlant", false);
+          "haven/resutil/CSprite", false);
 
   private static final int MAX_ANCESTORS = 32;
 
@@ -39,6 +37,9 @@ record SpriteTraits(ResourceFacts.Trait updatable, ResourceFacts.Trait gradual) 
       return file.linksSprite
           ? UNKNOWN
           : known(!file.meshes.isEmpty() || !file.links.isEmpty(), false);
+    }
+    if (PlantFactory.named(code.className()) != null) {
+      return known(false, false);
     }
     Set<String> interfaces = new HashSet<>();
     String name = code.className().replace('.', '/');

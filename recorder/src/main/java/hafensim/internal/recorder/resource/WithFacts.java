@@ -28,7 +28,10 @@ public final class WithFacts extends ForwardingLog {
       names.put(name.id(), name);
     } else if (event.input() instanceof Input.ResourceArrival arrival && arrival.facts() == null) {
       Input.ResourceName name = names.get(arrival.id());
-      return name == null ? event : new Event(event.nanos(), event.before(), finder.find(name));
+      Input.ResourceArrival found = name == null ? arrival : finder.find(name);
+      return found.facts() == null && found.lack().isEmpty()
+          ? event
+          : new Event(event.nanos(), event.before(), found);
     }
     return event;
   }

@@ -152,7 +152,8 @@ class RecordingReaderTest {
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("file, line 2")
         .hasMessageContaining(why);
-    Samples.Whole log = Samples.read(file, new Logs.Options(Samples.RESOURCES.resources(), true));
+    Samples.Whole log =
+        Samples.read(file, new Logs.Options(Samples.RESOURCES.resources(), false, true));
     assertThat(log.events()).hasSize(1);
     assertThat(log.ending().losses())
         .singleElement()

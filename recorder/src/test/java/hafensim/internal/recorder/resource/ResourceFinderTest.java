@@ -61,7 +61,7 @@ class ResourceFinderTest {
   @Test
   void theCacheGivesWhatTheFolderGives() throws IOException {
     byte[] recording = Samples.recording("mixed-1");
-    Logs.Options cache = new Logs.Options(List.of(Samples.FIXTURES.resolve("cache")), false);
+    Logs.Options cache = new Logs.Options(List.of(Samples.FIXTURES.resolve("cache")), false, false);
     assertThat(Samples.read(recording, cache)).isEqualTo(Samples.read(recording));
   }
 

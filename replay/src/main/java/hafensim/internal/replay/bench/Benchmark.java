@@ -47,7 +47,7 @@ public final class Benchmark {
 
   private String measure(Path scratch, int runs) throws IOException {
     Path log = scratch.resolve("session.hlog");
-    try (Log source = Logs.open(recording, new Logs.Options(resources, false))) {
+    try (Log source = Logs.open(recording, new Logs.Options(resources, true, false))) {
       WholeFile.write(log, List.of(), out -> LogWriter.copy(source, out));
     }
     List<Subject> subjects =

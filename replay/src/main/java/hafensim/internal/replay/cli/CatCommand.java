@@ -10,14 +10,14 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Print every event of a log as JSON Lines.", sortOptions = false)
 final class CatCommand extends Task {
-  @Parameters(paramLabel = "LOG", description = "A .hlog, or the client's recording.")
+  @Parameters(paramLabel = "LOG", description = ReadOptions.LOG)
   Path file;
 
   @Mixin ReadOptions reading;
 
   @Override
   int run(Console console) throws IOException {
-    Log log = reading.open(file, console);
+    Log log = reading.source(file, console).open();
     try (log) {
       EventLines.write(log, console.out());
     }

@@ -54,6 +54,7 @@ final class ConditionOptions {
         fps == null ? null : Conditions.parseFps(fps),
         parsedStalls,
         parsedSettings,
-        rules == null ? null : Suggestions.choose("rules", rules, List.of(Rules.values())));
+        rules == null ? null : Suggestions.choose("rules", rules, List.of(Rules.values())),
+        false);
   }
 }

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 
 /** Standard output, which is for data alone, and standard error. Both are UTF-8 with LF. */
@@ -24,9 +25,44 @@ final class Console {
   private final Writer out;
   private final PrintWriter err;
 
+  private final String prefix;
+
   Console(OutputStream out, OutputStream err) {
-    this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
-    this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8));
+    this(
+        new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16),
+        new PrintWriter(new OutputStreamWriter(err, UTF_8)),
+        "hafensim: ");
+  }
+
+  private Console(Writer out, PrintWriter err, String prefix) {
+    this.out = out;
+    this.err = err;
+    this.prefix = prefix;
+  }
+
+  /** One whose messages say which of several inputs they concern. */
+  Console about(String input) {
+    return new Console(out, err, prefix + input + ": ");
+  }
+
+  /**
+   * Shows a report at once. If nobody is reading, the command goes on, since its status still
+   * counts.
+   */
+  void print(String text) {
+    try {
+      out.write(text);
+      out.flush();
+    } catch (IOException e) {
+      if (!isClosedPipe(e)) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  /** A reader that has seen enough, such as head, is no failure. Java tells of it only in words. */
+  private static boolean isClosedPipe(IOException cause) {
+    return Inputs.reason(cause).contains("pipe");
   }
 
   Writer out() {
@@ -37,13 +73,13 @@ final class Console {
     return err;
   }
 
-  void flush() throws IOException {
+  void flush() {
     err.flush();
-    out.flush();
+    print("");
   }
 
   void say(String message) {
-    err.write("hafensim: " + Plain.line(message) + "\n");
+    err.write(prefix + Plain.line(message) + "\n");
     err.flush();
   }
 
@@ -57,14 +93,12 @@ final class Console {
   }
 
   int cannotWrite(IOException cause) {
-    // A reader that has seen enough, such as head, is no failure. Java tells of it only in words.
-    String reason = Inputs.reason(cause);
-    return reason.contains("pipe") ? FINE : fail("cannot write the output: " + reason);
+    return isClosedPipe(cause) ? FINE : fail("cannot write the output: " + Inputs.reason(cause));
   }
 
   /** Tells what a log lacks, and gives the status that this calls for. */
-  int report(Ending ending) throws IOException {
-    out.flush();
+  int report(Ending ending) {
+    flush();
     for (Loss loss : ending.losses()) {
       say((loss.kind() == Loss.Kind.DAMAGED ? "" : "warning: ") + loss.text());
     }
@@ -72,7 +106,7 @@ final class Console {
   }
 
   /** Tells how a replay ended, and gives the status that this calls for. */
-  int report(Outcome outcome) throws IOException {
+  int report(Outcome outcome) {
     int status = report(outcome.ending());
     for (Caveat caveat : outcome.caveats()) {
       if (caveat.warning()) {

@@ -17,8 +17,7 @@ final class FieldsCommand extends Task {
   @Override
   int run(Console console) throws IOException {
     List<List<String>> lines = new ArrayList<>();
-    for (Field field :
-        patterns.isEmpty() ? List.of(Field.values()) : FieldPatterns.match(patterns)) {
+    for (Field field : FieldPatterns.matchOrAll(patterns)) {
       lines.add(List.of(field.toString(), field.type().toString(), field.meaning()));
     }
     console.out().write(AlignedRows.align(lines));

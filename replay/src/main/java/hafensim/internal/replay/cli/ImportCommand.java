@@ -1,7 +1,9 @@
 package hafensim.internal.replay.cli;
 
+import hafensim.internal.recorder.Log;
 import hafensim.internal.recorder.hlog.LogWriter;
 import hafensim.internal.recorder.io.WholeFile;
+import hafensim.internal.replay.run.Source;
 import hafensim.internal.replay.summary.Inventory;
 import hafensim.internal.sim.Caveat;
 import java.io.IOException;
@@ -17,7 +19,10 @@ import picocli.CommandLine.Parameters;
             + " that it needs.",
     sortOptions = false)
 final class ImportCommand extends Task {
-  @Parameters(paramLabel = "REC", description = "The client's recording, gzipped or not.")
+  @Parameters(
+      paramLabel = "REC",
+      description =
+          "The client's recording, gzipped or not; or a .hlog, to add the facts that it lacks.")
   Path file;
 
   @Option(
@@ -31,12 +36,21 @@ final class ImportCommand extends Task {
 
   @Override
   int run(Console console) throws IOException {
-    Inventory log = new Inventory(reading.open(file, console));
+    Source source = reading.source(file, console);
+    return write(source.open(), output, source, console);
+  }
+
+  /** Writes the log, closes it, and tells what it lacks. */
+  static int write(Log content, Path output, Source source, Console console) throws IOException {
+    Inventory log = new Inventory(content);
     try (log) {
-      WholeFile.write(output, reading.inputs(file), out -> LogWriter.copy(log, out));
+      WholeFile.write(output, source.files(), out -> LogWriter.copy(log, out));
     }
     if (!log.missing().isEmpty()) {
       console.warn(Caveat.missing(log.missing()).text());
+    }
+    if (source.conditions().choosesAnything()) {
+      console.warn("the log has the scenario's messages, and not its fps, stall, set or rules");
     }
     return console.report(log.ending());
   }

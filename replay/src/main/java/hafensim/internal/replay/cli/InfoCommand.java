@@ -9,14 +9,14 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Summarise what a log holds, without replaying it.", sortOptions = false)
 final class InfoCommand extends Task {
-  @Parameters(paramLabel = "LOG", description = "A .hlog, or the client's recording.")
+  @Parameters(paramLabel = "LOG", description = ReadOptions.LOG)
   Path file;
 
   @Mixin ReadOptions reading;
 
   @Override
   int run(Console console) throws IOException {
-    Inventory log = new Inventory(reading.open(file, console));
+    Inventory log = new Inventory(reading.source(file, console).open());
     try (log) {
       log.skipToEnd();
     }

@@ -24,7 +24,8 @@ import picocli.CommandLine.Command;
     footer = {"", "Exit status: 0 fine; 1 a finding; 2 bad usage or unreadable input."})
 public final class Main {
   private static final List<String> COMMANDS =
-      List.of("replay", "state", "import", "info", "cat", "fields", "bench");
+      List.of(
+          "replay", "state", "check", "diff", "import", "trim", "info", "cat", "fields", "bench");
 
   private Main() {}
 
@@ -38,6 +39,12 @@ public final class Main {
 
   /** Runs one command line, and gives its exit status. */
   public static int run(String[] arguments, OutputStream out, OutputStream err) {
+    if (arguments.length > 0 && arguments[0].equals("help")) {
+      return run(
+          arguments.length > 1 ? new String[] {arguments[1], "--help"} : new String[] {"--help"},
+          out,
+          err);
+    }
     Console console = new Console(out, err);
     CommandLine line = new CommandLine(new Main());
     // Picocli reads each command's options by reflection, which is most of a short run's time.
@@ -65,6 +72,9 @@ public final class Main {
     return switch (name) {
       case "replay" -> new ReplayCommand();
       case "state" -> new StateCommand();
+      case "check" -> new CheckCommand();
+      case "diff" -> new DiffCommand();
+      case "trim" -> new TrimCommand();
       case "import" -> new ImportCommand();
       case "info" -> new InfoCommand();
       case "cat" -> new CatCommand();

@@ -1,7 +1,8 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.recorder.Log;
 import hafensim.internal.recorder.Logs;
+import hafensim.internal.replay.run.Source;
+import hafensim.internal.replay.scenario.Scenario;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,8 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that reads a log. */
 final class ReadOptions {
+  static final String LOG = "A .hlog, the client's recording, or a scenario.";
+
   @Option(
       names = "--resources",
       paramLabel = "PATH",
@@ -20,15 +23,8 @@ final class ReadOptions {
   @Option(names = "--skip-bad", description = "Go on past a recording's bad lines, and count them.")
   boolean skipBad;
 
-  Log open(Path file, Console console) {
-    return Logs.open(
-        file.toString(), Progress.open(file, console), new Logs.Options(resources, skipBad));
-  }
-
-  /** All that a command which reads this file must not write over. */
-  List<Path> inputs(Path file) {
-    List<Path> inputs = new ArrayList<>(resources);
-    inputs.add(file);
-    return inputs;
+  Source source(Path file, Console console) {
+    return Scenario.sourceOf(
+        file, new Logs.Options(resources, true, skipBad), path -> Progress.open(path, console));
   }
 }

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hafensim.internal.recorder.Log;
 import hafensim.internal.recorder.io.WholeFile;
-import hafensim.internal.replay.run.Conditions;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.run.Replay;
+import hafensim.internal.replay.run.Source;
 import hafensim.internal.replay.summary.Account;
 import hafensim.internal.replay.summary.Inventory;
 import hafensim.internal.replay.text.FieldPatterns;
@@ -21,6 +21,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,11 +35,11 @@ import picocli.CommandLine.Parameters;
     },
     sortOptions = false)
 final class ReplayCommand extends Task {
-  @Parameters(paramLabel = "LOG", description = "A .hlog, or the client's recording.")
+  @Parameters(paramLabel = "LOG", description = ReadOptions.LOG)
   Path file;
 
   @Option(names = "--every", paramLabel = "N", description = "Print every N-th frame. Default: 1.")
-  @Nullable Long every;
+  @Nullable String every;
 
   @Option(
       names = "--fields",
@@ -61,52 +62,55 @@ final class ReplayCommand extends Task {
 
   @Override
   int run(Console console) throws IOException {
-    if (output == null) {
-      return console.report(write(console.out(), console));
+    Source source = reading.source(file, console).with(conditions.conditions());
+    if (output == null || output.toString().equals("-")) {
+      return console.report(write(source, console.out()));
     }
     WholeFile.Content<Outcome> content =
         bytes -> {
           Writer out = new OutputStreamWriter(bytes, UTF_8);
-          Outcome outcome = write(out, console);
+          Outcome outcome = write(source, out);
+          if (outcome.ending().damaged()) {
+            console.report(outcome.ending());
+            throw new BadInput(
+                output + " was not written; leave out -o for the trace up to the damage");
+          }
           out.flush();
           return outcome;
         };
-    return console.report(WholeFile.write(output, reading.inputs(file), content));
+    return console.report(WholeFile.write(output, source.files(), content));
   }
 
-  private Outcome write(Writer out, Console console) throws IOException {
-    Conditions given = conditions.conditions();
+  private Outcome write(Source source, Writer out) throws IOException {
     Format chosen = format();
-    List<Field> columns = fields.isEmpty() ? List.of(Field.values()) : FieldPatterns.match(fields);
-    if (every != null && every < 1) {
-      throw new BadInput("--every must be at least 1, not " + every);
+    List<Field> columns = FieldPatterns.matchOrAll(fields);
+    if (every != null && !every.matches("0*[1-9][0-9]{0,17}")) {
+      throw new BadInput(
+          "--every counts frames, so it is a whole number of at least 1, not " + every);
     }
-    try (Log log = reading.open(file, console)) {
+    try (Log log = source.open()) {
       if (chosen == null) {
         Inventory inventory = new Inventory(log);
         Account account = new Account();
-        Outcome outcome = new Replay(inventory, given).run(account);
-        out.write(account.tell(inventory, given, outcome));
+        Outcome outcome = new Replay(inventory, source.conditions()).run(account);
+        out.write(account.tell(inventory, source.conditions(), outcome));
         return outcome;
       }
-      Replay replay = new Replay(log, given);
-      try (TraceWriter trace = new TraceWriter(out, chosen, columns, every == null ? 1 : every)) {
-        return replay.run(trace);
+      try (TraceWriter trace =
+          new TraceWriter(out, chosen, columns, every == null ? 1 : Long.parseLong(every))) {
+        return new Replay(log, source.conditions()).run(trace);
       }
     }
   }
 
   /** Null for an account. */
   private @Nullable Format format() {
-    List<Format> formats = List.of(Format.CSV, Format.JSONL);
+    String name = String.valueOf(output).toLowerCase(Locale.ROOT);
     if (format != null) {
-      return Suggestions.choose("format", format, formats);
+      return Suggestions.choose("format", format, List.of(Format.CSV, Format.JSONL));
+    } else if (name.endsWith(".jsonl") || name.endsWith(".json")) {
+      return Format.JSONL;
     }
-    for (Format implied : formats) {
-      if (output != null && output.toString().endsWith("." + implied)) {
-        return implied;
-      }
-    }
-    return every == null && fields.isEmpty() ? null : Format.CSV;
+    return every == null && fields.isEmpty() && !name.endsWith(".csv") ? null : Format.CSV;
   }
 }

@@ -1,9 +1,8 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.recorder.Log;
-import hafensim.internal.replay.run.Conditions;
+import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Outcome;
-import hafensim.internal.replay.run.Replay;
+import hafensim.internal.replay.run.Source;
 import hafensim.internal.replay.text.Suggestions;
 import hafensim.internal.replay.trace.Format;
 import hafensim.internal.replay.trace.Snapshot;
@@ -21,7 +20,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Show everything held at one frame.", sortOptions = false)
 final class StateCommand extends Task {
-  @Parameters(paramLabel = "LOG", description = "A .hlog, or the client's recording.")
+  @Parameters(paramLabel = "LOG", description = ReadOptions.LOG)
   Path file;
 
   @Option(
@@ -45,17 +44,15 @@ final class StateCommand extends Task {
 
   @Override
   int run(Console console) throws IOException {
-    Conditions given = conditions.conditions();
-    long until = at.equals("end") ? Long.MAX_VALUE : Times.parse(at);
-    Snapshot snapshot =
-        new Snapshot(
-            table == null ? null : Suggestions.choose("table", table, List.of(Table.values())),
-            Suggestions.choose("format", format, List.of(Format.values())));
-    Outcome outcome = replay(given, until, snapshot, console);
+    long until = Frame.parseTime(at);
+    Source source = reading.source(file, console).with(conditions.conditions());
+    Snapshot snapshot = snapshot(until);
+    Outcome outcome = source.replay(until, snapshot);
     if (outcome.crash() != null) {
       // The crash left the state half-way into a frame, so go again as far as the last whole one.
-      replay(given, outcome.lastFrameNanos(), snapshot, console);
-    } else if (until != Long.MAX_VALUE && until > outcome.ending().nanos()) {
+      snapshot = snapshot(outcome.lastFrameNanos());
+      source.replay(outcome.lastFrameNanos(), snapshot);
+    } else if (until != Frame.END && until > outcome.ending().nanos()) {
       console.report(outcome.ending());
       throw new BadInput(
           "--at "
@@ -63,17 +60,19 @@ final class StateCommand extends Task {
               + " is past the log's end at "
               + Times.format(outcome.ending().nanos())
               + "; use --at end");
-    } else if (outcome.frames() == 0) {
+    } else if (snapshot.text().isEmpty()
+        && (outcome.frames() == 0 || outcome.lastFrameNanos() > until)) {
       console.report(outcome.ending());
-      throw new BadInput("no frame has run by " + (at.equals("end") ? "the end" : at));
+      throw new BadInput("no frame has run by " + (until == Frame.END ? "the end" : at));
     }
     console.out().write(snapshot.text());
     return console.report(outcome);
   }
 
-  private Outcome replay(Conditions given, long until, Snapshot snapshot, Console console) {
-    try (Log log = reading.open(file, console)) {
-      return new Replay(log, given).run(until, snapshot);
-    }
+  private Snapshot snapshot(long nanos) {
+    return new Snapshot(
+        nanos,
+        table == null ? null : Suggestions.choose("table", table, List.of(Table.values())),
+        Suggestions.choose("format", format, List.of(Format.values())));
   }
 }

@@ -19,6 +19,7 @@ public final class WarmUp {
     run("state", log, "--at", "10s", "--format", "jsonl");
     run("state", log, "--at", "10s");
     run("info", log);
+    run("check", root.resolve("scenarios").toString(), "--filter", "smoke");
     run("--help");
   }
 

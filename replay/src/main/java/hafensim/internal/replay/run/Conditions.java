@@ -1,9 +1,14 @@
 package hafensim.internal.replay.run;
 
+import hafensim.internal.recorder.Ending;
 import hafensim.internal.recorder.Header;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.Times;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,10 +16,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fps null for the recorded frames, else 60 a second
  * @param rules null for the recorded client's, else the fork's
+ * @param edited whether the log's messages have been added to, dropped or delayed
  */
 public record Conditions(
-    @Nullable Integer fps, List<Stall> stalls, List<TimedSetting> settings, @Nullable Rules rules) {
-  public static final Conditions NONE = new Conditions(null, List.of(), List.of(), null);
+    @Nullable Integer fps,
+    List<Stall> stalls,
+    List<TimedSetting> settings,
+    @Nullable Rules rules,
+    boolean edited) {
+  public static final Conditions NONE = new Conditions(null, List.of(), List.of(), null, false);
   public static final int MAX_FPS = 10_000;
 
   private static final int USUAL_FPS = 60;
@@ -29,6 +39,24 @@ public record Conditions(
     return Integer.parseInt(text);
   }
 
+  /** These with more added. Where both choose a rate or rules, the others' choice stands. */
+  public Conditions with(Conditions more) {
+    List<Stall> allStalls = new ArrayList<>(stalls);
+    allStalls.addAll(more.stalls);
+    List<TimedSetting> allSettings = new ArrayList<>(settings);
+    allSettings.addAll(more.settings);
+    return new Conditions(
+        more.fps != null ? more.fps : fps,
+        allStalls,
+        allSettings,
+        more.rules != null ? more.rules : rules,
+        edited || more.edited);
+  }
+
+  public boolean choosesAnything() {
+    return fps != null || !stalls.isEmpty() || !settings.isEmpty() || rules != null;
+  }
+
   public Rules rulesFor(Header header) {
     return rules != null ? rules : header.rules() != null ? header.rules() : Rules.BRODGAR;
   }
@@ -41,6 +69,41 @@ public record Conditions(
   /** Whether these overrule what a live log recorded. */
   public boolean whatIf(Header header) {
     boolean otherRules = rules != null && header.rules() != null && rules != header.rules();
-    return header.live() && (fps != null || !stalls.isEmpty() || !settings.isEmpty() || otherRules);
+    return header.live()
+        && (fps != null || !stalls.isEmpty() || !settings.isEmpty() || otherRules || edited);
+  }
+
+  List<Caveat> caveats(Header header, Ending ending) {
+    List<Caveat> caveats = new ArrayList<>();
+    if (whatIf(header)) {
+      caveats.add(
+          new Caveat(
+              "this is a what-if, not the session: the options overrule what was recorded",
+              Caveat.Kind.WARNING));
+    } else if (!header.live()) {
+      caveats.add(
+          new Caveat(
+              "the log has no frame times or settings, so the player's own client was only close to"
+                  + " this",
+              Caveat.Kind.NOTE));
+    }
+    StringJoiner late = new StringJoiner(", ");
+    for (TimedSetting setting : settings) {
+      if (setting.nanos() > ending.nanos()) {
+        late.add(setting.toString());
+      }
+    }
+    for (Stall stall : stalls) {
+      if (stall.fromNanos() > ending.nanos()) {
+        late.add(stall.toString());
+      }
+    }
+    if (late.length() > 0) {
+      caveats.add(
+          new Caveat(
+              "the log ends at " + Times.format(ending.nanos()) + ", before " + late,
+              Caveat.Kind.WARNING));
+    }
+    return caveats;
   }
 }

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.run;
 
+import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
@@ -7,13 +8,29 @@ import hafensim.internal.sim.view.View;
 import java.util.List;
 
 /**
- * A frame that has just ended. Its list and its view change when the next one runs.
+ * A frame that has just ended. Its list and its view change when the next one is asked for.
  *
  * @param number counting those that ran, from 1
- * @param inputs all that took effect since the frame before
+ * @param nextNanos the time of the next frame, or {@link #UNKNOWN} if there may be none
+ * @param inputs what took effect since the frame before; a very long run of deltas is left out
  */
-public record Frame(long number, long nanos, List<Event> inputs, View view) {
+public record Frame(long number, long nanos, long nextNanos, List<Event> inputs, View view) {
+  public static final long UNKNOWN = Long.MAX_VALUE;
+
+  /** A time that no frame is after. */
+  public static final long END = UNKNOWN - 1;
+
+  /** Reads a time, or {@code end}. */
+  public static long parseTime(String text) {
+    return text.equalsIgnoreCase("end") ? END : Times.parse(text);
+  }
+
   public Datum read(Field field) {
     return view.read(field);
+  }
+
+  /** Whether it may be the last frame at or before a time. If two say so, the later one is. */
+  public boolean lastBy(long time) {
+    return nanos <= time && nextNanos > time;
   }
 }

@@ -1,5 +1,7 @@
 package hafensim.internal.replay.run;
 
+import static java.util.Objects.requireNonNull;
+
 import hafensim.internal.recorder.Header;
 import hafensim.internal.recorder.Log;
 import hafensim.internal.recorder.ReadAhead;
@@ -7,7 +9,6 @@ import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Engine;
 import hafensim.internal.sim.Ordering;
-import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.model.Model;
@@ -15,14 +16,14 @@ import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.view.View;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a log through an engine. Inputs are held back until a frame follows them, so that the
- * engine stands at the end of a frame for as long as that frame may be the last.
+ * engine stands at the end of a frame while it is looked at, and it is known when the next one
+ * comes.
  */
-public final class Replay {
+public final class Replay implements AutoCloseable {
   /** More inputs than this are not held back, so that a long stall takes no more memory. */
   private static final int MOST_HELD = 50_000;
 
@@ -31,16 +32,24 @@ public final class Replay {
   private final Conditions conditions;
   private final Engine engine;
   private final View view;
-  private final List<Event> inputs = new ArrayList<>();
   private final List<Event> inside = new ArrayList<>();
+
+  /** The inputs since the last frame, of which the first {@link #applied} have been applied. */
+  private List<Event> held = new ArrayList<>();
+
+  private List<Event> spare = new ArrayList<>();
+  private int applied;
+
+  /** The event that reading stopped at: a frame's start, unless too many inputs were held. */
+  private @Nullable Event ahead;
+
+  private boolean started;
   private long frames;
   private long lastFrameNanos;
   private long nowNanos;
+  private Outcome.@Nullable Crash crash;
 
-  /** The last frame, while the engine still stands at its end. */
-  private @Nullable Frame standing;
-
-  /** Starts to read the log, so one of the {@code run} methods must follow. */
+  /** Starts to read the log, which stays the caller's to close. */
   public Replay(Log source, Conditions conditions) {
     Header header = source.header();
     Ordering ordering =
@@ -56,49 +65,53 @@ public final class Replay {
   }
 
   public Outcome run(Listener listener) {
-    return run(Long.MAX_VALUE, listener);
+    return run(Frame.END, listener);
   }
 
-  /**
-   * Runs the frames up to and including a time. The rest of the log is only read, for its ending.
-   */
+  /** Shows the frames up to and including a time, and closes the replay. */
   public Outcome run(long untilNanos, Listener listener) {
-    try (log) {
-      Outcome.Crash crash = null;
-      try {
-        play(untilNanos, listener);
-      } catch (ClientCrash e) {
-        crash = new Outcome.Crash(nowNanos, String.valueOf(e.getMessage()));
+    try (this) {
+      for (Frame frame = next(); frame != null && frame.nanos() <= untilNanos; frame = next()) {
+        listener.frame(frame);
+        if (frame.nextNanos() > untilNanos && frame.nextNanos() != Frame.UNKNOWN) {
+          break;
+        }
       }
-      log.skipToEnd();
-      return new Outcome(frames, lastFrameNanos, crash, log.ending(), caveats());
+      return finish();
     }
   }
 
-  private void play(long untilNanos, Listener listener) {
-    Event event = timeline.next();
-    while (event != null) {
-      if (!(event.input() instanceof Input.FrameStart)) {
-        if (event.nanos() <= untilNanos) {
-          inputs.add(event);
-        }
-        if (inputs.size() == MOST_HELD) {
-          moveOn(listener);
-        }
-        event = timeline.next();
-      } else if (event.nanos() <= untilNanos) {
-        event = frame(event.nanos(), listener);
-      } else {
-        break;
-      }
+  /** Runs the next frame. Gives null at the end of the log, or if the client crashes. */
+  public @Nullable Frame next() {
+    try {
+      return crash == null ? advance() : null;
+    } catch (ClientCrash e) {
+      crash = new Outcome.Crash(nowNanos, String.valueOf(e.getMessage()));
+      return null;
     }
-    // What comes after the last frame can still crash the client.
-    moveOn(listener);
   }
 
-  /** Gives the first event after the frame. */
-  private @Nullable Event frame(long nanos, Listener listener) {
-    applyInputs();
+  private @Nullable Frame advance() {
+    if (!started) {
+      started = true;
+      hold(timeline.next());
+    }
+    // What comes after the last frame is applied too, since it can still crash the client.
+    applyHeld();
+    while (ahead != null && !(ahead.input() instanceof Input.FrameStart)) {
+      held.removeIf(
+          event ->
+              !(event.input() instanceof Input.SettingChange
+                  || event.input() instanceof Input.ResourceName));
+      applied = held.size();
+      hold(ahead);
+      applyHeld();
+    }
+    return ahead == null ? null : frame(ahead.nanos());
+  }
+
+  private Frame frame(long nanos) {
+    List<Event> inputs = held;
     inside.clear();
     Event event = timeline.next();
     for (; event != null && event.before() != null; event = timeline.next()) {
@@ -108,57 +121,45 @@ public final class Replay {
     nowNanos = nanos;
     engine.frame(nanos, inside);
     lastFrameNanos = nanos;
-    standing = new Frame(++frames, nanos, inputs, view);
-    listener.frame(standing);
-    inputs.clear();
-    return event;
+    held = spare;
+    spare = inputs;
+    held.clear();
+    applied = 0;
+    hold(event);
+    boolean known = ahead != null && ahead.input() instanceof Input.FrameStart;
+    return new Frame(
+        ++frames, nanos, known ? requireNonNull(ahead).nanos() : Frame.UNKNOWN, inputs, view);
   }
 
-  private void moveOn(Listener listener) {
-    if (standing != null) {
-      listener.lastSoFar(standing);
+  private void hold(@Nullable Event first) {
+    Event event = first;
+    while (event != null
+        && !(event.input() instanceof Input.FrameStart)
+        && held.size() - applied < MOST_HELD) {
+      held.add(event);
+      event = timeline.next();
     }
-    applyInputs();
-    inputs.clear();
+    ahead = event;
   }
 
-  private void applyInputs() {
-    standing = null;
-    for (int i = 0; i < inputs.size(); i++) {
-      nowNanos = inputs.get(i).nanos();
-      engine.apply(inputs.get(i));
+  private void applyHeld() {
+    while (applied < held.size()) {
+      Event event = held.get(applied++);
+      nowNanos = event.nanos();
+      engine.apply(event);
     }
   }
 
-  private List<Caveat> caveats() {
-    List<Caveat> caveats = new ArrayList<>();
-    if (conditions.whatIf(log.header())) {
-      caveats.add(
-          new Caveat(
-              "this is a what-if, not the session: the options overrule what was recorded", true));
-    } else if (!log.header().live()) {
-      caveats.add(
-          new Caveat(
-              "the log has no frame times or settings, so the player's own client was only close to"
-                  + " this",
-              false));
-    }
-    long end = log.ending().nanos();
-    StringJoiner late = new StringJoiner(", ");
-    for (TimedSetting setting : conditions.settings()) {
-      if (setting.nanos() > end) {
-        late.add(setting.toString());
-      }
-    }
-    for (Stall stall : conditions.stalls()) {
-      if (stall.fromNanos() > end) {
-        late.add(stall.toString());
-      }
-    }
-    if (late.length() > 0) {
-      caveats.add(new Caveat("the log ends at " + Times.format(end) + ", before " + late, true));
-    }
+  /** Stops here. The rest of the log is only read, for its ending. */
+  public Outcome finish() {
+    log.skipToEnd();
+    List<Caveat> caveats = new ArrayList<>(conditions.caveats(log.header(), log.ending()));
     caveats.addAll(engine.caveats());
-    return caveats;
+    return new Outcome(frames, lastFrameNanos, crash, log.ending(), caveats);
+  }
+
+  @Override
+  public void close() {
+    log.close();
   }
 }

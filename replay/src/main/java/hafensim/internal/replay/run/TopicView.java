@@ -19,4 +19,9 @@ record TopicView(View whole, Set<Topic> topics) implements View {
   public List<List<Datum>> rows(Table table) {
     return topics.contains(table.topic()) ? whole.rows(table) : List.of();
   }
+
+  @Override
+  public List<List<Datum>> rows(Table table, long gob) {
+    return topics.contains(table.topic()) ? whole.rows(table, gob) : List.of();
+  }
 }

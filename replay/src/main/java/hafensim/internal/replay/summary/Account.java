@@ -1,9 +1,12 @@
 package hafensim.internal.replay.summary;
 
+import static java.util.stream.Collectors.joining;
+
 import hafensim.internal.replay.run.Conditions;
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Listener;
 import hafensim.internal.replay.run.Outcome;
+import hafensim.internal.replay.run.Stall;
 import hafensim.internal.replay.text.Numbers;
 import hafensim.internal.replay.text.SettingText;
 import hafensim.internal.sim.Caveat;
@@ -43,11 +46,9 @@ public final class Account implements Listener {
     clock.frame(frame);
     weather.frame(frame);
     scene.frame(frame, smokeSwitchedOn);
-  }
-
-  @Override
-  public void lastSoFar(Frame frame) {
-    rebuilds = frame.read(Field.LIGHT_REBUILDS);
+    if (frame.lastBy(Frame.END)) {
+      rebuilds = frame.read(Field.LIGHT_REBUILDS);
+    }
   }
 
   public String tell(Inventory log, Conditions conditions, Outcome outcome) {
@@ -57,6 +58,7 @@ public final class Account implements Listener {
         "Session",
         List.of(
             Numbers.time(outcome.ending().nanos())
+                + (outcome.ending().closed() ? "" : " with no close")
                 + ", replayed as "
                 + Numbers.count(outcome.frames(), "frame")
                 + (fps == null ? " as recorded" : " at " + fps + " a second")
@@ -73,7 +75,10 @@ public final class Account implements Listener {
                   ? " and " + (settingCount - MOST_SETTINGS) + " more"
                   : ""));
     }
-    if (log.header().topics().contains(Topic.CLOCK)) {
+    if (!conditions.stalls().isEmpty()) {
+      text.add("Stalls", conditions.stalls().stream().map(Stall::toString).collect(joining(", ")));
+    }
+    if (outcome.frames() > 0 && log.header().topics().contains(Topic.CLOCK)) {
       text.add("Clock", clock.tell());
     }
     if (rebuilds instanceof Datum.Count count && count.value() > 0) {
@@ -85,6 +90,7 @@ public final class Account implements Listener {
       text.add("Crash", outcome.crash().toString());
     }
     List<String> inexact = new ArrayList<>();
+    outcome.ending().losses().forEach(loss -> inexact.add(loss.text()));
     for (Caveat caveat : outcome.caveats()) {
       if (!caveat.warning()) {
         inexact.add(caveat.text());

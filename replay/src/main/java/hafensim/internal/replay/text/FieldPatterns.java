@@ -24,6 +24,11 @@ public final class FieldPatterns {
     return List.copyOf(fields);
   }
 
+  /** With no pattern, every field. */
+  public static List<Field> matchOrAll(List<String> patterns) {
+    return patterns.isEmpty() ? List.of(Field.values()) : match(patterns);
+  }
+
   private static List<Field> match(String pattern) {
     List<Field> found = new ArrayList<>();
     if (pattern.equals("frame") || pattern.equals("t")) {

@@ -1,32 +1,37 @@
 package hafensim.internal.replay.text;
 
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.Topic;
+import org.jspecify.annotations.Nullable;
 
 /** What each kind of input is called in the tool's output. */
 public enum InputKind {
-  DELTA("delta", Input.ObjectDelta.class),
-  REMOVAL("removal", Input.ObjectRemoval.class),
-  STEP("step", Input.ObjectStep.class),
-  FRAME("frame", Input.FrameStart.class),
-  SPRITE_END("sprite-end", Input.SpriteEnd.class),
-  TM("tm", Input.ServerTime.class),
-  ASTRO("astro", Input.AstroChange.class),
-  LIGHT("light", Input.LightChange.class),
-  WTH("wth", Input.WeatherChange.class),
-  SKY("sky", Input.SkyChange.class),
-  UNKNOWN_BRANCH("unknown-branch", Input.UnknownBranch.class),
-  RESOURCE_NAME("resource-name", Input.ResourceName.class),
-  RESOURCE_ARRIVAL("resource-arrival", Input.ResourceArrival.class),
-  SETTING("setting", Input.SettingChange.class),
-  MARK("mark", Input.Mark.class),
-  CHECKPOINT("checkpoint", Input.Checkpoint.class);
+  DELTA("delta", Input.ObjectDelta.class, Topic.OBJECTS),
+  REMOVAL("removal", Input.ObjectRemoval.class, Topic.OBJECTS),
+  STEP("step", Input.ObjectStep.class, Topic.OBJECTS),
+  FRAME("frame", Input.FrameStart.class, null),
+  SPRITE_END("sprite-end", Input.SpriteEnd.class, Topic.OBJECTS),
+  TM("tm", Input.ServerTime.class, Topic.CLOCK),
+  ASTRO("astro", Input.AstroChange.class, Topic.SKY),
+  LIGHT("light", Input.LightChange.class, Topic.SKY),
+  WTH("wth", Input.WeatherChange.class, Topic.WEATHER),
+  SKY("sky", Input.SkyChange.class, Topic.SKY),
+  UNKNOWN_BRANCH("unknown-branch", Input.UnknownBranch.class, null),
+  RESOURCE_NAME("resource-name", Input.ResourceName.class, null),
+  RESOURCE_ARRIVAL("resource-arrival", Input.ResourceArrival.class, null),
+  SETTING("setting", Input.SettingChange.class, null),
+  MARK("mark", Input.Mark.class, null),
+  CHECKPOINT("checkpoint", Input.Checkpoint.class, null);
 
   private static final InputKind[] ALL = values();
 
   private final String label;
   private final Class<? extends Input> type;
 
-  InputKind(String label, Class<? extends Input> type) {
+  private final @Nullable Topic topic;
+
+  InputKind(String label, Class<? extends Input> type, @Nullable Topic topic) {
+    this.topic = topic;
     this.label = label;
     this.type = type;
   }
@@ -38,6 +43,11 @@ public enum InputKind {
       }
     }
     throw new IllegalArgumentException(input + " has no kind");
+  }
+
+  /** Null for one that belongs to the whole session. */
+  public @Nullable Topic topic() {
+    return topic;
   }
 
   @Override

@@ -16,6 +16,12 @@ public final class Plain {
     return escape(text, false);
   }
 
+  /** One word of a command that the user may paste into a shell. */
+  public static String argument(String text) {
+    String safe = text.startsWith("-") ? "./" + text : text;
+    return safe.matches("[\\w./:=@,+-]+") ? safe : "'" + safe.replace("'", "'\\''") + "'";
+  }
+
   private static String escape(String text, boolean word) {
     StringBuilder out = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); i++) {
@@ -26,7 +32,7 @@ public final class Plain {
             case Character.SPACE_SEPARATOR -> word;
             // The marks that turn the direction of text round.
             case Character.FORMAT -> c >= 0x200b && c <= 0x2069;
-            default -> word && (c == '\\' || (i == 0 && "=+-@".indexOf(c) >= 0));
+            default -> c >= 0xfffe || (word && (c == '\\' || (i == 0 && "=+-@".indexOf(c) >= 0)));
           };
       if (active) {
         out.append("\\u").append(HexFormat.of().toHexDigits(c));

@@ -35,12 +35,10 @@ public final class SettingText {
     String[] parts = value.split(",", -1);
     try {
       return switch (parts.length) {
-        case 1 ->
-            switch (value.toLowerCase(Locale.ROOT)) {
-              case "on", "true", "yes" -> Choice.Switch.ON;
-              case "off", "false", "no" -> Choice.Switch.OFF;
-              default -> new Choice.Percent(Integer.parseInt(value));
-            };
+        case 1 -> {
+          Boolean on = flag(value);
+          yield on == null ? new Choice.Percent(Integer.parseInt(value)) : Choice.Switch.of(on);
+        }
         case 2 -> new Choice.Point(real(parts[0]), real(parts[1]));
         case 5 ->
             new Choice.Preview(
@@ -55,6 +53,15 @@ public final class SettingText {
     } catch (IllegalArgumentException notANumber) {
       return null;
     }
+  }
+
+  /** Null if it is not one of the usual spellings of true or false. */
+  public static @Nullable Boolean flag(String text) {
+    return switch (text.toLowerCase(Locale.ROOT)) {
+      case "on", "true", "yes" -> true;
+      case "off", "false", "no" -> false;
+      default -> null;
+    };
   }
 
   private static double real(String text) {

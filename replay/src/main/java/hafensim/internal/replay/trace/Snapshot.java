@@ -3,30 +3,30 @@ package hafensim.internal.replay.trace;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.History;
 import hafensim.internal.replay.run.Listener;
+import hafensim.internal.replay.run.TimedSetting;
 import hafensim.internal.replay.text.Cells;
 import hafensim.internal.replay.text.SettingText;
 import hafensim.internal.sim.Times;
-import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
 import java.io.StringWriter;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes out the last frame of a replay: one of its tables, or else all that it holds. */
+/** Writes out the last frame at or before a time: one of its tables, or else all that it holds. */
 public final class Snapshot implements Listener {
   private final @Nullable Table table;
   private final Format format;
-  private final Map<Setting, Input.SettingChange> settings = new EnumMap<>(Setting.class);
+  private final long nanos;
+  private final History history = new History();
   private String text = "";
 
-  public Snapshot(@Nullable Table table, Format format) {
+  public Snapshot(long nanos, @Nullable Table table, Format format) {
+    this.nanos = nanos;
     this.table = table;
     this.format = format;
   }
@@ -37,18 +37,13 @@ public final class Snapshot implements Listener {
 
   @Override
   public void frame(Frame frame) {
-    if (frame.number() == 1) {
-      settings.clear();
-    }
-    for (int i = 0; i < frame.inputs().size(); i++) {
-      if (frame.inputs().get(i).input() instanceof Input.SettingChange change) {
-        settings.put(change.setting(), change);
-      }
+    history.frame(frame);
+    if (frame.lastBy(nanos)) {
+      take(frame);
     }
   }
 
-  @Override
-  public void lastSoFar(Frame frame) {
+  private void take(Frame frame) {
     StringWriter out = new StringWriter();
     if (table != null) {
       write(out, table, frame.view().rows(table));
@@ -73,7 +68,8 @@ public final class Snapshot implements Listener {
     lines.add(List.of("frame", Long.toString(frame.number())));
     lines.add(List.of("t", Times.seconds(frame.nanos())));
     String changed =
-        settings.values().stream()
+        history.settings().stream()
+            .map(TimedSetting::change)
             .filter(change -> !change.choice().equals(change.setting().initial()))
             .map(SettingText::format)
             .collect(joining(" "));

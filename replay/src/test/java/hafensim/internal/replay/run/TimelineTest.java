@@ -61,7 +61,8 @@ class TimelineTest {
         fps,
         stall == null ? List.of() : List.of(Stall.parse(stall)),
         Stream.of(settings).map(TimedSetting::parse).toList(),
-        null);
+        null,
+        false);
   }
 
   private static String merged(Log log, Conditions conditions) {
@@ -151,7 +152,7 @@ class TimelineTest {
     Header upstream = new Header(1, 0, Rules.UPSTREAM, true, "", LIVE.topics());
     assertThat(Conditions.NONE.rulesFor(upstream)).isEqualTo(Rules.UPSTREAM);
     assertThat(Conditions.NONE.rulesFor(Header.messagesOnly())).isEqualTo(Rules.BRODGAR);
-    assertThat(new Conditions(null, List.of(), List.of(), Rules.BRODGAR).rulesFor(upstream))
+    assertThat(new Conditions(null, List.of(), List.of(), Rules.BRODGAR, false).rulesFor(upstream))
         .isEqualTo(Rules.BRODGAR);
   }
 }

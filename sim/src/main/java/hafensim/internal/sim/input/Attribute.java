@@ -10,7 +10,9 @@ public sealed interface Attribute {
   }
 
   /** A position in 1024ths of a tile, and an angle in 65536ths of a turn. */
-  record Move(int x, int y, int angle) implements Attribute {}
+  record Move(int x, int y, int angle) implements Attribute {
+    public static final double UNITS_A_STEP = 11.0 / 1024;
+  }
 
   record Drawable(int resource, Bytes state) implements OfResource {}
 

@@ -2,12 +2,37 @@ package hafensim.internal.sim.input;
 
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that happened to the client. {@code incremental} is the world blob's {@code inc}. */
 public sealed interface Input {
+  /** The ids of the resources that a rule may need for it. */
+  default List<Integer> resourceIds() {
+    List<Integer> ids = new ArrayList<>();
+    if (this instanceof ObjectDelta delta) {
+      for (Attribute attribute : delta.attributes()) {
+        if (attribute instanceof Attribute.OfResource user) {
+          ids.add(user.resource());
+        }
+      }
+    } else if (this instanceof WeatherChange change) {
+      for (WeatherPair pair : change.pairs()) {
+        if (!pair.dynamic()) {
+          ids.add(pair.resource().asInt());
+        }
+      }
+    }
+    return ids;
+  }
+
+  /** One that concerns a single object. */
+  sealed interface OfObject extends Input {
+    long id();
+  }
+
   /** The server's game time ({@code tm}). */
   record ServerTime(boolean incremental, double gameTime) implements Input {}
 
@@ -46,10 +71,10 @@ public sealed interface Input {
    */
   record ObjectDelta(
       long id, int frame, int initFrame, boolean virtual, boolean old, List<Attribute> attributes)
-      implements Input {}
+      implements OfObject {}
 
   /** An object's removal is received. */
-  record ObjectRemoval(long id, int frame) implements Input {}
+  record ObjectRemoval(long id, int frame) implements OfObject {}
 
   /**
    * A loader thread does a piece of its work on an object.
@@ -57,10 +82,10 @@ public sealed interface Input {
    * @param firstFrame the frame of the delta that started the object, since a removed object and
    *     its successor can both have work left
    */
-  record ObjectStep(Step step, long id, int firstFrame) implements Input {}
+  record ObjectStep(Step step, long id, int firstFrame) implements OfObject {}
 
   /** An overlay's sprite has played out, and says so when it is next ticked. */
-  record SpriteEnd(long id, int firstFrame, int overlay) implements Input {}
+  record SpriteEnd(long id, int firstFrame, int overlay) implements OfObject {}
 
   /** One of the fork's settings is written. */
   record SettingChange(Setting setting, Choice choice) implements Input {}

@@ -8,6 +8,11 @@ import java.util.List;
  * @param resource a resource id, or with {@link Tag#UNIQUE_ID} a dynamic resource
  */
 public record WeatherPair(Value.Scalar resource, List<Value> arguments) {
+  /** The name that the client loads a dynamic resource by. */
+  public String dynamicName() {
+    return "dyn/" + Long.toHexString(resource.bits());
+  }
+
   public boolean dynamic() {
     return resource.tag() == Tag.UNIQUE_ID;
   }

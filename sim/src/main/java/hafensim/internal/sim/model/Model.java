@@ -155,19 +155,26 @@ public final class Model implements Engine {
   }
 
   @Override
+  public List<List<Datum>> rows(Table table, long gob) {
+    return scene.rows(table, gob);
+  }
+
+  @Override
   public List<Caveat> caveats() {
     List<Caveat> caveats = new ArrayList<>(scene.caveats());
     caveats.addAll(weather.caveats());
     if (!ignored.isEmpty()) {
       String keys = ignored.stream().map(Setting::toString).collect(joining(", "));
-      caveats.add(new Caveat("upstream has no settings, so these did nothing: " + keys, true));
+      caveats.add(
+          new Caveat(
+              "upstream has no settings, so these did nothing: " + keys, Caveat.Kind.WARNING));
     }
     if (ambienceUsed) {
       caveats.add(
           new Caveat(
               "the map is not replayed, so ambience withholds the clouds indoors too, where the"
                   + " fork would draw them",
-              true));
+              Caveat.Kind.WARNING));
     }
     return caveats;
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.PlantFactory;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.session.Arguments;
@@ -27,26 +28,8 @@ final class Plant {
     void add(int mesh, float x, float y);
   }
 
-  private enum Factory {
-    GROWING("haven.res.lib.plants.GrowingPlant", "lib/plants", 11),
-    TRELLIS("haven.res.lib.plants.TrellisPlant", "lib/plants", 11),
-    GAUSSIAN("haven.res.lib.gplant.GaussianPlant", "lib/gplant", 1);
-
-    final String className;
-    final String library;
-
-    /** The fork's settings reach only the version of the library that it has its own copy of. */
-    final int adoptedVersion;
-
-    Factory(String className, String library, int adoptedVersion) {
-      this.className = className;
-      this.library = library;
-      this.adoptedVersion = adoptedVersion;
-    }
-  }
-
   private final String name;
-  private final Factory factory;
+  private final PlantFactory factory;
   private final boolean adopted;
   private final int least;
   private final int most;
@@ -61,16 +44,14 @@ final class Plant {
   static @Nullable Plant of(Resource resource) throws Refusal {
     ResourceFacts facts = resource.facts();
     ResourceFacts.Entry code = facts == null ? null : facts.sprite();
-    for (Factory factory : Factory.values()) {
-      if (facts != null && code != null && code.className().equals(factory.className)) {
-        return new Plant(factory, facts, new Arguments(resource.name(), code.arguments()));
-      }
-    }
-    return null;
+    PlantFactory factory = code == null ? null : PlantFactory.named(code.className());
+    return facts == null || code == null || factory == null
+        ? null
+        : new Plant(factory, facts, new Arguments(resource.name(), code.arguments()));
   }
 
-  private Plant(Factory factory, ResourceFacts facts, Arguments arguments) throws Refusal {
-    boolean scattered = factory == Factory.GAUSSIAN;
+  private Plant(PlantFactory factory, ResourceFacts facts, Arguments arguments) throws Refusal {
+    boolean scattered = factory == PlantFactory.GAUSSIAN;
     this.name = arguments.owner();
     this.factory = factory;
     this.least = arguments.number(0).asInt();
@@ -79,12 +60,7 @@ final class Plant {
     if (most > MAX_SPROUTS) {
       throw new BadInput(name + " has more than the limit of " + MAX_SPROUTS + " sprouts");
     }
-    boolean otherVersion = false;
-    for (ResourceFacts.Library library : facts.libraries()) {
-      otherVersion |=
-          library.name().equals(factory.library) && library.version() != factory.adoptedVersion;
-    }
-    this.adopted = !otherVersion;
+    this.adopted = factory.adopted(facts.libraries());
     List<Integer> ids = new ArrayList<>(facts.meshes());
     if (scattered) {
       ids.addAll(facts.links());
@@ -102,7 +78,7 @@ final class Plant {
   }
 
   Planting build(Gob gob, Bytes state, Settings settings) throws Refusal {
-    boolean scattered = factory == Factory.GAUSSIAN;
+    boolean scattered = factory == PlantFactory.GAUSSIAN;
     int percent = adopted ? settings.percent(scattered ? Setting.FORAGE : Setting.CROPS) : 100;
     if (scattered) {
       if (most - least + 1 <= 0 || variants.isEmpty()) {
@@ -125,7 +101,7 @@ final class Plant {
   /** Lays the parts out, in the order of the client's draws. */
   void place(long gobId, Planting planting, Parts parts) {
     Random random = generator(gobId);
-    if (factory == Factory.GAUSSIAN) {
+    if (factory == PlantFactory.GAUSSIAN) {
       scatter(random, planting.percent(), parts);
       return;
     }
@@ -137,7 +113,7 @@ final class Plant {
     float ahead = (float) StrictMath.cos(planting.angle());
     for (int i = 0; i < planting.parts(); i++) {
       int mesh = choices.get(random.nextInt(choices.size()));
-      if (factory == Factory.TRELLIS) {
+      if (factory == PlantFactory.TRELLIS) {
         parts.add(mesh, along * across, along * ahead);
         along += spacing;
       } else {

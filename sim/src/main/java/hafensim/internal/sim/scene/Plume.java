@@ -1,8 +1,10 @@
 package hafensim.internal.sim.scene;
 
 import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.PlumeState;
 import hafensim.internal.sim.session.Refusal;
 import hafensim.internal.sim.session.Resource;
+import java.util.OptionalInt;
 
 /**
  * The puffs of a smoke plume. The real ones are random; this is the latest case, one puff a step,
@@ -29,22 +31,12 @@ final class Plume {
   private float age;
   private long burningSince = NOT_BURNING;
 
-  /**
-   * Reads the life from the state bytes.
-   *
-   * <pre>
-   * u8 material | u8 size | string | u16 colour | u8 density | u8 fade | u8 life | u8 height | u8 radius
-   * </pre>
-   */
   Plume(Bytes state, boolean old) throws Refusal {
-    int stringEnd = 2;
-    while (stringEnd < state.length() && state.unsigned(stringEnd) != 0) {
-      stringEnd++;
-    }
-    if (stringEnd + 7 >= state.length()) {
+    OptionalInt tenths = PlumeState.life(state);
+    if (tenths.isEmpty()) {
       throw new Refusal(Resource.PLUME + " runs out of state bytes after " + state.length());
     }
-    life = state.unsigned(stringEnd + 5) / 10f;
+    life = tenths.getAsInt() / 10f;
     hasPuff = old;
     age = 0.1f;
   }

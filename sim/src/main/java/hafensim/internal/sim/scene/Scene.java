@@ -258,6 +258,13 @@ public final class Scene {
     return SceneTables.rows(table, roster.present(), settings);
   }
 
+  public List<List<Datum>> rows(Table table, long id) {
+    List<Gob> gobs = new ArrayList<>(doomed.getOrDefault(id, List.of()));
+    gobs.add(ids.gob(ids.slot(id)));
+    gobs.removeIf(gob -> gob == null || !gob.present());
+    return SceneTables.rows(table, gobs, settings);
+  }
+
   public List<Caveat> caveats() {
     return unknowns.caveats();
   }

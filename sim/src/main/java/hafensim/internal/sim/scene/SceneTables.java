@@ -1,5 +1,6 @@
 package hafensim.internal.sim.scene;
 
+import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.session.Settings;
@@ -12,7 +13,6 @@ import java.util.Random;
 
 /** Lists the scene's single things. */
 final class SceneTables {
-  private static final double UNITS_A_STEP = 11.0 / 1024;
 
   private SceneTables() {}
 
@@ -69,8 +69,8 @@ final class SceneTables {
 
   private static List<Datum> describe(Gob gob, Settings settings) {
     Drawable drawable = gob.drawable;
-    double x = gob.place.x() * UNITS_A_STEP;
-    double y = gob.place.y() * UNITS_A_STEP;
+    double x = gob.place.x() * Attribute.Move.UNITS_A_STEP;
+    double y = gob.place.y() * Attribute.Move.UNITS_A_STEP;
     Choice.Point offset =
         settings.get(Setting.OFFSET) instanceof Choice.Point point ? point : new Choice.Point(0, 0);
     return List.of(

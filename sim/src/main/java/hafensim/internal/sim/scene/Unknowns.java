@@ -34,7 +34,7 @@ final class Unknowns {
               "overlays.added is absent, since only their code knows whether these update in place:"
                   + " "
                   + String.join(", ", opaque),
-              true));
+              Caveat.Kind.ABSENCE));
     }
     if (transients > 0) {
       caveats.add(
@@ -42,7 +42,7 @@ final class Unknowns {
               "the log does not say when sprites finish, so transient overlays ("
                   + transients
                   + " here) stay until they are removed",
-              false));
+              Caveat.Kind.NOTE));
     }
     return caveats;
   }

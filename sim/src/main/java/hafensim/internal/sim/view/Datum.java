@@ -7,6 +7,15 @@ import java.util.List;
 public sealed interface Datum {
   Datum ABSENT = Absent.INSTANCE;
 
+  static boolean numeric(Datum datum) {
+    return datum instanceof Real || datum instanceof Count;
+  }
+
+  /** The value of one that is {@link #numeric}. */
+  static double number(Datum datum) {
+    return datum instanceof Count count ? (double) count.value() : ((Real) datum).value();
+  }
+
   /** There is no such value now, or it depends on something that we do not have. */
   enum Absent implements Datum {
     INSTANCE

@@ -68,7 +68,15 @@ public enum Field {
     ESTIMATE,
     FLAG,
     COLOUR,
-    LIST;
+    LIST,
+    /** Only in tables. */
+    TEXT,
+    /** Tagged values as they were sent; only in tables. */
+    VALUES;
+
+    public boolean numeric() {
+      return this == NUMBER || this == COUNT || this == ESTIMATE;
+    }
 
     @Override
     public String toString() {

@@ -5,17 +5,22 @@ import java.util.Locale;
 
 /** The single things that a client holds. */
 public enum Table {
-  OVERLAYS(Topic.OBJECTS, "gob overlay resource bytes shown ending"),
-  SPROUTS(Topic.OBJECTS, "gob sprout mesh x y angle"),
-  GOBS(Topic.OBJECTS, "gob resource bytes x y angle virtual overlays sprouts sways swayX swayY"),
-  WEATHER(Topic.WEATHER, "resource built drawn arguments");
+  OVERLAYS(
+      Topic.OBJECTS,
+      "gob COUNT, overlay COUNT, resource TEXT, bytes TEXT, shown FLAG, ending FLAG"),
+  SPROUTS(Topic.OBJECTS, "gob COUNT, sprout COUNT, mesh COUNT, x NUMBER, y NUMBER, angle NUMBER"),
+  GOBS(
+      Topic.OBJECTS,
+      "gob COUNT, resource TEXT, bytes TEXT, x NUMBER, y NUMBER, angle NUMBER, virtual FLAG,"
+          + " overlays COUNT, sprouts COUNT, sways FLAG, swayX NUMBER, swayY NUMBER"),
+  WEATHER(Topic.WEATHER, "resource TEXT, built FLAG, drawn FLAG, arguments VALUES");
 
   private final Topic topic;
-  private final String columns;
+  private final String declaration;
 
-  Table(Topic topic, String columns) {
+  Table(Topic topic, String declaration) {
     this.topic = topic;
-    this.columns = columns;
+    this.declaration = declaration;
   }
 
   public Topic topic() {
@@ -23,7 +28,12 @@ public enum Table {
   }
 
   public List<String> columns() {
-    return List.of(columns.split(" ", -1));
+    return List.of(declaration.split(" [A-Z]+(, |$)", 0));
+  }
+
+  public Field.Type type(int column) {
+    String declared = declaration.split(", ", -1)[column];
+    return Field.Type.valueOf(declared.substring(declared.indexOf(' ') + 1));
   }
 
   @Override

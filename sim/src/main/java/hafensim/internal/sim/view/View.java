@@ -8,4 +8,7 @@ public interface View {
 
   /** The rows, in the table's order, with a cell for each of its columns. */
   List<List<Datum>> rows(Table table);
+
+  /** Only the rows of one object, found without a look at the others. */
+  List<List<Datum>> rows(Table table, long gob);
 }

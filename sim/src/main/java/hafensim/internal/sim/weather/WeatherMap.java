@@ -66,7 +66,7 @@ public final class WeatherMap {
     }
     Set<String> named = new HashSet<>();
     for (WeatherPair pair : change.pairs()) {
-      String key = pair.dynamic() ? dynamicName(pair) : "#" + pair.resource().asInt();
+      String key = pair.dynamic() ? pair.dynamicName() : "#" + pair.resource().asInt();
       named.add(key);
       byResource.putIfAbsent(key, new Entry(pair));
       Entry entry = requireNonNull(byResource.get(key));
@@ -85,16 +85,12 @@ public final class WeatherMap {
     reconsider();
   }
 
-  private static String dynamicName(WeatherPair pair) {
-    return "dyn/" + Long.toHexString(pair.resource().bits());
-  }
-
   /** Follows a change of a setting or a resource, so that a frame has nothing to look up. */
   public void reconsider() {
     List<String> labels = new ArrayList<>();
     for (Entry entry : entries) {
       int id = entry.sent.resource().asInt();
-      entry.label = entry.sent.dynamic() ? dynamicName(entry.sent) : resources.label(id);
+      entry.label = entry.sent.dynamic() ? entry.sent.dynamicName() : resources.label(id);
       entry.loaded = entry.sent.dynamic() || resources.get(id) != null;
       entry.kind = WeatherKind.named(entry.label);
       entry.withheld = entry.kind != null && entry.kind.withheld(settings);
@@ -179,6 +175,6 @@ public final class WeatherMap {
     String text =
         "a frame of over a second throws the client's snowflakes about, so snow.flakes is only a"
             + " rough figure after it";
-    return flakesJolted ? List.of(new Caveat(text, false)) : List.of();
+    return flakesJolted ? List.of(new Caveat(text, Caveat.Kind.NOTE)) : List.of();
   }
 }

@@ -1,0 +1,37 @@
+package hafensim.internal.replay.check;
+
+import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Outcome;
+import hafensim.internal.replay.scenario.Check;
+import hafensim.internal.sim.view.Topic;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** {@code crash}. A scenario that says nothing of crashes is taken to say {@code crash: false}. */
+record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
+  @Override
+  public void frame(Frame frame) {}
+
+  @Override
+  public @Nullable Breach finish(Outcome outcome) {
+    Outcome.Crash crash = outcome.crash();
+    if (crash == null) {
+      return claim.expected() ? new Breach("the client does not crash", List.of()) : null;
+    }
+    if (claim.expected()
+        && crash.what().contains(claim.text())
+        && claim.window().contains(crash.nanos())) {
+      return null;
+    }
+    return new Breach(
+        crash.toString(),
+        evidence.context(outcome.lastFrameNanos(), EnumSet.allOf(Topic.class), Set.of()));
+  }
+
+  @Override
+  public List<Check.Condition> conditions() {
+    return List.of();
+  }
+}

@@ -1,0 +1,55 @@
+package hafensim.internal.replay.check;
+
+import hafensim.internal.replay.expr.Expression;
+import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.History;
+import hafensim.internal.replay.scenario.Place;
+import hafensim.internal.replay.text.Plain;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Topic;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+
+/** Gathers what a person needs in order to see why a check failed in a frame. */
+final class Evidence {
+  private final Path scenario;
+  private final History history;
+
+  Evidence(Path scenario, History history) {
+    this.scenario = scenario;
+    this.history = history;
+  }
+
+  static String where(Frame frame) {
+    return "frame " + frame.number() + ", at " + Times.format(frame.nanos());
+  }
+
+  /** The value of each term, what came just before, and the command that opens the frame. */
+  List<String> of(Frame frame, Expression expression) {
+    List<String> lines = new ArrayList<>();
+    expression.terms(frame).forEach(term -> lines.add("  " + term));
+    lines.addAll(context(frame.nanos(), expression.topics(), expression.gobs()));
+    return lines;
+  }
+
+  List<String> context(long nanos, Set<Topic> topics, Set<Long> gobs) {
+    List<String> lines = new ArrayList<>(List.of("before it:"));
+    history.describe(topics, gobs).forEach(line -> lines.add("  " + line));
+    lines.add(command(nanos));
+    return lines;
+  }
+
+  String command(long nanos) {
+    return "open it: hafensim state "
+        + Plain.argument(new Place(scenario, 1, 1).path())
+        + " --at "
+        + Times.format(nanos);
+  }
+
+  SortedSet<String> resourceNames() {
+    return history.resourceNames();
+  }
+}

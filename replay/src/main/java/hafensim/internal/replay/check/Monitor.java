@@ -1,0 +1,48 @@
+package hafensim.internal.replay.check;
+
+import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Listener;
+import hafensim.internal.replay.run.Outcome;
+import hafensim.internal.replay.scenario.Check;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Times;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Watches a replay on behalf of one claim. */
+interface Monitor extends Listener {
+  /** Why a claim does not hold. */
+  record Breach(String summary, List<String> details) {}
+
+  /** Null if the claim holds. Throws {@link BadInput} if it could never have failed. */
+  @Nullable Breach finish(Outcome outcome);
+
+  /** The expressions that it tests, which have to see every frame. */
+  List<Check.Condition> conditions();
+
+  static Monitor of(Check.Claim claim, Evidence evidence) {
+    if (claim instanceof Check.At at) {
+      return new AtMonitor(at, evidence);
+    } else if (claim instanceof Check.Throughout throughout) {
+      return new ThroughoutMonitor(throughout, evidence);
+    } else if (claim instanceof Check.Response response) {
+      return new ResponseMonitor(response, evidence);
+    }
+    return new CrashMonitor((Check.Crash) claim, evidence);
+  }
+
+  /** Refuses a time that the replay never came to. */
+  static void requireReached(long nanos, Outcome outcome) {
+    Outcome.Crash crash = outcome.crash();
+    long end = crash == null ? outcome.ending().nanos() : crash.nanos();
+    if (nanos > end && nanos != Frame.END) {
+      throw new BadInput(
+          Times.format(nanos)
+              + " is past "
+              + (crash == null ? "the end" : "the client's crash")
+              + " at "
+              + Times.format(end)
+              + ", so nothing is checked there; use an earlier time, or `end`");
+    }
+  }
+}

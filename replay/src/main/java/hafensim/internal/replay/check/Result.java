@@ -1,0 +1,40 @@
+package hafensim.internal.replay.check;
+
+import hafensim.internal.replay.scenario.Place;
+import hafensim.internal.replay.text.Plain;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * How one scenario came out.
+ *
+ * @param notes warnings, and what an update changed
+ */
+public record Result(Place place, String name, List<Verdict> verdicts, List<String> notes) {
+  public Verdict.Status status() {
+    return verdicts.stream()
+        .map(Verdict::status)
+        .max(Comparator.naturalOrder())
+        .orElse(Verdict.Status.PASSED);
+  }
+
+  /** A line for the scenario, then all that did not simply pass. */
+  public String describe() {
+    String label =
+        switch (status()) {
+          case PASSED -> "ok    ";
+          case KNOWN -> "known ";
+          case FAILED -> "FAIL  ";
+          case ERROR -> "ERROR ";
+        };
+    StringBuilder text =
+        new StringBuilder(label).append(Plain.line(place.path() + ": " + name)).append('\n');
+    for (Verdict verdict : verdicts) {
+      if (verdict.status() != Verdict.Status.PASSED) {
+        text.append("  ").append(verdict.describe());
+      }
+    }
+    notes.forEach(note -> text.append("  ").append(Plain.line(note)).append('\n'));
+    return text.toString();
+  }
+}

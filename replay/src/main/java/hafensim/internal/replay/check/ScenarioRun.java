@@ -1,0 +1,180 @@
+package hafensim.internal.replay.check;
+
+import hafensim.internal.replay.expr.Expression;
+import hafensim.internal.replay.expr.Mistake;
+import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.History;
+import hafensim.internal.replay.run.Listener;
+import hafensim.internal.replay.run.Outcome;
+import hafensim.internal.replay.scenario.Check;
+import hafensim.internal.replay.scenario.Misplaced;
+import hafensim.internal.replay.scenario.Place;
+import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.scenario.Window;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Caveat;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One scenario, replayed once with all of its checks watching. */
+public final class ScenarioRun implements Listener {
+  private static final String ENGINE = "model";
+
+  private final Scenario scenario;
+  private final History history = new History();
+  private final Evidence evidence;
+  private final List<Check> checks;
+  private final List<Monitor> monitors;
+  private final List<Expression> expressions;
+  private final @Nullable GoldenCheck golden;
+  private final List<String> notes = new ArrayList<>();
+
+  private ScenarioRun(Scenario scenario) {
+    this.scenario = scenario;
+    this.evidence = new Evidence(scenario.place().file(), history);
+    this.checks = scenario.checks();
+    this.monitors = checks.stream().map(check -> Monitor.of(check.claim(), evidence)).toList();
+    this.expressions =
+        monitors.stream()
+            .flatMap(monitor -> monitor.conditions().stream())
+            .map(Check.Condition::expression)
+            .toList();
+    this.golden = scenario.golden() == null ? null : new GoldenCheck(scenario.golden());
+  }
+
+  /**
+   * Runs a file, unless its scenario's name is not wanted. Any fault of the file is in the result.
+   */
+  public static Optional<Result> run(Path file, Predicate<String> wanted, boolean update) {
+    Place place = new Place(file, 1, 1);
+    String name = String.valueOf(file.getFileName());
+    try {
+      Scenario scenario = Scenario.read(file);
+      name = scenario.name();
+      return wanted.test(name) || wanted.test(place.path())
+          ? Optional.of(new ScenarioRun(scenario).run(update))
+          : Optional.empty();
+    } catch (BadInput e) {
+      return Optional.of(
+          new Result(place, name, List.of(error(e, place, "the scenario")), List.of()));
+    }
+  }
+
+  private static Verdict error(BadInput e, Place place, String title) {
+    return e instanceof Misplaced placed
+        ? Verdict.error(placed.place(), title, placed.why())
+        : Verdict.error(place, title, String.valueOf(e.getMessage()));
+  }
+
+  @Override
+  public void frame(Frame frame) {
+    history.frame(frame);
+    for (int i = 0; i < monitors.size(); i++) {
+      monitors.get(i).frame(frame);
+    }
+    for (int i = 0; i < expressions.size(); i++) {
+      expressions.get(i).remember(frame);
+    }
+    if (golden != null) {
+      golden.frame(frame);
+    }
+  }
+
+  private Result run(boolean update) {
+    if (checks.isEmpty() && golden == null) {
+      throw scenario
+          .place()
+          .error("it checks nothing, so it cannot fail; add `expect:` or `golden:`");
+    }
+    Outcome outcome = scenario.source().replay(Frame.END, this);
+    outcome.ending().losses().forEach(loss -> notes.add("warning: " + loss.text()));
+
+    List<Verdict> verdicts = new ArrayList<>();
+    if (outcome.ending().damaged()) {
+      verdicts.add(
+          Verdict.error(scenario.place(), "the log", "it is damaged, so no check can pass on it"));
+    }
+    for (int i = 0; i < checks.size(); i++) {
+      verdicts.add(judge(checks.get(i), monitors.get(i), outcome));
+    }
+    if (outcome.crash() != null
+        && checks.stream()
+            .noneMatch(check -> check.claim() instanceof Check.Crash crash && crash.expected())) {
+      // What the crash cut off is no fault of the scenario's.
+      verdicts.removeIf(
+          verdict -> verdict.status() == Verdict.Status.ERROR && !outcome.ending().damaged());
+      if (checks.stream().noneMatch(check -> check.claim() instanceof Check.Crash)) {
+        Check implied =
+            new Check(
+                scenario.place(),
+                "the client does not crash",
+                new Check.Crash(false, "", Window.WHOLE),
+                Map.of());
+        verdicts.add(0, judge(implied, Monitor.of(implied.claim(), evidence), outcome));
+      }
+    }
+    if (golden != null) {
+      verdicts.add(judgeGolden(golden, update && !outcome.ending().damaged(), outcome));
+    }
+    // An absent value fails any check that leans on it, so only then, or in a golden, does it
+    // matter.
+    boolean absenceMatters = golden != null || verdicts.stream().anyMatch(Verdict::bad);
+    outcome.caveats().stream()
+        .filter(
+            caveat -> caveat.kind() == Caveat.Kind.WARNING || (absenceMatters && caveat.warning()))
+        .forEach(caveat -> notes.add("warning: " + caveat.text()));
+    return new Result(scenario.place(), scenario.name(), verdicts, notes);
+  }
+
+  private Verdict judgeGolden(GoldenCheck check, boolean update, Outcome outcome) {
+    try {
+      if (outcome.frames() == 0) {
+        throw new BadInput("no frame runs, so it would hold nothing");
+      }
+      return update ? check.update(scenario.source().files(), notes) : check.compare(evidence);
+    } catch (BadInput e) {
+      return error(e, scenario.place(), "the golden");
+    }
+  }
+
+  private Verdict judge(Check check, Monitor monitor, Outcome outcome) {
+    Monitor.Breach breach;
+    try {
+      monitor.conditions().forEach(this::checkResourceNames);
+      breach = monitor.finish(outcome);
+    } catch (BadInput e) {
+      return error(e, check.place(), check.title());
+    }
+    String known = check.known().get(ENGINE);
+    if (breach == null) {
+      return known == null
+          ? new Verdict(Verdict.Status.PASSED, check.place(), check.title(), "", List.of())
+          : new Verdict(
+              Verdict.Status.FAILED,
+              check.place(),
+              check.title(),
+              "it passes now, though it is known to fail ("
+                  + known
+                  + "); if that is fixed, remove `known:`",
+              List.of());
+    }
+    return known == null
+        ? new Verdict(
+            Verdict.Status.FAILED, check.place(), check.title(), breach.summary(), breach.details())
+        : new Verdict(
+            Verdict.Status.KNOWN, check.place(), check.title(), "known bug: " + known, List.of());
+  }
+
+  private void checkResourceNames(Check.Condition condition) {
+    try {
+      condition.expression().checkResourceNames(evidence.resourceNames());
+    } catch (Mistake e) {
+      throw condition.locate().apply(e.offset()).error(String.valueOf(e.getMessage()));
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package hafensim.internal.replay.check;
+
+import hafensim.internal.replay.expr.Expression;
+import hafensim.internal.replay.expr.Truth;
+import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Outcome;
+import hafensim.internal.replay.scenario.Check;
+import hafensim.internal.replay.text.Numbers;
+import hafensim.internal.sim.BadInput;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@code always} and {@code never}. A frame in which the answer is undecided fails either. */
+final class ThroughoutMonitor implements Monitor {
+  private final Check.Throughout claim;
+  private final Evidence evidence;
+  private long tested;
+  private long failed;
+  private @Nullable Breach first;
+
+  ThroughoutMonitor(Check.Throughout claim, Evidence evidence) {
+    this.claim = claim;
+    this.evidence = evidence;
+  }
+
+  @Override
+  public void frame(Frame frame) {
+    Expression expression = claim.condition().expression();
+    if (!claim.window().contains(frame.nanos()) || !expression.ready(frame)) {
+      return;
+    }
+    tested++;
+    Truth truth = expression.test(frame);
+    if (truth != claim.wanted() && failed++ == 0) {
+      List<String> details = new ArrayList<>(evidence.of(frame, expression));
+      if (truth == Truth.ABSENT) {
+        details.add(0, "(guard the value with present(...), or narrow the check with during)");
+      }
+      first = new Breach("it is first " + truth + " in " + Evidence.where(frame), details);
+    }
+  }
+
+  @Override
+  public @Nullable Breach finish(Outcome outcome) {
+    if (first != null) {
+      return new Breach(
+          first.summary() + "; it fails in " + failed + " of " + Numbers.count(tested, "frame"),
+          first.details());
+    }
+    Monitor.requireReached(claim.window().latestNamed(), outcome);
+    if (tested == 0) {
+      throw new BadInput("no frame falls in its window, so it cannot fail; widen `during:`");
+    }
+    return null;
+  }
+
+  @Override
+  public List<Check.Condition> conditions() {
+    return List.of(claim.condition());
+  }
+}

@@ -1,0 +1,124 @@
+package hafensim.internal.replay.cli;
+
+import hafensim.internal.recorder.io.WholeFile;
+import hafensim.internal.replay.check.Annotations;
+import hafensim.internal.replay.check.JUnitXml;
+import hafensim.internal.replay.check.Library;
+import hafensim.internal.replay.check.Result;
+import hafensim.internal.replay.check.Verdict;
+import hafensim.internal.replay.text.Numbers;
+import hafensim.internal.sim.BadInput;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Run scenario files, and folders of them.", sortOptions = false)
+final class CheckCommand extends Task {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = "A scenario, or a folder to search for *.yaml and *.yml.")
+  List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--update",
+      description = "Write the goldens that are missing or differ, and say what changed.")
+  boolean update;
+
+  @Option(
+      names = "--filter",
+      paramLabel = "TEXT",
+      description = "Only the scenarios with this in their name or path, in any case.")
+  String filter = "";
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "Only the I-th of N shares of the files, from 1.")
+  String shard = "1/1";
+
+  @Option(
+      names = "--junit",
+      paramLabel = "FILE",
+      description = "Also write the results as JUnit XML.")
+  @Nullable Path junit;
+
+  @Option(
+      names = "--github",
+      negatable = true,
+      description = "Annotate failures for GitHub Actions. On when it runs there.")
+  @Nullable Boolean github;
+
+  @Override
+  int run(Console console) throws IOException {
+    List<Path> files = Library.find(paths);
+    boolean annotate = github != null ? github : "true".equals(System.getenv("GITHUB_ACTIONS"));
+    String wanted = filter.toLowerCase(Locale.ROOT);
+    List<Result> results = new ArrayList<>();
+    Library.run(
+        share(files),
+        name -> name.toLowerCase(Locale.ROOT).contains(wanted),
+        update,
+        result -> {
+          results.add(result);
+          console.print(result.describe() + (annotate ? Annotations.of(result) : ""));
+        });
+    if (results.isEmpty() && shard.equals("1/1")) {
+      throw new BadInput("no scenario has '" + filter + "' in its name or path");
+    }
+    if (junit != null) {
+      WholeFile.writeText(junit, files, JUnitXml.of(results));
+    }
+    return summarise(results, console);
+  }
+
+  private List<Path> share(List<Path> files) {
+    Matcher parts = Pattern.compile("([1-9][0-9]{0,5})/([1-9][0-9]{0,5})").matcher(shard);
+    if (!parts.matches() || Integer.parseInt(parts.group(1)) > Integer.parseInt(parts.group(2))) {
+      throw new BadInput("--shard " + shard + " is not I/N with I from 1 to N, such as 2/4");
+    }
+    int count = Integer.parseInt(parts.group(2));
+    return IntStream.iterate(
+            Integer.parseInt(parts.group(1)) - 1, i -> i < files.size(), i -> i + count)
+        .mapToObj(files::get)
+        .toList();
+  }
+
+  private static int summarise(List<Result> results, Console console) {
+    List<Verdict.Status> all =
+        results.stream()
+            .flatMap(result -> result.verdicts().stream())
+            .map(Verdict::status)
+            .toList();
+    int errors = Collections.frequency(all, Verdict.Status.ERROR);
+    int failed = Collections.frequency(all, Verdict.Status.FAILED);
+    console.print(
+        "\n"
+            + Numbers.count(results.size(), "scenario")
+            + ": "
+            + Numbers.count(Collections.frequency(all, Verdict.Status.PASSED), "check")
+            + " passed, "
+            + failed
+            + " failed, "
+            + Numbers.count(Collections.frequency(all, Verdict.Status.KNOWN), "known bug")
+            + ", "
+            + Numbers.count(errors, "error")
+            + "\n");
+    for (Result result : results) {
+      result.verdicts().stream()
+          .filter(verdict -> verdict.status() == Verdict.Status.ERROR)
+          .forEach(error -> console.say(error.place() + ": " + error.summary()));
+    }
+    return errors > 0 ? Console.BAD_INPUT : failed > 0 ? Console.FINDING : Console.FINE;
+  }
+}

@@ -1,0 +1,82 @@
+package hafensim.internal.replay.cli;
+
+import hafensim.internal.recorder.Log;
+import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Source;
+import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.replay.trim.Cut;
+import hafensim.internal.replay.trim.Scrubbed;
+import hafensim.internal.replay.trim.Survey;
+import hafensim.internal.replay.trim.UsedResources;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.view.Topic;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Write a smaller log that replays the same, for what it keeps.",
+    sortOptions = false)
+final class TrimCommand extends Task {
+  @Parameters(paramLabel = "LOG", description = ReadOptions.LOG)
+  Path file;
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "LOG",
+      description = "The .hlog to write.")
+  Path output;
+
+  @Option(
+      names = "--until",
+      paramLabel = "TIME",
+      description = "Keep up to and including this time.")
+  String until = "end";
+
+  @Option(
+      names = "--keep",
+      paramLabel = "TOPIC",
+      split = ",",
+      description =
+          "Any of clock, sky, weather and objects. The fields of the others become absent.")
+  List<String> keep = new ArrayList<>();
+
+  @Option(
+      names = "--scrub",
+      description =
+          "Replace positions, and the state bytes that no rule reads, keeping which are equal.")
+  boolean scrub;
+
+  @Mixin ReadOptions reading;
+
+  @Override
+  int run(Console console) throws IOException {
+    long untilNanos = Frame.parseTime(until);
+    Set<Topic> topics = EnumSet.allOf(Topic.class);
+    if (!keep.isEmpty()) {
+      topics.retainAll(
+          keep.stream()
+              .map(topic -> Suggestions.choose("topic", topic.strip(), List.of(Topic.values())))
+              .toList());
+    }
+    if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
+      throw new BadInput("trim reads its log twice, so " + file + " must be a file and not a pipe");
+    }
+    Source source = reading.source(file, console);
+    Survey survey;
+    try (Log log = new Cut(source.open(), untilNanos, topics)) {
+      survey = new Survey(log);
+    }
+    Log kept = new UsedResources(new Cut(source.open(), untilNanos, topics), survey);
+    return ImportCommand.write(scrub ? new Scrubbed(kept, survey) : kept, output, source, console);
+  }
+}

@@ -1,0 +1,81 @@
+package hafensim.internal.replay.diff;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.Log;
+import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.History;
+import hafensim.internal.replay.run.Outcome;
+import hafensim.internal.replay.run.Replay;
+import hafensim.internal.replay.run.Source;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A log, replayed. */
+public final class ReplaySide implements Side {
+  private final Log log;
+  private final Replay replay;
+  private final History history = new History();
+  private @Nullable Frame frame;
+
+  public ReplaySide(Source source) {
+    log = source.open();
+    replay = new Replay(log, source.conditions());
+  }
+
+  @Override
+  public List<Field> fields() {
+    return Stream.of(Field.values())
+        .filter(field -> log.header().topics().contains(field.topic()))
+        .toList();
+  }
+
+  @Override
+  public boolean next() {
+    frame = replay.next();
+    if (frame != null) {
+      history.frame(frame);
+    }
+    return frame != null;
+  }
+
+  @Override
+  public long frame() {
+    return requireNonNull(frame).number();
+  }
+
+  @Override
+  public long nanos() {
+    return requireNonNull(frame).nanos();
+  }
+
+  @Override
+  public Datum read(Field field) {
+    return requireNonNull(frame).read(field);
+  }
+
+  @Override
+  public boolean complete() {
+    return true;
+  }
+
+  @Override
+  public List<String> before(Set<Topic> topics) {
+    return history.describe(topics, Set.of());
+  }
+
+  public Outcome finish() {
+    return replay.finish();
+  }
+
+  @Override
+  public void close() {
+    replay.close();
+    log.close();
+  }
+}

@@ -1,0 +1,96 @@
+package hafensim.internal.replay.expr;
+
+import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.text.Cells;
+import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Topic;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.regex.Pattern;
+
+/** A condition on a frame. It remembers the frame before, so each replay compiles its own. */
+public final class Expression {
+  private final String source;
+  private final Symbols symbols = new Symbols();
+  private final Term.Reader reader;
+  private final int framesBack;
+
+  /** Throws a {@link Mistake} if it does not parse, is of the wrong type, or reads nothing. */
+  public Expression(String source) {
+    Parser parser = new Parser(source, symbols);
+    this.source = source;
+    this.reader = parser.whole().as(Term.Type.FLAG, "a check");
+    this.framesBack = parser.framesBack();
+    if (symbols.topics.isEmpty() && !Pattern.compile("\\b(t|frame)\\b").matcher(source).find()) {
+      throw new Mistake(0, "this reads no field, so the replay cannot change its answer");
+    }
+  }
+
+  /** Whether enough frames have run for each {@code prev} to have a value. */
+  public boolean ready(Frame frame) {
+    return frame.number() > framesBack;
+  }
+
+  public Truth test(Frame frame) {
+    Datum value = reader.read(frame);
+    if (value instanceof Datum.Flag flag) {
+      return flag.value() ? Truth.TRUE : Truth.FALSE;
+    }
+    return value instanceof Datum.Absent ? Truth.ABSENT : Truth.NAN;
+  }
+
+  /** To be called for each frame, after any test of it. */
+  public void remember(Frame frame) {
+    for (int i = symbols.memories.size() - 1; i >= 0; i--) {
+      Symbols.Memory memory = symbols.memories.get(i);
+      memory.last = memory.of.read(frame);
+    }
+  }
+
+  /** A line for each term, with its value. */
+  public List<String> terms(Frame frame) {
+    return symbols.shown.stream()
+        .map(
+            term ->
+                source.substring(term.from(), term.to())
+                    + " = "
+                    + Cells.shown(term.reader().read(frame)))
+        .distinct()
+        .toList();
+  }
+
+  public Set<Topic> topics() {
+    return symbols.topics;
+  }
+
+  /** The objects that it asks about one by one. */
+  public Set<Long> gobs() {
+    return symbols.gobs;
+  }
+
+  /** Throws a {@link Mistake} for a resource that is none of these, and so could never be found. */
+  public void checkResourceNames(SortedSet<String> known) {
+    for (Term term : symbols.texts) {
+      // State bytes, an id with no name, and a dynamic resource are never among the names.
+      if (term.literal() instanceof Datum.Text name
+          && !name.text().matches("\\p{XDigit}*|#[0-9]+|dyn/.*")
+          && !known.contains(name.text())) {
+        String hint =
+            known.isEmpty() ? "it names none" : Suggestions.unknown("resource", name.text(), known);
+        throw new Mistake(
+            term.from(),
+            "the session never names "
+                + name.text()
+                + ", so the check says nothing of it: "
+                + hint);
+      }
+    }
+  }
+
+  @Override
+  public String toString() {
+    return source;
+  }
+}

@@ -1,0 +1,192 @@
+package hafensim.internal.replay.expr;
+
+import hafensim.internal.replay.text.SettingText;
+import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Gives names and calls their meaning, and keeps track of all that an expression reads. */
+final class Symbols {
+  private static final List<String> FUNCTIONS =
+      List.of(
+          "abs", "min", "max", "prev", "present", "absent", "isnan", "count", "gob", "overlay",
+          "sprout", "weather");
+
+  /** A value of the frame before. */
+  static final class Memory {
+    final Term.Reader of;
+    Datum last = Datum.ABSENT;
+
+    Memory(Term.Reader of) {
+      this.of = of;
+    }
+  }
+
+  /** The terms whose values a failure shows, inner ones first. */
+  final List<Term> shown = new ArrayList<>();
+
+  /** Inner ones first. */
+  final List<Memory> memories = new ArrayList<>();
+
+  final Set<Topic> topics = EnumSet.noneOf(Topic.class);
+  final Set<Long> gobs = new TreeSet<>();
+  final List<Term> texts = new ArrayList<>();
+
+  Term show(Term term) {
+    shown.add(term);
+    return term;
+  }
+
+  Term word(Token token) {
+    int from = token.from();
+    int to = token.to();
+    return switch (token.text()) {
+      case "true", "false" ->
+          Term.literal(Term.Type.FLAG, token, Operators.flag(token.text().equals("true")));
+      case "t" ->
+          show(
+              new Term(
+                  Term.Type.NUMBER,
+                  from,
+                  to,
+                  frame -> new Datum.Real((double) frame.nanos() / 1e9)));
+      case "frame" ->
+          show(new Term(Term.Type.NUMBER, from, to, frame -> new Datum.Count(frame.number())));
+      default -> {
+        Field field = Field.named(token.text());
+        if (field == null) {
+          throw new Mistake(from, unknownWord(token.text()));
+        }
+        topics.add(field.topic());
+        yield show(new Term(Term.Type.of(field.type()), from, to, frame -> frame.read(field)));
+      }
+    };
+  }
+
+  private static String unknownWord(String word) {
+    return switch (word.toLowerCase(Locale.ROOT)) {
+      case "yes", "on", "true" -> "'" + word + "' is not a value; did you mean true?";
+      case "no", "off", "false" -> "'" + word + "' is not a value; did you mean false?";
+      case "nan" -> "nothing equals NaN; did you mean isnan(...)?";
+      case "null", "none", "absent" -> "nothing equals an absent value; did you mean absent(...)?";
+      default -> Suggestions.unknown("field", word, List.of(Field.values()));
+    };
+  }
+
+  static Term number(Token token) {
+    String text = token.text();
+    try {
+      if (text.matches("[0-9]{1,18}")) {
+        return Term.literal(Term.Type.NUMBER, token, new Datum.Count(Long.parseLong(text)));
+      }
+      double value =
+          text.matches(".*[hms]")
+              ? (double) Times.parse(text) / 1e9
+              : new BigDecimal(text).doubleValue();
+      return Term.literal(Term.Type.NUMBER, token, new Datum.Real(value));
+    } catch (NumberFormatException | BadInput e) {
+      throw new Mistake(
+          token.from(), "'" + text + "' is not a number like 1.5, or a time like 1m30s");
+    }
+  }
+
+  Term text(Token token) {
+    String text = token.text().replaceAll("^[\"']|[\"']$", "");
+    if (token.kind() == Token.Kind.COLOUR || text.matches("#(\\p{XDigit}{6}|\\p{XDigit}{8})")) {
+      try {
+        return Term.literal(Term.Type.COLOUR, token, new Datum.Colour(SettingText.colour(text)));
+      } catch (IllegalArgumentException e) {
+        throw new Mistake(token.from(), "'" + text + "' is not a colour like #rrggbb or #rrggbbaa");
+      }
+    }
+    Term term = Term.literal(Term.Type.TEXT, token, new Datum.Text(text));
+    texts.add(term);
+    return term;
+  }
+
+  /** A call, which ends at {@code to}, and the column that follows it, if any. */
+  Term call(Token name, List<Term> arguments, @Nullable Token column, int to) {
+    for (Things things : Things.values()) {
+      if (name.is(things.toString())) {
+        return show(thing(things, name, arguments, column, to));
+      }
+    }
+    if (!FUNCTIONS.contains(name.text())) {
+      throw new Mistake(name.from(), Suggestions.unknown("function", name.text(), FUNCTIONS));
+    }
+    if (column != null) {
+      throw new Mistake(
+          column.from(),
+          name.text() + "(...) has no columns; put ." + column.text() + " inside it");
+    }
+    boolean several = name.is("min", "max");
+    if (several ? arguments.size() < 2 : arguments.size() != 1) {
+      throw new Mistake(
+          name.from(), name.text() + " takes " + (several ? "two values or more" : "one value"));
+    }
+    Term first =
+        arguments.stream().reduce((a, b) -> Operators.arithmetic(name.text(), a, b)).orElseThrow();
+    Term.Type type =
+        name.is("present", "absent", "isnan")
+            ? Term.Type.FLAG
+            : name.is("prev") ? first.type() : Term.Type.NUMBER;
+    Term term = new Term(type, name.from(), to, function(name.text(), first));
+    return type == Term.Type.FLAG && !name.is("prev") ? term : show(term);
+  }
+
+  private Term.Reader function(String name, Term operand) {
+    Term.Reader any = operand.reader();
+    return switch (name) {
+      case "abs" ->
+          Operators.map(
+              operand.as(Term.Type.NUMBER, name),
+              value -> new Datum.Real(Math.abs(Datum.number(value))));
+      case "isnan" ->
+          Operators.map(
+              operand.as(Term.Type.NUMBER, name),
+              value -> Operators.flag(Double.isNaN(Datum.number(value))));
+      case "count" ->
+          Operators.map(
+              operand.as(Term.Type.LIST, name),
+              value -> new Datum.Count(((Datum.Names) value).names().size()));
+      case "present" -> frame -> Operators.flag(!(any.read(frame) instanceof Datum.Absent));
+      case "absent" -> frame -> Operators.flag(any.read(frame) instanceof Datum.Absent);
+      case "prev" -> {
+        Memory memory = new Memory(any);
+        memories.add(memory);
+        yield frame -> memory.last;
+      }
+      default -> any;
+    };
+  }
+
+  private Term thing(
+      Things things, Token name, List<Term> arguments, @Nullable Token column, int to) {
+    List<Datum> key = things.key(name, arguments);
+    topics.add(things.table.topic());
+    if (key.get(0) instanceof Datum.Count gob) {
+      gobs.add(gob.value());
+    }
+    if (column == null) {
+      return new Term(Term.Type.THING, name.from(), to, things.reader(key, -1));
+    }
+    int index = things.table.columns().indexOf(column.text());
+    if (index < 0) {
+      throw new Mistake(
+          column.from(), Suggestions.unknown("column", column.text(), things.table.columns()));
+    }
+    return new Term(
+        Term.Type.of(things.table.type(index)), name.from(), to, things.reader(key, index));
+  }
+}

@@ -1,0 +1,65 @@
+package hafensim.internal.replay.expr;
+
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** A kind of single thing: a row of a table, picked out by its first columns. */
+enum Things {
+  GOB(Table.GOBS, 1, "gob(ID)"),
+  OVERLAY(Table.OVERLAYS, 2, "overlay(GOB, ID)"),
+  SPROUT(Table.SPROUTS, 2, "sprout(GOB, NUMBER)"),
+  WEATHER(Table.WEATHER, 1, "weather(RESOURCE)");
+
+  final Table table;
+  private final int keys;
+  private final String usage;
+
+  Things(Table table, int keys, String usage) {
+    this.table = table;
+    this.keys = keys;
+    this.usage = usage;
+  }
+
+  /** The values of the first columns, which have to be written out. */
+  List<Datum> key(Token name, List<Term> arguments) {
+    List<Datum> key = new ArrayList<>();
+    for (Term argument : arguments) {
+      if (this == WEATHER
+          ? argument.literal() instanceof Datum.Text
+          : argument.literal() instanceof Datum.Count) {
+        key.add(argument.literal());
+      }
+    }
+    if (key.size() != keys || arguments.size() != keys) {
+      throw new Mistake(name.from(), "write " + usage + ", with the values written out");
+    }
+    return key;
+  }
+
+  /**
+   * Reads a column of the row. With -1 for the column, it reads only whether there is such a row.
+   */
+  Term.Reader reader(List<Datum> key, int column) {
+    return frame -> {
+      View view = frame.view();
+      for (List<Datum> row :
+          key.get(0) instanceof Datum.Count gob
+              ? view.rows(table, gob.value())
+              : view.rows(table)) {
+        if (row.subList(0, keys).equals(key)) {
+          return column < 0 ? new Datum.Text("present") : row.get(column);
+        }
+      }
+      return Datum.ABSENT;
+    };
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

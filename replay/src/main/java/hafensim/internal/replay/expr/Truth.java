@@ -1,0 +1,20 @@
+package hafensim.internal.replay.expr;
+
+/** What an expression comes to in one frame. */
+public enum Truth {
+  TRUE("true"),
+  FALSE("false"),
+  ABSENT("undecided, since a value is absent,"),
+  NAN("undecided, since a value is NaN,");
+
+  private final String phrase;
+
+  Truth(String phrase) {
+    this.phrase = phrase;
+  }
+
+  @Override
+  public String toString() {
+    return phrase;
+  }
+}

@@ -1,0 +1,143 @@
+package hafensim.internal.replay.scenario;
+
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.PlumeState;
+import hafensim.internal.sim.session.Resource;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/** Reads a hand-written delta or removal. Its attributes apply in the order written. */
+final class GivenObject {
+  private static final List<String> ATTRIBUTES =
+      List.of("move", "drawable", "composite", "overlay", "plume", "removeOverlay", "sway");
+  private static final List<String> FLAGS = List.of("init", "virtual", "old");
+
+  static final List<String> KEYS =
+      Stream.of(List.of("frame", "remove", "finish"), FLAGS, ATTRIBUTES)
+          .flatMap(List::stream)
+          .toList();
+  static final List<String> MOVE_KEYS = List.of("x", "y", "angle");
+  static final List<String> DRAWABLE_KEYS = List.of("resource", "bytes");
+  static final List<String> OVERLAY_KEYS = List.of("id", "resource", "bytes", "persistent");
+  static final List<String> PLUME_KEYS = List.of("id", "life", "persistent");
+
+  private static final long TENTH = Times.SECOND / 10;
+
+  private final GivenResources resources;
+
+  private GivenObject(GivenResources resources) {
+    this.resources = resources;
+  }
+
+  static long id(Yaml yaml) {
+    return yaml.whole(0, 0xffffffffL);
+  }
+
+  static List<Script.Message> read(Keys keys, GivenResources resources) {
+    long id = id(keys.get("gob"));
+    Optional<Integer> written = keys.find("frame").map(GivenObject::positive);
+    if (keys.has("finish")) {
+      keys.forbid(
+          KEYS.stream().filter(key -> !key.equals("finish")).toList(),
+          "does not go with finish, which is no message of the server's");
+      int overlay = positive(keys.get("finish"));
+      return List.of((time, frames) -> new Input.SpriteEnd(id, frames.first(id), overlay));
+    }
+    if (keys.flag("remove", false)) {
+      keys.forbid(ATTRIBUTES, "does not go with remove");
+      keys.forbid(FLAGS, "does not go with remove");
+      return List.of(
+          (time, frames) -> new Input.ObjectRemoval(id, written.orElse(frames.next(id))));
+    }
+    GivenObject reader = new GivenObject(resources);
+    List<Attribute> attributes =
+        keys.names().stream()
+            .filter(ATTRIBUTES::contains)
+            .flatMap(
+                key ->
+                    keys.list(key).stream().flatMap(item -> reader.attribute(key, item).stream()))
+            .toList();
+    Optional<Integer> init =
+        keys.find("init").filter(yaml -> yaml.flagOrNull() == null).map(GivenObject::positive);
+    boolean fresh = init.isEmpty() && keys.flag("init", false);
+    boolean virtual = keys.flag("virtual", false);
+    boolean old = keys.flag("old", false);
+    return List.of(
+        (time, frames) -> {
+          int frame = written.orElse(frames.next(id));
+          return new Input.ObjectDelta(
+              id, frame, init.orElse(fresh ? frame : 0), virtual, old, attributes);
+        });
+  }
+
+  private static int positive(Yaml yaml) {
+    return (int) yaml.whole(0, Integer.MAX_VALUE);
+  }
+
+  private Optional<Attribute> attribute(String key, Yaml yaml) {
+    return Optional.ofNullable(
+        switch (key) {
+          case "move" -> move(yaml.keys(MOVE_KEYS));
+          case "drawable" -> drawable(yaml);
+          case "composite" -> new Attribute.Composite(resources.id(yaml.text()));
+          case "overlay" -> {
+            Keys keys = yaml.keys(OVERLAY_KEYS);
+            yield overlay(keys, keys.get("resource").text(), bytes(keys));
+          }
+          case "plume" -> plume(yaml);
+          case "removeOverlay" -> new Attribute.OverlayRemoval(positive(yaml), true);
+          default ->
+              yaml.flag() ? new Attribute.Custom(resources.id(Attribute.Custom.SWAY), null) : null;
+        });
+  }
+
+  /** In the game's units and radians, rounded to what the wire can carry. */
+  private static Attribute move(Keys keys) {
+    ToDoubleFunction<String> given = key -> keys.find(key).map(Yaml::number).orElse(0.0);
+    return new Attribute.Move(
+        (int) Math.round(given.applyAsDouble("x") / Attribute.Move.UNITS_A_STEP),
+        (int) Math.round(given.applyAsDouble("y") / Attribute.Move.UNITS_A_STEP),
+        (int) Math.round(given.applyAsDouble("angle") / (2 * Math.PI) * 65536) & 0xffff);
+  }
+
+  private Attribute drawable(Yaml yaml) {
+    if (yaml.isScalar()) {
+      return new Attribute.Drawable(resources.id(yaml.text()), Bytes.EMPTY);
+    }
+    Keys keys = yaml.keys(DRAWABLE_KEYS);
+    return new Attribute.Drawable(resources.id(keys.get("resource").text()), bytes(keys));
+  }
+
+  private Attribute plume(Yaml yaml) {
+    if (yaml.isScalar()) {
+      return new Attribute.OverlaySet(
+          positive(yaml), true, resources.id(Resource.PLUME), PlumeState.of(20, 0));
+    }
+    Keys keys = yaml.keys(PLUME_KEYS);
+    long life = keys.find("life").map(Yaml::time).orElse(20 * TENTH);
+    if (life % TENTH != 0 || life > 255 * TENTH) {
+      throw keys.get("life").error("a puff's life is in whole tenths of a second, up to 25.5s");
+    }
+    return overlay(keys, Resource.PLUME, PlumeState.of((int) (life / TENTH), 0));
+  }
+
+  private Attribute overlay(Keys keys, String resource, Bytes state) {
+    return new Attribute.OverlaySet(
+        positive(keys.get("id")), keys.flag("persistent", true), resources.id(resource), state);
+  }
+
+  private static Bytes bytes(Keys keys) {
+    String hex = keys.find("bytes").map(Yaml::text).orElse("");
+    if (hex.length() % 2 != 0 || !hex.matches("\\p{XDigit}{0,510}")) {
+      throw keys.get("bytes")
+          .error("expected up to 255 bytes as pairs of hex digits, like 01 or 0aff");
+    }
+    return Bytes.wrap(HexFormat.of().parseHex(hex));
+  }
+}

@@ -1,0 +1,96 @@
+package hafensim.internal.replay.scenario;
+
+import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.sim.input.Astronomy;
+import hafensim.internal.sim.input.Light;
+import hafensim.internal.sim.input.Tag;
+import hafensim.internal.sim.input.Value;
+import hafensim.internal.sim.input.WeatherPair;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads hand-written {@code astro}, {@code light} and {@code wth} messages. */
+final class GivenWorld {
+  static final List<String> ASTRO_KEYS =
+      Stream.concat(Stream.of("dt", "mp", "yt", "night", "mc", "is"), Astronomy.CALENDAR.stream())
+          .toList();
+  static final List<String> LIGHT_KEYS = List.of("amb", "dif", "spc", "ang", "elev");
+
+  private static final int WHITE = 0xffffffff;
+
+  private GivenWorld() {}
+
+  static Astronomy astronomy(Yaml yaml) {
+    Keys keys = yaml.keys(ASTRO_KEYS);
+    List<String> optional = ASTRO_KEYS.subList(ASTRO_KEYS.indexOf("is"), ASTRO_KEYS.size());
+    int sent = (int) optional.stream().takeWhile(keys::has).count();
+    if (sent < optional.size()) {
+      keys.forbid(
+          optional.subList(sent, optional.size()),
+          "cannot be sent without " + optional.get(sent) + ", which comes before it");
+    }
+    return new Astronomy(
+        number(keys, "dt"),
+        number(keys, "mp"),
+        number(keys, "yt"),
+        keys.flag("night", false),
+        colour(keys, "mc"),
+        keys.find("is").map(season -> (int) season.whole(0, 255)).orElse(null),
+        Astronomy.CALENDAR.stream().filter(keys::has).map(key -> number(keys, key)).toList());
+  }
+
+  static Light light(Yaml yaml) {
+    Keys keys = yaml.keys(LIGHT_KEYS);
+    return new Light(
+        colour(keys, "amb"),
+        colour(keys, "dif"),
+        colour(keys, "spc"),
+        number(keys, "ang"),
+        number(keys, "elev"));
+  }
+
+  private static double number(Keys keys, String key) {
+    return keys.find(key).map(Yaml::number).orElse(0.0);
+  }
+
+  private static int colour(Keys keys, String key) {
+    return keys.find(key).map(Yaml::colour).orElse(WHITE);
+  }
+
+  static List<WeatherPair> weather(Yaml yaml, GivenResources resources) {
+    if (yaml.isList() && yaml.list().isEmpty()) {
+      return List.of();
+    }
+    List<WeatherPair> pairs = new ArrayList<>();
+    for (Yaml.Pair pair : yaml.pairs()) {
+      String name = pair.key().parse(GivenWorld::weatherName);
+      pairs.add(
+          new WeatherPair(
+              Value.Scalar.of(resources.id(name)),
+              pair.value().list().stream().map(GivenWorld::argument).toList()));
+    }
+    return pairs;
+  }
+
+  /** A short name must be a served weather's, so that a slip cannot make a new one. */
+  private static String weatherName(String name) {
+    List<String> served = List.of("clouds", "rain", "snow", "wet", "seasonmap");
+    return name.contains("/") ? name : "gfx/fx/" + Suggestions.choose("weather", name, served);
+  }
+
+  private static Value argument(Yaml yaml) {
+    if (yaml.text().startsWith("#")) {
+      int rgba = yaml.colour();
+      return new Value.Group(
+          Tag.COLOUR,
+          IntStream.of(24, 16, 8, 0)
+              .<Value>mapToObj(shift -> new Value.Scalar(Tag.UINT8, (rgba >>> shift) & 0xff))
+              .toList());
+    }
+    return yaml.text().matches("-?[0-9]{1,9}")
+        ? Value.Scalar.of(Integer.parseInt(yaml.text()))
+        : Value.Scalar.of((float) yaml.number());
+  }
+}

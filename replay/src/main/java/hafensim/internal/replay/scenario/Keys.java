@@ -1,0 +1,63 @@
+package hafensim.internal.replay.scenario;
+
+import hafensim.internal.replay.text.Suggestions;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A YAML mapping whose keys are all known. */
+final class Keys {
+  private final Yaml owner;
+  private final Map<String, Yaml.Pair> pairs = new LinkedHashMap<>();
+
+  Keys(Yaml owner, List<String> allowed) {
+    this.owner = owner;
+    for (Yaml.Pair pair : owner.pairs()) {
+      String key = pair.key().text();
+      if (!allowed.contains(key)) {
+        throw pair.key().error(Suggestions.unknown("key", key, allowed));
+      }
+      pairs.put(key, pair);
+    }
+  }
+
+  /** In the order written. */
+  Set<String> names() {
+    return pairs.keySet();
+  }
+
+  boolean has(String key) {
+    return pairs.containsKey(key);
+  }
+
+  Yaml get(String key) {
+    Yaml.Pair pair = pairs.get(key);
+    if (pair == null) {
+      throw owner.error("this needs `" + key + ":` as well");
+    }
+    return pair.value();
+  }
+
+  Optional<Yaml> find(String key) {
+    return has(key) ? Optional.of(get(key)) : Optional.empty();
+  }
+
+  List<Yaml> list(String key) {
+    return has(key) ? get(key).list() : List.of();
+  }
+
+  boolean flag(String key, boolean otherwise) {
+    return has(key) ? get(key).flag() : otherwise;
+  }
+
+  /** Refuses any of these keys, which would otherwise be ignored. */
+  void forbid(List<String> keys, String why) {
+    for (Yaml.Pair pair : pairs.values()) {
+      if (keys.contains(pair.key().text())) {
+        throw pair.key().error("'" + pair.key().text() + "' " + why);
+      }
+    }
+  }
+}

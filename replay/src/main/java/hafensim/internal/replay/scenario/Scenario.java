@@ -1,0 +1,49 @@
+package hafensim.internal.replay.scenario;
+
+import hafensim.internal.recorder.Logs;
+import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.recorder.resource.WithFacts;
+import hafensim.internal.replay.run.Conditions;
+import hafensim.internal.replay.run.Source;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scenario file, read and compiled. Its expressions remember frames, so it serves one replay.
+ *
+ * @param place that of its first key
+ */
+public record Scenario(
+    String name, Place place, Source source, List<Check> checks, @Nullable GoldenSpec golden) {
+  public static boolean isScenario(Path file) {
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    return name.endsWith(".yaml") || name.endsWith(".yml");
+  }
+
+  /** The session of a scenario file, or else of a log, which is opened by the given means. */
+  public static Source sourceOf(
+      Path file, Logs.Options options, Function<Path, InputStream> opener) {
+    List<Path> files = new ArrayList<>(options.resources());
+    if (!isScenario(file)) {
+      files.add(file);
+      return new Source(
+          () -> Logs.open(file.toString(), opener.apply(file), options), Conditions.NONE, files);
+    }
+    Source scenario = read(file).source();
+    files.addAll(scenario.files());
+    return new Source(
+        () -> new WithFacts(scenario.open(), new ResourceFinder(options.resources())),
+        scenario.conditions(),
+        files);
+  }
+
+  /** Throws {@link Misplaced} at the first mistake. */
+  public static Scenario read(Path file) {
+    return ScenarioReader.read(file);
+  }
+}

@@ -1,0 +1,141 @@
+package hafensim.internal.replay.scenario;
+
+import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.Logs;
+import hafensim.internal.replay.run.Conditions;
+import hafensim.internal.replay.run.Source;
+import hafensim.internal.replay.run.Stall;
+import hafensim.internal.replay.run.TimedSetting;
+import hafensim.internal.replay.text.FieldPatterns;
+import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Field;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Reads the top level of a scenario file. */
+final class ScenarioReader {
+  static final List<String> KEYS =
+      List.of(
+          "name",
+          "log",
+          "given",
+          "drop",
+          "delay",
+          "end",
+          "resources",
+          "fps",
+          "stall",
+          "set",
+          "rules",
+          "expect",
+          "golden");
+  static final List<String> GOLDEN_KEYS = List.of("fields", "every", "tolerance");
+
+  private ScenarioReader() {}
+
+  static Scenario read(Path file) {
+    Yaml root = YamlFile.read(file);
+    Keys keys = root.keys(KEYS);
+    String stem = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+    return new Scenario(
+        keys.find("name").map(Yaml::text).orElse(stem),
+        root.place(),
+        source(root, keys),
+        keys.list("expect").stream().map(CheckReader::read).toList(),
+        keys.find("golden")
+            .map(golden -> golden(golden, file.resolveSibling(stem + ".golden")))
+            .orElse(null));
+  }
+
+  private static Source source(Yaml root, Keys keys) {
+    if (!keys.has("log") && !keys.has("given")) {
+      throw root.error("a scenario needs `log:`, or messages under `given:`, or both");
+    }
+    // Never the client's cache: a scenario must give the same answer on every machine.
+    List<Path> resources = keys.list("resources").stream().map(Yaml::path).toList();
+    List<Path> files = new ArrayList<>(resources);
+    files.add(root.place().file());
+    Supplier<Log> log = null;
+    if (keys.has("log")) {
+      Path path = keys.get("log").path();
+      files.add(path);
+      log = () -> Logs.open(path, new Logs.Options(resources, false, false));
+    } else {
+      keys.forbid(
+          List.of("drop", "delay"), "changes the messages of a log, and there is no `log:`");
+    }
+    boolean edited = keys.has("given") || keys.has("drop") || keys.has("delay");
+    Conditions conditions =
+        new Conditions(
+            keys.find("fps").map(fps -> fps.parse(Conditions::parseFps)).orElse(null),
+            keys.list("stall").stream().map(stall -> stall.parse(Stall::parse)).toList(),
+            keys.list("set").stream().flatMap(ScenarioReader::settings).toList(),
+            keys.find("rules")
+                .map(
+                    rules ->
+                        rules.parse(
+                            text -> Suggestions.choose("rules", text, List.of(Rules.values()))))
+                .orElse(null),
+            edited);
+    if (log != null && !edited && !keys.has("end")) {
+      return new Source(log, conditions, files);
+    }
+    Script script = ScriptReader.read(keys, log, resources);
+    return new Source(script::play, conditions, files);
+  }
+
+  /** Takes {@code smoke=off@2s}, and {@code smoke: off@2s} too. */
+  private static Stream<TimedSetting> settings(Yaml item) {
+    if (item.isScalar()) {
+      return Stream.of(item.parse(ScenarioReader::setting));
+    }
+    return item.pairs().stream()
+        .map(pair -> pair.value().parse(value -> setting(pair.key().text() + "=" + value)));
+  }
+
+  private static TimedSetting setting(String text) {
+    try {
+      return TimedSetting.parse(text);
+    } catch (BadInput e) {
+      boolean split = text.matches("(camera|offset|sun)=[^,]*");
+      throw split
+          ? new BadInput(e.getMessage() + "; inside [...], a value with commas needs quotes", e)
+          : e;
+    }
+  }
+
+  private static GoldenSpec golden(Yaml yaml, Path file) {
+    Keys keys = yaml.keys(GOLDEN_KEYS);
+    List<Field> fields =
+        keys.get("fields").list().stream().flatMap(ScenarioReader::fields).distinct().toList();
+    long every = keys.find("every").map(Yaml::time).orElse(10 * Times.SECOND);
+    if (fields.isEmpty() || every == 0) {
+      throw yaml.error("a golden needs at least one field, and an `every:` above 0s");
+    }
+    Map<Field, Double> tolerances = new EnumMap<>(Field.class);
+    for (Yaml.Pair pair : keys.find("tolerance").map(Yaml::pairs).orElse(List.of())) {
+      List<Field> chosen =
+          fields(pair.key())
+              .filter(field -> fields.contains(field) && field.type().numeric())
+              .toList();
+      if (chosen.isEmpty() || pair.value().number() < 0) {
+        throw pair.key()
+            .error("a tolerance is 0 or more, for a number that is among the golden's fields");
+      }
+      chosen.forEach(field -> tolerances.put(field, pair.value().number()));
+    }
+    return new GoldenSpec(yaml.place(), file, fields, every, tolerances);
+  }
+
+  private static Stream<Field> fields(Yaml patterns) {
+    return patterns.parse(text -> FieldPatterns.match(List.of(text.split(",", -1)))).stream();
+  }
+}

@@ -1,0 +1,55 @@
+package hafensim.internal.replay.scenario;
+
+import hafensim.internal.recorder.Log;
+import hafensim.internal.replay.text.InputKind;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scenario's session: a log or none, less what is dropped, with what is delayed or given merged
+ * in.
+ *
+ * @param endNanos null for the end of the log
+ */
+record Script(
+    @Nullable Supplier<Log> log, List<Cue> cues, List<Edit> edits, @Nullable Long endNanos) {
+  /** Makes a given message, when its time comes. */
+  interface Message {
+    Input make(long nanos, ServerFrames frames);
+  }
+
+  /** A message that comes at a time, and again every so often up to another. */
+  record Cue(long nanos, long everyNanos, long untilNanos, Message message) {
+    static Cue once(long nanos, Input input) {
+      return new Cue(nanos, 1, nanos, (time, frames) -> input);
+    }
+  }
+
+  /**
+   * Drops or delays some of the log's messages.
+   *
+   * @param gob null for any
+   * @param byNanos null to drop them
+   */
+  record Edit(
+      Place place,
+      Set<InputKind> kinds,
+      @Nullable Long gob,
+      Window window,
+      @Nullable Long byNanos) {
+    boolean matches(Event event) {
+      return window.contains(event.nanos())
+          && kinds.contains(InputKind.of(event.input()))
+          && (gob == null
+              || (event.input() instanceof Input.OfObject object && object.id() == gob));
+    }
+  }
+
+  Log play() {
+    return new ScriptedLog(this, log == null ? null : log.get());
+  }
+}

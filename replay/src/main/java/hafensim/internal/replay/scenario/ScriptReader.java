@@ -1,0 +1,153 @@
+package hafensim.internal.replay.scenario;
+
+import hafensim.internal.recorder.Log;
+import hafensim.internal.replay.text.InputKind;
+import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Input;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code given}, {@code drop}, {@code delay} and {@code end}. */
+final class ScriptReader {
+  static final List<String> EDIT_KEYS = List.of("kind", "gob", "during", "by");
+
+  private static final List<String> WORLD = List.of("tm", "astro", "light", "wth");
+  static final List<String> STEP_KEYS =
+      Stream.of(
+              List.of("at", "every", "until", "resource", "inc", "rate"),
+              WORLD,
+              List.of("gob"),
+              GivenObject.KEYS)
+          .flatMap(List::stream)
+          .toList();
+
+  private static final List<String> EDITABLE =
+      List.of("tm", "astro", "light", "wth", "delta", "removal", "resource-name");
+
+  /** The live server's rate, in game seconds a second. */
+  private static final double USUAL_RATE = 3.29;
+
+  private final GivenResources resources;
+  private final long endNanos;
+  private final List<Script.Cue> cues = new ArrayList<>();
+  private boolean lit;
+  private long nanos;
+
+  private ScriptReader(GivenResources resources, long endNanos, boolean lit) {
+    this.resources = resources;
+    this.endNanos = endNanos;
+    this.lit = lit;
+  }
+
+  static Script read(Keys keys, @Nullable Supplier<Log> log, List<Path> places) {
+    Long end = log == null || keys.has("end") ? keys.get("end").time() : null;
+    List<Script.Cue> cues = new ArrayList<>();
+    if (keys.has("given")) {
+      GivenResources resources = new GivenResources(places);
+      long logEnd = log == null ? 0 : resources.learnFrom(log);
+      ScriptReader reader = new ScriptReader(resources, end == null ? logEnd : end, log != null);
+      keys.list("given").forEach(reader::step);
+      cues.addAll(resources.cues());
+      cues.addAll(reader.cues);
+    }
+    List<Script.Edit> edits = new ArrayList<>();
+    keys.list("drop").forEach(item -> edits.add(edit(item, false)));
+    keys.list("delay").forEach(item -> edits.add(edit(item, true)));
+    return new Script(log, cues, edits, end);
+  }
+
+  private static Script.Edit edit(Yaml item, boolean delays) {
+    Keys keys = item.keys(delays ? EDIT_KEYS : EDIT_KEYS.subList(0, 3));
+    Set<InputKind> kinds = EnumSet.noneOf(InputKind.class);
+    if (keys.has("gob") && !keys.has("kind")) {
+      kinds.addAll(List.of(InputKind.DELTA, InputKind.REMOVAL));
+    } else {
+      for (Yaml kind : keys.get("kind").list()) {
+        String name = kind.parse(text -> Suggestions.choose("kind", text, EDITABLE));
+        kinds.add(Suggestions.choose("kind", name, List.of(InputKind.values())));
+      }
+    }
+    if (kinds.contains(InputKind.RESOURCE_NAME)) {
+      kinds.add(InputKind.RESOURCE_ARRIVAL);
+    }
+    Long gob = keys.find("gob").map(GivenObject::id).orElse(null);
+    return new Script.Edit(
+        item.place(), kinds, gob, Window.of(keys), delays ? keys.get("by").time() : null);
+  }
+
+  private void step(Yaml item) {
+    Keys keys = item.keys(STEP_KEYS);
+    nanos = keys.find("at").map(Yaml::time).orElse(nanos);
+    if (nanos > endNanos) {
+      throw keys.get("at")
+          .error(
+              "this comes after the end at "
+                  + Times.format(endNanos)
+                  + "; move it, or set a later `end:`");
+    }
+    requireCompany(keys, "every", List.of("until", "rate"));
+    requireCompany(keys, "tm", List.of("rate"));
+    requireCompany(keys, "gob", GivenObject.KEYS);
+    if (Collections.disjoint(keys.names(), WORLD)) {
+      keys.forbid(List.of("inc"), "goes with tm, astro, light or wth");
+    }
+    long every = keys.find("every").map(Yaml::time).orElse(1L);
+    long until = keys.has("every") ? keys.find("until").map(Yaml::time).orElse(endNanos) : nanos;
+    if (keys.has("every") && (every < Times.SECOND / 1000 || until < nanos)) {
+      throw item.error("a message repeats every 1ms at the most, until a time after its first");
+    }
+    keys.list("resource").forEach(resource -> resources.declare(resource, nanos));
+    List<Script.Message> messages = messages(keys);
+    if (messages.isEmpty() && !keys.has("resource")) {
+      throw item.error("this sends nothing; it needs tm, astro, light, wth, gob or resource");
+    }
+    messages.forEach(message -> cues.add(new Script.Cue(nanos, every, until, message)));
+  }
+
+  private static void requireCompany(Keys keys, String company, List<String> dependants) {
+    if (!keys.has(company)) {
+      keys.forbid(dependants, "needs `" + company + ":` beside it");
+    }
+  }
+
+  private List<Script.Message> messages(Keys keys) {
+    List<Script.Message> messages = new ArrayList<>();
+    boolean incremental = keys.flag("inc", true);
+    Consumer<Input> fixed = input -> messages.add((time, frames) -> input);
+    for (String key : keys.names()) {
+      Yaml value = keys.get(key);
+      switch (key) {
+        case "tm" -> {
+          long start = nanos;
+          double first = value.number();
+          double rate = keys.find("rate").map(Yaml::number).orElse(USUAL_RATE);
+          messages.add(
+              (time, frames) ->
+                  new Input.ServerTime(incremental, first + rate * (double) (time - start) / 1e9));
+        }
+        case "astro" ->
+            fixed.accept(new Input.AstroChange(incremental, GivenWorld.astronomy(value)));
+        case "light" -> {
+          // A server's first light is a full one.
+          fixed.accept(new Input.LightChange(keys.flag("inc", lit), GivenWorld.light(value)));
+          lit = true;
+        }
+        case "wth" ->
+            fixed.accept(
+                new Input.WeatherChange(incremental, GivenWorld.weather(value, resources)));
+        case "gob" -> messages.addAll(GivenObject.read(keys, resources));
+        default -> {}
+      }
+    }
+    return messages;
+  }
+}

@@ -1,0 +1,121 @@
+package hafensim.internal.replay.scenario;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.Ending;
+import hafensim.internal.recorder.Header;
+import hafensim.internal.recorder.Log;
+import hafensim.internal.sim.input.Event;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a {@link Script}. At one instant the log's events come first, then the rest as written. */
+final class ScriptedLog implements Log {
+  private record Due(long nanos, long order, Script.Cue cue) {}
+
+  private final Script script;
+  private final @Nullable Log log;
+  private final PriorityQueue<Due> due =
+      new PriorityQueue<>(Comparator.comparingLong(Due::nanos).thenComparingLong(Due::order));
+  private final List<Script.Edit> unused;
+  private final ServerFrames frames = new ServerFrames();
+  private long order;
+  private @Nullable Event ahead;
+  private boolean exhausted;
+
+  ScriptedLog(Script script, @Nullable Log log) {
+    this.script = script;
+    this.log = log;
+    this.unused = new ArrayList<>(script.edits());
+    this.exhausted = log == null;
+    script.cues().forEach(this::schedule);
+  }
+
+  private void schedule(Script.Cue cue) {
+    due.add(new Due(cue.nanos(), order++, cue));
+  }
+
+  @Override
+  public Header header() {
+    return log == null ? Header.messagesOnly() : log.header();
+  }
+
+  @Override
+  public @Nullable Event next() {
+    Event event = merged();
+    if (event != null) {
+      frames.see(event.input());
+    } else if (!unused.isEmpty()) {
+      throw unused
+          .get(0)
+          .place()
+          .error("this matches no message of the log; `hafensim cat` lists them");
+    }
+    return event;
+  }
+
+  private @Nullable Event merged() {
+    while (ahead == null && !exhausted && log != null) {
+      Event event = log.next();
+      exhausted =
+          event == null
+              || (script.endNanos() != null
+                  && event.before() == null
+                  && event.nanos() > script.endNanos());
+      ahead = event == null || exhausted ? null : edit(event);
+    }
+    Event logged = ahead;
+    Due first = due.peek();
+    // Nothing is put inside a recorded frame.
+    if (logged != null
+        && (first == null || logged.before() != null || logged.nanos() <= first.nanos())) {
+      ahead = null;
+      return logged;
+    }
+    if (first == null || (logged == null && first.nanos() > ending().nanos())) {
+      return null;
+    }
+    due.remove();
+    Script.Cue cue = first.cue();
+    if (first.nanos() + cue.everyNanos() <= cue.untilNanos()) {
+      due.add(new Due(first.nanos() + cue.everyNanos(), first.order(), cue));
+    }
+    return new Event(first.nanos(), cue.message().make(first.nanos(), frames));
+  }
+
+  /** Null if it is dropped, or will come later. */
+  private @Nullable Event edit(Event event) {
+    for (Script.Edit edit : script.edits()) {
+      if (edit.matches(event)) {
+        unused.remove(edit);
+        if (edit.byNanos() != null) {
+          schedule(Script.Cue.once(event.nanos() + edit.byNanos(), event.input()));
+        }
+        return null;
+      }
+    }
+    return event;
+  }
+
+  @Override
+  public Ending ending() {
+    if (log == null) {
+      return new Ending(requireNonNull(script.endNanos()), true, 0, List.of());
+    }
+    log.skipToEnd();
+    Ending logged = log.ending();
+    return script.endNanos() == null
+        ? logged
+        : new Ending(script.endNanos(), logged.closed(), logged.leftOut(), logged.losses());
+  }
+
+  @Override
+  public void close() {
+    if (log != null) {
+      log.close();
+    }
+  }
+}

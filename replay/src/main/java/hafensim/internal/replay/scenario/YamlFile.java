@@ -1,0 +1,93 @@
+package hafensim.internal.replay.scenario;
+
+import hafensim.internal.recorder.io.Inputs;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.schema.FailsafeSchema;
+
+/** A YAML file, and the hints for the ways in which YAML surprises people. */
+final class YamlFile {
+  static final int MAX_CHARACTERS = 1_000_000;
+
+  private static final Pattern BARE_COLOUR = Pattern.compile("^[^#]*[\\s\\[,](#\\p{XDigit}{6})");
+
+  private final Path file;
+  private final List<String> lines;
+
+  private YamlFile(Path file, String text) {
+    this.file = file;
+    this.lines = text.lines().toList();
+  }
+
+  /** Every scalar stays text, so that each key decides what its own means. */
+  static Yaml read(Path file) {
+    String text = Inputs.readText(file, MAX_CHARACTERS);
+    YamlFile yaml = new YamlFile(file, text);
+    Place start = new Place(file, 1, 1);
+    try {
+      Node root =
+          new Compose(LoadSettings.builder().setSchema(new FailsafeSchema()).build())
+              .composeString(text)
+              .orElseThrow(
+                  () -> start.error("the scenario is empty; it needs log or given, and expect"));
+      return new Yaml(yaml, root);
+    } catch (MarkedYamlEngineException e) {
+      Place place = yaml.place(e.getProblemMark());
+      String problem = Objects.requireNonNullElse(e.getContext(), "") + " " + e.getProblem();
+      throw place.error(
+          "this is not valid YAML: "
+              + problem.strip()
+              + yaml.syntaxHint(place, yaml.place(e.getContextMark())));
+    } catch (ReaderException e) {
+      throw start.error("the file has a control character in it; save it as UTF-8 text");
+    } catch (YamlEngineException e) {
+      throw start.error("this is not valid YAML: " + e.getMessage());
+    } catch (StackOverflowError e) {
+      throw start.error("the YAML nests too deeply");
+    }
+  }
+
+  Place place(Optional<Mark> mark) {
+    return new Place(
+        file, mark.map(Mark::getLine).orElse(0) + 1, mark.map(Mark::getColumn).orElse(0) + 1);
+  }
+
+  String line(Place place) {
+    return place.line() <= lines.size() ? lines.get(place.line() - 1) : "";
+  }
+
+  private String syntaxHint(Place problem, Place context) {
+    String line = line(problem);
+    String colour = colourHint(problem).isEmpty() ? colourHint(context) : colourHint(problem);
+    if (line.contains("\t")) {
+      return "; this line has a tab, and YAML is indented with spaces";
+    } else if (line.contains("\u00a0")) {
+      return "; this line has a no-break space, as text copied from a page does";
+    } else if (!colour.isEmpty()) {
+      return colour;
+    } else if (line.matches(".*: +[\"'!*@%&].*")) {
+      return "; put the whole value in quotes";
+    }
+    return "; check the indentation, and the brackets and quotes above";
+  }
+
+  String colourHint(Place place) {
+    Matcher colour = BARE_COLOUR.matcher(line(place));
+    return colour.find()
+        ? "; YAML takes # for a comment, so write \""
+            + colour.group(1)
+            + "\" and the like in quotes, or quote the whole value"
+        : "";
+  }
+}

@@ -1,0 +1,68 @@
+package hafensim.junit;
+
+import hafensim.internal.replay.expr.Expression;
+import hafensim.internal.replay.expr.Truth;
+import hafensim.internal.replay.text.Cells;
+import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import java.util.List;
+import java.util.function.Predicate;
+import org.assertj.core.api.AbstractAssert;
+import org.assertj.core.api.AbstractDoubleAssert;
+import org.assertj.core.api.AbstractStringAssert;
+import org.assertj.core.api.Assertions;
+import org.assertj.core.api.ListAssert;
+
+/** Assertions on a frame. Asking for the value of a field that is absent fails. */
+public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> {
+  FrameAssert(PlayedFrame frame) {
+    super(frame, FrameAssert.class);
+  }
+
+  /**
+   * Asserts an expression of a scenario, such as {@code abs(clock.gap) < 2}. It cannot use {@code
+   * prev}.
+   */
+  public FrameAssert holds(String expression) {
+    Expression compiled = Playback.checked(() -> new Expression(expression));
+    Truth truth = compiled.test(actual.frame);
+    if (truth != Truth.TRUE) {
+      throw failure(
+          "%s is %s in %s%n  %s",
+          expression, truth, actual, String.join("\n  ", compiled.terms(actual.frame)));
+    }
+    return this;
+  }
+
+  /** Goes on with a number or a count. */
+  public AbstractDoubleAssert<?> number(String field) {
+    return Assertions.assertThat(Datum.number(present(field, Field.Type::numeric)))
+        .as("%s in %s", field, actual);
+  }
+
+  /** Goes on with the names of a list. */
+  public ListAssert<String> list(String field) {
+    return Assertions.assertThat(((Datum.Names) present(field, Field.Type.LIST::equals)).names())
+        .as("%s in %s", field, actual);
+  }
+
+  /** Goes on with any field as a CSV trace spells it, such as {@code #ff8000ff} or {@code true}. */
+  public AbstractStringAssert<?> text(String field) {
+    return Assertions.assertThat(Cells.text(present(field, type -> true)))
+        .as("%s in %s", field, actual);
+  }
+
+  private Datum present(String name, Predicate<Field.Type> fits) {
+    Field field =
+        Playback.checked(() -> Suggestions.choose("field", name, List.of(Field.values())));
+    if (!fits.test(field.type())) {
+      throw new IllegalArgumentException(name + " is a " + field.type());
+    }
+    Datum value = actual.frame.read(field);
+    if (value instanceof Datum.Absent) {
+      throw failure("%s is absent in %s", name, actual);
+    }
+    return value;
+  }
+}

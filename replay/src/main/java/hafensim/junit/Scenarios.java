@@ -1,0 +1,40 @@
+package hafensim.junit;
+
+import hafensim.internal.replay.check.Library;
+import hafensim.internal.replay.check.Result;
+import hafensim.internal.replay.check.ScenarioRun;
+import hafensim.internal.replay.check.Verdict;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+
+/**
+ * Runs scenario files as tests.
+ *
+ * <pre>{@code
+ * @TestFactory
+ * Stream<DynamicTest> scenarios() {
+ *   return Scenarios.in(Path.of("src/test/scenarios"));
+ * }
+ * }</pre>
+ */
+public final class Scenarios {
+  private Scenarios() {}
+
+  /**
+   * A test for each scenario in these files and folders. One fails where {@code hafensim check}
+   * would, with the same words. No golden is ever rewritten.
+   */
+  public static Stream<DynamicTest> in(Path... paths) {
+    return Library.find(List.of(paths)).stream()
+        .map(file -> DynamicTest.dynamicTest(file.toString(), file.toUri(), () -> run(file)));
+  }
+
+  private static void run(Path file) {
+    Result result = ScenarioRun.run(file, name -> true, false).orElseThrow();
+    if (result.verdicts().stream().anyMatch(Verdict::bad)) {
+      throw new AssertionError(result.describe());
+    }
+  }
+}

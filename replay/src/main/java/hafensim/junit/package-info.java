@@ -1,0 +1,5 @@
+/** The Java API, and the only one: scenarios as JUnit 5 tests, and AssertJ assertions on frames. */
+@NullMarked
+package hafensim.junit;
+
+import org.jspecify.annotations.NullMarked;
