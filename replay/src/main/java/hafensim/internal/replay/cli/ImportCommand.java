@@ -8,6 +8,7 @@ import hafensim.internal.replay.summary.Inventory;
 import hafensim.internal.sim.Caveat;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,15 +38,21 @@ final class ImportCommand extends Task {
   @Override
   int run(Console console) throws IOException {
     Source source = reading.source(file, console);
-    return write(source.open(), output, source, console);
+    return write(source::open, output, source, console);
   }
 
-  /** Writes the log, closes it, and tells what it lacks. */
-  static int write(Log content, Path output, Source source, Console console) throws IOException {
-    Inventory log = new Inventory(content);
-    try (log) {
-      WholeFile.write(output, source.files(), out -> LogWriter.copy(log, out));
-    }
+  /** Writes the log, and tells what it lacks. */
+  static int write(Supplier<Log> content, Path output, Source source, Console console) {
+    Inventory log =
+        WholeFile.write(
+            output,
+            source.files(),
+            out -> {
+              try (Inventory read = new Inventory(content.get())) {
+                LogWriter.copy(read, out);
+                return read;
+              }
+            });
     if (!log.missing().isEmpty()) {
       console.warn(Caveat.missing(log.missing()).text());
     }

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -76,7 +77,9 @@ final class TrimCommand extends Task {
     try (Log log = new Cut(source.open(), untilNanos, topics)) {
       survey = new Survey(log);
     }
-    Log kept = new UsedResources(new Cut(source.open(), untilNanos, topics), survey);
-    return ImportCommand.write(scrub ? new Scrubbed(kept, survey) : kept, output, source, console);
+    Supplier<Log> kept =
+        () -> new UsedResources(new Cut(source.open(), untilNanos, topics), survey);
+    return ImportCommand.write(
+        scrub ? () -> new Scrubbed(kept.get(), survey) : kept, output, source, console);
   }
 }

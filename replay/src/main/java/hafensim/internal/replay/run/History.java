@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Remembers what led up to the present frame, so that a failure or a difference can show it. */
 public final class History implements Listener {
@@ -31,6 +32,7 @@ public final class History implements Listener {
 
   private final Map<Topic, ArrayDeque<Entry>> recent = new EnumMap<>(Topic.class);
   private final Map<Setting, Event> settings = new EnumMap<>(Setting.class);
+  private final Map<Setting, Event> earlierSettings = new EnumMap<>(Setting.class);
   private final Map<Integer, String> names = new HashMap<>();
   private long order;
   private long lastNanos;
@@ -56,7 +58,10 @@ public final class History implements Listener {
     Input input = event.input();
     Topic topic = InputKind.of(input).topic();
     if (input instanceof Input.SettingChange change) {
-      settings.put(change.setting(), event);
+      Event before = settings.put(change.setting(), event);
+      if (before != null) {
+        earlierSettings.put(change.setting(), before);
+      }
     } else if (input instanceof Input.ResourceName name) {
       names.put(name.id(), name.name());
     } else if (topic != null && !(input instanceof Input.ObjectStep)) {
@@ -75,13 +80,17 @@ public final class History implements Listener {
 
   /** The last change of each setting, in the order of the settings. */
   public List<TimedSetting> settings() {
-    return settings.values().stream()
-        .map(event -> new TimedSetting((Input.SettingChange) event.input(), event.nanos()))
-        .toList();
+    return timed(settings).toList();
+  }
+
+  private static Stream<TimedSetting> timed(Map<Setting, Event> changes) {
+    return changes.values().stream()
+        .map(event -> new TimedSetting((Input.SettingChange) event.input(), event.nanos()));
   }
 
   /**
-   * Lines that tell of the last few messages, the settings, and the last long frame.
+   * Lines that tell of the last few messages, the last two changes of each setting, and the last
+   * long frame.
    *
    * @param gobs the objects whose messages matter; none for all
    */
@@ -104,7 +113,7 @@ public final class History implements Listener {
     if (!settings.isEmpty()) {
       lines.add(
           "settings: "
-              + settings().stream()
+              + Stream.concat(timed(earlierSettings), timed(settings))
                   .sorted(Comparator.comparingLong(TimedSetting::nanos))
                   .map(TimedSetting::toString)
                   .collect(joining(" ")));
