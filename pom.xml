@@ -23,6 +23,9 @@
     <protobuf.version>4.36.2</protobuf.version>
     <!-- Added to the test JVM's options, for a run under another locale or time zone. -->
     <argLine/>
+    <!-- A command that plays a recording through a real client; see docs/development.md. -->
+    <liveClient/>
+    <checks>-proc:none</checks>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
@@ -94,6 +97,7 @@
           <version>3.6.1</version>
           <configuration>
             <systemPropertyVariables>
+              <hafensim.liveClient>${liveClient}</hafensim.liveClient>
               <hafensim.root>${maven.multiModuleProjectDirectory}</hafensim.root>
             </systemPropertyVariables>
             <properties>
@@ -113,6 +117,21 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <configuration>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
+            <filters>
+              <filter>
+                <artifact>*:*</artifact>
+                <excludes>
+                  <exclude>module-info.class</exclude>
+                  <exclude>META-INF/MANIFEST.MF</exclude>
+                  <exclude>META-INF/versions/**</exclude>
+                  <exclude>META-INF/maven/**</exclude>
+                  <exclude>google/**</exclude>
+                </excludes>
+              </filter>
+            </filters>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -131,6 +150,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <checks>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=hafensim -XepOpt:NullAway:ExternalInitAnnotations=picocli.CommandLine.Command -XepOpt:NullAway:UnannotatedSubPackages=hafensim.internal.recorder.proto</checks>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -161,7 +183,7 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all</arg>
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=hafensim -XepOpt:NullAway:ExternalInitAnnotations=picocli.CommandLine.Command -XepOpt:NullAway:UnannotatedSubPackages=hafensim.internal.recorder.proto</arg>
+                    <arg>${checks}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -181,6 +203,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java*/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                   <reflowLongStrings>true</reflowLongStrings>

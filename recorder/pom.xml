@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>hafensim-recorder</artifactId>
-  <description>The log format, and the decoders of the client's recordings and resources.</description>
+  <description>The log format, the decoders of the client's recordings and resources, and the agent.</description>
 
   <dependencies>
     <dependency>
@@ -31,7 +31,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-tree</artifactId>
       <version>9.11.1</version>
     </dependency>
   </dependencies>
@@ -51,6 +51,65 @@
             <goals>
               <goal>generate</goal>
             </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <!-- The agent's entry points must load on an old JVM, in order to say that it is too old. -->
+          <execution>
+            <id>entry-points</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java8</root>
+              </compileSourceRoots>
+              <compilerArgs combine.children="append">
+                <arg>-Xlint:all,-options</arg>
+                <arg>${checks}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/hafensim-agent.jar</outputFile>
+              <!-- The agent shares a class path with the client, whose libraries may be these. -->
+              <relocations>
+                <relocation>
+                  <pattern>com.google</pattern>
+                  <shadedPattern>hafensim.internal.shaded.google</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.objectweb</pattern>
+                  <shadedPattern>hafensim.internal.shaded.objectweb</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache</pattern>
+                  <shadedPattern>hafensim.internal.shaded.apache</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <manifestEntries>
+                    <Premain-Class>hafensim.agent.Premain</Premain-Class>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -54,6 +54,15 @@ final class EventCodec {
       out.setSetting(LiveCodec.encode(change));
     } else if (input instanceof Input.FrameStart) {
       out.setFrame(true);
+    } else if (input instanceof Input.Unheeded unheeded) {
+      out.setUnheeded(unheeded.id());
+    } else if (input instanceof Input.ClockRace race) {
+      out.setClockRace(
+          Proto.ClockRace.newBuilder().setGtime(race.gameTime()).setCtimefac(race.rate()));
+    } else if (input instanceof Input.ViewChange change) {
+      out.setView(change.composing());
+    } else if (input instanceof Input.IdleWeather idle) {
+      out.setIdleWeather(idle.resource());
     } else if (input instanceof Input.Mark) {
       out.setMark(true);
     } else {
@@ -96,6 +105,11 @@ final class EventCodec {
       case RESOURCE_ARRIVAL -> ResourceCodec.decode(event.getResourceArrival());
       case SETTING -> LiveCodec.decode(event.getSetting());
       case FRAME -> new Input.FrameStart();
+      case UNHEEDED -> new Input.Unheeded(event.getUnheeded());
+      case CLOCK_RACE ->
+          new Input.ClockRace(event.getClockRace().getGtime(), event.getClockRace().getCtimefac());
+      case VIEW -> new Input.ViewChange(event.getView());
+      case IDLE_WEATHER -> new Input.IdleWeather(event.getIdleWeather());
       case MARK -> new Input.Mark();
       case CHECKPOINT -> LiveCodec.decode(event.getCheckpoint());
       case INPUT_NOT_SET -> throw new Malformed("it has an event of an unknown kind");

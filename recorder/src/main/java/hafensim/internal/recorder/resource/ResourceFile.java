@@ -142,7 +142,7 @@ final class ResourceFile {
   }
 
   private void addEntry(String kind, String className, List<Value> arguments) {
-    if (kind.equals(ResourceFacts.Entry.SPRITE) || kind.equals("wtr") || kind.equals("objdelta")) {
+    if (ResourceFacts.Entry.KINDS.contains(kind)) {
       entries.put(kind, new ResourceFacts.Entry(kind, className, arguments));
     }
   }

@@ -11,8 +11,8 @@ import java.util.List;
  * log holds of the server's traffic comes through here, so what is not named here cannot reach one.
  */
 public final class AllowList {
-  private static final int WORLD_BLOB = 4;
-  private static final int RESOURCE_NAME = 6;
+  public static final int WORLD_BLOB = 4;
+  public static final int RESOURCE_NAME = 6;
 
   private static final int MOVE = 1;
   private static final int DRAWABLE = 2;

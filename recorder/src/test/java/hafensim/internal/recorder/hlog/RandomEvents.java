@@ -44,7 +44,7 @@ final class RandomEvents {
   private Input input() {
     long id = random.nextBoolean() ? random.nextInt(5) : random.nextLong();
     boolean flag = random.nextBoolean();
-    return switch (random.nextInt(17)) {
+    return switch (random.nextInt(21)) {
       case 0 -> new Input.ServerTime(flag, random.nextDouble());
       case 1 -> new Input.AstroChange(flag, astronomy());
       case 2 -> new Input.LightChange(flag, light());
@@ -71,6 +71,10 @@ final class RandomEvents {
       case 13 -> setting();
       case 14 -> new Input.FrameStart();
       case 15 -> new Input.Mark();
+      case 16 -> new Input.Unheeded(id);
+      case 17 -> new Input.ClockRace(random.nextDouble(), random.nextDouble());
+      case 18 -> new Input.ViewChange(flag);
+      case 19 -> new Input.IdleWeather("gfx/fx/rain");
       default -> checkpoint();
     };
   }

@@ -25,7 +25,8 @@ import picocli.CommandLine.Command;
 public final class Main {
   private static final List<String> COMMANDS =
       List.of(
-          "replay", "state", "check", "diff", "import", "trim", "info", "cat", "fields", "bench");
+          "replay", "state", "check", "diff", "record", "verify", "import", "trim", "info", "cat",
+          "fields", "bench");
 
   private Main() {}
 
@@ -52,6 +53,10 @@ public final class Main {
     for (String name : named ? List.of(arguments[0]) : COMMANDS) {
       line.addSubcommand(name, command(name));
     }
+    if (line.getSubcommands().containsKey("record")) {
+      // What follows the client's command is the client's.
+      requireNonNull(line.getSubcommands().get("record")).setStopAtPositional(true);
+    }
     line.setExpandAtFiles(false).setOverwrittenOptionsAllowed(true).setUsageHelpWidth(100);
     try {
       return dispatch(line, arguments, console);
@@ -75,6 +80,8 @@ public final class Main {
       case "check" -> new CheckCommand();
       case "diff" -> new DiffCommand();
       case "trim" -> new TrimCommand();
+      case "record" -> new RecordCommand();
+      case "verify" -> new VerifyCommand();
       case "import" -> new ImportCommand();
       case "info" -> new InfoCommand();
       case "cat" -> new CatCommand();

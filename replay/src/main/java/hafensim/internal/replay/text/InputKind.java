@@ -20,6 +20,10 @@ public enum InputKind {
   RESOURCE_NAME("resource-name", Input.ResourceName.class, null),
   RESOURCE_ARRIVAL("resource-arrival", Input.ResourceArrival.class, null),
   SETTING("setting", Input.SettingChange.class, null),
+  UNHEEDED("unheeded", Input.Unheeded.class, Topic.OBJECTS),
+  CLOCK_RACE("clock-race", Input.ClockRace.class, Topic.CLOCK),
+  VIEW("view", Input.ViewChange.class, null),
+  IDLE_WEATHER("idle-weather", Input.IdleWeather.class, Topic.WEATHER),
   MARK("mark", Input.Mark.class, null),
   CHECKPOINT("checkpoint", Input.Checkpoint.class, null);
 

@@ -39,6 +39,8 @@ public record InputText(Map<Integer, String> names) {
       return delta(delta);
     } else if (input instanceof Input.ObjectRemoval removal) {
       return "gob " + removal.id() + " (frame " + removal.frame() + ") is removed";
+    } else if (input instanceof Input.Unheeded unheeded) {
+      return "gob " + unheeded.id() + ": the client found no work in that";
     } else if (input instanceof Input.SpriteEnd end) {
       return "gob " + end.id() + ": overlay " + end.overlay() + " finishes";
     }

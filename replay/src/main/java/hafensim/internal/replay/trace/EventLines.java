@@ -137,6 +137,13 @@ public final class EventLines {
     } else if (input instanceof Input.SettingChange change) {
       json.put("key", change.setting().toString());
       json.put("value", SettingText.format(change.choice()));
+    } else if (input instanceof Input.ClockRace race) {
+      json.put("gtime", race.gameTime());
+      json.put("ctimefac", race.rate());
+    } else if (input instanceof Input.ViewChange change) {
+      json.put("composing", change.composing());
+    } else if (input instanceof Input.IdleWeather idle) {
+      json.put("resource", idle.resource());
     } else if (input instanceof Input.Checkpoint checkpoint) {
       for (Map.Entry<Field, Datum> reading : new TreeMap<>(checkpoint.values()).entrySet()) {
         json.put(reading.getKey().toString(), reading.getValue());

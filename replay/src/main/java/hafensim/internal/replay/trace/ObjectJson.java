@@ -26,6 +26,8 @@ final class ObjectJson {
       json.put("gob", step.id());
       json.put("firstFrame", step.firstFrame());
       json.put("step", step.step().name().toLowerCase(Locale.ROOT));
+    } else if (input instanceof Input.Unheeded unheeded) {
+      json.put("gob", unheeded.id());
     } else if (input instanceof Input.SpriteEnd end) {
       json.put("gob", end.id());
       json.put("firstFrame", end.firstFrame());

@@ -40,16 +40,7 @@ public final class Scrubbed extends ForwardingLog {
       return event;
     }
     List<Attribute> attributes = delta.attributes().stream().map(this::scrub).toList();
-    return new Event(
-        event.nanos(),
-        event.before(),
-        new Input.ObjectDelta(
-            delta.id(),
-            delta.frame(),
-            delta.initFrame(),
-            delta.virtual(),
-            delta.old(),
-            attributes));
+    return new Event(event.nanos(), event.before(), delta.with(attributes));
   }
 
   private Attribute scrub(Attribute attribute) {

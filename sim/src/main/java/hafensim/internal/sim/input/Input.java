@@ -71,7 +71,11 @@ public sealed interface Input {
    */
   record ObjectDelta(
       long id, int frame, int initFrame, boolean virtual, boolean old, List<Attribute> attributes)
-      implements OfObject {}
+      implements OfObject {
+    public ObjectDelta with(List<Attribute> others) {
+      return new ObjectDelta(id, frame, initFrame, virtual, old, others);
+    }
+  }
 
   /** An object's removal is received. */
   record ObjectRemoval(long id, int frame) implements OfObject {}
@@ -87,6 +91,23 @@ public sealed interface Input {
   /** An overlay's sprite has played out, and says so when it is next ticked. */
   record SpriteEnd(long id, int firstFrame, int overlay) implements OfObject {}
 
+  /** The client found no work in the delta or removal just received, so no steps will follow it. */
+  record Unheeded(long id) implements OfObject {}
+
+  /**
+   * A {@code tm} landed in the middle of the clock's tick. Neither takes a lock, so only the client
+   * knows which reads and writes came first; this is what came of it.
+   */
+  record ClockRace(double gameTime, double rate) implements Input {}
+
+  /**
+   * Whether a map view builds the sun and the weather from now on. At a login there is none yet.
+   */
+  record ViewChange(boolean composing) implements Input {}
+
+  /** The next tick of this rain or snow does nothing, since it has no ground to fall on yet. */
+  record IdleWeather(String resource) implements Input {}
+
   /** One of the fork's settings is written. */
   record SettingChange(Setting setting, Choice choice) implements Input {}
 
@@ -96,6 +117,6 @@ public sealed interface Input {
   /** The player says that it happened just now. */
   record Mark() implements Input {}
 
-  /** What the live client held when the frame before this input ended. */
+  /** What the live client held at the end of the frame that this input is inside. */
   record Checkpoint(Map<Field, Datum> values) implements Input {}
 }

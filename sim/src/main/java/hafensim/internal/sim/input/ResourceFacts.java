@@ -25,6 +25,7 @@ public record ResourceFacts(
 
   public record Entry(String kind, String className, List<Value> arguments) {
     public static final String SPRITE = "spr";
+    public static final List<String> KINDS = List.of("objdelta", SPRITE, "wtr");
   }
 
   public record Library(String name, int version) {}

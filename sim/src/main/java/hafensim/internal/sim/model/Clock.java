@@ -59,6 +59,11 @@ final class Clock {
     epochNanos = nanos;
   }
 
+  void adopt(Input.ClockRace race) {
+    gameTime = race.gameTime();
+    rate = race.rate();
+  }
+
   private double projected(long nanos) {
     return serverTime + (seconds(nanos) - seconds(epochNanos)) * serverRate;
   }

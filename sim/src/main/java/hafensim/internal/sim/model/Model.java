@@ -30,15 +30,17 @@ public final class Model implements Engine {
   private static final Phase[] PHASES = Phase.values();
 
   private final Rules rules;
+  private final Ordering ordering;
   private final Settings settings = new Settings();
   private final Resources resources = new Resources();
   private final Clock clock;
   private final Sky sky = new Sky();
-  private final WeatherMap weather = new WeatherMap(settings, resources);
+  private final WeatherMap weather;
   private final Scene scene;
   private final Set<Setting> ignored = EnumSet.noneOf(Setting.class);
   private boolean ambienceUsed;
 
+  private boolean viewed = true;
   private boolean started;
   private long frameNanos;
   private double dt;
@@ -50,6 +52,8 @@ public final class Model implements Engine {
    */
   public Model(Rules rules, Ordering ordering, long originNanos) {
     this.rules = rules;
+    this.ordering = ordering;
+    this.weather = new WeatherMap(ordering, settings, resources);
     this.clock = new Clock(originNanos);
     this.scene = new Scene(rules, ordering, settings, resources);
   }
@@ -83,6 +87,23 @@ public final class Model implements Engine {
       scene.resourceArrived(arrival.id());
     } else if (input instanceof Input.SettingChange change) {
       set(change.setting(), change.choice());
+    } else if (ordering == Ordering.RECORDED) {
+      follow(input);
+    }
+  }
+
+  /**
+   * Takes what only the live client could know. Under other frames or settings it would not hold.
+   */
+  private void follow(Input input) {
+    if (input instanceof Input.Unheeded unheeded) {
+      scene.unheeded(unheeded.id());
+    } else if (input instanceof Input.ClockRace race) {
+      clock.adopt(race);
+    } else if (input instanceof Input.ViewChange change) {
+      viewed = change.composing();
+    } else if (input instanceof Input.IdleWeather idle) {
+      weather.idle(idle.resource());
     }
   }
 
@@ -131,11 +152,11 @@ public final class Model implements Engine {
       case OBJECTS -> scene.tick();
       case PUFFS -> scene.agePuffs((float) dt);
       case SUN -> {
-        if (!settings.dormant()) {
+        if (viewed && !settings.dormant()) {
           sky.buildSun(settings.get(Setting.SUN));
         }
       }
-      case WEATHER -> weather.compose();
+      case WEATHER -> weather.compose(viewed && !settings.dormant());
     }
   }
 

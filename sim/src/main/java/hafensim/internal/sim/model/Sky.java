@@ -42,18 +42,10 @@ final class Sky {
   /** The server's light goes on fading, unseen, while the fork previews one of its own. */
   void buildSun(Choice preview) {
     Light wanted = preview instanceof Choice.Preview shown ? shown.light() : light;
-    if (wanted != null && (sun == null || moved(sun, wanted))) {
+    if (wanted != null && (sun == null || wanted.differsFrom(sun))) {
       rebuilds++;
     }
     sun = wanted;
-  }
-
-  private static boolean moved(Light was, Light is) {
-    return was.ambient() != is.ambient()
-        || was.diffuse() != is.diffuse()
-        || was.specular() != is.specular()
-        || Double.compare(was.angle(), is.angle()) != 0
-        || Double.compare(was.elevation(), is.elevation()) != 0;
   }
 
   Datum read(Field field) {

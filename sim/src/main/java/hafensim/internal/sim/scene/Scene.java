@@ -45,6 +45,9 @@ public final class Scene {
   /** Under a recorded order, those whose removal has been received and not carried out, by id. */
   private final Map<Long, List<Gob>> doomed = new HashMap<>();
 
+  /** The object that the last delta or removal gave work to, if it did. */
+  private @Nullable Gob lastHeeded;
+
   public Scene(Rules rules, Ordering ordering, Settings settings, Resources resources) {
     this.assumed = ordering == Ordering.ASSUMED;
     this.settings = settings;
@@ -60,6 +63,7 @@ public final class Scene {
       removeIfBefore(slot, delta.initFrame());
     }
     if (ids.hasReached(slot, delta.frame())) {
+      lastHeeded = null;
       return;
     }
     Gob gob = ids.gob(slot);
@@ -69,17 +73,21 @@ public final class Scene {
     } else {
       ids.advance(slot, delta.frame());
       if (delta.attributes().isEmpty()) {
+        lastHeeded = null;
         return;
       }
     }
     boolean free = gob.oldestWaiting() == null;
     gob.enqueue(delta, nanos);
-    if (assumed && free) {
+    if (!assumed) {
+      lastHeeded = gob;
+    } else if (free) {
       catchUp(gob);
     }
   }
 
   public void receive(Input.ObjectRemoval removal) {
+    lastHeeded = null;
     removeIfBefore(ids.slot(removal.id()), removal.frame());
   }
 
@@ -90,6 +98,7 @@ public final class Scene {
     }
     ids.remove(slot);
     if (!assumed) {
+      lastHeeded = gob;
       doomed.computeIfAbsent(gob.id, id -> new ArrayList<>(1)).add(gob);
       return;
     }
@@ -174,10 +183,36 @@ public final class Scene {
     if (gob == null) {
       return;
     }
-    run(step.step(), gob);
-    List<Gob> others = step.step() == Step.LEAVE ? doomed.get(gob.id) : null;
-    if (others != null && others.remove(gob) && others.isEmpty()) {
-      doomed.remove(gob.id);
+    if (step.step() == Step.LEAVE) {
+      carryOutRemoval(gob);
+    } else {
+      run(step.step(), gob);
+    }
+  }
+
+  private void carryOutRemoval(Gob gob) {
+    List<Gob> removed = doomed.get(gob.id);
+    if (removed != null && removed.remove(gob)) {
+      run(Step.LEAVE, gob);
+      if (removed.isEmpty()) {
+        doomed.remove(gob.id);
+      }
+    }
+  }
+
+  /**
+   * If the rules did find work in it, they do it now: waiting for steps would hide the client's
+   * fault.
+   */
+  public void unheeded(long id) {
+    Gob gob = lastHeeded;
+    if (gob == null || gob.id != id) {
+      return;
+    }
+    if (ids.gob(ids.slot(id)) == gob) {
+      catchUp(gob);
+    } else {
+      carryOutRemoval(gob);
     }
   }
 

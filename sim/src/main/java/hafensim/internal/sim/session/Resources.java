@@ -32,6 +32,10 @@ public final class Resources {
     return loaded.get(id);
   }
 
+  public boolean named(int id) {
+    return names.containsKey(id);
+  }
+
   /** Its name, or {@code #ID} while it has none. */
   public String label(int id) {
     Input.ResourceName name = names.get(id);

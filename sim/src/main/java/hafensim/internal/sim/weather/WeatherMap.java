@@ -3,6 +3,7 @@ package hafensim.internal.sim.weather;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.WeatherPair;
 import hafensim.internal.sim.session.Arguments;
@@ -35,6 +36,7 @@ public final class WeatherMap {
     boolean loaded;
     boolean withheld;
     boolean drawn;
+    boolean idle;
     @Nullable Weather built;
 
     Entry(WeatherPair sent) {
@@ -46,6 +48,7 @@ public final class WeatherMap {
     }
   }
 
+  private final Ordering ordering;
   private final Settings settings;
   private final Resources resources;
   private final Map<String, Entry> byResource = new LinkedHashMap<>();
@@ -53,9 +56,11 @@ public final class WeatherMap {
   private Datum held = NONE;
   private Datum drawn = NONE;
   private boolean composed = true;
+  private boolean onScreen;
   private boolean flakesJolted;
 
-  public WeatherMap(Settings settings, Resources resources) {
+  public WeatherMap(Ordering ordering, Settings settings, Resources resources) {
+    this.ordering = ordering;
     this.settings = settings;
     this.resources = resources;
   }
@@ -91,7 +96,11 @@ public final class WeatherMap {
     for (Entry entry : entries) {
       int id = entry.sent.resource().asInt();
       entry.label = entry.sent.dynamic() ? entry.sent.dynamicName() : resources.label(id);
-      entry.loaded = entry.sent.dynamic() || resources.get(id) != null;
+      // A live log tells of a weather's arrival only when it is built, which a what-if may bring
+      // forward.
+      entry.loaded =
+          entry.sent.dynamic()
+              || (ordering == Ordering.ASSUMED ? resources.named(id) : resources.get(id) != null);
       entry.kind = WeatherKind.named(entry.label);
       entry.withheld = entry.kind != null && entry.kind.withheld(settings);
       labels.add(entry.label);
@@ -100,9 +109,17 @@ public final class WeatherMap {
     composed = false;
   }
 
+  public void idle(String resource) {
+    for (Entry entry : entries) {
+      entry.idle |= entry.label.equals(resource);
+    }
+  }
+
   public void tick(float dt) {
     for (Entry entry : entries) {
-      if (entry.built != null && !entry.withheld) {
+      boolean ticks = !entry.withheld && !entry.idle;
+      entry.idle = false;
+      if (entry.built != null && ticks) {
         entry.built.tick(dt);
         flakesJolted |= dt > 2 * Flakes.LONGEST_FALL && entry.built instanceof Snow;
       }
@@ -110,13 +127,14 @@ public final class WeatherMap {
   }
 
   /** Builds what is raw and may be drawn, and draws it. */
-  public void compose() {
-    if (composed) {
+  public void compose(boolean nowOnScreen) {
+    if (composed && nowOnScreen == onScreen) {
       return;
     }
+    onScreen = nowOnScreen;
     List<String> labels = new ArrayList<>();
     for (Entry entry : entries) {
-      entry.drawn = entry.loaded && !entry.withheld && !settings.dormant();
+      entry.drawn = entry.loaded && !entry.withheld && onScreen;
       if (entry.drawn) {
         build(entry);
         labels.add(entry.label);

@@ -1,0 +1,154 @@
+package hafensim.internal.recorder.agent;
+
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Light;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import java.lang.invoke.VarHandle;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Watches one session's frames. A checkpoint is put together from parts, each read where the client
+ * itself has that part to itself, so nothing is locked for it.
+ */
+final class FrameTap {
+  /** The first checkpoints come sooner, so that a short session has several. */
+  private static final long LEAST_APART = Times.SECOND / 10;
+
+  private static final long MOST_APART = 4 * Times.SECOND;
+
+  /** The session whose sky this thread is ticking, since a weather does not know its own. */
+  private static final ThreadLocal<FrameTap> TICKING = new ThreadLocal<>();
+
+  /**
+   * Whether a tick is counting its objects. Those that it hands to other threads see what it set
+   * first.
+   */
+  @SuppressWarnings("NonFinalStaticField")
+  static boolean anyCounting;
+
+  /** The number of the frame that began last. */
+  final AtomicLong number = new AtomicLong();
+
+  volatile @Nullable Headcount headcount;
+
+  private final Tap tap;
+  private final ForkSettings settings = new ForkSettings();
+  private long nanos;
+  private long dueNanos;
+  private boolean checkpoint;
+  private @Nullable Thread composer;
+  private boolean spawnerRan;
+  private boolean weatherWaited;
+
+  private long blobEdges;
+  private long figureEdges;
+  private boolean clockInDoubt;
+  private Input.@Nullable ClockRace clockBefore;
+  private @Nullable Light sun;
+  private long rebuilds;
+
+  FrameTap(Tap tap) {
+    this.tap = tap;
+  }
+
+  void began(double seconds) {
+    nanos = tap.nanos(seconds);
+    number.incrementAndGet();
+    checkpoint = (nanos >= dueNanos || tap.closed) && !tap.stopped();
+    composer = null;
+    TICKING.set(this);
+    tap.add(new Note.FrameBegan(nanos));
+  }
+
+  static void spawnerRan() {
+    FrameTap ticking = TICKING.get();
+    if (ticking != null) {
+      ticking.spawnerRan = true;
+    }
+  }
+
+  static void spawnerTicked(String resource) {
+    FrameTap ticking = TICKING.get();
+    if (ticking != null) {
+      if (!ticking.spawnerRan) {
+        ticking.tap.add(new Note.Idle(new Input.IdleWeather(resource)));
+      }
+      ticking.spawnerRan = false;
+    }
+  }
+
+  void skyTicked(Object glob) {
+    TICKING.remove();
+    tap.add(new Note.SkyTicked(checkpoint ? SkyState.read(glob, rebuilds) : null));
+  }
+
+  void chaseBegan(Object glob) {
+    blobEdges = tap.network.blobEdges.get();
+    figureEdges = tap.network.figureEdges.get();
+    clockBefore = clockInDoubt ? ClockState.race(glob) : null;
+  }
+
+  void chaseEnded(Object glob) {
+    // The tick's own writes must be out before we look whether a figure has begun.
+    VarHandle.fullFence();
+    long edges = tap.network.figureEdges.get();
+    boolean raced = edges != figureEdges || edges % 2 == 1;
+    Input.ClockRace after = raced ? ClockState.race(glob) : null;
+    Map<Field, Datum> state = checkpoint ? ClockState.read(glob, nanos, tap) : null;
+    VarHandle.acquireFence();
+    // A figure that is still under way may yet write the game time, or may have done so and lost.
+    clockInDoubt = raced && (edges % 2 == 1 || tap.network.figureEdges.get() != edges);
+    tap.add(new Note.ClockTicked(edges / 2, raced ? null : clockBefore, after, state));
+    // With a blob in the way the state may be torn, so the checkpoint is left to the next frame.
+    checkpoint &= blobEdges % 2 == 0 && tap.network.blobEdges.get() == blobEdges;
+    headcount = checkpoint ? new Headcount() : null;
+    anyCounting = checkpoint;
+  }
+
+  void tickEnded(Object glob) {
+    anyCounting = false;
+    if (checkpoint) {
+      dueNanos = nanos + Math.max(LEAST_APART, Math.min(nanos / 8, MOST_APART));
+    }
+    tap.add(new Note.TickEnded(settings.read(glob), headcount));
+    headcount = null;
+    composer = Thread.currentThread();
+    weatherWaited = false;
+  }
+
+  void weatherWaits() {
+    weatherWaited = true;
+  }
+
+  /** Only the frame's first call is its phase. The client keeps no count of its suns, so we do. */
+  void composed(Object glob) {
+    if (!Thread.currentThread().equals(composer)) {
+      return;
+    }
+    Light light = SkyState.light(glob);
+    rebuilds += light != null && (sun == null || light.differsFrom(sun)) ? 1 : 0;
+    sun = light;
+
+    tap.add(
+        new Note.Composed(
+            settings.read(glob),
+            SkyState.weather(glob),
+            weatherWaited,
+            checkpoint ? SkyState.read(glob, rebuilds) : null));
+  }
+
+  void drawn(Collection<?> weathers) {
+    if (Thread.currentThread().equals(composer)) {
+      composer = null;
+      if (checkpoint) {
+        tap.add(new Note.Drawn(List.copyOf(weathers)));
+      }
+    }
+  }
+}

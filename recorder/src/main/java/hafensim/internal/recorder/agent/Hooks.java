@@ -1,0 +1,230 @@
+package hafensim.internal.recorder.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.sim.input.Step;
+import java.util.Collection;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the rewritten client calls, on its own threads. No hook waits, does I/O or throws: a fault
+ * ends the recording, and the game goes on. {@link Seams} says where each one is.
+ */
+public final class Hooks {
+  private static volatile @Nullable Scribe scribe;
+  private static volatile @Nullable Build build;
+  private static volatile @Nullable Rewriter rewriter;
+
+  private Hooks() {}
+
+  static void install(Scribe writer, Build client, Rewriter classes) {
+    build = client;
+    rewriter = classes;
+    scribe = writer;
+  }
+
+  private static void safely(Runnable hook) {
+    Scribe writer = scribe;
+    try {
+      if (writer != null && writer.working()) {
+        hook.run();
+      }
+    } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
+      requireNonNull(writer).giveUp("it hit a fault of its own: " + e);
+    }
+  }
+
+  private static Tap tap(Object glob) {
+    return (Tap) Peek.get(glob, Seams.OURS);
+  }
+
+  private static Tap tapOf(Object owner) {
+    return tap(Peek.get(owner, "glob"));
+  }
+
+  public static byte[] resourceCode(byte[] classFile) {
+    Rewriter classes = rewriter;
+    return classes == null ? classFile : classes.rewrite(classFile);
+  }
+
+  public static void settingsReady(Object type) {
+    safely(() -> ForkSettings.ready((Class<?>) type));
+  }
+
+  public static void sessionBegan(Object glob) {
+    safely(
+        () -> {
+          Tap tap = new Tap(glob, requireNonNull(build));
+          Peek.set(glob, Seams.OURS, tap);
+          requireNonNull(scribe).add(tap);
+        });
+  }
+
+  public static void closed(Object session, boolean closed) {
+    safely(() -> tapOf(session).closed = closed);
+  }
+
+  public static void message(Object session, Object message) {
+    safely(() -> tapOf(session).network.message(message));
+  }
+
+  public static void blobBegan(Object glob, Object message) {
+    safely(() -> tap(glob).network.blobBegan(message));
+  }
+
+  public static void branchBegan(Object glob) {
+    safely(() -> tap(glob).network.branchBegan());
+  }
+
+  public static void branchEnded(Object glob) {
+    safely(() -> tap(glob).network.branchEnded());
+  }
+
+  public static void blobEnded(Object glob) {
+    safely(() -> tap(glob).network.blobEnded());
+  }
+
+  public static void figureBegan(double seconds, Object glob) {
+    safely(() -> tap(glob).network.figureBegan(seconds));
+  }
+
+  public static void figureEnded(Object glob) {
+    safely(() -> tap(glob).network.figureEnded());
+  }
+
+  public static void received(Object cache, Object delta) {
+    safely(() -> tapOf(cache).network.received(delta));
+  }
+
+  public static void answered(@Nullable Object info, Object cache, Object delta) {
+    safely(() -> tapOf(cache).network.answered(delta, info));
+  }
+
+  public static void frameBegan(double seconds, Object glob) {
+    safely(() -> tap(glob).frames.began(seconds));
+  }
+
+  public static void spawnerRan() {
+    safely(FrameTap::spawnerRan);
+  }
+
+  public static void spawnerTicked(String resource) {
+    safely(() -> FrameTap.spawnerTicked(resource));
+  }
+
+  public static void skyTicked(Object glob) {
+    safely(() -> tap(glob).frames.skyTicked(glob));
+  }
+
+  public static void chaseBegan(Object glob) {
+    safely(() -> tap(glob).frames.chaseBegan(glob));
+  }
+
+  public static void chaseEnded(Object glob) {
+    safely(() -> tap(glob).frames.chaseEnded(glob));
+  }
+
+  public static void tickEnded(Object glob) {
+    safely(() -> tap(glob).frames.tickEnded(glob));
+  }
+
+  public static void weatherWaits(Object glob) {
+    safely(() -> tap(glob).frames.weatherWaits());
+  }
+
+  public static void composed(Object glob) {
+    safely(() -> tap(glob).frames.composed(glob));
+  }
+
+  public static void drawn(Object weathers, Object glob) {
+    safely(() -> tap(glob).frames.drawn((Collection<?>) weathers));
+  }
+
+  public static void objectStarted(Object info) {
+    safely(() -> Peek.set(info, Seams.OURS, Peek.get(info, "frame")));
+  }
+
+  public static void objectMade(Object info) {
+    safely(
+        () -> {
+          Object gob = Peek.orNull(info, "gob");
+          if (gob != null) {
+            Peek.set(
+                gob,
+                Seams.OURS,
+                new Tracked(
+                    tapOf(gob),
+                    Peek.number(info, "id").longValue(),
+                    Peek.number(info, Seams.OURS).intValue()));
+          }
+        });
+  }
+
+  public static void applying(Object gob, Object attribute) {
+    safely(() -> Work.applying(gob, attribute));
+  }
+
+  public static void workBegan() {
+    safely(Work::began);
+  }
+
+  public static void settingRead(int value, String key) {
+    safely(() -> Work.settingRead(key, value));
+  }
+
+  public static void overlayAdded(Object overlay) {
+    safely(() -> Work.overlayAdded(overlay));
+  }
+
+  public static void applied() {
+    safely(Work::applied);
+  }
+
+  public static void withheld(Object gob) {
+    safely(() -> Work.followed(gob, Step.WITHHOLD));
+  }
+
+  public static void replanted(Object gob) {
+    safely(() -> Work.followed(gob, Step.REPLANT));
+  }
+
+  public static void joined(Object gob) {
+    onTracked(gob, Tracked::joined);
+  }
+
+  public static void sceneChanged(Object gob) {
+    onTracked(gob, Tracked::sceneChanged);
+  }
+
+  public static void leaving(Object gob) {
+    onTracked(gob, (tracked, unused) -> tracked.leaving());
+  }
+
+  public static void left(Object gob) {
+    onTracked(gob, Tracked::left);
+  }
+
+  public static void spriteTicked(boolean done, Object overlay) {
+    if (done) {
+      safely(() -> Tracked.spriteEnded(overlay));
+    }
+  }
+
+  /** This runs for every object in every frame, so the usual case must touch nothing new. */
+  public static void objectTicked(Object gob, boolean changed) {
+    if (changed || FrameTap.anyCounting) {
+      onTracked(gob, Tracked::ticked);
+    }
+  }
+
+  /** An object that the client made for itself is none of the session's. */
+  private static void onTracked(Object gob, BiConsumer<Tracked, Object> hook) {
+    safely(
+        () -> {
+          if (Peek.orNull(gob, Seams.OURS) instanceof Tracked tracked) {
+            hook.accept(tracked, gob);
+          }
+        });
+  }
+}

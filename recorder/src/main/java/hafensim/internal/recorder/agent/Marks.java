@@ -1,0 +1,56 @@
+package hafensim.internal.recorder.agent;
+
+import java.awt.AWTEvent;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+
+/** The two ways for a player to say that it happened just now: a key, and an empty file. */
+final class Marks {
+  private static final int MODIFIERS = InputEvent.CTRL_DOWN_MASK | InputEvent.SHIFT_DOWN_MASK;
+
+  private final List<Path> files;
+  private final AtomicBoolean pressed = new AtomicBoolean();
+  private boolean listening;
+
+  Marks(Path folder) {
+    files = List.of(folder.resolve("mark"), folder.resolve("mark.txt"));
+  }
+
+  /** Whether the player has asked for a mark since the last call. */
+  boolean take() {
+    // Asking for the toolkit would start it, so wait until the client has.
+    if (!listening && hasEventThread()) {
+      listening = true;
+      Toolkit.getDefaultToolkit().addAWTEventListener(this::see, AWTEvent.KEY_EVENT_MASK);
+    }
+    boolean asked = pressed.getAndSet(false);
+    for (Path path : files) {
+      File file = path.toFile();
+      asked |= file.isFile() && file.length() == 0 && file.delete();
+    }
+    return asked;
+  }
+
+  private static boolean hasEventThread() {
+    Thread[] threads = new Thread[Thread.activeCount() + 16];
+    return Stream.of(threads)
+        .limit(Thread.enumerate(threads))
+        .anyMatch(thread -> thread.getName().startsWith("AWT-EventQueue"));
+  }
+
+  /** No other key is looked at or kept, and this one still reaches the game. */
+  private void see(AWTEvent event) {
+    if (event instanceof KeyEvent key
+        && key.getID() == KeyEvent.KEY_PRESSED
+        && key.getKeyCode() == KeyEvent.VK_F12
+        && (key.getModifiersEx() & MODIFIERS) == MODIFIERS) {
+      pressed.set(true);
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package hafensim.internal.recorder.agent;
+
+import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a hook saw. One that concerns something with a lock is queued while the client holds that
+ * lock, so the order of the notes is the order of effect. A state is null unless a checkpoint is
+ * due.
+ */
+sealed interface Note {
+  record FrameBegan(long nanos) implements Note {}
+
+  /** An input that needs no decoding, for the sky phase of the frame under way. */
+  record Idle(Input.IdleWeather input) implements Note {}
+
+  record SkyTicked(@Nullable SkyState state) implements Note {}
+
+  /**
+   * The clock has ticked.
+   *
+   * @param figures how many {@code tm} figures were over by then
+   * @param before the clock as it began, if the last tick left that in doubt
+   * @param after the clock as it ended, if a figure landed in the middle
+   */
+  record ClockTicked(
+      long figures,
+      Input.@Nullable ClockRace before,
+      Input.@Nullable ClockRace after,
+      @Nullable Map<Field, Datum> state)
+      implements Note {}
+
+  record TickEnded(Map<Setting, Choice> settings, @Nullable Headcount headcount) implements Note {}
+
+  /**
+   * The weather has been built.
+   *
+   * @param waited whether some resource was still loading
+   */
+  record Composed(
+      Map<Setting, Choice> settings,
+      List<SkyState.Held> weather,
+      boolean waited,
+      @Nullable SkyState state)
+      implements Note {}
+
+  /** The weathers that {@link Composed} went on to draw, in a frame with a checkpoint. */
+  record Drawn(List<Object> weathers) implements Note {}
+
+  record Message(long nanos, int type, Bytes payload) implements Note {}
+
+  /**
+   * A branch of the last world blob has taken effect.
+   *
+   * @param figure its number among the {@code tm} figures, from 1; else 0
+   */
+  record Branch(long nanos, int index, long figure) implements Note {}
+
+  /** A branch or a resource's name, once it has been decoded. */
+  record World(long nanos, Input input, long figure) implements Note {}
+
+  /**
+   * A delta with the attributes that are kept, still to be decoded; or a removal, or an answer to
+   * either.
+   */
+  record Received(long nanos, Input.OfObject input, List<Message> attributes) implements Note {}
+
+  /**
+   * Something has happened to an object.
+   *
+   * @param read the settings as this very step read them
+   * @param resource what it was built from, if anything was built
+   */
+  record Stepped(
+      Tracked object,
+      Input.OfObject input,
+      Map<Setting, Choice> read,
+      @Nullable Used resource,
+      int overlaysAdded)
+      implements Note {}
+
+  /**
+   * A resource that must have loaded.
+   *
+   * @param loaded the client's {@code Resource}, where its facts matter
+   * @param sprite the class of the overlay's sprite that it gave
+   */
+  record Used(int id, @Nullable Object loaded, @Nullable Class<?> sprite) {}
+
+  /** An object has been ticked for the first time since something happened to it. */
+  record Ticked(Tracked object) implements Note {}
+
+  record Marked(long nanos) implements Note {}
+}

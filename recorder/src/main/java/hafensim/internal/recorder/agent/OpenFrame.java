@@ -1,0 +1,122 @@
+package hafensim.internal.recorder.agent;
+
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Phase;
+import hafensim.internal.sim.input.Step;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The notes from one frame's start to the next. The clock, the sky and each object tick apart from
+ * each other, so an input only has to be on the right side of the phase that ticks its own part.
+ * One that no later phase of the frame could see goes after the frame, which leaves the checkpoint
+ * at its end.
+ */
+final class OpenFrame {
+  /** A note, and the phase that it goes before; null for after the frame. */
+  record Placed(Note note, @Nullable Phase before) {}
+
+  final long nanos;
+  Note.@Nullable SkyTicked sky;
+  Note.@Nullable ClockTicked clock;
+  Note.@Nullable TickEnded ended;
+  Note.@Nullable Composed composed;
+  Note.@Nullable Drawn drawn;
+
+  private final List<Note> notes = new ArrayList<>();
+
+  /** Where in the notes each phase came; one that has not come is after them all. */
+  private int skyAt = Integer.MAX_VALUE;
+
+  private int clockAt = Integer.MAX_VALUE;
+  private int endedAt = Integer.MAX_VALUE;
+  private int composedAt;
+
+  /**
+   * For each object, where its tick came, or up to where its steps must be taken as before that.
+   */
+  private final IdentityHashMap<Tracked, Integer> tickedAt = new IdentityHashMap<>();
+
+  OpenFrame(long nanos) {
+    this.nanos = nanos;
+  }
+
+  int size() {
+    return notes.size();
+  }
+
+  void add(Note note) {
+    if (note instanceof Note.SkyTicked ticked) {
+      sky = ticked;
+      skyAt = notes.size();
+    } else if (note instanceof Note.ClockTicked ticked) {
+      clock = ticked;
+      clockAt = notes.size();
+    } else if (note instanceof Note.TickEnded tick) {
+      ended = tick;
+      endedAt = notes.size();
+    } else if (note instanceof Note.Composed built) {
+      composed = built;
+      composedAt = notes.size();
+    } else if (note instanceof Note.Drawn list) {
+      drawn = list;
+    } else if (note instanceof Note.Ticked ticked) {
+      tickedAt.put(ticked.object(), notes.size());
+    } else {
+      notes.add(note);
+    }
+  }
+
+  /** The notes that are inputs, each with its place, in the order that they were made. */
+  List<Placed> place() {
+    Headcount headcount = ended == null ? null : ended.headcount();
+    Set<Note> late = Collections.newSetFromMap(new IdentityHashMap<>());
+    // Leaving takes no lock on the object, so only a count can tell which side of its tick that
+    // fell.
+    for (int i = 0; headcount != null && i < Math.min(endedAt, notes.size()); i++) {
+      if (notes.get(i) instanceof Note.Stepped step
+          && step.input() instanceof Input.ObjectStep work
+          && work.step() == Step.LEAVE) {
+        if (headcount.equals(step.object().countedIn)) {
+          late.add(step);
+        } else {
+          tickedAt.merge(step.object(), i + 1, Math::max);
+        }
+      }
+    }
+    List<Placed> placed = new ArrayList<>(notes.size());
+    for (int i = 0; i < notes.size(); i++) {
+      placed.add(
+          new Placed(notes.get(i), late.contains(notes.get(i)) ? null : phase(notes.get(i), i)));
+    }
+    return placed;
+  }
+
+  private @Nullable Phase phase(Note note, int at) {
+    if (note instanceof Note.Stepped step) {
+      return at < tickedAt.getOrDefault(step.object(), 0) ? Phase.OBJECTS : null;
+    } else if (note instanceof Note.Received) {
+      // Receiving changes nothing that shows, and only has to come before the steps.
+      return at < endedAt ? Phase.OBJECTS : null;
+    } else if (note instanceof Note.World world) {
+      return phase(world, at);
+    }
+    return note instanceof Note.Idle ? Phase.SKY : null;
+  }
+
+  private @Nullable Phase phase(Note.World world, int at) {
+    Input input = world.input();
+    if (world.figure() > 0) {
+      return clock == null || world.figure() <= clock.figures() ? Phase.CLOCK : null;
+    } else if (input instanceof Input.LightChange || input instanceof Input.WeatherChange) {
+      return at < skyAt ? Phase.SKY : at < composedAt ? Phase.SUN : null;
+    } else if (input instanceof Input.ResourceName) {
+      return at < Math.max(endedAt, composedAt) ? Phase.SKY : null;
+    }
+    return at < clockAt ? Phase.CLOCK : null;
+  }
+}

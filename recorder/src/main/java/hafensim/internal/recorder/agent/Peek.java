@@ -1,0 +1,98 @@
+package hafensim.internal.recorder.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.Field;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the client's fields by name. It never calls the client's methods, which may load or lock.
+ */
+final class Peek {
+  private static final ClassValue<Map<String, Field>> FIELDS =
+      new ClassValue<>() {
+        @Override
+        protected Map<String, Field> computeValue(Class<?> type) {
+          Map<String, Field> fields = new HashMap<>();
+          for (Class<?> each = type;
+              each != null && each.getClassLoader() != null;
+              each = each.getSuperclass()) {
+            for (Field field : each.getDeclaredFields()) {
+              if (field.trySetAccessible()) {
+                fields.putIfAbsent(field.getName(), field);
+              }
+            }
+          }
+          return fields;
+        }
+      };
+
+  private Peek() {}
+
+  /** Takes an object, or a class for its static fields. */
+  static boolean has(Object owner, String name) {
+    return fields(owner).containsKey(name);
+  }
+
+  static @Nullable Object orNull(Object owner, String name) {
+    try {
+      return field(owner, name).get(owner);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  static Object get(Object owner, String name) {
+    return requireNonNull(orNull(owner, name), name);
+  }
+
+  static Number number(Object owner, String name) {
+    return (Number) get(owner, name);
+  }
+
+  static boolean flag(Object owner, String name) {
+    return (Boolean) get(owner, name);
+  }
+
+  static Collection<?> items(Object owner, String name) {
+    return orNull(owner, name) instanceof Collection<?> items ? items : List.of();
+  }
+
+  /** Only for the fields that the recorder added. */
+  static void set(Object owner, String name, Object value) {
+    try {
+      field(owner, name).set(owner, value);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** What is yet to be read of one of the client's messages. */
+  static byte[] unread(Object message) {
+    return Arrays.copyOfRange(
+        (byte[]) get(message, "rbuf"),
+        number(message, "rh").intValue(),
+        number(message, "rt").intValue());
+  }
+
+  static boolean is(@Nullable Object value, String className) {
+    return value != null && value.getClass().getName().equals(className);
+  }
+
+  private static Map<String, Field> fields(Object owner) {
+    return FIELDS.get(owner instanceof Class<?> type ? type : owner.getClass());
+  }
+
+  private static Field field(Object owner, String name) {
+    Field field = fields(owner).get(name);
+    if (field == null) {
+      throw new IllegalStateException(owner.getClass().getName() + " has no field " + name);
+    }
+    return field;
+  }
+}

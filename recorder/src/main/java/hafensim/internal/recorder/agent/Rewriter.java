@@ -1,0 +1,120 @@
+package hafensim.internal.recorder.agent;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Rules;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Puts the {@link Seams} into class files. */
+final class Rewriter {
+  private static final int HIDDEN =
+      Opcodes.ACC_PRIVATE | Opcodes.ACC_TRANSIENT | Opcodes.ACC_SYNTHETIC;
+
+  private final boolean resourceCode;
+
+  Rewriter(boolean resourceCode) {
+    this.resourceCode = resourceCode;
+  }
+
+  /**
+   * Finds out which client a loader has. Throws {@link BadInput} for the first thing that it lacks.
+   */
+  Build inspect(ClassLoader loader) throws IOException {
+    ByteArrayOutputStream all = new ByteArrayOutputStream();
+    boolean fork = loader.getResource(Seams.SETTINGS + ".class") != null;
+    for (Map.Entry<String, String> needed : Seams.NEEDED.entrySet()) {
+      byte[] bytes = read(loader, needed.getKey() + ".class");
+      if (bytes.length == 0) {
+        throw new BadInput("it has no class " + needed.getKey());
+      }
+      ClassNode node = parse(bytes);
+      Set<String> fields =
+          node.fields.stream().map(field -> field.name).collect(Collectors.toSet());
+      for (String field : needed.getValue().split(" ", -1)) {
+        if (!fields.contains(field)) {
+          throw new BadInput(needed.getKey() + " has no field " + field);
+        }
+      }
+      fork |= node.name.equals(Seams.GLOB) && fields.contains("dormant");
+      weave(node, Seams.in(node.name, resourceCode));
+      all.write(bytes);
+    }
+    Matcher revision =
+        Pattern.compile("git-rev\\s*=\\s*(\\p{XDigit}{7,40})")
+            .matcher(new String(read(loader, "buildinfo"), UTF_8));
+    return new Build(
+        fork ? Rules.BRODGAR : Rules.UPSTREAM,
+        (revision.find() ? "revision " + revision.group(1) + ", " : "")
+            + "tick code "
+            + digest(all.toByteArray()));
+  }
+
+  /**
+   * Gives the class as it was if it has no seams, or if it lacks one: only a needed class must not.
+   */
+  byte[] rewrite(byte[] bytes) {
+    try {
+      List<Seam> seams = Seams.in(new ClassReader(bytes).getClassName(), resourceCode);
+      return seams.isEmpty() ? bytes : weave(parse(bytes), seams);
+    } catch (RuntimeException unlikeWhatWeKnow) {
+      return bytes;
+    }
+  }
+
+  private static byte[] weave(ClassNode node, List<Seam> seams) {
+    for (Seam seam : seams) {
+      boolean found = false;
+      for (MethodNode method : node.methods) {
+        found |= seam.insertInto(method);
+      }
+      if (!found && seam.required()) {
+        throw new BadInput(
+            node.name + "." + seam.method().replace("\\", "") + " is missing or has another shape");
+      }
+    }
+    node.fields.add(new FieldNode(HIDDEN, Seams.OURS, "Ljava/lang/Object;", null, null));
+    node.fields.add(new FieldNode(HIDDEN, Seams.FLAG, "Z", null, null));
+    node.fields.add(new FieldNode(HIDDEN, Seams.COUNT, "J", null, null));
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    node.accept(writer);
+    return writer.toByteArray();
+  }
+
+  private static ClassNode parse(byte[] bytes) {
+    ClassNode node = new ClassNode();
+    new ClassReader(bytes).accept(node, 0);
+    return node;
+  }
+
+  private static byte[] read(ClassLoader loader, String name) throws IOException {
+    try (InputStream in = loader.getResourceAsStream(name)) {
+      return in == null ? new byte[0] : in.readAllBytes();
+    }
+  }
+
+  private static String digest(byte[] bytes) {
+    try {
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes), 0, 6);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every JDK has SHA-256", e);
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package hafensim.internal.recorder.agent;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+
+/**
+ * A place in the client's code, and the call of a hook that goes there. What is put in has no
+ * branch and leaves the stack as it was, so the method's stack map stays right.
+ *
+ * @param method a regular expression for its name and descriptor
+ * @param code loads the hook's arguments and calls it
+ */
+record Seam(String method, Point point, List<AbstractInsnNode> code, boolean required) {
+  /** The instructions of a method that the code goes before. */
+  interface Point {
+    List<AbstractInsnNode> in(MethodNode method);
+
+    default Point first() {
+      return method -> in(method).stream().limit(1).toList();
+    }
+  }
+
+  static final Point ENTRY = method -> List.of(method.instructions.getFirst());
+  static final Point RETURN =
+      before(each -> each.getOpcode() >= Opcodes.IRETURN && each.getOpcode() <= Opcodes.RETURN);
+
+  /** While the lock is still held. */
+  static final Point UNLOCK = before(each -> each.getOpcode() == Opcodes.MONITOREXIT);
+
+  static Point before(Predicate<AbstractInsnNode> test) {
+    return method -> Stream.of(method.instructions.toArray()).filter(test).toList();
+  }
+
+  static Point after(Predicate<AbstractInsnNode> test) {
+    return method -> before(test).in(method).stream().map(AbstractInsnNode::getNext).toList();
+  }
+
+  static Point catching(String type) {
+    return method ->
+        method.tryCatchBlocks.stream()
+            .filter(block -> type.equals(block.type))
+            .map(Seam::firstOfHandler)
+            .distinct()
+            .toList();
+  }
+
+  private static AbstractInsnNode firstOfHandler(TryCatchBlockNode block) {
+    AbstractInsnNode first = block.handler;
+    while (first.getOpcode() < 0) {
+      first = first.getNext();
+    }
+    return first;
+  }
+
+  static Predicate<AbstractInsnNode> call(String owner, String name) {
+    return each ->
+        each instanceof MethodInsnNode call && call.owner.equals(owner) && call.name.equals(name);
+  }
+
+  static Predicate<AbstractInsnNode> access(int opcode, String owner, String name) {
+    return each ->
+        each instanceof FieldInsnNode field
+            && field.getOpcode() == opcode
+            && field.owner.equals(owner)
+            && field.name.equals(name);
+  }
+
+  static Seam hook(String method, Point point, String hook, AbstractInsnNode... arguments) {
+    String descriptor =
+        Stream.of(Hooks.class.getMethods())
+            .filter(each -> each.getName().equals(hook))
+            .map(Type::getMethodDescriptor)
+            .findFirst()
+            .orElseThrow();
+    AbstractInsnNode call =
+        new MethodInsnNode(
+            Opcodes.INVOKESTATIC, Type.getInternalName(Hooks.class), hook, descriptor);
+    return new Seam(
+        method, point, Stream.concat(Stream.of(arguments), Stream.of(call)).toList(), true);
+  }
+
+  /** One that not every client has. */
+  Seam optional() {
+    return new Seam(method, point, code, false);
+  }
+
+  /** Returns whether the place was found. */
+  boolean insertInto(MethodNode target) {
+    if (target.instructions.size() == 0 || !(target.name + target.desc).matches(method)) {
+      return false;
+    }
+    List<AbstractInsnNode> places = point.in(target);
+    for (AbstractInsnNode place : places) {
+      InsnList copy = new InsnList();
+      code.forEach(each -> copy.add(each.clone(Map.of())));
+      target.instructions.insertBefore(place, copy);
+    }
+    return !places.isEmpty();
+  }
+}

@@ -1,0 +1,205 @@
+package hafensim.internal.recorder.agent;
+
+import static hafensim.internal.recorder.agent.Seam.ENTRY;
+import static hafensim.internal.recorder.agent.Seam.RETURN;
+import static hafensim.internal.recorder.agent.Seam.UNLOCK;
+import static hafensim.internal.recorder.agent.Seam.access;
+import static hafensim.internal.recorder.agent.Seam.after;
+import static hafensim.internal.recorder.agent.Seam.before;
+import static hafensim.internal.recorder.agent.Seam.call;
+import static hafensim.internal.recorder.agent.Seam.hook;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Everywhere that the recorder touches the client. */
+final class Seams {
+  static final String GLOB = "haven/Glob";
+  static final String SETTINGS = "io/brodgar/perf/Performance";
+
+  /** The fields that are added to the client's classes. */
+  static final String OURS = "hafensim$ours";
+
+  static final String FLAG = "hafensim$flag";
+  static final String COUNT = "hafensim$count";
+
+  private static final String SESSION = "haven/Session";
+  private static final String CACHE = "haven/OCache";
+  private static final String INFO = "haven/OCache$GobInfo";
+  private static final String GOB = "haven/Gob";
+  private static final String OVERLAY = "haven/Gob$Overlay";
+
+  /** The classes that a client must have, each with the fields that are read in it. */
+  static final Map<String, String> NEEDED =
+      new TreeMap<>(
+          Map.of(
+              GLOB,
+                  "gtime sgtime epoch ctimefac stimefac ast lightamb lightdif lightspc lightang"
+                      + " lightelev wmap",
+              SESSION, "glob",
+              CACHE, "glob",
+              INFO, "id frame gob nremoved",
+              GOB, "glob ols attr slots",
+              OVERLAY, "id gob sm spr slots"));
+
+  private static final AbstractInsnNode THIS = new VarInsnNode(Opcodes.ALOAD, 0);
+  private static final AbstractInsnNode ARGUMENT = new VarInsnNode(Opcodes.ALOAD, 1);
+  private static final AbstractInsnNode TOP = new InsnNode(Opcodes.DUP);
+
+  /** A double, or the top two of anything else. */
+  private static final AbstractInsnNode TOP_TWO = new InsnNode(Opcodes.DUP2);
+
+  private static final Seam.Point TIME_READ = after(call("haven/Utils", "rtime")).first();
+
+  private Seams() {}
+
+  /**
+   * Those of a class, if it has any.
+   *
+   * @param resourceCode whether the classes that resources bring have to be caught as they are
+   *     defined
+   */
+  static List<Seam> in(String name, boolean resourceCode) {
+    return switch (name) {
+      case GLOB -> glob();
+      case SESSION ->
+          List.of(
+              hook("handlerel\\(Lhaven/PMessage;\\)V", ENTRY, "message", THIS, ARGUMENT),
+              closing());
+      case CACHE -> objectCache();
+      case INFO -> loaderWork();
+      case GOB -> gob();
+      case OVERLAY -> List.of(hook("tick\\(D\\)Z", RETURN, "spriteTicked", TOP, THIS));
+      case SETTINGS ->
+          List.of(
+              hook(
+                      "<clinit>.*",
+                      RETURN,
+                      "settingsReady",
+                      new LdcInsnNode(Type.getObjectType(SETTINGS)))
+                  .optional(),
+              reading("smoke"));
+      case "haven/res/lib/plants/GrowingPlant",
+          "haven/res/lib/plants/TrellisPlant",
+          "haven/res/lib/gplant/GaussianPlant" ->
+          List.of(reading("crops"), reading("forage"));
+      case "haven/res/gfx/fx/rain/Rain" -> spawner(name, "gfx/fx/rain", "mkdrop\\(F\\)V");
+      case "haven/res/gfx/fx/snow/Snow" -> spawner(name, "gfx/fx/snow", "addflake\\(\\)V");
+      case "haven/Resource$ResClassLoader" ->
+          resourceCode
+              ? List.of(
+                  hook(
+                          ".*",
+                          after(access(Opcodes.GETFIELD, "haven/Resource$Code", "data")),
+                          "resourceCode")
+                      .optional())
+              : List.of();
+      default -> name.matches("haven/Session\\$[0-9]+") ? List.of(closing()) : List.of();
+    };
+  }
+
+  private static List<Seam> glob() {
+    String tick = "ctick\\(\\)V";
+    String chase = "tickgtime\\(DD\\)V";
+    String figure = "updgtime\\(DZ\\)V";
+    String blob = "blob\\(Lhaven/Message;\\)V";
+    String weather = "weather\\(\\)Ljava/util/Collection;";
+    return List.of(
+        hook("<init>.*", RETURN, "sessionBegan", THIS),
+        hook(tick, TIME_READ, "frameBegan", TOP_TWO, THIS),
+        hook(tick, UNLOCK.first(), "skyTicked", THIS),
+        hook(tick, RETURN, "tickEnded", THIS),
+        hook(chase, ENTRY, "chaseBegan", THIS),
+        hook(chase, RETURN, "chaseEnded", THIS),
+        hook(figure, TIME_READ, "figureBegan", TOP_TWO, THIS),
+        hook(figure, RETURN, "figureEnded", THIS),
+        hook(blob, ENTRY, "blobBegan", THIS, ARGUMENT),
+        hook(blob, after(call("haven/Message", "list")), "branchBegan", THIS),
+        hook(blob, UNLOCK, "branchEnded", THIS),
+        hook(blob, after(access(Opcodes.PUTFIELD, GLOB, "ast")), "branchEnded", THIS),
+        hook(blob, RETURN, "blobEnded", THIS),
+        hook(weather, Seam.catching("haven/Loading"), "weatherWaits", THIS),
+        hook(weather, UNLOCK.first(), "composed", THIS),
+        hook(weather, RETURN, "drawn", TOP, THIS));
+  }
+
+  private static List<Seam> objectCache() {
+    String receive = "receive\\(Lhaven/OCache\\$ObjDelta;\\)Lhaven/OCache\\$GobInfo;";
+    return List.of(
+        hook(receive, ENTRY, "received", THIS, ARGUMENT),
+        hook(receive, RETURN, "answered", TOP, THIS, ARGUMENT),
+        hook("add\\(Lhaven/Gob;\\)V", UNLOCK.first(), "joined", ARGUMENT),
+        hook("remove\\(Lhaven/Gob;\\)V", UNLOCK.first(), "left", ARGUMENT));
+  }
+
+  private static List<Seam> loaderWork() {
+    String apply = "apply\\(\\)V";
+    return List.of(
+        hook("<init>.*", RETURN, "objectStarted", THIS),
+        hook(apply, after(access(Opcodes.PUTFIELD, INFO, "gob")), "objectMade", THIS),
+        hook(apply, before(call("haven/OCache$Delta", "apply")), "applying", TOP_TWO),
+        hook(apply, after(call("haven/OCache$Delta", "apply")), "applied"),
+        hook(apply, before(call(CACHE, "remove")), "leaving", TOP));
+  }
+
+  private static List<Seam> gob() {
+    String plumes = "syncplumes\\(\\)V";
+    String plant = "syncplant\\(\\)V";
+    return List.of(
+        hook(
+            "ctick\\(D\\)V",
+            RETURN,
+            "objectTicked",
+            THIS,
+            THIS,
+            new FieldInsnNode(Opcodes.GETFIELD, GOB, FLAG, "Z")),
+        hook("addol\\(Lhaven/Gob\\$Overlay;Z\\)V", RETURN, "overlayAdded", ARGUMENT),
+        hook(
+            "(added|removed)\\(Lhaven/render/RenderTree\\$Slot;\\)V", RETURN, "sceneChanged", THIS),
+        hook(plumes + "|" + plant, ENTRY, "workBegan").optional(),
+        hook(plumes, RETURN, "withheld", THIS).optional(),
+        hook(plant, RETURN, "replanted", THIS).optional());
+  }
+
+  private static Seam closing() {
+    return hook(
+            "(?!<init>).*", before(access(Opcodes.PUTFIELD, SESSION, "closed")), "closed", TOP_TWO)
+        .optional();
+  }
+
+  private static Seam reading(String setting) {
+    return hook(
+            ".*",
+            after(access(Opcodes.GETSTATIC, SETTINGS, setting)),
+            "settingRead",
+            TOP,
+            new LdcInsnNode(setting))
+        .optional();
+  }
+
+  /**
+   * The served code keeps no total, and does nothing in a tick for which it has no camera or
+   * ground.
+   */
+  private static List<Seam> spawner(String owner, String resource, String spawn) {
+    AbstractInsnNode read = new FieldInsnNode(Opcodes.GETFIELD, owner, COUNT, "J");
+    AbstractInsnNode write = new FieldInsnNode(Opcodes.PUTFIELD, owner, COUNT, "J");
+    return List.of(
+        new Seam(
+            spawn,
+            ENTRY,
+            List.of(
+                THIS, TOP, read, new InsnNode(Opcodes.LCONST_1), new InsnNode(Opcodes.LADD), write),
+            true),
+        hook("tick\\(D\\)Z", after(access(Opcodes.PUTFIELD, owner, "acc")), "spawnerRan"),
+        hook("tick\\(D\\)Z", RETURN, "spawnerTicked", new LdcInsnNode(resource)));
+  }
+}

@@ -1,0 +1,100 @@
+package hafensim.internal.recorder.agent;
+
+import hafensim.internal.recorder.wire.AllowList;
+import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Phase;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns one session's notes into its log's events: decodes them, gathers them by frame, and orders
+ * them.
+ */
+final class Sequencer {
+  /** If frames stop coming, the last is not kept open for ever. */
+  private static final int MOST_IN_A_FRAME = 100_000;
+
+  private final AllowList allowList = new AllowList();
+  private final Transcript transcript;
+  private List<Input> branches = List.of();
+  private @Nullable OpenFrame frame;
+
+  Sequencer(Transcript transcript) {
+    this.transcript = transcript;
+  }
+
+  void take(Note note) throws IOException, Malformed {
+    if (note instanceof Note.FrameBegan began) {
+      closeFrame(true);
+      frame = new OpenFrame(began.nanos());
+    } else if (note instanceof Note.Message message) {
+      List<Input> inputs = allowList.message(message.type(), message.payload().toArray());
+      if (message.type() == AllowList.WORLD_BLOB) {
+        branches = inputs;
+      } else {
+        file(new Note.World(message.nanos(), inputs.get(0), 0));
+      }
+    } else if (note instanceof Note.Branch branch) {
+      file(new Note.World(branch.nanos(), branches.get(branch.index()), branch.figure()));
+    } else if (note instanceof Note.Received received && !received.attributes().isEmpty()) {
+      file(new Note.Received(received.nanos(), decode(received), List.of()));
+    } else {
+      file(note);
+    }
+  }
+
+  private Input.ObjectDelta decode(Note.Received received) throws Malformed {
+    List<Attribute> attributes = new ArrayList<>();
+    for (Note.Message attribute : received.attributes()) {
+      attributes.add(allowList.attribute(attribute.type(), attribute.payload().toArray()));
+    }
+    return ((Input.ObjectDelta) received.input()).with(attributes);
+  }
+
+  private void file(Note note) throws IOException {
+    if (frame == null) {
+      transcript.write(note, null);
+    } else {
+      frame.add(note);
+      if (frame.size() > MOST_IN_A_FRAME) {
+        closeFrame(false);
+      }
+    }
+  }
+
+  /**
+   * Writes the frame that is open.
+   *
+   * @param whole whether it is known to be over, so that its checkpoint can be trusted
+   */
+  void closeFrame(boolean whole) throws IOException {
+    OpenFrame closing = frame;
+    frame = null;
+    if (closing == null) {
+      return;
+    }
+    List<OpenFrame.Placed> placed = closing.place();
+    transcript.begin(closing, whole);
+    for (Phase phase : Phase.values()) {
+      transcript.beforeNotes(closing, phase);
+      write(placed, phase);
+      transcript.afterNotes(closing, phase);
+    }
+    if (whole || closing.drawn != null) {
+      transcript.checkpoint(closing);
+    }
+    write(placed, null);
+  }
+
+  private void write(List<OpenFrame.Placed> placed, @Nullable Phase phase) throws IOException {
+    for (OpenFrame.Placed each : placed) {
+      if (each.before() == phase) {
+        transcript.write(each.note(), phase);
+      }
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package hafensim.internal.recorder.agent;
+
+import hafensim.internal.recorder.Header;
+import hafensim.internal.sim.view.Topic;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.ref.WeakReference;
+import java.util.EnumSet;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** One session's queue of notes, between the game's threads and the one that writes. */
+final class Tap {
+  /**
+   * Minutes of a busy village, and some 30 MB. Past it the recording ends, rather than the game
+   * wait.
+   */
+  static final int MAX_WAITING = 250_000;
+
+  final NetworkTap network = new NetworkTap(this);
+  final FrameTap frames = new FrameTap(this);
+  final Header header;
+  volatile boolean closed;
+
+  private final Queue<Note> notes = new ConcurrentLinkedQueue<>();
+  private final AtomicInteger waiting = new AtomicInteger();
+  private final WeakReference<Object> glob;
+  private final MethodHandle clock;
+  private volatile boolean stopped;
+
+  Tap(Object glob, Build build) {
+    this.glob = new WeakReference<>(glob);
+    long origin = Math.round(Peek.number(glob, "epoch").doubleValue() * 1e9);
+    this.header =
+        new Header(0, origin, build.rules(), true, build.description(), EnumSet.allOf(Topic.class));
+    try {
+      Class<?> utils = Class.forName("haven.Utils", false, glob.getClass().getClassLoader());
+      this.clock =
+          MethodHandles.publicLookup()
+              .findStatic(utils, "rtime", MethodType.methodType(double.class));
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /**
+   * The time of the session that the client read. Its seconds are whole nanoseconds, so this is
+   * exact.
+   */
+  long nanos(double seconds) {
+    return Math.round(seconds * 1e9) - header.originNanos();
+  }
+
+  /** For an input that reads no time. Whole milliseconds are enough, and take less room. */
+  long now() {
+    try {
+      return nanos((double) clock.invokeExact()) / 1_000_000 * 1_000_000;
+    } catch (Throwable e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  void add(Note note) {
+    if (stopped) {
+      return;
+    }
+    if (waiting.incrementAndGet() > MAX_WAITING) {
+      stopped = true;
+    } else {
+      notes.add(note);
+    }
+  }
+
+  @Nullable Note poll() {
+    Note note = notes.poll();
+    if (note != null) {
+      waiting.decrementAndGet();
+    }
+    return note;
+  }
+
+  /** Whether notes are being dropped. */
+  boolean stopped() {
+    return stopped;
+  }
+
+  void stop() {
+    stopped = true;
+    notes.clear();
+  }
+
+  /** Whether the client has let the session go without closing it, as after a failed login. */
+  boolean abandoned() {
+    return glob.refersTo(null);
+  }
+}

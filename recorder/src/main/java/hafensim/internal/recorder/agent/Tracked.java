@@ -1,0 +1,108 @@
+package hafensim.internal.recorder.agent;
+
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.input.Step;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the recorder keeps on one of the server's objects. Its hooks run under that object's lock,
+ * but for its leaving.
+ */
+final class Tracked {
+  private static final long NEVER = -1;
+
+  final long id;
+  final int firstFrame;
+
+  /** What it has ever been sent, so that a count looks only where there may be something. */
+  boolean overlaid;
+
+  boolean customised;
+  boolean plant;
+
+  /** The last count that it was in. */
+  volatile @Nullable Headcount countedIn;
+
+  private final Tap tap;
+  private boolean inScene;
+  private volatile boolean leaving;
+  private volatile long leftInFrame = NEVER;
+
+  Tracked(Tap tap, long id, int firstFrame) {
+    this.tap = tap;
+    this.id = id;
+    this.firstFrame = firstFrame;
+  }
+
+  void note(
+      Object gob,
+      Step step,
+      Map<Setting, Choice> read,
+      Note.@Nullable Used resource,
+      int overlaysAdded) {
+    note(
+        gob,
+        new Note.Stepped(
+            this, new Input.ObjectStep(step, id, firstFrame), read, resource, overlaysAdded));
+  }
+
+  /** Its next tick is then noted too, which tells whether this came before or after a frame's. */
+  private void note(Object gob, Note.Stepped note) {
+    Peek.set(gob, Seams.FLAG, true);
+    tap.add(note);
+  }
+
+  void joined(Object gob) {
+    note(gob, Step.JOIN, Map.of(), null, 0);
+  }
+
+  void sceneChanged(Object gob) {
+    boolean placed = !Peek.items(gob, "slots").isEmpty();
+    if (placed != inScene && leftInFrame == NEVER) {
+      inScene = placed;
+      note(gob, placed ? Step.ENTER_SCENE : Step.EXIT_SCENE, Map.of(), null, 0);
+    }
+  }
+
+  void leaving() {
+    leaving = true;
+  }
+
+  /**
+   * A virtual object that leaves of itself follows a rule, so only a loader's removal is an input.
+   */
+  void left(Object gob) {
+    leftInFrame = tap.frames.number.get();
+    if (leaving) {
+      note(gob, Step.LEAVE, Map.of(), null, 0);
+    }
+  }
+
+  static void spriteEnded(Object overlay) {
+    Object gob = Peek.get(overlay, "gob");
+    if (!Peek.flag(overlay, Seams.FLAG)
+        && Work.isServers(overlay)
+        && Peek.orNull(gob, Seams.OURS) instanceof Tracked tracked) {
+      Peek.set(overlay, Seams.FLAG, true);
+      Input.SpriteEnd end =
+          new Input.SpriteEnd(
+              tracked.id, tracked.firstFrame, Peek.number(overlay, "id").intValue());
+      tracked.note(gob, new Note.Stepped(tracked, end, Map.of(), null, 0));
+    }
+  }
+
+  void ticked(Object gob) {
+    Headcount headcount = tap.frames.headcount;
+    if (headcount != null && leftInFrame != tap.frames.number.get()) {
+      countedIn = headcount;
+      headcount.count(gob, this);
+    }
+    if (Peek.flag(gob, Seams.FLAG)) {
+      Peek.set(gob, Seams.FLAG, false);
+      tap.add(new Note.Ticked(this));
+    }
+  }
+}

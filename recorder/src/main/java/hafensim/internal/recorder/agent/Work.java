@@ -1,0 +1,133 @@
+package hafensim.internal.recorder.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.wire.AllowList;
+import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.input.Step;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What one of the client's threads has done so far in the piece of work that it is at. */
+final class Work {
+  private static final ThreadLocal<Work> CURRENT = ThreadLocal.withInitial(Work::new);
+
+  private @Nullable Object gob;
+  private @Nullable Attribute attribute;
+  private @Nullable Object addedSprite;
+  private int overlaysAdded;
+  private Map<Setting, Choice> read = Map.of();
+  private boolean open;
+
+  private Work() {}
+
+  static void began() {
+    Work work = CURRENT.get();
+    work.end();
+    work.open = true;
+  }
+
+  private void end() {
+    gob = null;
+    attribute = null;
+    addedSprite = null;
+    overlaysAdded = 0;
+    read = Map.of();
+    open = false;
+  }
+
+  /** If the attribute has to wait for a resource the client throws, and tries again from here. */
+  static void applying(Object gob, Object attribute) {
+    began();
+    int type = Peek.number(attribute, "type").intValue();
+    try {
+      CURRENT.get().gob = gob;
+      CURRENT.get().attribute =
+          AllowList.keepsAttribute(type)
+              ? new AllowList().attribute(type, Peek.unread(attribute))
+              : null;
+    } catch (Malformed e) {
+      throw new IllegalStateException("attribute " + type + " is malformed: " + e.why(), e);
+    }
+  }
+
+  /**
+   * The player may change a setting while a loader is at work, so what counts is what that read.
+   */
+  static void settingRead(String key, int value) {
+    Work work = CURRENT.get();
+    if (work.open) {
+      Setting setting = requireNonNull(Setting.named(key));
+      work.read = Map.of(setting, ForkSettings.choice(setting, value));
+    }
+  }
+
+  static void overlayAdded(Object overlay) {
+    Work work = CURRENT.get();
+    if (work.attribute != null && isServers(overlay)) {
+      work.overlaysAdded++;
+      work.addedSprite = Peek.orNull(overlay, "spr");
+    }
+  }
+
+  static void applied() {
+    Work work = CURRENT.get();
+    if (work.gob != null
+        && work.attribute != null
+        && Peek.orNull(work.gob, Seams.OURS) instanceof Tracked tracked) {
+      tracked.note(
+          work.gob,
+          Step.APPLY,
+          work.read,
+          work.used(work.gob, work.attribute, tracked),
+          work.overlaysAdded);
+    }
+    work.end();
+  }
+
+  private Note.@Nullable Used used(Object object, Attribute applied, Tracked tracked) {
+    if (applied instanceof Attribute.OverlaySet set) {
+      tracked.overlaid = true;
+      return addedSprite == null
+          ? null
+          : new Note.Used(set.resource(), Peek.orNull(addedSprite, "res"), addedSprite.getClass());
+    } else if (applied instanceof Attribute.Drawable set) {
+      Object drawable = drawable(object);
+      Object resource =
+          drawable != null && Peek.has(drawable, "rres") ? Peek.get(drawable, "rres") : null;
+      tracked.plant = resource != null && LoadedFacts.isPlant(resource);
+      return new Note.Used(set.resource(), resource, null);
+    }
+    tracked.customised |= applied instanceof Attribute.Custom;
+    return applied instanceof Attribute.OfResource other
+        ? new Note.Used(other.resource(), null, null)
+        : null;
+  }
+
+  /** The fork has followed a setting on this object. */
+  static void followed(Object gob, Step step) {
+    Work work = CURRENT.get();
+    if (Peek.orNull(gob, Seams.OURS) instanceof Tracked tracked
+        && (step == Step.REPLANT ? tracked.plant : tracked.overlaid)) {
+      tracked.note(gob, step, work.read, null, 0);
+    }
+    work.end();
+  }
+
+  /** Forks hang overlays of their own on objects, and those are none of the session's. */
+  static boolean isServers(Object overlay) {
+    return Peek.is(Peek.orNull(overlay, "sm"), "haven.OCache$OlSprite");
+  }
+
+  static @Nullable Object drawable(Object gob) {
+    for (Map.Entry<?, ?> attribute : ((Map<?, ?>) Peek.get(gob, "attr")).entrySet()) {
+      if (((Class<?>) attribute.getKey()).getName().equals("haven.Drawable")) {
+        return attribute.getValue();
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,40 @@
+package hafensim.agent;
+
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Starts the recorder proper, which is Java 17 code, if this JVM can run it. */
+final class Boot {
+  private static final double JAVA_17_CLASSES = 61;
+
+  private Boot() {}
+
+  /**
+   * Gives what rewrites a class for a loader. If the recorder cannot start, it rewrites nothing.
+   *
+   * @param seesAllClasses whether the caller is also shown the classes that resources bring
+   */
+  @SuppressWarnings("unchecked") // Only the JDK's own types can cross from Java 17 code to this.
+  static BiFunction<ClassLoader, byte[], byte[]> start(
+      @Nullable String options, boolean seesAllClasses) {
+    try {
+      if (Double.parseDouble(System.getProperty("java.class.version")) >= JAVA_17_CLASSES) {
+        return (BiFunction<ClassLoader, byte[], byte[]>)
+            Class.forName("hafensim.internal.recorder.agent.Agent")
+                .getMethod("start", String.class, boolean.class)
+                .invoke(null, options == null ? "" : options, seesAllClasses);
+      }
+      System.err.println(
+          "hafensim: not recording, since it needs Java 17 or later and this is "
+              + System.getProperty("java.version"));
+    } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
+      System.err.println("hafensim: not recording, since it failed to start: " + e);
+    }
+    return (loader, bytes) -> bytes;
+  }
+
+  /** Whether a class, named with slashes, could be one that the recorder watches. */
+  static boolean isClients(@Nullable String name) {
+    return name != null && (name.startsWith("haven/") || name.startsWith("io/brodgar/"));
+  }
+}

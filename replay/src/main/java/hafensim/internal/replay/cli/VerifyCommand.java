@@ -1,0 +1,43 @@
+package hafensim.internal.replay.cli;
+
+import hafensim.internal.replay.check.Verification;
+import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Outcome;
+import hafensim.internal.replay.run.Source;
+import hafensim.internal.sim.BadInput;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Replay a live log, and compare it with the checkpoints of the client that recorded it.",
+    sortOptions = false)
+final class VerifyCommand extends Task {
+  @Parameters(paramLabel = "LOG", description = "A .hlog that the recorder wrote.")
+  Path file;
+
+  @Mixin ReadOptions reading;
+
+  @Override
+  int run(Console console) {
+    Source source = reading.source(file, console);
+    if (source.conditions().choosesAnything() || source.conditions().edited()) {
+      throw new BadInput(
+          file + " changes its session, so the checkpoints do not apply; verify the log itself");
+    }
+    Verification verification = new Verification();
+    Outcome outcome = source.replay(Frame.END, verification);
+    if (!verification.hasCheckpoints()) {
+      console.report(outcome);
+      throw new BadInput(
+          file
+              + " has no checkpoints, so there is nothing to verify it against; `hafensim record`"
+              + " makes a log that has");
+    }
+    console.print(verification.report(file, outcome));
+    return Math.max(
+        console.report(outcome), verification.agrees() ? Console.FINE : Console.FINDING);
+  }
+}
