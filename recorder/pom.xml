@@ -101,6 +101,10 @@
                   <pattern>org.apache</pattern>
                   <shadedPattern>hafensim.internal.shaded.apache</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>java.util.logging</pattern>
+                  <shadedPattern>hafensim.internal.recorder.agent.quiet</shadedPattern>
+                </relocation>
               </relocations>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

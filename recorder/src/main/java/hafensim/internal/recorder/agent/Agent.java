@@ -59,7 +59,7 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
         Rewriter found = new Rewriter(!seesAllClasses);
         Hooks.install(scribe, found.inspect(loader), found);
         rewriter = found;
-      } catch (IOException | ClassNotFoundException | RuntimeException e) {
+      } catch (IOException | ReflectiveOperationException | RuntimeException e) {
         scribe.giveUp("this client is not one that it knows: " + e.getMessage());
       }
     }

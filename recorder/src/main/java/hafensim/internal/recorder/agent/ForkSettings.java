@@ -5,55 +5,64 @@ import hafensim.internal.sim.input.Setting;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The fork's settings as one session's frames see them. */
 final class ForkSettings {
-  private static final List<Setting> STATIC =
-      List.of(
-          Setting.CLOUDS,
-          Setting.RAIN,
-          Setting.SNOW,
-          Setting.WET_GROUND,
-          Setting.SEASON_TINT,
-          Setting.SMOKE,
-          Setting.TREE_EFFECTS,
-          Setting.CROPS,
-          Setting.FORAGE);
+  private record Source(Setting setting, Peek.Handle field) {}
 
   /**
-   * Null until the client has initialised it: a read before that would load the player's
+   * None until the client has initialised their class: a read before that would load the player's
    * preferences.
    */
-  private static volatile @Nullable Class<?> holder;
+  private static volatile List<Source> statics = List.of();
 
-  private final Object[] seen = new Object[STATIC.size() + 1];
+  private final @Nullable Source dormant;
+  private final Map<Setting, Object> seen = new EnumMap<>(Setting.class);
   private Map<Setting, Choice> choices = Map.of();
 
+  ForkSettings(Object glob) {
+    dormant =
+        Peek.has(glob, "dormant")
+            ? new Source(Setting.DORMANT, new Peek.Handle(glob, "dormant"))
+            : null;
+  }
+
   static void ready(Class<?> type) {
-    holder = type;
+    statics =
+        Stream.of(Setting.values())
+            .filter(
+                setting ->
+                    (setting.kind() == Setting.Kind.SHOWN || setting.kind() == Setting.Kind.PERCENT)
+                        && Peek.has(type, setting.toString()))
+            .map(setting -> new Source(setting, new Peek.Handle(type, setting.toString())))
+            .toList();
   }
 
   /** Gives the same map for as long as nothing changes. */
   Map<Setting, Choice> read(Object glob) {
-    Class<?> type = holder;
-    for (int i = 0; type != null && i < STATIC.size(); i++) {
-      read(i, STATIC.get(i), type);
+    List<Source> sources = statics;
+    for (int i = 0; i < sources.size(); i++) {
+      read(sources.get(i), glob);
     }
-    read(STATIC.size(), Setting.DORMANT, glob);
+    if (dormant != null) {
+      read(dormant, glob);
+    }
     return choices;
   }
 
-  private void read(int index, Setting setting, Object owner) {
-    Object value = Peek.has(owner, setting.toString()) ? Peek.get(owner, setting.toString()) : null;
-    if (value != null && !value.equals(seen[index])) {
-      seen[index] = value;
+  private void read(Source source, Object glob) {
+    Object value = source.field().in(glob);
+    if (value != null && !value.equals(seen.get(source.setting()))) {
+      seen.put(source.setting(), value);
       Map<Setting, Choice> changed = new EnumMap<>(Setting.class);
       changed.putAll(choices);
       changed.put(
-          setting,
+          source.setting(),
           choice(
-              setting, value instanceof Boolean on ? (on ? 1 : 0) : ((Number) value).intValue()));
+              source.setting(),
+              value instanceof Boolean on ? (on ? 1 : 0) : ((Number) value).intValue()));
       choices = changed;
     }
   }

@@ -2,7 +2,6 @@ package hafensim.internal.recorder.agent;
 
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.input.Light;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import java.lang.invoke.VarHandle;
@@ -20,7 +19,7 @@ final class FrameTap {
   /** The first checkpoints come sooner, so that a short session has several. */
   private static final long LEAST_APART = Times.SECOND / 10;
 
-  private static final long MOST_APART = 4 * Times.SECOND;
+  private static final long MOST_APART = 4_500_000_000L;
 
   /** The session whose sky this thread is ticking, since a weather does not know its own. */
   private static final ThreadLocal<FrameTap> TICKING = new ThreadLocal<>();
@@ -38,11 +37,13 @@ final class FrameTap {
   volatile @Nullable Headcount headcount;
 
   private final Tap tap;
-  private final ForkSettings settings = new ForkSettings();
+  private final ForkSettings settings;
+  private final SunWatch sun;
   private long nanos;
   private long dueNanos;
   private boolean checkpoint;
   private @Nullable Thread composer;
+  private boolean inSky;
   private boolean spawnerRan;
   private boolean weatherWaited;
 
@@ -50,10 +51,12 @@ final class FrameTap {
   private long figureEdges;
   private boolean clockInDoubt;
   private Input.@Nullable ClockRace clockBefore;
-  private @Nullable Light sun;
-  private long rebuilds;
+  private boolean anyRaw;
+  private long listedAtEdges;
 
-  FrameTap(Tap tap) {
+  FrameTap(Tap tap, Object glob) {
+    this.settings = new ForkSettings(glob);
+    this.sun = new SunWatch(glob);
     this.tap = tap;
   }
 
@@ -63,19 +66,20 @@ final class FrameTap {
     checkpoint = (nanos >= dueNanos || tap.closed) && !tap.stopped();
     composer = null;
     TICKING.set(this);
+    inSky = true;
     tap.add(new Note.FrameBegan(nanos));
   }
 
   static void spawnerRan() {
     FrameTap ticking = TICKING.get();
-    if (ticking != null) {
+    if (ticking != null && ticking.inSky) {
       ticking.spawnerRan = true;
     }
   }
 
   static void spawnerTicked(String resource) {
     FrameTap ticking = TICKING.get();
-    if (ticking != null) {
+    if (ticking != null && ticking.inSky) {
       if (!ticking.spawnerRan) {
         ticking.tap.add(new Note.Idle(new Input.IdleWeather(resource)));
       }
@@ -84,8 +88,8 @@ final class FrameTap {
   }
 
   void skyTicked(Object glob) {
-    TICKING.remove();
-    tap.add(new Note.SkyTicked(checkpoint ? SkyState.read(glob, rebuilds) : null));
+    inSky = false;
+    tap.add(new Note.SkyTicked(checkpoint ? SkyState.read(glob, sun.rebuilds()) : null));
   }
 
   void chaseBegan(Object glob) {
@@ -126,21 +130,26 @@ final class FrameTap {
     weatherWaited = true;
   }
 
-  /** Only the frame's first call is its phase. The client keeps no count of its suns, so we do. */
+  /** Only the frame's first call is its phase. */
   void composed(Object glob) {
     if (!Thread.currentThread().equals(composer)) {
       return;
     }
-    Light light = SkyState.light(glob);
-    rebuilds += light != null && (sun == null || light.differsFrom(sun)) ? 1 : 0;
-    sun = light;
-
+    sun.look(glob);
+    // The map changes only by a blob, or by the building of an entry that is raw.
+    long edges = tap.network.blobEdges.get();
+    List<SkyState.Held> weather = List.of();
+    if (anyRaw || edges != listedAtEdges || edges % 2 == 1) {
+      listedAtEdges = edges;
+      weather = SkyState.weather(glob);
+      anyRaw = weather.stream().anyMatch(held -> held.built() == null);
+    }
     tap.add(
         new Note.Composed(
             settings.read(glob),
-            SkyState.weather(glob),
+            weather,
             weatherWaited,
-            checkpoint ? SkyState.read(glob, rebuilds) : null));
+            checkpoint ? SkyState.read(glob, sun.rebuilds()) : null));
   }
 
   void drawn(Collection<?> weathers) {

@@ -25,16 +25,11 @@ final class Headcount {
         countOverlay(overlay);
       }
     }
-    Object drawable = tracked.plant ? Work.drawable(gob) : null;
-    if (drawable != null
-        && Peek.has(drawable, "spr")
-        && Peek.has(Peek.get(drawable, "spr"), "parts")) {
-      sprouts.add(Peek.items(Peek.get(drawable, "spr"), "parts").size());
+    if (tracked.sprouts > 0) {
+      sprouts.add(tracked.sprouts);
     }
-    if (tracked.customised) {
-      for (Object attribute : ((Map<?, ?>) Peek.get(gob, "attr")).values()) {
-        swaying.add(Peek.is(attribute, "haven.res.lib.svaj.GobSvaj") ? 1 : 0);
-      }
+    if (tracked.sways) {
+      swaying.increment();
     }
   }
 

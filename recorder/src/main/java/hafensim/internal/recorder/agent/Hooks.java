@@ -3,6 +3,9 @@ package hafensim.internal.recorder.agent;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.sim.input.Step;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.util.Collection;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +19,21 @@ public final class Hooks {
   private static volatile @Nullable Build build;
   private static volatile @Nullable Rewriter rewriter;
 
+  /**
+   * The JIT cannot see through an array, so the rare case stays out of the client's hottest loop.
+   */
+  private static final MethodHandle[] RARE = new MethodHandle[1];
+
   private Hooks() {}
 
-  static void install(Scribe writer, Build client, Rewriter classes) {
+  static void install(Scribe writer, Build client, Rewriter classes)
+      throws ReflectiveOperationException {
+    RARE[0] =
+        MethodHandles.lookup()
+            .findStatic(
+                Hooks.class,
+                "objectTickedRarely",
+                MethodType.methodType(void.class, Object.class, boolean.class));
     build = client;
     rewriter = classes;
     scribe = writer;
@@ -101,8 +116,8 @@ public final class Hooks {
     safely(() -> tapOf(cache).network.answered(delta, info));
   }
 
-  public static void frameBegan(double seconds, Object glob) {
-    safely(() -> tap(glob).frames.began(seconds));
+  public static void frameBegan(double seconds, Object tap) {
+    safely(() -> ((Tap) tap).frames.began(seconds));
   }
 
   public static void spawnerRan() {
@@ -113,32 +128,32 @@ public final class Hooks {
     safely(() -> FrameTap.spawnerTicked(resource));
   }
 
-  public static void skyTicked(Object glob) {
-    safely(() -> tap(glob).frames.skyTicked(glob));
+  public static void skyTicked(Object glob, Object tap) {
+    safely(() -> ((Tap) tap).frames.skyTicked(glob));
   }
 
-  public static void chaseBegan(Object glob) {
-    safely(() -> tap(glob).frames.chaseBegan(glob));
+  public static void chaseBegan(Object glob, Object tap) {
+    safely(() -> ((Tap) tap).frames.chaseBegan(glob));
   }
 
-  public static void chaseEnded(Object glob) {
-    safely(() -> tap(glob).frames.chaseEnded(glob));
+  public static void chaseEnded(Object glob, Object tap) {
+    safely(() -> ((Tap) tap).frames.chaseEnded(glob));
   }
 
-  public static void tickEnded(Object glob) {
-    safely(() -> tap(glob).frames.tickEnded(glob));
+  public static void tickEnded(Object glob, Object tap) {
+    safely(() -> ((Tap) tap).frames.tickEnded(glob));
   }
 
-  public static void weatherWaits(Object glob) {
-    safely(() -> tap(glob).frames.weatherWaits());
+  public static void weatherWaits(Object tap) {
+    safely(() -> ((Tap) tap).frames.weatherWaits());
   }
 
-  public static void composed(Object glob) {
-    safely(() -> tap(glob).frames.composed(glob));
+  public static void composed(Object glob, Object tap) {
+    safely(() -> ((Tap) tap).frames.composed(glob));
   }
 
-  public static void drawn(Object weathers, Object glob) {
-    safely(() -> tap(glob).frames.drawn((Collection<?>) weathers));
+  public static void drawn(Object weathers, Object tap) {
+    safely(() -> ((Tap) tap).frames.drawn((Collection<?>) weathers));
   }
 
   public static void objectStarted(Object info) {
@@ -214,8 +229,16 @@ public final class Hooks {
   /** This runs for every object in every frame, so the usual case must touch nothing new. */
   public static void objectTicked(Object gob, boolean changed) {
     if (changed || FrameTap.anyCounting) {
-      onTracked(gob, Tracked::ticked);
+      try {
+        RARE[0].invokeExact(gob, changed);
+      } catch (Throwable e) {
+        requireNonNull(scribe).giveUp("it hit a fault of its own: " + e);
+      }
     }
+  }
+
+  public static void objectTickedRarely(Object gob, boolean changed) {
+    onTracked(gob, (tracked, unused) -> tracked.ticked(gob, changed));
   }
 
   /** An object that the client made for itself is none of the session's. */

@@ -42,6 +42,7 @@ sealed interface Note {
   /**
    * The weather has been built.
    *
+   * @param weather empty if it cannot have changed since it was last given
    * @param waited whether some resource was still loading
    */
   record Composed(

@@ -34,17 +34,30 @@ final class Peek {
 
   private Peek() {}
 
+  /** One field, looked up once, for what is read in every frame. */
+  static final class Handle {
+    private final Field field;
+
+    Handle(Object owner, String name) {
+      field = field(owner, name);
+    }
+
+    @Nullable Object in(Object owner) {
+      try {
+        return field.get(owner);
+      } catch (IllegalAccessException e) {
+        throw new IllegalStateException(e);
+      }
+    }
+  }
+
   /** Takes an object, or a class for its static fields. */
   static boolean has(Object owner, String name) {
     return fields(owner).containsKey(name);
   }
 
   static @Nullable Object orNull(Object owner, String name) {
-    try {
-      return field(owner, name).get(owner);
-    } catch (IllegalAccessException e) {
-      throw new IllegalStateException(e);
-    }
+    return new Handle(owner, name).in(owner);
   }
 
   static Object get(Object owner, String name) {

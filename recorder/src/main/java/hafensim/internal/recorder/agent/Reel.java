@@ -39,6 +39,7 @@ final class Reel {
   private final Transcript transcript;
   private final Sequencer sequencer;
   private long flushedAt = System.nanoTime();
+  private long flushedUpTo;
   private @Nullable Long closedAt;
 
   Reel(Tap tap, Path folder) throws IOException {
@@ -77,12 +78,20 @@ final class Reel {
         break;
       }
       sequencer.take(note);
+      if (transcript.latestNanos() - flushedUpTo >= FLUSH_NANOS) {
+        flush();
+      }
     }
     if (System.nanoTime() - flushedAt >= FLUSH_NANOS) {
-      flushedAt = System.nanoTime();
-      out.flush();
+      flush();
     }
     return over;
+  }
+
+  private void flush() throws IOException {
+    flushedAt = System.nanoTime();
+    flushedUpTo = transcript.latestNanos();
+    out.flush();
   }
 
   /**

@@ -92,7 +92,9 @@ final class Rewriter {
     }
     node.fields.add(new FieldNode(HIDDEN, Seams.OURS, "Ljava/lang/Object;", null, null));
     node.fields.add(new FieldNode(HIDDEN, Seams.FLAG, "Z", null, null));
-    node.fields.add(new FieldNode(HIDDEN, Seams.COUNT, "J", null, null));
+    if (node.name.startsWith("haven/res/")) {
+      node.fields.add(new FieldNode(HIDDEN, Seams.COUNT, "J", null, null));
+    }
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     node.accept(writer);
     return writer.toByteArray();

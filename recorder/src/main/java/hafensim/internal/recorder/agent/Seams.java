@@ -57,6 +57,12 @@ final class Seams {
   /** A double, or the top two of anything else. */
   private static final AbstractInsnNode TOP_TWO = new InsnNode(Opcodes.DUP2);
 
+  /**
+   * The hooks of a frame are handed the session's tap: by then a look-up would find the cache cold.
+   */
+  private static final AbstractInsnNode TAP =
+      new FieldInsnNode(Opcodes.GETFIELD, GLOB, OURS, "Ljava/lang/Object;");
+
   private static final Seam.Point TIME_READ = after(call("haven/Utils", "rtime")).first();
 
   private Seams() {}
@@ -114,11 +120,11 @@ final class Seams {
     String weather = "weather\\(\\)Ljava/util/Collection;";
     return List.of(
         hook("<init>.*", RETURN, "sessionBegan", THIS),
-        hook(tick, TIME_READ, "frameBegan", TOP_TWO, THIS),
-        hook(tick, UNLOCK.first(), "skyTicked", THIS),
-        hook(tick, RETURN, "tickEnded", THIS),
-        hook(chase, ENTRY, "chaseBegan", THIS),
-        hook(chase, RETURN, "chaseEnded", THIS),
+        hook(tick, TIME_READ, "frameBegan", TOP_TWO, THIS, TAP),
+        hook(tick, UNLOCK.first(), "skyTicked", THIS, THIS, TAP),
+        hook(tick, RETURN, "tickEnded", THIS, THIS, TAP),
+        hook(chase, ENTRY, "chaseBegan", THIS, THIS, TAP),
+        hook(chase, RETURN, "chaseEnded", THIS, THIS, TAP),
         hook(figure, TIME_READ, "figureBegan", TOP_TWO, THIS),
         hook(figure, RETURN, "figureEnded", THIS),
         hook(blob, ENTRY, "blobBegan", THIS, ARGUMENT),
@@ -126,9 +132,9 @@ final class Seams {
         hook(blob, UNLOCK, "branchEnded", THIS),
         hook(blob, after(access(Opcodes.PUTFIELD, GLOB, "ast")), "branchEnded", THIS),
         hook(blob, RETURN, "blobEnded", THIS),
-        hook(weather, Seam.catching("haven/Loading"), "weatherWaits", THIS),
-        hook(weather, UNLOCK.first(), "composed", THIS),
-        hook(weather, RETURN, "drawn", TOP, THIS));
+        hook(weather, Seam.catching("haven/Loading"), "weatherWaits", THIS, TAP),
+        hook(weather, UNLOCK.first(), "composed", THIS, THIS, TAP),
+        hook(weather, RETURN, "drawn", TOP, THIS, TAP));
   }
 
   private static List<Seam> objectCache() {

@@ -69,7 +69,7 @@ record SkyState(Map<Field, Datum> values, List<Held> weather) {
     return new SkyState(values, weather);
   }
 
-  static @Nullable Light light(Object glob) {
+  private static @Nullable Light light(Object glob) {
     return Peek.orNull(glob, "lightamb") == null
         ? null
         : new Light(

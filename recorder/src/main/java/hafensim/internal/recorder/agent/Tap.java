@@ -21,7 +21,7 @@ final class Tap {
   static final int MAX_WAITING = 250_000;
 
   final NetworkTap network = new NetworkTap(this);
-  final FrameTap frames = new FrameTap(this);
+  final FrameTap frames;
   final Header header;
   volatile boolean closed;
 
@@ -32,6 +32,7 @@ final class Tap {
   private volatile boolean stopped;
 
   Tap(Object glob, Build build) {
+    this.frames = new FrameTap(this, glob);
     this.glob = new WeakReference<>(glob);
     long origin = Math.round(Peek.number(glob, "epoch").doubleValue() * 1e9);
     this.header =

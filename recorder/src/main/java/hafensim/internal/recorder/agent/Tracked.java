@@ -17,11 +17,17 @@ final class Tracked {
   final long id;
   final int firstFrame;
 
-  /** What it has ever been sent, so that a count looks only where there may be something. */
+  /**
+   * Whether it has ever been sent an overlay, so that a count looks only where there may be one.
+   */
   boolean overlaid;
 
-  boolean customised;
   boolean plant;
+
+  /** As the client built them, read when it did, so that a count costs the frame little. */
+  int sprouts;
+
+  boolean sways;
 
   /** The last count that it was in. */
   volatile @Nullable Headcount countedIn;
@@ -53,6 +59,18 @@ final class Tracked {
   private void note(Object gob, Note.Stepped note) {
     Peek.set(gob, Seams.FLAG, true);
     tap.add(note);
+  }
+
+  /** Follows a new drawable or resource attribute. */
+  void lookAgain(Object gob) {
+    Object drawable = plant ? Work.drawable(gob) : null;
+    Object sprite =
+        drawable != null && Peek.has(drawable, "spr") ? Peek.get(drawable, "spr") : null;
+    sprouts = sprite != null && Peek.has(sprite, "parts") ? Peek.items(sprite, "parts").size() : 0;
+    sways =
+        ((Map<?, ?>) Peek.get(gob, "attr"))
+            .values().stream()
+                .anyMatch(attribute -> Peek.is(attribute, "haven.res.lib.svaj.GobSvaj"));
   }
 
   void joined(Object gob) {
@@ -94,13 +112,13 @@ final class Tracked {
     }
   }
 
-  void ticked(Object gob) {
+  void ticked(Object gob, boolean changed) {
     Headcount headcount = tap.frames.headcount;
     if (headcount != null && leftInFrame != tap.frames.number.get()) {
       countedIn = headcount;
       headcount.count(gob, this);
     }
-    if (Peek.flag(gob, Seams.FLAG)) {
+    if (changed) {
       Peek.set(gob, Seams.FLAG, false);
       tap.add(new Note.Ticked(this));
     }

@@ -84,6 +84,7 @@ final class Work {
           work.read,
           work.used(work.gob, work.attribute, tracked),
           work.overlaysAdded);
+      tracked.lookAgain(work.gob);
     }
     work.end();
   }
@@ -101,7 +102,7 @@ final class Work {
       tracked.plant = resource != null && LoadedFacts.isPlant(resource);
       return new Note.Used(set.resource(), resource, null);
     }
-    tracked.customised |= applied instanceof Attribute.Custom;
+
     return applied instanceof Attribute.OfResource other
         ? new Note.Used(other.resource(), null, null)
         : null;
@@ -113,6 +114,7 @@ final class Work {
     if (Peek.orNull(gob, Seams.OURS) instanceof Tracked tracked
         && (step == Step.REPLANT ? tracked.plant : tracked.overlaid)) {
       tracked.note(gob, step, work.read, null, 0);
+      tracked.lookAgain(gob);
     }
     work.end();
   }

@@ -35,7 +35,10 @@ final class ThroughoutMonitor implements Monitor {
     if (truth != claim.wanted() && failed++ == 0) {
       List<String> details = new ArrayList<>(evidence.of(frame, expression));
       if (truth == Truth.ABSENT) {
-        details.add(0, "(guard the value with present(...), or narrow the check with during)");
+        details.add(
+            0,
+            "(if it may rightly be absent here, guard it with present(...) or narrow the check with"
+                + " during)");
       }
       first = new Breach("it is first " + truth + " in " + Evidence.where(frame), details);
     }

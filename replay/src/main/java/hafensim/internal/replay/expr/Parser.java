@@ -90,21 +90,30 @@ final class Parser {
   }
 
   private Term sum() {
+    int reads = symbols.shown.size();
     Term first = product();
     Term term = first;
     while (take("+", "-")) {
       term = Operators.arithmetic(previous().text(), term, product());
     }
-    return term.to() == first.to() ? term : symbols.show(term);
+    return shownIfNew(term, first, reads);
   }
 
   private Term product() {
+    int reads = symbols.shown.size();
     Term first = atom();
     Term term = first;
     while (take("*", "/", "%")) {
       term = Operators.arithmetic(previous().text(), term, atom());
     }
-    return term.to() == first.to() ? term : symbols.show(term);
+    return shownIfNew(term, first, reads);
+  }
+
+  /** A failure shows what an operator made of something that was read, and no sum of constants. */
+  private Term shownIfNew(Term term, Term first, int shownBefore) {
+    return term.to() == first.to() || symbols.shown.size() == shownBefore
+        ? term
+        : symbols.show(term);
   }
 
   private Term atom() {

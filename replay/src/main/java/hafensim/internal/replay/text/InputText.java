@@ -6,9 +6,12 @@ import hafensim.internal.sim.input.Astronomy;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.PlumeState;
 import hafensim.internal.sim.input.WeatherPair;
+import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.view.Datum;
 import java.util.Map;
+import java.util.OptionalInt;
 
 /** A message in one line, with its resources by name. */
 public record InputText(Map<Integer, String> names) {
@@ -83,7 +86,7 @@ public record InputText(Map<Integer, String> names) {
               + " "
               + name(set.resource())
               + " "
-              + set.state())
+              + state(set))
           .strip();
     } else if (attribute instanceof Attribute.OverlayRemoval removal) {
       return "remove overlay " + removal.overlay();
@@ -91,6 +94,15 @@ public record InputText(Map<Integer, String> names) {
       return "attribute " + name(custom.resource());
     }
     return "move";
+  }
+
+  private String state(Attribute.OverlaySet set) {
+    OptionalInt life =
+        Resource.PLUME.equals(names.get(set.resource()))
+            ? PlumeState.life(set.state())
+            : OptionalInt.empty();
+    return set.state()
+        + (life.isEmpty() ? "" : " (life " + Numbers.exact(life.getAsInt() / 10.0) + "s)");
   }
 
   private String name(int id) {

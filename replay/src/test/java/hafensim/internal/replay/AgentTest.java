@@ -1,0 +1,256 @@
+package hafensim.internal.replay;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The agent's jar, in a JVM of its own, on the stand-in client's real threads. */
+class AgentTest {
+  private static final Path AGENT = Run.ROOT.resolve("recorder/target/hafensim-agent.jar");
+  private static final Path CLIENT = Run.ROOT.resolve("replay/target/test-classes");
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  private static final String FINISHED = "the game ran to its end";
+
+  @TempDir Path scratch;
+  private Path folder;
+
+  @BeforeEach
+  void needsTheJar() {
+    assumeTrue(Files.exists(AGENT), "the agent's jar is built by `mvn verify`");
+    folder = scratch.resolve("my logs");
+  }
+
+  private List<String> client(List<String> recordings, String... flags) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                JAVA,
+                "-XX:TieredStopAtLevel=1",
+                "-Djava.awt.headless=true",
+                "-cp",
+                CLIENT.toString()));
+    command.addAll(List.of(flags));
+    command.add("hafensim.standin.StandIn");
+    recordings.forEach(name -> command.add(Run.recording(name).toString()));
+    return command;
+  }
+
+  private String agent() {
+    return "-javaagent:" + AGENT + "=out=" + folder;
+  }
+
+  private static Process start(List<String> command) throws IOException {
+    return new ProcessBuilder(command).redirectErrorStream(true).start();
+  }
+
+  /** Gives all that it printed, having checked that the game came to no harm. */
+  private static String play(List<String> command) throws IOException {
+    Process game = start(command);
+    String output = new String(game.getInputStream().readAllBytes(), UTF_8);
+    assertThat(game.onExit().join().exitValue()).as(output).isZero();
+    assertThat(output).contains(FINISHED);
+    return output;
+  }
+
+  private List<Path> logs() throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.filter(file -> file.toString().endsWith(".hlog")).sorted().toList();
+    }
+  }
+
+  private Path log() throws IOException {
+    assertThat(logs()).hasSize(1);
+    return logs().get(0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"kilns", "weather", "mixed-1", "mixed-2"})
+  void aLiveSessionVerifiesAsExact(String name) throws IOException {
+    play(client(List.of(name), agent()));
+    assertThat(Run.of("verify", log()).ok()).startsWith("exact: ");
+    assertThat(Run.of("info", log()).ok())
+        .contains("a live client (tick code ", "brodgar rules", "to the session's close");
+    assertThat(Run.of("cat", log()).ok())
+        .contains("\"before\":", "\"type\":\"setting\"")
+        .doesNotContain("\"originNanos\":0,");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "clock,clock.ctimefac",
+    "astro,astro.mp",
+    "light,light.ang",
+    "weather,weather.drawn",
+    "clouds,clouds.cmin",
+    "rain,rain.spawned",
+    "gobs,gobs.count",
+    "overlays,overlays.count",
+    "plumes,plumes.shown",
+    "sprouts,sprouts.drawn",
+    "sway,sway.active"
+  })
+  void aFaultInTheClientFailsAtItsField(String fault, String field) throws IOException {
+    play(client(List.of("mixed-2"), agent(), "-Dfault=" + fault));
+    Run run = Run.of("verify", log());
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out())
+        .startsWith("differs at checkpoint")
+        .contains(field)
+        .doesNotContain("exact");
+  }
+
+  @Test
+  void aLogHoldsNothingPrivateAndNoPath() throws IOException {
+    play(client(List.of("calm"), agent()));
+    try (InputStream in = new GZIPInputStream(Files.newInputStream(log()))) {
+      assertThat(new String(in.readAllBytes(), ISO_8859_1))
+          .contains("gfx/fx/clouds")
+          .doesNotContain("PRIVATE", scratch.toString(), CLIENT.toString());
+    }
+  }
+
+  @Test
+  void twoSessionsAtOnceAndANewLoginEachHaveALogOfTheirOwn() throws IOException {
+    play(client(List.of("kilns", "weather"), agent(), "-Dsessions=2"));
+    play(client(List.of("kilns"), agent(), "-Dseconds=1"));
+    assertThat(logs())
+        .hasSize(3)
+        .allSatisfy(log -> assertThat(Run.of("verify", log).ok()).startsWith("exact: "));
+    assertThat(
+            logs().stream()
+                .map(log -> Run.of("cat", log).ok())
+                .map(text -> text.contains("ismoke") + " " + text.contains("fx/rain")))
+        .containsExactly("true false", "false true", "true false");
+  }
+
+  @Test
+  void itRecordsWithNoJavaInstrument() throws IOException {
+    play(
+        client(
+            List.of("weather"),
+            "--limit-modules=java.base,java.desktop",
+            "-Xbootclasspath/a:" + AGENT,
+            "-Djava.system.class.loader=hafensim.agent.Loader",
+            "-Dhafensim.agent=out=" + folder));
+    assertThat(Run.of("verify", log()).ok()).startsWith("exact: ");
+  }
+
+  @Test
+  void recordStartsAClientWithTheAgent() throws IOException {
+    System.setProperty("hafensim.launcher", Run.ROOT.resolve("hafensim").toString());
+    Run.of("record", "-o", folder, client(List.of("kilns"), "-Dseconds=1", "-Dquiet=true")).ok();
+    assertThat(Run.of("verify", log()).ok()).startsWith("exact: ");
+  }
+
+  @Test
+  void aKillLeavesALogThatVerifiesAsFarAsItGoesAndKeepsItsMarks() throws Exception {
+    Process game = start(client(List.of("mixed-1"), agent(), "-Dseconds=60", "-DpressKey=true"));
+    try {
+      waitFor(
+          () ->
+              Files.exists(folder)
+                  && !logs().isEmpty()
+                  && Run.of("info", log()).out().contains("1 mark"));
+      Files.createFile(folder.resolve("mark.txt"));
+      waitFor(() -> Run.of("info", log()).out().contains("2 mark"));
+    } finally {
+      game.destroyForcibly().waitFor();
+    }
+    Run run = Run.of("verify", log());
+    assertThat(run.ok()).startsWith("exact as far as the log goes");
+    assertThat(run.err()).contains("unfinished");
+    assertThat(Run.of("info", log()).ok()).containsPattern("Marks +[0-9.]+s, [0-9.]+s");
+  }
+
+  private static void waitFor(Callable<Boolean> condition) throws Exception {
+    for (int tries = 0; !condition.call(); tries++) {
+      assertThat(tries).as("tries").isLessThan(300);
+      Thread.sleep(100);
+    }
+  }
+
+  @Test
+  void aFullDiskIsToldOnceAndTheGameGoesOn() throws IOException {
+    assumeTrue(Files.exists(Path.of("/bin/sh")), "it limits the size of files through a shell");
+    List<String> command =
+        new ArrayList<>(List.of("/bin/sh", "-c", "ulimit -f 8 && exec \"$@\"", "sh"));
+    command.addAll(client(List.of("mixed-1"), agent(), "-XX:-UsePerfData", "-Dseconds=4"));
+    assertThat(play(command)).containsOnlyOnce("not recording any more, since it cannot write");
+    assertThat(Run.of("info", log()).err()).contains("unfinished");
+  }
+
+  @Test
+  void aFolderThatCannotBeMadeIsToldOnceAndTheGameGoesOn() throws IOException {
+    Files.createFile(folder);
+    assertThat(play(client(List.of("kilns"), agent(), "-Dseconds=1")))
+        .containsOnlyOnce("not recording");
+  }
+
+  @Test
+  void anUnknownClientIsToldOnceAndLeftAsItIs() throws IOException {
+    Path renamed = Files.createDirectories(scratch.resolve("haven")).resolve("Glob.class");
+    Files.writeString(
+        renamed,
+        Files.readString(CLIENT.resolve("haven/Glob.class"), ISO_8859_1)
+            .replace("updgtime", "settime2"),
+        ISO_8859_1);
+    String output =
+        play(
+            client(
+                List.of("kilns"),
+                agent(),
+                "-Dseconds=1",
+                "-cp",
+                scratch + File.pathSeparator + CLIENT));
+    assertThat(output)
+        .containsOnlyOnce("hafensim: ")
+        .contains("haven/Glob.updgtime(DZ)V is missing");
+    assertThat(folder).doesNotExist();
+  }
+
+  @Test
+  void itsLibrariesAreOutOfTheClientsWayAndItsEntryPointsLoadOnJava8() throws IOException {
+    try (ZipFile jar = new ZipFile(AGENT.toFile())) {
+      assertThat(jar.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")))
+          .allMatch(name -> name.startsWith("hafensim/"));
+      for (String name : List.of("Premain", "Loader", "Boot")) {
+        assertThat(
+                jar.getInputStream(jar.getEntry("hafensim/agent/" + name + ".class"))
+                    .readNBytes(8)[7])
+            .isEqualTo((byte) 52);
+      }
+    }
+  }
+
+  /** The property is a command that plays the recording named after it through a real client. */
+  @ParameterizedTest
+  @ValueSource(strings = {"kilns", "weather", "fields", "mixed-1"})
+  void aRealClientVerifiesAsExact(String name) throws IOException {
+    String command = System.getProperty("hafensim.liveClient", "");
+    assumeTrue(!command.isBlank(), "no real client is named by -DliveClient");
+    System.setProperty("hafensim.launcher", Run.ROOT.resolve("hafensim").toString());
+    Run.of("record", "-o", folder, List.of(command.split(" ", -1)), Run.recording(name)).ok();
+    assertThat(Run.of("verify", log()).ok()).startsWith("exact: ");
+  }
+}

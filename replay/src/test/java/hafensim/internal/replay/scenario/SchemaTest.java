@@ -1,0 +1,53 @@
+package hafensim.internal.replay.scenario;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import hafensim.internal.replay.Run;
+import hafensim.internal.replay.check.Library;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class SchemaTest {
+  private final String text = Files.readString(Run.ROOT.resolve("scenarios/scenario.schema.json"));
+  private final Schema schema =
+      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+          .getSchema(text, InputFormat.JSON);
+
+  SchemaTest() throws IOException {}
+
+  @Test
+  void theLibraryFitsItAndAMisspeltKeyDoesNot() throws IOException {
+    for (Path file : Library.find(List.of(Run.ROOT.resolve("scenarios")))) {
+      String scenario = Files.readString(file);
+      assertThat(schema.validate(scenario, InputFormat.YAML)).as(file.toString()).isEmpty();
+      assertThat(schema.validate(scenario.replace("name:", "nmae:"), InputFormat.YAML))
+          .isNotEmpty();
+    }
+  }
+
+  @Test
+  void itHasEveryKeyThatIsRead() {
+    Stream<List<String>> keys =
+        Stream.of(
+            ScenarioReader.KEYS,
+            ScenarioReader.GOLDEN_KEYS,
+            CheckReader.KEYS,
+            ScriptReader.STEP_KEYS,
+            ScriptReader.EDIT_KEYS,
+            GivenWorld.ASTRO_KEYS,
+            GivenWorld.LIGHT_KEYS,
+            GivenObject.MOVE_KEYS,
+            GivenObject.OVERLAY_KEYS,
+            GivenObject.PLUME_KEYS,
+            GivenResources.KEYS);
+    assertThat(text).contains(keys.flatMap(List::stream).map(key -> "\"" + key + "\":").toList());
+  }
+}

@@ -1,0 +1,153 @@
+package hafensim.standin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import haven.Glob;
+import haven.Gob;
+import haven.PMessage;
+import haven.Session;
+import haven.Utils;
+import io.brodgar.perf.Performance;
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Runs the stand-in client, which is the test package {@code haven}: our own code with the seams
+ * and the threads of a real one. It plays a recording, in about {@code seconds} of real time, with
+ * a storm of {@code tm} figures, uneven frames, and a player who keeps changing the settings.
+ *
+ * <p>System properties: {@code seconds}, {@code sessions}, {@code fault} (see {@link
+ * Utils#faulty}), {@code pressKey}, {@code quiet}.
+ */
+public final class StandIn {
+  private StandIn() {}
+
+  public static void main(String[] arguments) throws Exception {
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, e) -> {
+          System.err.println("stand-in crashed: " + e + " " + Arrays.toString(e.getStackTrace()));
+          Runtime.getRuntime().halt(1);
+        });
+    List<Session> sessions = new ArrayList<>();
+    List<Thread> networks = new ArrayList<>();
+    // The client's clock starts well before its session does.
+    double start = Utils.rtime();
+    while (Utils.rtime() < start + 0.1) {
+      LockSupport.parkNanos(1_000_000);
+    }
+    for (int i = 0; i < Integer.getInteger("sessions", 1); i++) {
+      Session session = new Session(Executors.newFixedThreadPool(3));
+      List<Script.Line> lines = new ArrayList<>();
+      Script.read(Path.of(arguments[i % arguments.length])).forEachRemaining(lines::add);
+      sessions.add(session);
+      networks.add(new Thread(() -> serve(session, lines)));
+    }
+    networks.forEach(Thread::start);
+    play(sessions, networks);
+    if (!Boolean.getBoolean("quiet")) {
+      System.out.println("the game ran to its end");
+    }
+    System.exit(0);
+  }
+
+  private static void serve(Session session, List<Script.Line> lines) {
+    Random random = new Random(1);
+    double speed =
+        (double) lines.get(lines.size() - 1).nanos() / 1e9 / Integer.getInteger("seconds", 2);
+    double start = Utils.rtime();
+    double gameTime = 1000;
+    for (Script.Line line : lines) {
+      while ((Utils.rtime() - start) * speed * 1e9 < (double) line.nanos()) {
+        gameTime += 1.5;
+        ByteBuffer figure = ByteBuffer.allocate(14).order(ByteOrder.LITTLE_ENDIAN);
+        figure
+            .put((byte) Math.min(random.nextInt(10), 1))
+            .put("tm\0\20".getBytes(UTF_8))
+            .putDouble(gameTime);
+        session.handlerel(new PMessage(4, figure.array()));
+        LockSupport.parkNanos(random.nextInt(3_000_000));
+      }
+      deliver(session, line);
+    }
+  }
+
+  static void deliver(Session session, Script.Line line) {
+    if (line.message() != null) {
+      session.handlerel(line.message());
+    } else if (line.delta() != null) {
+      session.glob.oc.receive(line.delta());
+    } else {
+      session.close();
+    }
+  }
+
+  private static void play(List<Session> sessions, List<Thread> networks) {
+    Random random = new Random(2);
+    for (int frame = 0, last = 10; last > 0; frame++) {
+      for (Session session : sessions) {
+        Glob glob = session.glob;
+        glob.ctick();
+        // At a login the map view comes a little later.
+        if (frame > 3 && !glob.dormant) {
+          glob.weather();
+        }
+        if (frame % 20 == 19) {
+          changeASetting(random, sessions);
+        }
+      }
+      if (frame == 30 && Boolean.getBoolean("pressKey")) {
+        pressTheMarkKey();
+      }
+      LockSupport.parkNanos(random.nextInt(8_000_000));
+      last -= networks.stream().anyMatch(Thread::isAlive) ? 0 : 1;
+    }
+  }
+
+  private static void changeASetting(Random random, List<Session> sessions) {
+    Consumer<Consumer<Gob>> onEachObject =
+        work -> sessions.forEach(session -> session.glob.oc.defer(work));
+    switch (random.nextInt(5)) {
+      case 0 -> {
+        Performance.smoke = !Performance.smoke;
+        onEachObject.accept(Gob::syncplumes);
+      }
+      case 1 -> {
+        Performance.crops = 1 + random.nextInt(100);
+        onEachObject.accept(Gob::syncplant);
+      }
+      case 2 -> Performance.rain = random.nextInt(4) > 0;
+      case 3 -> Performance.treeEffects = random.nextInt(4) > 0;
+      default -> sessions.forEach(session -> session.glob.setDormant(random.nextInt(4) == 0));
+    }
+  }
+
+  private static void pressTheMarkKey() {
+    Component source = new Component() {};
+    int modifiers = InputEvent.CTRL_DOWN_MASK | InputEvent.SHIFT_DOWN_MASK;
+    KeyEvent key =
+        new KeyEvent(
+            source, KeyEvent.KEY_PRESSED, 0, modifiers, KeyEvent.VK_F12, KeyEvent.CHAR_UNDEFINED);
+    EventQueue.invokeLater(
+        () -> {
+          LockSupport.parkNanos(500_000_000);
+          // With no window there is no focus to route a key by, so it goes straight to the
+          // listeners.
+          Stream.of(Toolkit.getDefaultToolkit().getAWTEventListeners())
+              .forEach(listener -> listener.eventDispatched(key));
+        });
+  }
+}

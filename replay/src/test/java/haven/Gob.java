@@ -1,0 +1,109 @@
+package haven;
+
+import haven.render.RenderTree;
+import io.brodgar.perf.Performance;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One of the stand-in client's objects. Whoever calls a method holds its lock. */
+public final class Gob {
+  static final class Overlay {
+    final int id;
+    final Gob gob;
+    final OCache.OlSprite sm;
+    final Sprite spr;
+    final boolean persistent;
+
+    /** Null until it has entered the scene. */
+    List<RenderTree.Slot> slots;
+
+    Overlay(Gob gob, int id, boolean persistent, byte[] state, Resource res) {
+      this.gob = gob;
+      this.id = id;
+      this.persistent = persistent;
+      this.sm = new OCache.OlSprite(state);
+      this.spr = Sprite.of(res);
+    }
+
+    boolean tick(double dt) {
+      return --spr.ticksLeft < 0;
+    }
+
+    boolean withheld() {
+      return spr instanceof Sprite.Smoke
+          && Performance.withholdsSmoke()
+          && !Utils.faulty("plumes")
+          && !(gob.attr.get(Drawable.class) instanceof Drawable drawn
+              && drawn.rres.name.endsWith("/clue"));
+    }
+
+    void enter() {
+      if (slots == null && !gob.slots.isEmpty() && !withheld()) {
+        slots = gob.slots;
+      }
+    }
+  }
+
+  private static final RenderTree.Slot SLOT = new RenderTree.Slot();
+
+  final Glob glob;
+  final Map<Class<?>, Object> attr = new HashMap<>();
+  final List<Overlay> ols = new ArrayList<>();
+  final List<RenderTree.Slot> slots = new ArrayList<>();
+  final boolean virtual;
+  int lastTransient;
+  int index = -1;
+
+  Gob(Glob glob, boolean virtual) {
+    this.glob = glob;
+    this.virtual = virtual;
+  }
+
+  void ctick(double dt) {
+    for (int i = ols.size() - 1; i >= 0; i--) {
+      Overlay overlay = ols.get(i);
+      overlay.enter();
+      if ((overlay.slots != null || glob.dormant)
+          && overlay.tick(dt)
+          && (!overlay.persistent || overlay.spr instanceof Sprite.CDel)) {
+        ols.remove(i);
+      }
+    }
+    if (virtual && ols.isEmpty() && !attr.containsKey(Drawable.class)) {
+      glob.oc.remove(this);
+    }
+  }
+
+  void addol(Overlay overlay, boolean later) {
+    overlay.enter();
+    ols.add(overlay);
+  }
+
+  void followScene() {
+    if (glob.dormant) {
+      removed(SLOT);
+    } else if (slots.isEmpty()) {
+      added(SLOT);
+    }
+  }
+
+  void added(RenderTree.Slot slot) {
+    slots.add(slot);
+  }
+
+  void removed(RenderTree.Slot slot) {
+    slots.remove(slot);
+  }
+
+  public void syncplumes() {
+    ols.stream().filter(Overlay::withheld).forEach(overlay -> overlay.slots = null);
+  }
+
+  public void syncplant() {
+    if (attr.get(Drawable.class) instanceof Drawable old) {
+      attr.put(Drawable.class, new Drawable(old.rres, old.state));
+    }
+  }
+}

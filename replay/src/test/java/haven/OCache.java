@@ -1,0 +1,173 @@
+package haven;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The stand-in client's objects. Deltas come on one thread, and are applied on others. */
+public final class OCache {
+  /** A delta or a removal. */
+  public record ObjDelta(
+      int fl, long id, int frame, int initframe, boolean rem, List<AttrDelta> attrs) {}
+
+  /** One attribute of a delta. */
+  public static final class AttrDelta extends PMessage {
+    public AttrDelta(int type, byte[] bytes) {
+      super(type, bytes);
+    }
+  }
+
+  interface Delta {
+    void apply(Gob gob, AttrDelta attribute);
+  }
+
+  static final class OlSprite {
+    byte[] state;
+
+    OlSprite(byte[] state) {
+      this.state = state;
+    }
+  }
+
+  /** The work that is waiting for one object. Whoever does it holds this lock. */
+  public final class GobInfo {
+    final long id;
+    final boolean virtual;
+    final Queue<AttrDelta> pending = new ConcurrentLinkedQueue<>();
+    int frame;
+    volatile boolean nremoved;
+    Gob gob;
+    private boolean joined;
+    private boolean heldUp;
+
+    GobInfo(ObjDelta first) {
+      id = first.id();
+      frame = first.frame();
+      virtual = (first.fl() & 2) != 0;
+    }
+
+    synchronized void work(boolean woken) {
+      try {
+        if (woken || !heldUp || nremoved) {
+          heldUp = false;
+          apply();
+        }
+      } catch (Loading loading) {
+        heldUp = true;
+        loading.awaited.whenLoaded(() -> glob.sess.loader.execute(() -> work(true)));
+      }
+    }
+
+    private void apply() {
+      if (nremoved) {
+        if (joined) {
+          joined = false;
+          remove(gob);
+        }
+        return;
+      }
+      if (gob == null) {
+        gob = new Gob(glob, virtual);
+      }
+      Gob object = gob;
+      for (; !pending.isEmpty(); pending.remove()) {
+        synchronized (object) {
+          attributes.apply(object, pending.element());
+        }
+      }
+      if (!joined) {
+        joined = true;
+        add(object);
+        defer(object, Gob::followScene);
+      }
+    }
+  }
+
+  final Glob glob;
+  private final Delta attributes = new Attributes();
+  private final List<Gob> present = new ArrayList<>();
+  private final Map<Long, GobInfo> known = new HashMap<>();
+
+  OCache(Glob glob) {
+    this.glob = glob;
+  }
+
+  public GobInfo receive(ObjDelta delta) {
+    GobInfo info = known.get(delta.id());
+    if (info != null
+        && info.frame < (delta.rem() ? delta.frame() : delta.initframe())
+        && !Utils.faulty("gobs")) {
+      info.nremoved = true;
+      schedule(info);
+    }
+    if (delta.rem() || (info != null && info.frame >= delta.frame())) {
+      return delta.rem() ? info : null;
+    }
+    if (info == null || info.nremoved) {
+      info = new GobInfo(delta);
+      known.put(delta.id(), info);
+    }
+    info.frame = delta.frame();
+    info.pending.addAll(delta.attrs());
+    schedule(info);
+    return info;
+  }
+
+  private void schedule(GobInfo info) {
+    glob.sess.loader.execute(() -> info.work(false));
+  }
+
+  void add(Gob gob) {
+    synchronized (gob) {
+      synchronized (this) {
+        gob.index = present.size();
+        present.add(gob);
+      }
+    }
+  }
+
+  void remove(Gob gob) {
+    synchronized (this) {
+      if (gob.index >= 0) {
+        Gob last = present.get(present.size() - 1);
+        last.index = gob.index;
+        present.set(gob.index, last);
+        present.remove(present.size() - 1);
+        gob.index = -1;
+      }
+    }
+  }
+
+  private synchronized Stream<Gob> all() {
+    return Stream.of(present.toArray(new Gob[0]));
+  }
+
+  void ctick(double dt) {
+    (Utils.VIRTUAL_NANOS.get() < 0 ? all().parallel() : all())
+        .forEach(
+            gob -> {
+              synchronized (gob) {
+                gob.ctick(dt);
+              }
+            });
+  }
+
+  /** Has a loader do something to each object. */
+  public void defer(Consumer<Gob> work) {
+    all().forEach(gob -> defer(gob, work));
+  }
+
+  private void defer(Gob gob, Consumer<Gob> work) {
+    glob.sess.loader.execute(
+        () -> {
+          synchronized (gob) {
+            work.accept(gob);
+          }
+        });
+  }
+}

@@ -1,0 +1,4 @@
+package haven.res.lib.svaj;
+
+/** The attribute of an object that sways. */
+public final class GobSvaj {}
