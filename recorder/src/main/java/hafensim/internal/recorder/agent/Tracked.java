@@ -67,10 +67,9 @@ final class Tracked {
     Object sprite =
         drawable != null && Peek.has(drawable, "spr") ? Peek.get(drawable, "spr") : null;
     sprouts = sprite != null && Peek.has(sprite, "parts") ? Peek.items(sprite, "parts").size() : 0;
-    sways =
-        ((Map<?, ?>) Peek.get(gob, "attr"))
-            .values().stream()
-                .anyMatch(attribute -> Peek.is(attribute, "haven.res.lib.svaj.GobSvaj"));
+    sways = false;
+    Work.eachAttribute(
+        gob, (kind, attribute) -> sways |= Peek.is(attribute, "haven.res.lib.svaj.GobSvaj"));
   }
 
   void joined(Object gob) {

@@ -9,6 +9,8 @@ import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.input.Step;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What one of the client's threads has done so far in the piece of work that it is at. */
@@ -125,11 +127,19 @@ final class Work {
   }
 
   static @Nullable Object drawable(Object gob) {
-    for (Map.Entry<?, ?> attribute : ((Map<?, ?>) Peek.get(gob, "attr")).entrySet()) {
-      if (((Class<?>) attribute.getKey()).getName().equals("haven.Drawable")) {
-        return attribute.getValue();
-      }
-    }
-    return null;
+    AtomicReference<@Nullable Object> found = new AtomicReference<>();
+    eachAttribute(
+        gob,
+        (kind, attribute) -> {
+          if (((Class<?>) kind).getName().equals("haven.Drawable")) {
+            found.set(attribute);
+          }
+        });
+    return found.get();
+  }
+
+  /** Asks for no view of the map, since the map would keep one for every object. */
+  static void eachAttribute(Object gob, BiConsumer<Object, Object> action) {
+    ((Map<?, ?>) Peek.get(gob, "attr")).forEach(action);
   }
 }

@@ -43,10 +43,12 @@ final class Evidence {
   }
 
   String command(long nanos) {
-    return "open it: hafensim state "
-        + Plain.argument(new Place(scenario, 1, 1).path())
-        + " --at "
-        + Times.format(nanos);
+    return "open it: hafensim state " + path() + " --at " + Times.format(nanos);
+  }
+
+  /** The scenario's path, fit to be pasted into a command. */
+  String path() {
+    return Plain.argument(new Place(scenario, 1, 1).path());
   }
 
   SortedSet<String> resourceNames() {

@@ -53,7 +53,9 @@ final class GoldenCheck implements Listener {
           Verdict.Status.FAILED,
           spec.place(),
           title(),
-          "the golden is missing; write it with `hafensim check --update`, then review it",
+          "the golden is missing; write it with `hafensim check --update "
+              + evidence.path()
+              + "`, then review it",
           List.of());
     }
     List<Mismatch> found = mismatches(recorder.finish());
@@ -62,7 +64,12 @@ final class GoldenCheck implements Listener {
     }
     List<String> details = new ArrayList<>(found.stream().skip(1).map(Mismatch::text).toList());
     details.add(evidence.command(found.get(0).nanos()));
-    details.add("if the change is meant, accept it with `hafensim check --update`");
+    details.add(
+        "that frame ends the interval; `hafensim replay "
+            + evidence.path()
+            + " --fields FIELD` shows each frame");
+    details.add(
+        "if the change is meant, accept it with `hafensim check --update " + evidence.path() + "`");
     return new Verdict(Verdict.Status.FAILED, spec.place(), title(), found.get(0).text(), details);
   }
 

@@ -1,5 +1,7 @@
 package hafensim.internal.replay.check;
 
+import static java.util.Objects.requireNonNull;
+
 import hafensim.internal.replay.expr.Expression;
 import hafensim.internal.replay.expr.Mistake;
 import hafensim.internal.replay.run.Frame;
@@ -13,11 +15,17 @@ import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.Window;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.Topic;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +42,9 @@ public final class ScenarioRun implements Listener {
   private final @Nullable GoldenCheck golden;
   private final List<String> notes = new ArrayList<>();
 
+  /** The objects that a check asks about, and that the session has not yet spoken of. */
+  private final Set<Long> unseen = new HashSet<>();
+
   private ScenarioRun(Scenario scenario) {
     this.scenario = scenario;
     this.evidence = new Evidence(scenario.place().file(), history);
@@ -44,6 +55,7 @@ public final class ScenarioRun implements Listener {
             .flatMap(monitor -> monitor.conditions().stream())
             .map(Check.Condition::expression)
             .toList();
+    expressions.forEach(expression -> unseen.addAll(expression.gobs()));
     this.golden = scenario.golden() == null ? null : new GoldenCheck(scenario.golden());
   }
 
@@ -74,6 +86,9 @@ public final class ScenarioRun implements Listener {
   @Override
   public void frame(Frame frame) {
     history.frame(frame);
+    if (!unseen.isEmpty()) {
+      unseen.removeIf(id -> shows(frame, id));
+    }
     for (int i = 0; i < monitors.size(); i++) {
       monitors.get(i).frame(frame);
     }
@@ -83,6 +98,12 @@ public final class ScenarioRun implements Listener {
     if (golden != null) {
       golden.frame(frame);
     }
+  }
+
+  private static boolean shows(Frame frame, long id) {
+    return !frame.view().rows(Table.GOBS, id).isEmpty()
+        || frame.inputs().stream()
+            .anyMatch(event -> event.input() instanceof Input.OfObject object && object.id() == id);
   }
 
   private Result run(boolean update) {
@@ -136,16 +157,27 @@ public final class ScenarioRun implements Listener {
       if (outcome.frames() == 0) {
         throw new BadInput("no frame runs, so it would hold nothing");
       }
+      for (Field field : requireNonNull(scenario.golden()).fields()) {
+        if (!outcome.topics().contains(field.topic())) {
+          throw new BadInput(field + ": " + trimmed(field.topic()));
+        }
+      }
       return update ? check.update(scenario.source().files(), notes) : check.compare(evidence);
     } catch (BadInput e) {
       return error(e, scenario.place(), "the golden");
     }
   }
 
+  private static String trimmed(Topic topic) {
+    return "the log was trimmed of its "
+        + topic
+        + ", so this would say nothing; add it to `trim --keep`";
+  }
+
   private Verdict judge(Check check, Monitor monitor, Outcome outcome) {
     Monitor.Breach breach;
     try {
-      monitor.conditions().forEach(this::checkResourceNames);
+      monitor.conditions().forEach(condition -> checkSubjects(condition, outcome));
       breach = monitor.finish(outcome);
     } catch (BadInput e) {
       return error(e, check.place(), check.title());
@@ -170,8 +202,22 @@ public final class ScenarioRun implements Listener {
             Verdict.Status.KNOWN, check.place(), check.title(), "known bug: " + known, List.of());
   }
 
-  private void checkResourceNames(Check.Condition condition) {
+  /** A condition on what the session lacks would pass or fail whatever the client did. */
+  private void checkSubjects(Check.Condition condition, Outcome outcome) {
     try {
+      for (Topic topic : condition.expression().topics()) {
+        if (!outcome.topics().contains(topic)) {
+          throw condition.locate().apply(0).error(trimmed(topic));
+        }
+      }
+      for (long id : condition.expression().gobs()) {
+        if (unseen.contains(id)) {
+          throw condition
+              .locate()
+              .apply(0)
+              .error("the session never has an object " + id + ", so the check says nothing of it");
+        }
+      }
       condition.expression().checkResourceNames(evidence.resourceNames());
     } catch (Mistake e) {
       throw condition.locate().apply(e.offset()).error(String.valueOf(e.getMessage()));

@@ -53,9 +53,10 @@ public final class TraceSide implements Side {
     }
   }
 
-  /** Whether the file starts as a trace does. */
+  /** Whether the file is named or starts as a trace does. */
   public static boolean isTrace(Path file) {
-    return TraceRows.start(file).matches("(?is)\\s*(\\{|\"?frame\\b|sep=).*");
+    return String.valueOf(file.getFileName()).matches("(?i).*\\.(csv|jsonl)")
+        || TraceRows.start(file).matches("(?is)\\s*(\\{|\"?frame\\b|sep=).*");
   }
 
   private BadInput error(String why) {

@@ -3,7 +3,9 @@ package hafensim.internal.replay.run;
 import hafensim.internal.recorder.Ending;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Topic;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,9 +13,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param frames how many ran to their end
  * @param lastFrameNanos the time of the last of them
+ * @param topics those that the log has inputs for
  */
 public record Outcome(
-    long frames, long lastFrameNanos, @Nullable Crash crash, Ending ending, List<Caveat> caveats) {
+    long frames,
+    long lastFrameNanos,
+    @Nullable Crash crash,
+    Ending ending,
+    Set<Topic> topics,
+    List<Caveat> caveats) {
   /** The replayed client crashed at this time, for this reason. */
   public record Crash(long nanos, String what) {
     @Override

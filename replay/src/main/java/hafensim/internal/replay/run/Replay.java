@@ -155,7 +155,7 @@ public final class Replay implements AutoCloseable {
     log.skipToEnd();
     List<Caveat> caveats = new ArrayList<>(conditions.caveats(log.header(), log.ending()));
     caveats.addAll(engine.caveats());
-    return new Outcome(frames, lastFrameNanos, crash, log.ending(), caveats);
+    return new Outcome(frames, lastFrameNanos, crash, log.ending(), log.header().topics(), caveats);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.scenario;
 
 import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.sim.input.Setting;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,10 +18,21 @@ final class Keys {
     for (Yaml.Pair pair : owner.pairs()) {
       String key = pair.key().text();
       if (!allowed.contains(key)) {
-        throw pair.key().error(Suggestions.unknown("key", key, allowed));
+        throw pair.key().error(unknown(key, allowed));
       }
       pairs.put(key, pair);
     }
+  }
+
+  private static String unknown(String key, List<String> allowed) {
+    if (key.contains(")")) {
+      return "'"
+          + key
+          + "' was read as a key; inside {...}, an expression with commas needs quotes";
+    }
+    return Setting.named(key) != null && allowed.contains("set")
+        ? key + " is a setting, so it goes under `set:`"
+        : Suggestions.unknown("key", key, allowed);
   }
 
   /** In the order written. */

@@ -39,6 +39,16 @@ class CheckTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"expect: [{never: present(rain.rate)}]", "golden: {fields: [rain.rate]}"})
+  void whatWasTrimmedAwayCannotBeChecked(String check) throws IOException {
+    Run.of("trim", write("whole.yaml", SESSION), "--keep", "clock", "-o", scratch.resolve("a.hlog"))
+        .ok();
+    Run run = Run.of("check", write("a.yaml", "log: a.hlog\n" + check), "--update");
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("trimmed of its weather");
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
@@ -55,6 +65,9 @@ class CheckTest {
         "never: rain.rate > 0|1|a value is absent",
         "never: 0 / clock.sgtime > 0|1|a value is NaN",
         "never: gfx/fx/rian in weather.held|2|never names gfx/fx/rian",
+        "never: present(gob(77))|2|never has an object 77",
+        "never: present(gob(2)), during: 3s..|0|1 check passed",
+        "never: overlay(1, 1).shown|2|needs quotes",
         "always: t > prev(t)|0|1 check passed",
         "when: gobs.count == 2, eventually: gobs.count == 1, within: 1s|0|1 check passed",
         "when: gobs.count == 2, eventually: gobs.count == 1, within: 0.99s|1|held in frame 20, at"
