@@ -157,6 +157,12 @@ class AgentTest {
   }
 
   @Test
+  void anAgentGivenTwiceRecordsOnce() throws IOException {
+    assertThat(play(client(List.of("kilns"), agent(), agent()))).containsOnlyOnce("given twice");
+    assertThat(Run.of("verify", log()).ok()).startsWith("exact: ");
+  }
+
+  @Test
   void recordStartsAClientWithTheAgent() throws IOException {
     System.setProperty("hafensim.launcher", Run.ROOT.resolve("hafensim").toString());
     Run.of("record", "-o", folder, client(List.of("kilns"), "-Dseconds=1", "-Dquiet=true")).ok();

@@ -22,4 +22,10 @@ class FrozenFormatTest {
         .isEqualTo(Run.of("replay", recording, sampling).ok());
     assertThat(Run.of("info", log).ok()).contains("format 1", "to the session's close");
   }
+
+  @Test
+  void aLiveLogOfFormatOneStillVerifies() {
+    assertThat(Run.of("verify", Run.FIXTURES.resolve("format-1/live.hlog")).ok())
+        .startsWith("exact: ");
+  }
 }

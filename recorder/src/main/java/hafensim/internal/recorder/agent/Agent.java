@@ -3,11 +3,14 @@ package hafensim.internal.recorder.agent;
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Sets the recorder up, and rewrites the client's classes as they load. */
 public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
+  private static final AtomicBoolean STARTED = new AtomicBoolean();
+
   private final Scribe scribe;
   private final boolean seesAllClasses;
   private @Nullable Rewriter rewriter;
@@ -25,9 +28,13 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
    */
   public static BiFunction<ClassLoader, byte[], byte[]> start(
       String options, boolean seesAllClasses) {
-    if (!options.isEmpty() && !options.startsWith("out=")) {
+    if (!options.isEmpty() && !options.matches("(?s)out=.+")) {
       Scribe.say(
           "not recording, since the agent's one option is out=DIR, and it was given " + options);
+      return (loader, bytes) -> bytes;
+    }
+    if (STARTED.getAndSet(true)) {
+      Scribe.say("the agent was given twice, so one of the two, with its options, is ignored");
       return (loader, bytes) -> bytes;
     }
     Agent agent =

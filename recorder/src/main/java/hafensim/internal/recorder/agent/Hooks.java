@@ -220,8 +220,9 @@ public final class Hooks {
     onTracked(gob, Tracked::left);
   }
 
-  public static void spriteTicked(boolean done, Object overlay) {
-    if (done) {
+  /** A persistent overlay says that it is done in every frame, and only the first is news. */
+  public static void spriteTicked(boolean done, Object overlay, boolean known) {
+    if (done && !known) {
       safely(() -> Tracked.spriteEnded(overlay));
     }
   }

@@ -83,7 +83,8 @@ final class Seams {
       case CACHE -> objectCache();
       case INFO -> loaderWork();
       case GOB -> gob();
-      case OVERLAY -> List.of(hook("tick\\(D\\)Z", RETURN, "spriteTicked", TOP, THIS));
+      case OVERLAY ->
+          List.of(hook("tick\\(D\\)Z", RETURN, "spriteTicked", TOP, THIS, THIS, flag(OVERLAY)));
       case SETTINGS ->
           List.of(
               hook(
@@ -160,19 +161,17 @@ final class Seams {
     String plumes = "syncplumes\\(\\)V";
     String plant = "syncplant\\(\\)V";
     return List.of(
-        hook(
-            "ctick\\(D\\)V",
-            RETURN,
-            "objectTicked",
-            THIS,
-            THIS,
-            new FieldInsnNode(Opcodes.GETFIELD, GOB, FLAG, "Z")),
+        hook("ctick\\(D\\)V", RETURN, "objectTicked", THIS, THIS, flag(GOB)),
         hook("addol\\(Lhaven/Gob\\$Overlay;Z\\)V", RETURN, "overlayAdded", ARGUMENT),
         hook(
             "(added|removed)\\(Lhaven/render/RenderTree\\$Slot;\\)V", RETURN, "sceneChanged", THIS),
         hook(plumes + "|" + plant, ENTRY, "workBegan").optional(),
         hook(plumes, RETURN, "withheld", THIS).optional(),
         hook(plant, RETURN, "replanted", THIS).optional());
+  }
+
+  private static AbstractInsnNode flag(String owner) {
+    return new FieldInsnNode(Opcodes.GETFIELD, owner, FLAG, "Z");
   }
 
   private static Seam closing() {

@@ -100,10 +100,8 @@ final class Tracked {
 
   static void spriteEnded(Object overlay) {
     Object gob = Peek.get(overlay, "gob");
-    if (!Peek.flag(overlay, Seams.FLAG)
-        && Work.isServers(overlay)
-        && Peek.orNull(gob, Seams.OURS) instanceof Tracked tracked) {
-      Peek.set(overlay, Seams.FLAG, true);
+    Peek.set(overlay, Seams.FLAG, true);
+    if (Work.isServers(overlay) && Peek.orNull(gob, Seams.OURS) instanceof Tracked tracked) {
       Input.SpriteEnd end =
           new Input.SpriteEnd(
               tracked.id, tracked.firstFrame, Peek.number(overlay, "id").intValue());

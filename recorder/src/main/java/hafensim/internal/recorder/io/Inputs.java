@@ -9,6 +9,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -68,6 +69,8 @@ public final class Inputs {
   public static String reason(IOException cause) {
     if (cause instanceof NoSuchFileException) {
       return "no such file or folder";
+    } else if (cause instanceof FileAlreadyExistsException) {
+      return "a file of that name is in the way";
     } else if (cause instanceof AccessDeniedException) {
       return "permission denied";
     } else if (cause instanceof FileSystemException failure && failure.getReason() != null) {

@@ -33,8 +33,10 @@ final class VerifyCommand extends Task {
       console.report(outcome);
       throw new BadInput(
           file
-              + " has no checkpoints, so there is nothing to verify it against; `hafensim record`"
-              + " makes a log that has");
+              + " has no checkpoints, so there is nothing to verify it against; "
+              + (outcome.ending().losses().isEmpty()
+                  ? "`hafensim record` makes a log that has"
+                  : "they may be in the part that is lost"));
     }
     console.print(verification.report(file, outcome));
     return Math.max(

@@ -78,7 +78,8 @@ public record Conditions(
     if (whatIf(header)) {
       caveats.add(
           new Caveat(
-              "this is a what-if, not the session: the options overrule what was recorded",
+              "this is a what-if, not the session: the options overrule what was recorded, loaders"
+                  + " take no time, and plumes last their longest",
               Caveat.Kind.WARNING));
     } else if (!header.live()) {
       caveats.add(

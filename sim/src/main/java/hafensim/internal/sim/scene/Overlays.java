@@ -114,6 +114,9 @@ final class Overlays {
   void finish(Gob gob, int id) {
     Overlay overlay = gob.overlay(id);
     if (overlay != null && (overlay.plume == null || ordering == Ordering.RECORDED)) {
+      if (ordering == Ordering.ASSUMED && !overlay.persistent && !overlay.finished) {
+        unknowns.transientFinished();
+      }
       overlay.finished = true;
     }
   }

@@ -19,6 +19,10 @@ final class Unknowns {
     (resource.facts() == null ? missing : opaque).add(resource.describe());
   }
 
+  void transientFinished() {
+    transients--;
+  }
+
   void transientAdded() {
     transients++;
   }
