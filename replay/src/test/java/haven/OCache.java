@@ -143,23 +143,30 @@ public final class OCache {
     }
   }
 
-  private synchronized Stream<Gob> all() {
-    return Stream.of(present.toArray(new Gob[0]));
+  private synchronized Gob[] all() {
+    return present.toArray(new Gob[0]);
   }
 
   void ctick(double dt) {
-    (Utils.VIRTUAL_NANOS.get() < 0 ? all().parallel() : all())
-        .forEach(
-            gob -> {
-              synchronized (gob) {
-                gob.ctick(dt);
-              }
-            });
+    if (Utils.VIRTUAL_NANOS.get() < 0) {
+      Stream.of(all()).parallel().forEach(gob -> tick(gob, dt));
+    } else {
+      // The benchmark's two clients would share a stream's compiled code, to one's advantage.
+      for (Gob gob : all()) {
+        tick(gob, dt);
+      }
+    }
+  }
+
+  private static void tick(Gob gob, double dt) {
+    synchronized (gob) {
+      gob.ctick(dt);
+    }
   }
 
   /** Has a loader do something to each object. */
   public void defer(Consumer<Gob> work) {
-    all().forEach(gob -> defer(gob, work));
+    Stream.of(all()).forEach(gob -> defer(gob, work));
   }
 
   private void defer(Gob gob, Consumer<Gob> work) {
