@@ -204,21 +204,21 @@ public final class ScenarioRun implements Listener {
 
   /** A condition on what the session lacks would pass or fail whatever the client did. */
   private void checkSubjects(Check.Condition condition, Outcome outcome) {
+    Expression expression = condition.expression();
+    Place start = condition.locate().apply(0);
+    for (Topic topic : expression.topics()) {
+      if (!outcome.topics().contains(topic)) {
+        throw start.error(trimmed(topic));
+      }
+    }
+    for (long id : expression.gobs()) {
+      if (unseen.contains(id)) {
+        throw start.error(
+            "the session never has an object " + id + ", so the check says nothing of it");
+      }
+    }
     try {
-      for (Topic topic : condition.expression().topics()) {
-        if (!outcome.topics().contains(topic)) {
-          throw condition.locate().apply(0).error(trimmed(topic));
-        }
-      }
-      for (long id : condition.expression().gobs()) {
-        if (unseen.contains(id)) {
-          throw condition
-              .locate()
-              .apply(0)
-              .error("the session never has an object " + id + ", so the check says nothing of it");
-        }
-      }
-      condition.expression().checkResourceNames(evidence.resourceNames());
+      expression.checkResourceNames(evidence.resourceNames());
     } catch (Mistake e) {
       throw condition.locate().apply(e.offset()).error(String.valueOf(e.getMessage()));
     }

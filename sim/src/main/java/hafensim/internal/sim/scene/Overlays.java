@@ -80,7 +80,7 @@ final class Overlays {
     overlay.entered = gob.inScene && !withheld(gob, overlay);
     gob.overlays.add(overlay);
     census.overlaysAdded++;
-    if (ordering == Ordering.ASSUMED && !overlay.persistent && overlay.plume == null) {
+    if (endIsUnknown(overlay)) {
       unknowns.transientAdded();
     }
   }
@@ -114,11 +114,16 @@ final class Overlays {
   void finish(Gob gob, int id) {
     Overlay overlay = gob.overlay(id);
     if (overlay != null && (overlay.plume == null || ordering == Ordering.RECORDED)) {
-      if (ordering == Ordering.ASSUMED && !overlay.persistent && !overlay.finished) {
+      if (endIsUnknown(overlay) && !overlay.finished) {
         unknowns.transientFinished();
       }
       overlay.finished = true;
     }
+  }
+
+  /** Whether only its sprite's own code knows when it goes, unless the log comes to say. */
+  private boolean endIsUnknown(Overlay overlay) {
+    return ordering == Ordering.ASSUMED && !overlay.persistent && overlay.plume == null;
   }
 
   private boolean withheld(Gob gob, Overlay overlay) {
