@@ -1,60 +1,62 @@
 package hafensim.standin;
 
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.Locale;
-import java.util.function.LongSupplier;
 
 /**
- * What the agent adds to a frame, and how much it writes. A real client's frame takes milliseconds,
- * and the machine's speed drifts, both by more than the agent costs. So two copies of the stand-in
- * client play a recording in one JVM, a second at a time in turn, and only one copy is recorded.
+ * What the agent adds to a frame, and how much it writes. Where a JVM happens to put a client's
+ * objects changes a frame by as much as the agent does, so this takes the mean of several {@link
+ * AgentTrial}s, each in a new JVM, and the recorded copy goes first in every other one.
  */
 public final class AgentBenchmark {
+  /**
+   * A real client's is too large for the JIT to merge into the loop over the objects. The
+   * stand-in's is so small that the hook alone decides it.
+   */
+  private static final List<String> AS_IN_A_REAL_CLIENT =
+      List.of("-XX:CompileCommand=quiet", "-XX:CompileCommand=dontinline,haven.Gob::ctick");
+
   private AgentBenchmark() {}
 
-  /** Takes a recording. The agent's jar must be on {@code -Xbootclasspath/a}. */
-  public static void main(String[] arguments) throws Exception {
-    Path logs = Files.createTempDirectory("hafensim-bench");
-    System.setProperty("hafensim.agent", "out=" + logs);
-    ClassLoader usual = ClassLoader.getSystemClassLoader();
-    URL[] classes = {AgentBenchmark.class.getProtectionDomain().getCodeSource().getLocation()};
-    LongSupplier plain = player(new URLClassLoader(classes, usual.getParent()), arguments[0]);
-    LongSupplier recorded =
-        player(
-            Class.forName("hafensim.agent.Loader")
-                .asSubclass(ClassLoader.class)
-                .getConstructor(ClassLoader.class)
-                .newInstance(usual),
-            arguments[0]);
-    double without = 0;
-    double with = 0;
-    long frames = 0;
-    for (long nanos = plain.getAsLong(); nanos >= 0; nanos = plain.getAsLong()) {
-      without += (double) nanos / 1000;
-      with += (double) recorded.getAsLong() / 1000;
-      frames += VirtualPlayer.FRAMES_A_TURN;
+  /**
+   * Takes a recording, and optionally a number of trials. The agent's jar must be on {@code
+   * -Xbootclasspath/a}.
+   */
+  public static void main(String[] arguments) throws IOException {
+    int trials = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 8;
+    DoubleSummaryStatistics added = new DoubleSummaryStatistics();
+    for (int trial = 0; trial < trials; trial++) {
+      List<String> command = new ArrayList<>();
+      command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+      command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+      command.addAll(AS_IN_A_REAL_CLIENT);
+      command.addAll(List.of("-cp", System.getProperty("java.class.path")));
+      command.addAll(List.of(AgentTrial.class.getName(), arguments[0], "" + (trial % 2 == 1)));
+      Process jvm =
+          new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+      String[] result = new String(jvm.getInputStream().readAllBytes(), UTF_8).split("\\s", -1);
+      double without = Double.parseDouble(result[0]);
+      double with = Double.parseDouble(result[1]);
+      added.accept(with - without);
+      System.out.printf(
+          Locale.ROOT,
+          "%.1f us a frame without the agent, %.1f us with it; a log of %s bytes%n",
+          without,
+          with,
+          result[2]);
     }
-    Thread.sleep(2000);
-    double count = (double) frames;
     System.out.printf(
         Locale.ROOT,
-        "%d frames: %.1f us each without the agent, %.1f us with it, so it adds %.1f us%n",
-        frames,
-        without / count,
-        with / count,
-        (with - without) / count);
-    System.out.println("its log is " + logs.toFile().listFiles()[0].length() + " bytes");
-  }
-
-  private static LongSupplier player(ClassLoader client, String recording)
-      throws ReflectiveOperationException {
-    return client
-        .loadClass("hafensim.standin.VirtualPlayer")
-        .asSubclass(LongSupplier.class)
-        .getConstructor(String.class)
-        .newInstance(recording);
+        "it adds %.1f us on average (from %.1f to %.1f)%n",
+        added.getAverage(),
+        added.getMin(),
+        added.getMax());
   }
 }

@@ -33,7 +33,7 @@ public final class Hooks {
             .findStatic(
                 Hooks.class,
                 "objectTickedRarely",
-                MethodType.methodType(void.class, Object.class, boolean.class));
+                MethodType.methodType(void.class, Object.class, Object.class, boolean.class));
     build = client;
     rewriter = classes;
     scribe = writer;
@@ -227,19 +227,22 @@ public final class Hooks {
     }
   }
 
-  /** This runs for every object in every frame, so the usual case must touch nothing new. */
-  public static void objectTicked(Object gob, boolean changed) {
+  /**
+   * This runs for every object in every frame, so the usual case must touch nothing new. It has no
+   * handler, since the JIT would compile that into the client's loop; the rare case catches its own
+   * faults.
+   */
+  public static void objectTicked(Object gob, @Nullable Object ours, boolean changed)
+      throws Throwable {
     if (changed || FrameTap.anyCounting) {
-      try {
-        RARE[0].invokeExact(gob, changed);
-      } catch (Throwable e) {
-        requireNonNull(scribe).giveUp("it hit a fault of its own: " + e);
-      }
+      RARE[0].invokeExact(gob, ours, changed);
     }
   }
 
-  public static void objectTickedRarely(Object gob, boolean changed) {
-    onTracked(gob, (tracked, unused) -> tracked.ticked(gob, changed));
+  public static void objectTickedRarely(Object gob, @Nullable Object ours, boolean changed) {
+    if (ours instanceof Tracked tracked) {
+      safely(() -> tracked.ticked(gob, changed));
+    }
   }
 
   /** An object that the client made for itself is none of the session's. */

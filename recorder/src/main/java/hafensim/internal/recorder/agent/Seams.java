@@ -60,8 +60,7 @@ final class Seams {
   /**
    * The hooks of a frame are handed the session's tap: by then a look-up would find the cache cold.
    */
-  private static final AbstractInsnNode TAP =
-      new FieldInsnNode(Opcodes.GETFIELD, GLOB, OURS, "Ljava/lang/Object;");
+  private static final AbstractInsnNode TAP = ours(GLOB);
 
   private static final Seam.Point TIME_READ = after(call("haven/Utils", "rtime")).first();
 
@@ -161,13 +160,17 @@ final class Seams {
     String plumes = "syncplumes\\(\\)V";
     String plant = "syncplant\\(\\)V";
     return List.of(
-        hook("ctick\\(D\\)V", RETURN, "objectTicked", THIS, THIS, flag(GOB)),
+        hook("ctick\\(D\\)V", RETURN, "objectTicked", THIS, THIS, ours(GOB), THIS, flag(GOB)),
         hook("addol\\(Lhaven/Gob\\$Overlay;Z\\)V", RETURN, "overlayAdded", ARGUMENT),
         hook(
             "(added|removed)\\(Lhaven/render/RenderTree\\$Slot;\\)V", RETURN, "sceneChanged", THIS),
         hook(plumes + "|" + plant, ENTRY, "workBegan").optional(),
         hook(plumes, RETURN, "withheld", THIS).optional(),
         hook(plant, RETURN, "replanted", THIS).optional());
+  }
+
+  private static AbstractInsnNode ours(String owner) {
+    return new FieldInsnNode(Opcodes.GETFIELD, owner, OURS, "Ljava/lang/Object;");
   }
 
   private static AbstractInsnNode flag(String owner) {

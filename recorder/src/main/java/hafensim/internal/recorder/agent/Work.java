@@ -86,7 +86,10 @@ final class Work {
           work.read,
           work.used(work.gob, work.attribute, tracked),
           work.overlaysAdded);
-      tracked.lookAgain(work.gob);
+      if (work.attribute instanceof Attribute.OfResource
+          && !(work.attribute instanceof Attribute.OverlaySet)) {
+        tracked.lookAgain(work.gob);
+      }
     }
     work.end();
   }
