@@ -3,10 +3,13 @@ package hafensim.junit;
 import hafensim.internal.replay.expr.Expression;
 import hafensim.internal.replay.expr.Truth;
 import hafensim.internal.replay.text.Cells;
+import hafensim.internal.replay.text.FieldPatterns;
 import hafensim.internal.replay.text.Suggestions;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Origin;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.assertj.core.api.AbstractAssert;
 import org.assertj.core.api.AbstractDoubleAssert;
@@ -26,11 +29,26 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
    */
   public FrameAssert holds(String expression) {
     Expression compiled = Playback.checked(() -> new Expression(expression));
+    compiled.fields().forEach(this::requireSupported);
     Truth truth = compiled.test(actual.frame);
     if (truth != Truth.TRUE) {
       throw failure(
           "%s is %s in %s%n  %s",
           expression, truth, actual, String.join("\n  ", compiled.terms(actual.frame)));
+    }
+    return this;
+  }
+
+  /**
+   * Asserts that the client's own code, or a resource's, computed these fields or the values that
+   * they follow from, and no stand-in of ours. It takes patterns such as {@code clock.*}.
+   */
+  public FrameAssert isTheClientsOwn(String... fields) {
+    for (Field field : Playback.checked(() -> FieldPatterns.match(List.of(fields)))) {
+      Origin origin = actual.provenance.of(field);
+      if (Set.of(Origin.MODEL, Origin.STAND_IN, Origin.UNSUPPORTED).contains(origin)) {
+        throw failure("%s is not the client's own: %s", field, origin);
+      }
     }
     return this;
   }
@@ -53,12 +71,19 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
         .as("%s in %s", field, actual);
   }
 
+  private void requireSupported(Field field) {
+    if (actual.provenance.of(field) == Origin.UNSUPPORTED) {
+      throw failure("%s is %s", field, Origin.UNSUPPORTED);
+    }
+  }
+
   private Datum present(String name, Predicate<Field.Type> fits) {
     Field field =
         Playback.checked(() -> Suggestions.choose("field", name, List.of(Field.values())));
     if (!fits.test(field.type())) {
       throw new IllegalArgumentException(name + " is a " + field.type());
     }
+    requireSupported(field);
     Datum value = actual.frame.read(field);
     if (value instanceof Datum.Absent) {
       throw failure("%s is absent in %s", name, actual);

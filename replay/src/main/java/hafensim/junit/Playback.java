@@ -1,22 +1,27 @@
 package hafensim.junit;
 
-import hafensim.internal.recorder.Log;
+import static java.util.stream.Collectors.joining;
+
 import hafensim.internal.recorder.Logs;
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.replay.client.ClientBuild;
 import hafensim.internal.replay.run.Conditions;
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Outcome;
-import hafensim.internal.replay.run.Replay;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.replay.run.Stall;
+import hafensim.internal.replay.run.Still;
 import hafensim.internal.replay.run.TimedSetting;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A session and the options to replay it with. Each method gives a new one, and takes its value as
@@ -31,8 +36,11 @@ public final class Playback {
   private final Path file;
   private final List<Path> resources;
   private final Conditions conditions;
+  private final @Nullable ClientBuild client;
 
-  private Playback(Path file, List<Path> resources, Conditions conditions) {
+  private Playback(
+      Path file, List<Path> resources, Conditions conditions, @Nullable ClientBuild client) {
+    this.client = client;
     this.file = file;
     this.resources = resources;
     this.conditions = conditions;
@@ -42,13 +50,18 @@ public final class Playback {
    * Of a {@code .hlog}, a client's recording or a scenario. It never looks in the client's cache.
    */
   public static Playback of(Path file) {
-    return new Playback(file, List.of(), Conditions.NONE);
+    return new Playback(file, List.of(), Conditions.NONE, null);
   }
 
   /** Adds a resource folder, cache folder or jar. */
   public Playback resources(Path place) {
     return new Playback(
-        file, Stream.concat(resources.stream(), Stream.of(place)).toList(), conditions);
+        file, Stream.concat(resources.stream(), Stream.of(place)).toList(), conditions, client);
+  }
+
+  /** Runs a client's own code in place of the model. A setting that it lacks is bad input. */
+  public Playback client(Client build) {
+    return new Playback(file, resources, conditions, build.target.client());
   }
 
   /** Sets the frames a second. */
@@ -71,7 +84,7 @@ public final class Playback {
   }
 
   private Playback with(Supplier<Conditions> more) {
-    return new Playback(file, resources, conditions.with(checked(more)));
+    return new Playback(file, resources, conditions.with(checked(more)), client);
   }
 
   /**
@@ -85,14 +98,31 @@ public final class Playback {
   private PlayedFrame play(long nanos) {
     Source source =
         Scenario.sourceOf(file, new Logs.Options(resources, false, false), Inputs::open)
-            .with(conditions);
-    long[] found = {0};
-    Outcome outcome = source.replay(nanos, frame -> found[0] = frame.number());
+            .with(conditions)
+            .through(client);
+    Deque<Frame> found = new ArrayDeque<>();
+    Outcome outcome =
+        source.replay(
+            nanos,
+            frame -> {
+              if (frame.lastBy(nanos)) {
+                found.clear();
+                found.add(
+                    new Frame(
+                        frame.number(),
+                        frame.nanos(),
+                        frame.nextNanos(),
+                        List.of(),
+                        new Still(frame.view())));
+              }
+            });
     if (outcome.crash() != null) {
-      throw new AssertionError(outcome.crash().toString());
+      throw new AssertionError(
+          Stream.concat(Stream.of(outcome.crash().toString()), outcome.crash().stack().stream())
+              .collect(joining("\n  ")));
     }
     if (outcome.ending().damaged()
-        || found[0] == 0
+        || found.isEmpty()
         || (nanos != Frame.END && nanos > outcome.ending().nanos())) {
       throw new BadInput(
           file
@@ -101,12 +131,11 @@ public final class Playback {
                   : " has no frame at that time; it ends at "
                       + Times.format(outcome.ending().nanos())));
     }
-    // Which frame is the last can only be known afterwards, so go again and stop on it.
-    try (Log log = source.open();
-        Replay replay = new Replay(log, source.conditions())) {
-      return new PlayedFrame(
-          Stream.generate(replay::next).skip(found[0] - 1).findFirst().orElseThrow());
+    if (!outcome.provenance().lacking().isEmpty()) {
+      throw new BadInput(
+          "this client does not support the settings " + outcome.provenance().lacking());
     }
+    return new PlayedFrame(found.element(), outcome.provenance());
   }
 
   static <T> T checked(Supplier<T> work) {

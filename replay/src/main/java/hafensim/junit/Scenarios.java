@@ -3,10 +3,13 @@ package hafensim.junit;
 import hafensim.internal.replay.check.Library;
 import hafensim.internal.replay.check.Result;
 import hafensim.internal.replay.check.ScenarioRun;
+import hafensim.internal.replay.check.Target;
 import hafensim.internal.replay.check.Verdict;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicTest;
 
 /**
@@ -27,14 +30,33 @@ public final class Scenarios {
    * would, with the same words. No golden is ever rewritten.
    */
   public static Stream<DynamicTest> in(Path... paths) {
-    return Library.find(List.of(paths)).stream()
-        .map(file -> DynamicTest.dynamicTest(file.toString(), file.toUri(), () -> run(file)));
+    return tests(Target.MODEL, paths);
   }
 
-  private static void run(Path file) {
-    Result result = ScenarioRun.run(file, name -> true, false).orElseThrow();
+  /**
+   * The same, through a client's own code. A scenario with a check that was skipped, or that passed
+   * on a stand-in of ours, is reported as aborted, with the reason.
+   */
+  public static Stream<DynamicTest> on(Client client, Path... paths) {
+    return tests(client.target, paths);
+  }
+
+  private static Stream<DynamicTest> tests(Target target, Path... paths) {
+    return Library.find(List.of(paths)).stream()
+        .map(
+            file ->
+                DynamicTest.dynamicTest(file.toString(), file.toUri(), () -> run(file, target)));
+  }
+
+  private static void run(Path file, Target target) {
+    Result result = ScenarioRun.run(file, name -> true, target, false).orElseThrow();
     if (result.verdicts().stream().anyMatch(Verdict::bad)) {
       throw new AssertionError(result.describe());
     }
+    Assumptions.assumeFalse(
+        result.verdicts().stream()
+            .map(Verdict::status)
+            .anyMatch(Set.of(Verdict.Status.SKIPPED, Verdict.Status.STAND_IN)::contains),
+        result::describe);
   }
 }

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.apache.commons.io.IOUtils;
 
 /** Opens a {@code .hlog} or a text recording, gzipped or not, and tells them apart by content. */
@@ -34,6 +35,20 @@ public final class Logs {
    */
   public record Options(List<Path> resources, boolean useCache, boolean skipBad) {
     public static final Options DEFAULT = new Options(List.of(), false, false);
+
+    /**
+     * Where a real client finds the resources of that log. The name alone tells its kind, since a
+     * pipe is read once.
+     */
+    public List<Path> placesFor(Path log) {
+      return log.toString().toLowerCase(Locale.ROOT).endsWith(".hlog")
+          ? resources
+          : placesForARecording();
+    }
+
+    private List<Path> placesForARecording() {
+      return resources.isEmpty() && useCache ? ResourceFinder.usualPlaces() : resources;
+    }
   }
 
   private Logs() {}
@@ -74,11 +89,7 @@ public final class Logs {
         throw new BadInput(
             name + " is a .hlog that has been gunzipped; use the file as it was written");
       } else if (!text.startsWith("\37\213") || wrappings == MAX_WRAPPINGS) {
-        List<Path> places =
-            options.resources().isEmpty() && options.useCache()
-                ? ResourceFinder.usualPlaces()
-                : options.resources();
-        ResourceFinder finder = new ResourceFinder(places);
+        ResourceFinder finder = new ResourceFinder(options.placesForARecording());
         return new WithFacts(new RecordingReader(name, in, gzip, options.skipBad()), finder);
       }
       gzip = new Gunzip(in, BUFFER);

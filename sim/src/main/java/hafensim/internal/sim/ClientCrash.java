@@ -1,8 +1,18 @@
 package hafensim.internal.sim;
 
+import java.util.List;
+
 /** The replayed client would have crashed here. This is a finding, and the replay stops on it. */
 public final class ClientCrash extends RuntimeException {
   private static final long serialVersionUID = 1;
+
+  private final transient List<String> stack;
+
+  /** One that a real client's code threw, with its stack. */
+  public ClientCrash(String what, List<String> stack) {
+    super(what);
+    this.stack = stack;
+  }
 
   /**
    * Blames a message, which may be older than the frame that trips over it.
@@ -10,6 +20,10 @@ public final class ClientCrash extends RuntimeException {
    * @param message which message it was, such as "the light message"
    */
   public ClientCrash(String what, String message, long messageNanos) {
-    super(what + " (" + message + " at " + Times.format(messageNanos) + ")");
+    this(what + " (" + message + " at " + Times.format(messageNanos) + ")", List.of());
+  }
+
+  public List<String> stack() {
+    return stack;
   }
 }

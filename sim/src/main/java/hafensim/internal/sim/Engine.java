@@ -1,11 +1,12 @@
 package hafensim.internal.sim;
 
 import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.View;
 import java.util.List;
 
 /** A client to replay into. Either method throws {@link ClientCrash} where the client crashes. */
-public interface Engine extends View {
+public interface Engine extends View, AutoCloseable {
   /** Takes an input between frames. */
   void apply(Event event);
 
@@ -19,4 +20,10 @@ public interface Engine extends View {
 
   /** Why some values have been absent or inexact so far, a sentence each. */
   List<Caveat> caveats();
+
+  /** Whose code has computed each field so far. */
+  Provenance provenance();
+
+  @Override
+  default void close() {}
 }

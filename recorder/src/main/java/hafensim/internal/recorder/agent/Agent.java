@@ -46,6 +46,11 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
     return agent;
   }
 
+  /** Which build a loader has. Throws {@link BadInput} for the first seam that it lacks. */
+  public static String recognise(ClassLoader loader) throws IOException {
+    return new Rewriter(true).inspect(loader).description();
+  }
+
   @Override
   public byte[] apply(ClassLoader loader, byte[] bytes) {
     Rewriter known = inspect(loader);

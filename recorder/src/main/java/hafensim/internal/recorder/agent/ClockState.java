@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.agent;
 
+import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.input.Astronomy;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Datum;
@@ -48,7 +49,7 @@ final class ClockState {
         real(sky, "mp"),
         real(sky, "yt"),
         Peek.flag(sky, "night"),
-        SkyState.colour(sky, "mc"),
+        Peek.colour(sky, "mc"),
         Peek.number(sky, "is").intValue(),
         calendar);
   }

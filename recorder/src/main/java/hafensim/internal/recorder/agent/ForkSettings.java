@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.agent;
 
+import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Setting;
 import java.util.EnumMap;

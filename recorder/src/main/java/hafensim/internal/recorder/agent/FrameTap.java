@@ -1,5 +1,7 @@
 package hafensim.internal.recorder.agent;
 
+import hafensim.internal.recorder.probe.HeldWeather;
+import hafensim.internal.recorder.probe.SunWatch;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Datum;
@@ -138,10 +140,10 @@ final class FrameTap {
     sun.look(glob);
     // The map changes only by a blob, or by the building of an entry that is raw.
     long edges = tap.network.blobEdges.get();
-    List<SkyState.Held> weather = List.of();
+    List<HeldWeather> weather = List.of();
     if (anyRaw || edges != listedAtEdges || edges % 2 == 1) {
       listedAtEdges = edges;
-      weather = SkyState.weather(glob);
+      weather = HeldWeather.in(glob);
       anyRaw = weather.stream().anyMatch(held -> held.built() == null);
     }
     tap.add(

@@ -1,5 +1,7 @@
 package hafensim.internal.recorder.agent;
 
+import hafensim.internal.recorder.probe.GobParts;
+import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
@@ -34,7 +36,7 @@ final class Headcount {
   }
 
   private void countOverlay(Object overlay) {
-    if (!Work.isServers(overlay)) {
+    if (!GobParts.isServers(overlay)) {
       return;
     }
     overlays.increment();

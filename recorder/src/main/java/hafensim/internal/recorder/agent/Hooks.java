@@ -2,6 +2,7 @@ package hafensim.internal.recorder.agent;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.input.Step;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;

@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.agent;
 
+import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.input.PlantFactory;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.input.Value;

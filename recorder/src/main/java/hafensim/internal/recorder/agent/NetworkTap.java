@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.agent;
 
+import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;

@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.agent;
 
+import hafensim.internal.recorder.probe.HeldWeather;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
@@ -47,7 +48,7 @@ sealed interface Note {
    */
   record Composed(
       Map<Setting, Choice> settings,
-      List<SkyState.Held> weather,
+      List<HeldWeather> weather,
       boolean waited,
       @Nullable SkyState state)
       implements Note {}

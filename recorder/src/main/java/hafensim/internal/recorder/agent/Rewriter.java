@@ -2,6 +2,7 @@ package hafensim.internal.recorder.agent;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hafensim.internal.recorder.probe.Seam;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Rules;
 import java.io.ByteArrayOutputStream;

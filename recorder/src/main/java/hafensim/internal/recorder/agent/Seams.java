@@ -1,14 +1,14 @@
 package hafensim.internal.recorder.agent;
 
-import static hafensim.internal.recorder.agent.Seam.ENTRY;
-import static hafensim.internal.recorder.agent.Seam.RETURN;
-import static hafensim.internal.recorder.agent.Seam.UNLOCK;
-import static hafensim.internal.recorder.agent.Seam.access;
-import static hafensim.internal.recorder.agent.Seam.after;
-import static hafensim.internal.recorder.agent.Seam.before;
-import static hafensim.internal.recorder.agent.Seam.call;
-import static hafensim.internal.recorder.agent.Seam.hook;
+import static hafensim.internal.recorder.probe.Seam.ENTRY;
+import static hafensim.internal.recorder.probe.Seam.RETURN;
+import static hafensim.internal.recorder.probe.Seam.UNLOCK;
+import static hafensim.internal.recorder.probe.Seam.access;
+import static hafensim.internal.recorder.probe.Seam.after;
+import static hafensim.internal.recorder.probe.Seam.before;
+import static hafensim.internal.recorder.probe.Seam.call;
 
+import hafensim.internal.recorder.probe.Seam;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -167,6 +167,11 @@ final class Seams {
         hook(plumes + "|" + plant, ENTRY, "workBegan").optional(),
         hook(plumes, RETURN, "withheld", THIS).optional(),
         hook(plant, RETURN, "replanted", THIS).optional());
+  }
+
+  private static Seam hook(
+      String method, Seam.Point point, String hook, AbstractInsnNode... arguments) {
+    return Seam.calling(Hooks.class, method, point, hook, arguments);
   }
 
   private static AbstractInsnNode ours(String owner) {

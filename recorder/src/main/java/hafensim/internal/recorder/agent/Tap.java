@@ -1,6 +1,7 @@
 package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.Header;
+import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.view.Topic;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;

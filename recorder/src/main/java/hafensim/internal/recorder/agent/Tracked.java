@@ -1,5 +1,7 @@
 package hafensim.internal.recorder.agent;
 
+import hafensim.internal.recorder.probe.GobParts;
+import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Setting;
@@ -63,13 +65,12 @@ final class Tracked {
 
   /** Follows a new drawable or resource attribute. */
   void lookAgain(Object gob) {
-    Object drawable = plant ? Work.drawable(gob) : null;
+    Object drawable = plant ? GobParts.drawable(gob) : null;
     Object sprite =
         drawable != null && Peek.has(drawable, "spr") ? Peek.get(drawable, "spr") : null;
     sprouts = sprite != null && Peek.has(sprite, "parts") ? Peek.items(sprite, "parts").size() : 0;
     sways = false;
-    Work.eachAttribute(
-        gob, (kind, attribute) -> sways |= Peek.is(attribute, "haven.res.lib.svaj.GobSvaj"));
+    GobParts.eachAttribute(gob, (kind, attribute) -> sways |= Peek.is(attribute, GobParts.SWAY));
   }
 
   void joined(Object gob) {
@@ -101,7 +102,7 @@ final class Tracked {
   static void spriteEnded(Object overlay) {
     Object gob = Peek.get(overlay, "gob");
     Peek.set(overlay, Seams.FLAG, true);
-    if (Work.isServers(overlay) && Peek.orNull(gob, Seams.OURS) instanceof Tracked tracked) {
+    if (GobParts.isServers(overlay) && Peek.orNull(gob, Seams.OURS) instanceof Tracked tracked) {
       Input.SpriteEnd end =
           new Input.SpriteEnd(
               tracked.id, tracked.firstFrame, Peek.number(overlay, "id").intValue());

@@ -1,6 +1,7 @@
 package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.hlog.LogWriter;
+import hafensim.internal.recorder.probe.HeldWeather;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -81,7 +82,7 @@ final class Transcript {
       emit(phase, frame.clock.before());
     } else if (phase == Phase.WEATHER && frame.composed != null) {
       set(frame.composed.settings(), phase);
-      for (SkyState.Held held : frame.composed.weather()) {
+      for (HeldWeather held : frame.composed.weather()) {
         Input.ResourceName name = names.get(held.id());
         if (held.built() != null) {
           arrive(new Note.Used(held.id(), held.resource(), null), phase);
@@ -180,7 +181,7 @@ final class Transcript {
   }
 
   /** By the names that the log has given so far, since the client's may be set at any moment. */
-  private Datum labels(Stream<SkyState.Held> weather) {
+  private Datum labels(Stream<HeldWeather> weather) {
     return new Datum.Names(
         weather
             .map(

@@ -2,6 +2,8 @@ package hafensim.internal.recorder.agent;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.recorder.probe.GobParts;
+import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.input.Attribute;
@@ -9,8 +11,6 @@ import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.input.Step;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What one of the client's threads has done so far in the piece of work that it is at. */
@@ -69,7 +69,7 @@ final class Work {
 
   static void overlayAdded(Object overlay) {
     Work work = CURRENT.get();
-    if (work.attribute != null && isServers(overlay)) {
+    if (work.attribute != null && GobParts.isServers(overlay)) {
       work.overlaysAdded++;
       work.addedSprite = Peek.orNull(overlay, "spr");
     }
@@ -101,7 +101,7 @@ final class Work {
           ? null
           : new Note.Used(set.resource(), Peek.orNull(addedSprite, "res"), addedSprite.getClass());
     } else if (applied instanceof Attribute.Drawable set) {
-      Object drawable = drawable(object);
+      Object drawable = GobParts.drawable(object);
       Object resource =
           drawable != null && Peek.has(drawable, "rres") ? Peek.get(drawable, "rres") : null;
       tracked.plant = resource != null && LoadedFacts.isPlant(resource);
@@ -122,27 +122,5 @@ final class Work {
       tracked.lookAgain(gob);
     }
     work.end();
-  }
-
-  /** Forks hang overlays of their own on objects, and those are none of the session's. */
-  static boolean isServers(Object overlay) {
-    return Peek.is(Peek.orNull(overlay, "sm"), "haven.OCache$OlSprite");
-  }
-
-  static @Nullable Object drawable(Object gob) {
-    AtomicReference<@Nullable Object> found = new AtomicReference<>();
-    eachAttribute(
-        gob,
-        (kind, attribute) -> {
-          if (((Class<?>) kind).getName().equals("haven.Drawable")) {
-            found.set(attribute);
-          }
-        });
-    return found.get();
-  }
-
-  /** Asks for no view of the map, since the map would keep one for every object. */
-  static void eachAttribute(Object gob, BiConsumer<Object, Object> action) {
-    ((Map<?, ?>) Peek.get(gob, "attr")).forEach(action);
   }
 }

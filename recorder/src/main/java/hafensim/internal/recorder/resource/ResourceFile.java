@@ -23,8 +23,9 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class ResourceFile {
-  private static final byte[] SIGNATURE = "Haven Resource 1".getBytes(UTF_8);
+  static final byte[] SIGNATURE = "Haven Resource 1".getBytes(UTF_8);
 
+  final byte[] bytes;
   final int version;
   final Map<String, ResourceFacts.Entry> entries = new TreeMap<>();
   final List<ResourceFacts.Library> libraries = new ArrayList<>();
@@ -40,6 +41,7 @@ final class ResourceFile {
   boolean linksSprite;
 
   ResourceFile(byte[] file) throws Malformed {
+    bytes = file;
     Cursor in = new Cursor(file);
     if (!Arrays.equals(in.bytes(SIGNATURE.length), SIGNATURE)) {
       throw new Malformed("it does not start like a resource");

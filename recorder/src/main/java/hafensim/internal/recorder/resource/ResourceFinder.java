@@ -1,5 +1,7 @@
 package hafensim.internal.recorder.resource;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.BadInput;
@@ -87,6 +89,37 @@ public final class ResourceFinder implements AutoCloseable {
             traits.gradual(),
             file.tiler);
     return new Input.ResourceArrival(name.id(), facts, "");
+  }
+
+  /**
+   * The file of that name, for a client to load.
+   *
+   * @param version -1 for any
+   */
+  public byte @Nullable [] bytes(String name, int version) {
+    ResourceFile file = load(name, version, new ArrayList<>());
+    return file == null ? null : file.bytes;
+  }
+
+  /**
+   * Whether a client can run that very file with no view: all of the code that it names is to be
+   * had, and none of it asks for a map view.
+   */
+  public boolean runs(Input.ResourceName name) {
+    ResourceFile file = load(name.name(), name.version(), new ArrayList<>());
+    if (file == null) {
+      return false;
+    }
+    for (ResourceFacts.Entry entry : file.entries.values()) {
+      if (entry.className().equals("mod")) {
+        continue;
+      }
+      byte[] code = classFile(file, entry.className().replace('.', '/'), new HashSet<>());
+      if (code == null || new String(code, ISO_8859_1).contains("haven/MapView")) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Adds why to {@code lacks} for each file of that name that will not do. No path goes there. */

@@ -14,14 +14,14 @@ public final class AllowList {
   public static final int WORLD_BLOB = 4;
   public static final int RESOURCE_NAME = 6;
 
-  private static final int MOVE = 1;
-  private static final int DRAWABLE = 2;
-  private static final int COMPOSITE = 6;
-  private static final int OVERLAY = 12;
-  private static final int RESOURCE_ATTRIBUTE = 20;
+  static final int MOVE = 1;
+  static final int DRAWABLE = 2;
+  static final int COMPOSITE = 6;
+  static final int OVERLAY = 12;
+  static final int RESOURCE_ATTRIBUTE = 20;
 
-  private static final int HAS_STATE = 0x8000;
-  private static final int NO_RESOURCE = 0xffff;
+  static final int HAS_STATE = 0x8000;
+  static final int NO_RESOURCE = 0xffff;
 
   private final BitSet swayIds = new BitSet();
 

@@ -4,6 +4,7 @@ import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.sim.view.Topic;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -25,9 +26,10 @@ record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
         && claim.window().contains(crash.nanos())) {
       return null;
     }
-    return new Breach(
-        crash.toString(),
+    List<String> details = new ArrayList<>(crash.stack());
+    details.addAll(
         evidence.context(outcome.lastFrameNanos(), EnumSet.allOf(Topic.class), Set.of()));
+    return new Breach(crash.toString(), details);
   }
 
   @Override

@@ -16,9 +16,11 @@ import java.util.SortedSet;
 /** Gathers what a person needs in order to see why a check failed in a frame. */
 final class Evidence {
   private final Path scenario;
+  private final Target target;
   private final History history;
 
-  Evidence(Path scenario, History history) {
+  Evidence(Path scenario, Target target, History history) {
+    this.target = target;
     this.scenario = scenario;
     this.history = history;
   }
@@ -46,9 +48,9 @@ final class Evidence {
     return "open it: hafensim state " + path() + " --at " + Times.format(nanos);
   }
 
-  /** The scenario's path, fit to be pasted into a command. */
+  /** The scenario's path and the engine, fit to be pasted into a command. */
   String path() {
-    return Plain.argument(new Place(scenario, 1, 1).path());
+    return Plain.argument(new Place(scenario, 1, 1).path()) + target.options();
   }
 
   SortedSet<String> resourceNames() {

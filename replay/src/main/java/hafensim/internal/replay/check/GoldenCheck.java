@@ -20,9 +20,16 @@ final class GoldenCheck implements Listener {
   private static final int MAX_CHARACTERS = 50_000_000;
 
   private final GoldenSpec spec;
+  private final Path own;
+  private final Path file;
+  private final String naming;
   private final GoldenRecorder recorder;
 
-  GoldenCheck(GoldenSpec spec) {
+  /** A client is held to its own golden if it has one, and else to the one that all share. */
+  GoldenCheck(GoldenSpec spec, Target target) {
+    this.own = target.ownGolden(spec.file());
+    this.file = Files.exists(own) ? own : spec.file();
+    this.naming = target.name().equals(Target.USUAL_NAME) ? "" : " --client-name " + target.name();
     this.spec = spec;
     this.recorder =
         new GoldenRecorder(spec.fields(), spec.everyNanos(), spec.tolerances().keySet());
@@ -33,28 +40,29 @@ final class GoldenCheck implements Listener {
     recorder.frame(frame);
   }
 
-  private String title() {
-    return "golden " + spec.file().getFileName();
+  String title() {
+    return "golden " + file.getFileName();
   }
 
   private List<Mismatch> mismatches(Golden actual) {
     Golden kept =
         Golden.parse(
-            Inputs.readText(spec.file(), MAX_CHARACTERS),
+            Inputs.readText(file, MAX_CHARACTERS),
             (line, why) ->
-                new Place(spec.file(), line, 1)
+                new Place(file, line, 1)
                     .error(why + "; restore the file, or write it again with --update"));
     return kept.compare(actual, spec.tolerances());
   }
 
   Verdict compare(Evidence evidence) {
-    if (!Files.exists(spec.file())) {
+    if (!Files.exists(file)) {
       return new Verdict(
           Verdict.Status.FAILED,
           spec.place(),
           title(),
           "the golden is missing; write it with `hafensim check --update "
               + evidence.path()
+              + naming
               + "`, then review it",
           List.of());
     }
@@ -69,7 +77,10 @@ final class GoldenCheck implements Listener {
             + evidence.path()
             + " --fields FIELD` shows each frame");
     details.add(
-        "if the change is meant, accept it with `hafensim check --update " + evidence.path() + "`");
+        "if the change is meant, accept it with `hafensim check --update "
+            + evidence.path()
+            + naming
+            + "`");
     return new Verdict(Verdict.Status.FAILED, spec.place(), title(), found.get(0).text(), details);
   }
 
@@ -79,15 +90,15 @@ final class GoldenCheck implements Listener {
     List<String> changes;
     try {
       changes =
-          Files.exists(spec.file())
+          Files.exists(file)
               ? mismatches(actual).stream().map(Mismatch::text).toList()
               : List.of("it is new");
     } catch (Misplaced unreadable) {
       changes = List.of("the old one could not be read");
     }
     if (!changes.isEmpty()) {
-      WholeFile.writeText(spec.file(), inputs, actual.toString());
-      notes.add("wrote " + spec.file().getFileName() + ":");
+      WholeFile.writeText(own, inputs, actual.toString());
+      notes.add("wrote " + own.getFileName() + ":");
       changes.forEach(change -> notes.add("  " + change));
     }
     return new Verdict(Verdict.Status.PASSED, spec.place(), title(), "", List.of());

@@ -36,16 +36,19 @@ public final class JUnitXml {
     start(xml, "testsuite", result.name());
     counts(xml, result.verdicts());
     for (Verdict verdict : result.verdicts()) {
-      start(xml, "testcase", verdict.title());
+      start(
+          xml,
+          "testcase",
+          verdict.title()
+              + (verdict.status() == Verdict.Status.STAND_IN ? " [on our stand-in]" : ""));
       xml.writeAttribute("classname", Plain.line(result.name()));
       xml.writeAttribute("file", Plain.line(verdict.place().path()));
       xml.writeAttribute("line", Integer.toString(verdict.place().line()));
       if (verdict.status() != Verdict.Status.PASSED) {
-        xml.writeStartElement(
-            verdict.status() == Verdict.Status.KNOWN
-                ? "skipped"
-                : verdict.status() == Verdict.Status.FAILED ? "failure" : "error");
-        xml.writeAttribute("message", Plain.line(verdict.summary()));
+        xml.writeStartElement(element(verdict.status()));
+        if (verdict.status() != Verdict.Status.STAND_IN) {
+          xml.writeAttribute("message", Plain.line(verdict.summary()));
+        }
         xml.writeCharacters(verdict.describe());
         xml.writeEndElement();
       }
@@ -59,6 +62,15 @@ public final class JUnitXml {
     xml.writeEndElement();
   }
 
+  private static String element(Verdict.Status status) {
+    return switch (status) {
+      case PASSED, STAND_IN -> "system-out";
+      case SKIPPED, KNOWN -> "skipped";
+      case FAILED -> "failure";
+      case ERROR -> "error";
+    };
+  }
+
   private static void start(XMLStreamWriter xml, String element, String name)
       throws XMLStreamException {
     xml.writeCharacters("\n");
@@ -68,13 +80,10 @@ public final class JUnitXml {
 
   private static void counts(XMLStreamWriter xml, List<Verdict> verdicts)
       throws XMLStreamException {
-    List<Verdict.Status> statuses = verdicts.stream().map(Verdict::status).toList();
-    xml.writeAttribute("tests", Integer.toString(statuses.size()));
-    xml.writeAttribute(
-        "failures", Integer.toString(Collections.frequency(statuses, Verdict.Status.FAILED)));
-    xml.writeAttribute(
-        "errors", Integer.toString(Collections.frequency(statuses, Verdict.Status.ERROR)));
-    xml.writeAttribute(
-        "skipped", Integer.toString(Collections.frequency(statuses, Verdict.Status.KNOWN)));
+    List<String> elements = verdicts.stream().map(verdict -> element(verdict.status())).toList();
+    xml.writeAttribute("tests", Integer.toString(elements.size()));
+    xml.writeAttribute("failures", Integer.toString(Collections.frequency(elements, "failure")));
+    xml.writeAttribute("errors", Integer.toString(Collections.frequency(elements, "error")));
+    xml.writeAttribute("skipped", Integer.toString(Collections.frequency(elements, "skipped")));
   }
 }

@@ -73,7 +73,11 @@ public final class Library {
 
   /** Gives each result in the order of the files, as soon as those before it have been given. */
   public static void run(
-      List<Path> files, Predicate<String> wanted, boolean update, Consumer<Result> each) {
+      List<Path> files,
+      Predicate<String> wanted,
+      Target target,
+      boolean update,
+      Consumer<Result> each) {
     ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
     try {
       List<CompletableFuture<Optional<Result>>> runs =
@@ -81,7 +85,7 @@ public final class Library {
               .map(
                   file ->
                       CompletableFuture.supplyAsync(
-                          () -> ScenarioRun.run(file, wanted, update), pool))
+                          () -> ScenarioRun.run(file, wanted, target, update), pool))
               .toList();
       runs.forEach(run -> run.join().ifPresent(each));
     } catch (CompletionException e) {

@@ -23,6 +23,8 @@ public record Result(Place place, String name, List<Verdict> verdicts, List<Stri
     String label =
         switch (status()) {
           case PASSED -> "ok    ";
+          case STAND_IN -> "ours  ";
+          case SKIPPED -> "skip  ";
           case KNOWN -> "known ";
           case FAILED -> "FAIL  ";
           case ERROR -> "ERROR ";

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.replay.expr.Expression;
 import hafensim.internal.replay.expr.Mistake;
+import hafensim.internal.replay.guest.Fault;
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.History;
 import hafensim.internal.replay.run.Listener;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.scenario.Check;
+import hafensim.internal.replay.scenario.GoldenSpec;
 import hafensim.internal.replay.scenario.Misplaced;
 import hafensim.internal.replay.scenario.Place;
 import hafensim.internal.replay.scenario.Scenario;
@@ -31,9 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One scenario, replayed once with all of its checks watching. */
 public final class ScenarioRun implements Listener {
-  private static final String ENGINE = "model";
 
   private final Scenario scenario;
+  private final Target target;
   private final History history = new History();
   private final Evidence evidence;
   private final List<Check> checks;
@@ -45,9 +47,10 @@ public final class ScenarioRun implements Listener {
   /** The objects that a check asks about, and that the session has not yet spoken of. */
   private final Set<Long> unseen = new HashSet<>();
 
-  private ScenarioRun(Scenario scenario) {
+  private ScenarioRun(Scenario scenario, Target target) {
+    this.target = target;
     this.scenario = scenario;
-    this.evidence = new Evidence(scenario.place().file(), history);
+    this.evidence = new Evidence(scenario.place().file(), target, history);
     this.checks = scenario.checks();
     this.monitors = checks.stream().map(check -> Monitor.of(check.claim(), evidence)).toList();
     this.expressions =
@@ -56,20 +59,21 @@ public final class ScenarioRun implements Listener {
             .map(Check.Condition::expression)
             .toList();
     expressions.forEach(expression -> unseen.addAll(expression.gobs()));
-    this.golden = scenario.golden() == null ? null : new GoldenCheck(scenario.golden());
+    this.golden = scenario.golden() == null ? null : new GoldenCheck(scenario.golden(), target);
   }
 
   /**
    * Runs a file, unless its scenario's name is not wanted. Any fault of the file is in the result.
    */
-  public static Optional<Result> run(Path file, Predicate<String> wanted, boolean update) {
+  public static Optional<Result> run(
+      Path file, Predicate<String> wanted, Target target, boolean update) {
     Place place = new Place(file, 1, 1);
     String name = String.valueOf(file.getFileName());
     try {
       Scenario scenario = Scenario.read(file);
       name = scenario.name();
       return wanted.test(name) || wanted.test(place.path())
-          ? Optional.of(new ScenarioRun(scenario).run(update))
+          ? Optional.of(new ScenarioRun(scenario, target).run(update))
           : Optional.empty();
     } catch (BadInput e) {
       return Optional.of(
@@ -112,7 +116,7 @@ public final class ScenarioRun implements Listener {
           .place()
           .error("it checks nothing, so it cannot fail; add `expect:` or `golden:`");
     }
-    Outcome outcome = scenario.source().replay(Frame.END, this);
+    Outcome outcome = scenario.source().through(target.client()).replay(Frame.END, this);
     outcome.ending().losses().forEach(loss -> notes.add("warning: " + loss.text()));
 
     List<Verdict> verdicts = new ArrayList<>();
@@ -140,7 +144,15 @@ public final class ScenarioRun implements Listener {
       }
     }
     if (golden != null) {
-      verdicts.add(judgeGolden(golden, update && !outcome.ending().damaged(), outcome));
+      GoldenSpec spec = requireNonNull(scenario.golden());
+      verdicts.add(
+          standing(outcome)
+              .judge(
+                  spec.place(),
+                  golden.title(),
+                  spec.fields(),
+                  Topic.of(spec.fields()),
+                  () -> judgeGolden(golden, update && !outcome.ending().damaged(), outcome)));
     }
     // An absent value fails any check that leans on it, so only then, or in a golden, does it
     // matter.
@@ -174,7 +186,34 @@ public final class ScenarioRun implements Listener {
         + ", so this would say nothing; add it to `trim --keep`";
   }
 
+  private Standing standing(Outcome outcome) {
+    return new Standing(
+        outcome.provenance(), scenario.source().conditions().rules(), target.skips());
+  }
+
   private Verdict judge(Check check, Monitor monitor, Outcome outcome) {
+    List<Field> fields =
+        monitor.conditions().stream()
+            .flatMap(condition -> condition.expression().fields().stream())
+            .distinct()
+            .toList();
+    boolean ofCrash = check.claim() instanceof Check.Crash;
+    Verdict verdict =
+        standing(outcome)
+            .judge(
+                check.place(),
+                check.title(),
+                fields,
+                ofCrash ? outcome.topics() : Topic.of(fields),
+                () -> decide(check, monitor, outcome));
+    return ofCrash
+            && outcome.crash() != null
+            && outcome.crash().what().startsWith(Fault.IN_STAND_IN)
+        ? verdict.onStandIn("crashed")
+        : verdict;
+  }
+
+  private Verdict decide(Check check, Monitor monitor, Outcome outcome) {
     Monitor.Breach breach;
     try {
       monitor.conditions().forEach(condition -> checkSubjects(condition, outcome));
@@ -182,7 +221,7 @@ public final class ScenarioRun implements Listener {
     } catch (BadInput e) {
       return error(e, check.place(), check.title());
     }
-    String known = check.known().get(ENGINE);
+    String known = check.known().get(target.engine());
     if (breach == null) {
       return known == null
           ? new Verdict(Verdict.Status.PASSED, check.place(), check.title(), "", List.of())

@@ -2,7 +2,9 @@ package hafensim.internal.replay.check;
 
 import hafensim.internal.replay.scenario.Place;
 import hafensim.internal.replay.text.Plain;
+import hafensim.internal.sim.view.Origin;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * How one check came out.
@@ -15,6 +17,10 @@ public record Verdict(
   /** From best to worst. */
   public enum Status {
     PASSED,
+    /** It passed under a real client, on a value that our stand-in computed. */
+    STAND_IN,
+    /** The client lacks something that it needs, and the user has accepted that. */
+    SKIPPED,
     /** It failed, as its {@code known} says that it would. */
     KNOWN,
     FAILED,
@@ -24,6 +30,19 @@ public record Verdict(
 
   static Verdict error(Place place, String title, String why) {
     return new Verdict(Status.ERROR, place, title, why, List.of());
+  }
+
+  /** The same, but saying what our stand-in, and not the client's code, did for it. */
+  Verdict onStandIn(String did) {
+    String note = Origin.STAND_IN + ", " + did;
+    return status == Status.PASSED
+        ? new Verdict(Status.STAND_IN, place, title, "passed, but " + note, details)
+        : new Verdict(
+            status,
+            place,
+            title,
+            summary,
+            Stream.concat(details.stream(), Stream.of(note)).toList());
   }
 
   public boolean bad() {

@@ -15,6 +15,8 @@ import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Origin;
+import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Topic;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +30,9 @@ import java.util.stream.Collectors;
 
 /** Compares a replay with the checkpoints that the live client left in its log. */
 public final class Verification implements Listener {
+  private final Provenance provenance;
   private final History history = new History();
+  private final Set<Field> recorded = EnumSet.noneOf(Field.class);
   private final Set<Field> compared = EnumSet.noneOf(Field.class);
   private final Map<Field, Long> later = new LinkedHashMap<>();
   private final Set<Field> first = EnumSet.noneOf(Field.class);
@@ -38,6 +42,15 @@ public final class Verification implements Listener {
   private long lastNanos;
   private long firstNanos;
   private long races;
+
+  public Verification(Provenance provenance) {
+    this.provenance = provenance;
+  }
+
+  /** Those that the checkpoints have, even if the engine does not. */
+  public Set<Field> fields() {
+    return recorded;
+  }
 
   @Override
   public void frame(Frame frame) {
@@ -52,8 +65,10 @@ public final class Verification implements Listener {
 
   private void compare(Frame frame, Input.Checkpoint checkpoint) {
     checkpoints++;
-    compared.addAll(checkpoint.values().keySet());
+    recorded.addAll(checkpoint.values().keySet());
     Map<Field, Datum> wrong = new TreeMap<>(checkpoint.values());
+    wrong.keySet().removeIf(field -> provenance.of(field) == Origin.UNSUPPORTED);
+    compared.addAll(wrong.keySet());
     wrong.entrySet().removeIf(live -> live.getValue().equals(frame.read(live.getKey())));
     if (!wrong.isEmpty() && differing++ == 0) {
       first.addAll(wrong.keySet());
@@ -128,6 +143,7 @@ public final class Verification implements Listener {
     }
     return "exact"
         + (outcome.ending().losses().isEmpty() ? "" : " as far as the log goes")
+        + (compared.equals(recorded) ? "" : " in the fields that this client supports")
         + ": "
         + span
         + "\n"

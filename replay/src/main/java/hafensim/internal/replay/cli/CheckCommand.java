@@ -5,9 +5,13 @@ import hafensim.internal.replay.check.Annotations;
 import hafensim.internal.replay.check.JUnitXml;
 import hafensim.internal.replay.check.Library;
 import hafensim.internal.replay.check.Result;
+import hafensim.internal.replay.check.Skips;
+import hafensim.internal.replay.check.Target;
 import hafensim.internal.replay.check.Verdict;
+import hafensim.internal.replay.client.ClientEngine;
 import hafensim.internal.replay.text.Numbers;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Ordering;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -59,15 +64,38 @@ final class CheckCommand extends Task {
       description = "Annotate failures for GitHub Actions. On when it runs there.")
   @Nullable Boolean github;
 
+  @Mixin ClientOptions engine;
+
+  @Option(
+      names = "--client-name",
+      paramLabel = "NAME",
+      description = "The client's own goldens are SCENARIO.NAME.golden. Default: client.")
+  String clientName = Target.USUAL_NAME;
+
+  @Option(
+      names = "--accept-skip",
+      paramLabel = "NAME",
+      split = ",",
+      description =
+          "A setting, a field, or `rules`, that the client may lack. A check that needs it is"
+              + " skipped, where it would fail.")
+  List<String> skips = new ArrayList<>();
+
   @Override
   int run(Console console) throws IOException {
     List<Path> files = Library.find(paths);
+    Target target = new Target(engine.build(), clientName, Skips.parse(skips));
+    if (target.client() != null) {
+      // One message says that it cannot be driven, and not one for each scenario.
+      new ClientEngine(target.client(), List.of(), Ordering.ASSUMED, 0).close();
+    }
     boolean annotate = github != null ? github : "true".equals(System.getenv("GITHUB_ACTIONS"));
     String wanted = filter.toLowerCase(Locale.ROOT);
     List<Result> results = new ArrayList<>();
     Library.run(
         share(files),
         name -> name.toLowerCase(Locale.ROOT).contains(wanted),
+        target,
         update,
         result -> {
           results.add(result);
@@ -79,7 +107,7 @@ final class CheckCommand extends Task {
     if (junit != null) {
       WholeFile.writeText(junit, files, JUnitXml.of(results));
     }
-    return summarise(results, console);
+    return summarise(results, target.client() != null, console);
   }
 
   private List<Path> share(List<Path> files) {
@@ -94,7 +122,7 @@ final class CheckCommand extends Task {
         .toList();
   }
 
-  private static int summarise(List<Result> results, Console console) {
+  private static int summarise(List<Result> results, boolean client, Console console) {
     List<Verdict.Status> all =
         results.stream()
             .flatMap(result -> result.verdicts().stream())
@@ -107,7 +135,13 @@ final class CheckCommand extends Task {
             + Numbers.count(results.size(), "scenario")
             + ": "
             + Numbers.count(Collections.frequency(all, Verdict.Status.PASSED), "check")
-            + " passed, "
+            + (client
+                ? " passed on the client's code, "
+                    + Collections.frequency(all, Verdict.Status.STAND_IN)
+                    + " on our stand-ins, "
+                    + Collections.frequency(all, Verdict.Status.SKIPPED)
+                    + " skipped, "
+                : " passed, ")
             + failed
             + " failed, "
             + Numbers.count(Collections.frequency(all, Verdict.Status.KNOWN), "known bug")

@@ -6,8 +6,10 @@ import hafensim.internal.recorder.Ending;
 import hafensim.internal.recorder.Loss;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.replay.run.Outcome;
+import hafensim.internal.replay.text.Credits;
 import hafensim.internal.replay.text.Plain;
 import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.view.Field;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,6 +17,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.Collection;
 
 /** Standard output, which is for data alone, and standard error. Both are UTF-8 with LF. */
 final class Console {
@@ -105,6 +108,13 @@ final class Console {
     return ending.damaged() ? BAD_INPUT : FINE;
   }
 
+  /** The same, and whose code computed the fields that were shown. */
+  int report(Outcome outcome, Collection<Field> fields) {
+    flush();
+    Credits.of(outcome.provenance(), fields).forEach(this::say);
+    return report(outcome);
+  }
+
   /** Tells how a replay ended, and gives the status that this calls for. */
   int report(Outcome outcome) {
     int status = report(outcome.ending());
@@ -117,6 +127,7 @@ final class Console {
       return status;
     }
     say(outcome.crash() + "; the last whole frame is " + outcome.frames());
+    outcome.crash().stack().forEach(line -> err.write("    " + Plain.line(line) + "\n"));
     return Math.max(status, FINDING);
   }
 }

@@ -25,8 +25,8 @@ import picocli.CommandLine.Command;
 public final class Main {
   private static final List<String> COMMANDS =
       List.of(
-          "replay", "state", "check", "diff", "record", "verify", "import", "trim", "info", "cat",
-          "fields", "bench");
+          "replay", "state", "check", "diff", "record", "verify", "doctor", "import", "trim",
+          "info", "cat", "fields", "bench");
 
   private Main() {}
 
@@ -82,6 +82,7 @@ public final class Main {
       case "trim" -> new TrimCommand();
       case "record" -> new RecordCommand();
       case "verify" -> new VerifyCommand();
+      case "doctor" -> new DoctorCommand();
       case "import" -> new ImportCommand();
       case "info" -> new InfoCommand();
       case "cat" -> new CatCommand();

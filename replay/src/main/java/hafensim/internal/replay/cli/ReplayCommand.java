@@ -57,14 +57,13 @@ final class ReplayCommand extends Task {
       description = "Write here, whole or not at all. A name in .csv or .jsonl sets the format.")
   @Nullable Path output;
 
-  @Mixin ConditionOptions conditions;
-  @Mixin ReadOptions reading;
+  @Mixin SessionOptions session;
 
   @Override
   int run(Console console) throws IOException {
-    Source source = reading.source(file, console).with(conditions.conditions());
+    Source source = session.source(file, console);
     if (output == null || output.toString().equals("-")) {
-      return console.report(write(source, console.out()));
+      return console.report(write(source, console.out()), FieldPatterns.matchOrAll(fields));
     }
     WholeFile.Content<Outcome> content =
         bytes -> {
@@ -78,7 +77,8 @@ final class ReplayCommand extends Task {
           out.flush();
           return outcome;
         };
-    return console.report(WholeFile.write(output, source.files(), content));
+    return console.report(
+        WholeFile.write(output, source.files(), content), FieldPatterns.matchOrAll(fields));
   }
 
   private Outcome write(Source source, Writer out) throws IOException {
@@ -92,13 +92,15 @@ final class ReplayCommand extends Task {
       if (chosen == null) {
         Inventory inventory = new Inventory(log);
         Account account = new Account();
-        Outcome outcome = new Replay(inventory, source.conditions()).run(account);
+        Outcome outcome = source.start(inventory).run(account);
         out.write(account.tell(inventory, source.conditions(), outcome));
         return outcome;
       }
-      try (TraceWriter trace =
-          new TraceWriter(out, chosen, columns, every == null ? 1 : Long.parseLong(every))) {
-        return new Replay(log, source.conditions()).run(trace);
+      // A client that cannot start leaves no header behind.
+      try (Replay replay = source.start(log);
+          TraceWriter trace =
+              new TraceWriter(out, chosen, columns, every == null ? 1 : Long.parseLong(every))) {
+        return replay.run(trace);
       }
     }
   }

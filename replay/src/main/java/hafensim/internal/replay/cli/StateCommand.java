@@ -39,13 +39,12 @@ final class StateCommand extends Task {
   @Option(names = "--format", paramLabel = "text|csv|jsonl", description = "Default: text.")
   String format = "text";
 
-  @Mixin ConditionOptions conditions;
-  @Mixin ReadOptions reading;
+  @Mixin SessionOptions session;
 
   @Override
   int run(Console console) throws IOException {
     long until = Frame.parseTime(at);
-    Source source = reading.source(file, console).with(conditions.conditions());
+    Source source = session.source(file, console);
     Snapshot snapshot = snapshot(until);
     Outcome outcome = source.replay(until, snapshot);
     if (outcome.crash() != null) {
@@ -66,7 +65,7 @@ final class StateCommand extends Task {
       throw new BadInput("no frame has run by " + (until == Frame.END ? "the end" : at));
     }
     console.out().write(snapshot.text());
-    return console.report(outcome);
+    return console.report(outcome, snapshot.fields());
   }
 
   private Snapshot snapshot(long nanos) {

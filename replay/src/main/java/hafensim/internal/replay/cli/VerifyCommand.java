@@ -1,8 +1,9 @@
 package hafensim.internal.replay.cli;
 
+import hafensim.internal.recorder.Log;
 import hafensim.internal.replay.check.Verification;
-import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Outcome;
+import hafensim.internal.replay.run.Replay;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.sim.BadInput;
 import java.nio.file.Path;
@@ -18,17 +19,23 @@ final class VerifyCommand extends Task {
   @Parameters(paramLabel = "LOG", description = "A .hlog that the recorder wrote.")
   Path file;
 
+  @Mixin ClientOptions engine;
   @Mixin ReadOptions reading;
 
   @Override
   int run(Console console) {
-    Source source = reading.source(file, console);
+    Source source = reading.source(file, console).through(engine.build());
     if (source.conditions().choosesAnything() || source.conditions().edited()) {
       throw new BadInput(
           file + " changes its session, so the checkpoints do not apply; verify the log itself");
     }
-    Verification verification = new Verification();
-    Outcome outcome = source.replay(Frame.END, verification);
+    Verification verification;
+    Outcome outcome;
+    try (Log log = source.open();
+        Replay replay = source.start(log)) {
+      verification = new Verification(replay.provenance());
+      outcome = replay.run(verification);
+    }
     if (!verification.hasCheckpoints()) {
       console.report(outcome);
       throw new BadInput(
@@ -40,6 +47,7 @@ final class VerifyCommand extends Task {
     }
     console.print(verification.report(file, outcome));
     return Math.max(
-        console.report(outcome), verification.agrees() ? Console.FINE : Console.FINDING);
+        console.report(outcome, verification.fields()),
+        verification.agrees() ? Console.FINE : Console.FINDING);
   }
 }

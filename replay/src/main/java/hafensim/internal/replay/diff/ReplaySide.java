@@ -8,8 +8,11 @@ import hafensim.internal.replay.run.History;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.run.Replay;
 import hafensim.internal.replay.run.Source;
+import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Origin;
+import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Topic;
 import java.util.List;
 import java.util.Set;
@@ -20,18 +23,28 @@ import org.jspecify.annotations.Nullable;
 public final class ReplaySide implements Side {
   private final Log log;
   private final Replay replay;
+  private final Provenance provenance;
   private final History history = new History();
   private @Nullable Frame frame;
 
   public ReplaySide(Source source) {
     log = source.open();
-    replay = new Replay(log, source.conditions());
+    try {
+      replay = source.start(log);
+    } catch (BadInput e) {
+      log.close();
+      throw e;
+    }
+    provenance = replay.provenance();
   }
 
   @Override
   public List<Field> fields() {
     return Stream.of(Field.values())
-        .filter(field -> log.header().topics().contains(field.topic()))
+        .filter(
+            field ->
+                log.header().topics().contains(field.topic())
+                    && provenance.of(field) != Origin.UNSUPPORTED)
         .toList();
   }
 

@@ -4,6 +4,7 @@ import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.text.Cells;
 import hafensim.internal.replay.text.Suggestions;
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.util.List;
 import java.util.Set;
@@ -23,7 +24,7 @@ public final class Expression {
     this.source = source;
     this.reader = parser.whole().as(Term.Type.FLAG, "a check");
     this.framesBack = parser.framesBack();
-    if (symbols.topics.isEmpty() && !Pattern.compile("\\b(t|frame)\\b").matcher(source).find()) {
+    if (symbols.fields.isEmpty() && !Pattern.compile("\\b(t|frame)\\b").matcher(source).find()) {
       throw new Mistake(0, "this reads no field, so the replay cannot change its answer");
     }
   }
@@ -61,8 +62,13 @@ public final class Expression {
         .toList();
   }
 
+  /** Those that it reads. A table counts as the field that the same code computes. */
+  public Set<Field> fields() {
+    return symbols.fields;
+  }
+
   public Set<Topic> topics() {
-    return symbols.topics;
+    return Topic.of(symbols.fields);
   }
 
   /** The objects that it asks about one by one. */

@@ -6,7 +6,6 @@ import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
-import hafensim.internal.sim.view.Topic;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -39,7 +38,9 @@ final class Symbols {
   /** Inner ones first. */
   final List<Memory> memories = new ArrayList<>();
 
-  final Set<Topic> topics = EnumSet.noneOf(Topic.class);
+  /** Those that it reads, and those that stand for the tables that it reads. */
+  final Set<Field> fields = EnumSet.noneOf(Field.class);
+
   final Set<Long> gobs = new TreeSet<>();
   final List<Term> texts = new ArrayList<>();
 
@@ -68,7 +69,7 @@ final class Symbols {
         if (field == null) {
           throw new Mistake(from, unknownWord(token.text()));
         }
-        topics.add(field.topic());
+        fields.add(field);
         yield show(new Term(Term.Type.of(field.type()), from, to, frame -> frame.read(field)));
       }
     };
@@ -174,11 +175,12 @@ final class Symbols {
   private Term thing(
       Things things, Token name, List<Term> arguments, @Nullable Token column, int to) {
     List<Datum> key = things.key(name, arguments);
-    topics.add(things.table.topic());
+
     if (key.get(0) instanceof Datum.Count gob) {
       gobs.add(gob.value());
     }
     if (column == null) {
+      fields.add(things.table.kin(-1));
       return new Term(Term.Type.THING, name.from(), to, things.reader(key, -1));
     }
     int index = things.table.columns().indexOf(column.text());
@@ -186,6 +188,7 @@ final class Symbols {
       throw new Mistake(
           column.from(), Suggestions.unknown("column", column.text(), things.table.columns()));
     }
+    fields.add(things.table.kin(index));
     return new Term(
         Term.Type.of(things.table.type(index)), name.from(), to, things.reader(key, index));
   }

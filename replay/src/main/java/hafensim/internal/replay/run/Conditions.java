@@ -4,6 +4,7 @@ import hafensim.internal.recorder.Ending;
 import hafensim.internal.recorder.Header;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
 import java.util.ArrayList;
@@ -59,6 +60,10 @@ public record Conditions(
 
   public Rules rulesFor(Header header) {
     return rules != null ? rules : header.rules() != null ? header.rules() : Rules.BRODGAR;
+  }
+
+  public Ordering orderingFor(Header header) {
+    return header.live() && !whatIf(header) ? Ordering.RECORDED : Ordering.ASSUMED;
   }
 
   /** Null if the frames are the recorded ones. */

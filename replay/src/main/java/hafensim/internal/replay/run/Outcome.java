@@ -3,6 +3,7 @@ package hafensim.internal.replay.run;
 import hafensim.internal.recorder.Ending;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Topic;
 import java.util.List;
 import java.util.Set;
@@ -21,9 +22,14 @@ public record Outcome(
     @Nullable Crash crash,
     Ending ending,
     Set<Topic> topics,
-    List<Caveat> caveats) {
-  /** The replayed client crashed at this time, for this reason. */
-  public record Crash(long nanos, String what) {
+    List<Caveat> caveats,
+    Provenance provenance) {
+  /**
+   * The replayed client crashed at this time, for this reason.
+   *
+   * @param stack empty unless a real client's code threw or hung
+   */
+  public record Crash(long nanos, String what, List<String> stack) {
     @Override
     public String toString() {
       return "the client crashes at " + Times.format(nanos) + ": " + what;

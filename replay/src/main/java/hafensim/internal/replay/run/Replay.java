@@ -8,10 +8,10 @@ import hafensim.internal.recorder.ReadAhead;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Engine;
-import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.model.Model;
+import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.view.View;
 import java.util.ArrayList;
@@ -49,15 +49,24 @@ public final class Replay implements AutoCloseable {
   private long nowNanos;
   private Outcome.@Nullable Crash crash;
 
-  /** Starts to read the log, which stays the caller's to close. */
+  /** Starts to read the log into the model. The log stays the caller's to close. */
   public Replay(Log source, Conditions conditions) {
+    this(
+        source,
+        conditions,
+        new Model(
+            conditions.rulesFor(source.header()),
+            conditions.orderingFor(source.header()),
+            source.header().originNanos()));
+  }
+
+  /** Takes the engine over. */
+  Replay(Log source, Conditions conditions, Engine engine) {
     Header header = source.header();
-    Ordering ordering =
-        header.live() && !conditions.whatIf(header) ? Ordering.RECORDED : Ordering.ASSUMED;
     this.log = ReadAhead.of(source);
     this.timeline = new Timeline(log, conditions);
     this.conditions = conditions;
-    this.engine = new Model(conditions.rulesFor(header), ordering, header.originNanos());
+    this.engine = engine;
     this.view =
         header.topics().size() == Topic.values().length
             ? engine
@@ -86,7 +95,7 @@ public final class Replay implements AutoCloseable {
     try {
       return crash == null ? advance() : null;
     } catch (ClientCrash e) {
-      crash = new Outcome.Crash(nowNanos, String.valueOf(e.getMessage()));
+      crash = new Outcome.Crash(nowNanos, String.valueOf(e.getMessage()), e.stack());
       return null;
     }
   }
@@ -150,16 +159,31 @@ public final class Replay implements AutoCloseable {
     }
   }
 
+  public Provenance provenance() {
+    return engine.provenance();
+  }
+
   /** Stops here. The rest of the log is only read, for its ending. */
   public Outcome finish() {
     log.skipToEnd();
     List<Caveat> caveats = new ArrayList<>(conditions.caveats(log.header(), log.ending()));
     caveats.addAll(engine.caveats());
-    return new Outcome(frames, lastFrameNanos, crash, log.ending(), log.header().topics(), caveats);
+    Provenance provenance = engine.provenance();
+    if (conditions.rules() != null && conditions.rules() != provenance.rules()) {
+      caveats.add(
+          new Caveat(
+              "a client follows its own rules, so the "
+                  + conditions.rules()
+                  + " rules are for the model alone",
+              Caveat.Kind.WARNING));
+    }
+    return new Outcome(
+        frames, lastFrameNanos, crash, log.ending(), log.header().topics(), caveats, provenance);
   }
 
   @Override
   public void close() {
     log.close();
+    engine.close();
   }
 }

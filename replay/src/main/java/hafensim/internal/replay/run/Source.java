@@ -1,29 +1,62 @@
 package hafensim.internal.replay.run;
 
 import hafensim.internal.recorder.Log;
+import hafensim.internal.replay.client.ClientBuild;
+import hafensim.internal.replay.client.ClientEngine;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A session that can be replayed any number of times.
  *
  * @param conditions those that it brings with it, as a scenario does
  * @param files those that it reads, which no output may replace
+ * @param resources where a real client finds the served code
+ * @param client null for the model
  */
-public record Source(Supplier<Log> opener, Conditions conditions, List<Path> files) {
+public record Source(
+    Supplier<Log> opener,
+    Conditions conditions,
+    List<Path> files,
+    List<Path> resources,
+    @Nullable ClientBuild client) {
   public Log open() {
     return opener.get();
   }
 
   public Source with(Conditions more) {
-    return new Source(opener, conditions.with(more), files);
+    return under(conditions.with(more));
+  }
+
+  /** With these conditions in place of its own. */
+  public Source under(Conditions others) {
+    return new Source(opener, others, files, resources, client);
+  }
+
+  public Source through(@Nullable ClientBuild engine) {
+    return new Source(opener, conditions, files, resources, engine);
+  }
+
+  /** Starts to read its log, which stays the caller's to close. */
+  public Replay start(Log log) {
+    return client == null
+        ? new Replay(log, conditions)
+        : new Replay(
+            log,
+            conditions,
+            new ClientEngine(
+                client,
+                resources,
+                conditions.orderingFor(log.header()),
+                log.header().originNanos()));
   }
 
   /** Shows its frames up to and including a time. */
   public Outcome replay(long untilNanos, Listener listener) {
     try (Log log = open()) {
-      return new Replay(log, conditions).run(untilNanos, listener);
+      return start(log).run(untilNanos, listener);
     }
   }
 }

@@ -3,12 +3,10 @@ package hafensim.internal.replay.scenario;
 import hafensim.internal.replay.text.Suggestions;
 import hafensim.internal.sim.input.Astronomy;
 import hafensim.internal.sim.input.Light;
-import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads hand-written {@code astro}, {@code light} and {@code wth} messages. */
@@ -82,12 +80,7 @@ final class GivenWorld {
 
   private static Value argument(Yaml yaml) {
     if (yaml.text().startsWith("#")) {
-      int rgba = yaml.colour();
-      return new Value.Group(
-          Tag.COLOUR,
-          IntStream.of(24, 16, 8, 0)
-              .<Value>mapToObj(shift -> new Value.Scalar(Tag.UINT8, (rgba >>> shift) & 0xff))
-              .toList());
+      return Value.Group.colour(yaml.colour());
     }
     return yaml.text().matches("-?[0-9]{1,9}")
         ? Value.Scalar.of(Integer.parseInt(yaml.text()))

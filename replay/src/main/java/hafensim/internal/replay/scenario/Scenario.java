@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,14 +33,20 @@ public record Scenario(
     if (!isScenario(file)) {
       files.add(file);
       return new Source(
-          () -> Logs.open(file.toString(), opener.apply(file), options), Conditions.NONE, files);
+          () -> Logs.open(file.toString(), opener.apply(file), options),
+          Conditions.NONE,
+          files,
+          options.placesFor(file),
+          null);
     }
     Source scenario = read(file).source();
     files.addAll(scenario.files());
     return new Source(
         () -> new WithFacts(scenario.open(), new ResourceFinder(options.resources())),
         scenario.conditions(),
-        files);
+        files,
+        Stream.concat(scenario.resources().stream(), options.resources().stream()).toList(),
+        null);
   }
 
   /** Throws {@link Misplaced} at the first mistake. */

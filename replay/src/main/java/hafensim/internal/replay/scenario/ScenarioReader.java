@@ -86,10 +86,10 @@ final class ScenarioReader {
                 .orElse(null),
             edited);
     if (log != null && !edited && !keys.has("end")) {
-      return new Source(log, conditions, files);
+      return new Source(log, conditions, files, resources, null);
     }
     Script script = ScriptReader.read(keys, log, resources);
-    return new Source(script::play, conditions, files);
+    return new Source(script::play, conditions, files, resources, null);
   }
 
   /** Takes {@code smoke=off@2s}, and {@code smoke: off@2s} too. */

@@ -62,9 +62,9 @@ public final class Account implements Listener {
                 + ", replayed as "
                 + Numbers.count(outcome.frames(), "frame")
                 + (fps == null ? " as recorded" : " at " + fps + " a second")
-                + " under "
-                + conditions.rulesFor(log.header())
-                + " rules",
+                + (outcome.provenance().client()
+                    ? " through the client's own code"
+                    : " under " + outcome.provenance().rules() + " rules"),
             "events: " + log.counts()));
     text.add("Marks", log.marks());
     if (!settings.isEmpty()) {

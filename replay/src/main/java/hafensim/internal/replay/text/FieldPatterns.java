@@ -1,8 +1,11 @@
 package hafensim.internal.replay.text;
 
+import static java.util.stream.Collectors.joining;
+
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.Field;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,6 +25,20 @@ public final class FieldPatterns {
       fields.addAll(match(pattern.strip()));
     }
     return List.copyOf(fields);
+  }
+
+  /** Their names, with a pattern for each group that is there whole. */
+  public static String shorten(Collection<Field> fields) {
+    return fields.stream()
+        .map(
+            field -> {
+              List<Field> group = match(field.group() + ".*");
+              return group.size() > 1 && fields.containsAll(group)
+                  ? field.group() + ".*"
+                  : field.toString();
+            })
+        .distinct()
+        .collect(joining(", "));
   }
 
   /** With no pattern, every field. */

@@ -15,6 +15,7 @@ import hafensim.internal.sim.view.Table;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes out the last frame at or before a time: one of its tables, or else all that it holds. */
@@ -29,6 +30,13 @@ public final class Snapshot implements Listener {
     this.nanos = nanos;
     this.table = table;
     this.format = format;
+  }
+
+  /** Those that it shows, or that stand for its table. */
+  public List<Field> fields() {
+    return table == null
+        ? List.of(Field.values())
+        : IntStream.range(0, table.columns().size()).mapToObj(table::kin).distinct().toList();
   }
 
   public String text() {

@@ -1,5 +1,7 @@
 package hafensim.internal.sim.input;
 
+import hafensim.internal.sim.session.Refusal;
+import hafensim.internal.sim.session.Resource;
 import java.util.OptionalInt;
 
 /**
@@ -21,6 +23,16 @@ public final class PlumeState {
     return stringEnd + 7 < state.length()
         ? OptionalInt.of(state.unsigned(stringEnd + 5))
         : OptionalInt.empty();
+  }
+
+  /** The same in seconds, as the served code reads it. */
+  public static float lifeSeconds(Bytes state) throws Refusal {
+    return life(state)
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        Resource.PLUME + " runs out of state bytes after " + state.length()))
+        / 10f;
   }
 
   /** An ordinary plume. Two differ if their lives or their serial numbers, of 24 bits, do. */

@@ -41,6 +41,12 @@ public record ResourceFacts(
     }
   }
 
+  /** Null if it is no plant. */
+  public @Nullable PlantFactory plant() {
+    Entry code = sprite();
+    return code == null ? null : PlantFactory.named(code.className());
+  }
+
   public @Nullable Entry sprite() {
     for (Entry entry : entries) {
       if (entry.kind().equals(Entry.SPRITE)) {

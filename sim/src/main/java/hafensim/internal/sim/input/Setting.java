@@ -1,5 +1,6 @@
 package hafensim.internal.sim.input;
 
+import hafensim.internal.sim.view.Topic;
 import org.jspecify.annotations.Nullable;
 
 /** The fork's settings, and the parts of its state that no message carries. */
@@ -54,6 +55,16 @@ public enum Setting {
 
   public Kind kind() {
     return kind;
+  }
+
+  /** Whether it can change a field of that topic. */
+  public boolean bearsOn(Topic topic) {
+    return switch (this) {
+      case CLOUDS, RAIN, SNOW, WET_GROUND, SEASON_TINT, AMBIENCE, CAMERA -> topic == Topic.WEATHER;
+      case SMOKE, TREE_EFFECTS, CROPS, FORAGE, OFFSET -> topic == Topic.OBJECTS;
+      case SUN -> topic == Topic.SKY;
+      case DORMANT -> topic != Topic.CLOCK;
+    };
   }
 
   public Choice initial() {

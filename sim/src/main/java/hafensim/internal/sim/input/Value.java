@@ -1,6 +1,7 @@
 package hafensim.internal.sim.input;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A tagged value as it was sent. Its type decides how it rounds, and whether a cast throws. */
 public sealed interface Value {
@@ -108,5 +109,14 @@ public sealed interface Value {
   /** A list, a map as its keys and values in turn, the {@link Tag#parts} of a type, or nil. */
   record Group(Tag tag, List<Value> items) implements Value {
     public static final Group NIL = new Group(Tag.NIL, List.of());
+
+    /** Of 0xRRGGBBAA. */
+    public static Group colour(int rgba) {
+      return new Group(
+          Tag.COLOUR,
+          IntStream.of(24, 16, 8, 0)
+              .<Value>mapToObj(shift -> new Scalar(Tag.UINT8, (rgba >>> shift) & 0xff))
+              .toList());
+    }
   }
 }

@@ -18,11 +18,13 @@ import hafensim.internal.sim.session.Resources;
 import hafensim.internal.sim.session.Settings;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.weather.WeatherMap;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Our own account of the client's tick rules. Time and inputs are all handed in. */
@@ -178,6 +180,11 @@ public final class Model implements Engine {
   @Override
   public List<List<Datum>> rows(Table table, long gob) {
     return scene.rows(table, gob);
+  }
+
+  @Override
+  public Provenance provenance() {
+    return new Provenance(false, rules, Map.of(), Set.of());
   }
 
   @Override

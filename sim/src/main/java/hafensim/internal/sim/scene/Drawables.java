@@ -67,6 +67,9 @@ final class Drawables {
       }
     }
     return new Drawable(
-        id, resource, state, plant.isEmpty() ? null : plant.get().build(gob, state, settings));
+        id,
+        resource,
+        state,
+        plant.isEmpty() ? null : plant.get().build(gob.id, gob.angle(), state, settings));
   }
 }

@@ -19,7 +19,7 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** One of the three factories that scatter sprouts, with the arguments of one resource. */
-final class Plant {
+public final class Plant {
   /** The served plants have tens. */
   static final int MAX_SPROUTS = 10_000;
 
@@ -41,10 +41,10 @@ final class Plant {
   private final List<List<Integer>> variants;
 
   /** Null if the resource is not a plant, or we do not have it. */
-  static @Nullable Plant of(Resource resource) throws Refusal {
+  public static @Nullable Plant of(Resource resource) throws Refusal {
     ResourceFacts facts = resource.facts();
     ResourceFacts.Entry code = facts == null ? null : facts.sprite();
-    PlantFactory factory = code == null ? null : PlantFactory.named(code.className());
+    PlantFactory factory = facts == null ? null : facts.plant();
     return facts == null || code == null || factory == null
         ? null
         : new Plant(factory, facts, new Arguments(resource.name(), code.arguments()));
@@ -77,7 +77,7 @@ final class Plant {
     return adopted;
   }
 
-  Planting build(Gob gob, Bytes state, Settings settings) throws Refusal {
+  public Planting build(long gobId, double angle, Bytes state, Settings settings) throws Refusal {
     boolean scattered = factory == PlantFactory.GAUSSIAN;
     int percent = adopted ? settings.percent(scattered ? Setting.FORAGE : Setting.CROPS) : 100;
     if (scattered) {
@@ -85,8 +85,8 @@ final class Plant {
         throw new Refusal(name + " has no sprouts to choose from");
       }
       int[] parts = {0};
-      scatter(generator(gob.id), percent, (mesh, x, y) -> parts[0]++);
-      return new Planting(this, 0, percent, gob.angle(), parts[0]);
+      scatter(generator(gobId), percent, (mesh, x, y) -> parts[0]++);
+      return new Planting(this, 0, percent, angle, parts[0]);
     }
     if (state.length() == 0) {
       throw new Refusal(name + " has no state byte to give its growth stage");
@@ -95,7 +95,7 @@ final class Plant {
     if (!meshes.containsKey(stage)) {
       throw new Refusal(name + " has no mesh for growth stage " + stage);
     }
-    return new Planting(this, stage, percent, gob.angle(), drawn(least, percent));
+    return new Planting(this, stage, percent, angle, drawn(least, percent));
   }
 
   /** Lays the parts out, in the order of the client's draws. */

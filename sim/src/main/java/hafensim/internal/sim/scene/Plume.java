@@ -3,8 +3,6 @@ package hafensim.internal.sim.scene;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.PlumeState;
 import hafensim.internal.sim.session.Refusal;
-import hafensim.internal.sim.session.Resource;
-import java.util.OptionalInt;
 
 /**
  * The puffs of a smoke plume. The real ones are random; this is the latest case, one puff a step,
@@ -32,11 +30,7 @@ final class Plume {
   private long burningSince = NOT_BURNING;
 
   Plume(Bytes state, boolean old) throws Refusal {
-    OptionalInt tenths = PlumeState.life(state);
-    if (tenths.isEmpty()) {
-      throw new Refusal(Resource.PLUME + " runs out of state bytes after " + state.length());
-    }
-    life = tenths.getAsInt() / 10f;
+    life = PlumeState.lifeSeconds(state);
     hasPuff = old;
     age = 0.1f;
   }

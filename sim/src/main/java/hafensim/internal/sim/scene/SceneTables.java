@@ -9,7 +9,6 @@ import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
 
 /** Lists the scene's single things. */
 final class SceneTables {
@@ -49,22 +48,9 @@ final class SceneTables {
 
   private static void addSprouts(Gob gob, List<List<Datum>> rows) {
     Planting planting = gob.drawable == null ? null : gob.drawable.planting();
-    if (planting == null) {
-      return;
+    if (planting != null) {
+      rows.addAll(planting.rows(gob.id));
     }
-    int first = rows.size();
-    Random turns = Plant.generator(gob.id);
-    Plant.Parts parts =
-        (mesh, x, y) ->
-            rows.add(
-                List.of(
-                    new Datum.Count(gob.id),
-                    new Datum.Count(rows.size() - first),
-                    new Datum.Count(mesh),
-                    new Datum.Real(x),
-                    new Datum.Real(y),
-                    new Datum.Real((float) (turns.nextFloat() * Math.PI * 2))));
-    planting.plant().place(gob.id, planting, parts);
   }
 
   private static List<Datum> describe(Gob gob, Settings settings) {

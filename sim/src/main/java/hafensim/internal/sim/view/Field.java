@@ -112,6 +112,16 @@ public enum Field {
     return null;
   }
 
+  /** The part of its name before the dot. */
+  public String group() {
+    return key.substring(0, key.indexOf('.'));
+  }
+
+  /** The part after the dot. */
+  public String member() {
+    return key.substring(key.indexOf('.') + 1);
+  }
+
   public Type type() {
     return type;
   }

@@ -16,6 +16,12 @@ public final class SkyFields {
     };
   }
 
+  /** That of the sun or of the moon. */
+  public static Datum calendarAngle(Field field, double dayFraction) {
+    return new Datum.Real(
+        (dayFraction + (field == Field.ASTRO_SUN_ANGLE ? 0.75 : 0.25)) * 2 * Math.PI);
+  }
+
   private static Datum read(Field field, Light light) {
     return switch (field) {
       case LIGHT_AMB -> new Datum.Colour(light.ambient());
@@ -40,8 +46,7 @@ public final class SkyFields {
       case ASTRO_YEARS -> new Datum.Real(sky.calendarOrDefault(2));
       case ASTRO_YM -> new Datum.Real(sky.calendarOrDefault(3));
       case ASTRO_MD -> new Datum.Real(sky.calendarOrDefault(4));
-      case ASTRO_SUN_ANGLE -> new Datum.Real((sky.dayFraction() + 0.75) * 2 * Math.PI);
-      case ASTRO_MOON_ANGLE -> new Datum.Real((sky.dayFraction() + 0.25) * 2 * Math.PI);
+      case ASTRO_SUN_ANGLE, ASTRO_MOON_ANGLE -> calendarAngle(field, sky.dayFraction());
       default -> throw new IllegalArgumentException(field.toString());
     };
   }

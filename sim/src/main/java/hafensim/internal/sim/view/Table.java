@@ -36,6 +36,20 @@ public enum Table {
     return Field.Type.valueOf(declared.substring(declared.indexOf(' ') + 1));
   }
 
+  /** The field whose code computes a column too; with -1, whether there is a row at all. */
+  public Field kin(int column) {
+    String name = column < 0 ? "" : columns().get(column);
+    return switch (this) {
+      case OVERLAYS -> Field.OVERLAYS_COUNT;
+      case SPROUTS -> Field.SPROUTS_DRAWN;
+      case GOBS ->
+          name.equals("sprouts")
+              ? Field.SPROUTS_DRAWN
+              : name.startsWith("sway") ? Field.SWAY_ACTIVE : Field.GOBS_COUNT;
+      case WEATHER -> Field.WEATHER_HELD;
+    };
+  }
+
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT);

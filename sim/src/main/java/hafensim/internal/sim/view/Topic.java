@@ -1,6 +1,9 @@
 package hafensim.internal.sim.view;
 
+import java.util.Collection;
+import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Set;
 
 /** The parts of a session that replay apart from each other. */
 public enum Topic {
@@ -8,6 +11,12 @@ public enum Topic {
   SKY,
   WEATHER,
   OBJECTS;
+
+  public static Set<Topic> of(Collection<Field> fields) {
+    Set<Topic> topics = EnumSet.noneOf(Topic.class);
+    fields.forEach(field -> topics.add(field.topic()));
+    return topics;
+  }
 
   @Override
   public String toString() {

@@ -4,9 +4,22 @@ import hafensim.internal.sim.session.Arguments;
 import hafensim.internal.sim.session.Refusal;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
 
 /** A weather that has been built. All of its arithmetic is in floats. */
-sealed interface Weather permits Clouds, WetGround, Rain, Snow, Weather.Opaque {
+public sealed interface Weather permits Clouds, WetGround, Rain, Snow, Weather.Opaque {
+  /** Those that a built weather answers. */
+  Set<Field> FIELDS =
+      Collections.unmodifiableSet(EnumSet.range(Field.CLOUDS_SCALE, Field.SNOW_FLAKES));
+
+  /** Builds that of a resource. */
+  static Weather of(Arguments arguments) throws Refusal {
+    WeatherKind kind = WeatherKind.named(arguments.owner());
+    return kind == null ? Opaque.INSTANCE : kind.build(arguments);
+  }
+
   /** Takes a later message's arguments. */
   void update(Arguments arguments) throws Refusal;
 

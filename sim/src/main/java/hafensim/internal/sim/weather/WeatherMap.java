@@ -147,8 +147,7 @@ public final class WeatherMap {
   private static void build(Entry entry) {
     if (entry.built == null) {
       try {
-        entry.built =
-            entry.kind == null ? Weather.Opaque.INSTANCE : entry.kind.build(entry.arguments());
+        entry.built = Weather.of(entry.arguments());
       } catch (Refusal refusal) {
         throw refusal.blame("the wth message", entry.sentNanos);
       }

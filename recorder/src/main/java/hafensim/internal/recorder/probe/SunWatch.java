@@ -1,16 +1,16 @@
-package hafensim.internal.recorder.agent;
+package hafensim.internal.recorder.probe;
 
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the frames in which the light has moved, since the client keeps no count of its suns. */
-final class SunWatch {
+public final class SunWatch {
   private final Peek.Handle[] fields;
   private final @Nullable Object[] last;
   private long rebuilds;
 
-  SunWatch(Object glob) {
+  public SunWatch(Object glob) {
     fields =
         Stream.of("lightamb", "lightdif", "lightspc", "lightang", "lightelev")
             .map(name -> new Peek.Handle(glob, name))
@@ -19,7 +19,7 @@ final class SunWatch {
   }
 
   /** Under the client's lock. */
-  void look(Object glob) {
+  public void look(Object glob) {
     boolean moved = false;
     for (int i = 0; i < fields.length; i++) {
       Object value = fields[i].in(glob);
@@ -31,7 +31,7 @@ final class SunWatch {
     rebuilds += moved && last[0] != null ? 1 : 0;
   }
 
-  long rebuilds() {
+  public long rebuilds() {
     return rebuilds;
   }
 }

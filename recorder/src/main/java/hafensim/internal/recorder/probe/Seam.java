@@ -1,4 +1,4 @@
-package hafensim.internal.recorder.agent;
+package hafensim.internal.recorder.probe;
 
 import java.util.List;
 import java.util.Map;
@@ -20,9 +20,9 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
  * @param method a regular expression for its name and descriptor
  * @param code loads the hook's arguments and calls it
  */
-record Seam(String method, Point point, List<AbstractInsnNode> code, boolean required) {
+public record Seam(String method, Point point, List<AbstractInsnNode> code, boolean required) {
   /** The instructions of a method that the code goes before. */
-  interface Point {
+  public interface Point {
     List<AbstractInsnNode> in(MethodNode method);
 
     default Point first() {
@@ -30,22 +30,22 @@ record Seam(String method, Point point, List<AbstractInsnNode> code, boolean req
     }
   }
 
-  static final Point ENTRY = method -> List.of(method.instructions.getFirst());
-  static final Point RETURN =
+  public static final Point ENTRY = method -> List.of(method.instructions.getFirst());
+  public static final Point RETURN =
       before(each -> each.getOpcode() >= Opcodes.IRETURN && each.getOpcode() <= Opcodes.RETURN);
 
   /** While the lock is still held. */
-  static final Point UNLOCK = before(each -> each.getOpcode() == Opcodes.MONITOREXIT);
+  public static final Point UNLOCK = before(each -> each.getOpcode() == Opcodes.MONITOREXIT);
 
-  static Point before(Predicate<AbstractInsnNode> test) {
+  public static Point before(Predicate<AbstractInsnNode> test) {
     return method -> Stream.of(method.instructions.toArray()).filter(test).toList();
   }
 
-  static Point after(Predicate<AbstractInsnNode> test) {
+  public static Point after(Predicate<AbstractInsnNode> test) {
     return method -> before(test).in(method).stream().map(AbstractInsnNode::getNext).toList();
   }
 
-  static Point catching(String type) {
+  public static Point catching(String type) {
     return method ->
         method.tryCatchBlocks.stream()
             .filter(block -> type.equals(block.type))
@@ -62,12 +62,12 @@ record Seam(String method, Point point, List<AbstractInsnNode> code, boolean req
     return first;
   }
 
-  static Predicate<AbstractInsnNode> call(String owner, String name) {
+  public static Predicate<AbstractInsnNode> call(String owner, String name) {
     return each ->
         each instanceof MethodInsnNode call && call.owner.equals(owner) && call.name.equals(name);
   }
 
-  static Predicate<AbstractInsnNode> access(int opcode, String owner, String name) {
+  public static Predicate<AbstractInsnNode> access(int opcode, String owner, String name) {
     return each ->
         each instanceof FieldInsnNode field
             && field.getOpcode() == opcode
@@ -75,27 +75,28 @@ record Seam(String method, Point point, List<AbstractInsnNode> code, boolean req
             && field.name.equals(name);
   }
 
-  static Seam hook(String method, Point point, String hook, AbstractInsnNode... arguments) {
+  /** Calls a public static method of the hooks' class. */
+  public static Seam calling(
+      Class<?> hooks, String method, Point point, String hook, AbstractInsnNode... arguments) {
     String descriptor =
-        Stream.of(Hooks.class.getMethods())
+        Stream.of(hooks.getMethods())
             .filter(each -> each.getName().equals(hook))
             .map(Type::getMethodDescriptor)
             .findFirst()
             .orElseThrow();
     AbstractInsnNode call =
-        new MethodInsnNode(
-            Opcodes.INVOKESTATIC, Type.getInternalName(Hooks.class), hook, descriptor);
+        new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(hooks), hook, descriptor);
     return new Seam(
         method, point, Stream.concat(Stream.of(arguments), Stream.of(call)).toList(), true);
   }
 
   /** One that not every client has. */
-  Seam optional() {
+  public Seam optional() {
     return new Seam(method, point, code, false);
   }
 
   /** Returns whether the place was found. */
-  boolean insertInto(MethodNode target) {
+  public boolean insertInto(MethodNode target) {
     if (target.instructions.size() == 0 || !(target.name + target.desc).matches(method)) {
       return false;
     }

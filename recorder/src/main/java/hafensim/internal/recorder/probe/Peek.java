@@ -1,7 +1,8 @@
-package hafensim.internal.recorder.agent;
+package hafensim.internal.recorder.probe;
 
 import static java.util.Objects.requireNonNull;
 
+import java.awt.Color;
 import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.Collection;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads the client's fields by name. It never calls the client's methods, which may load or lock.
  */
-final class Peek {
+public final class Peek {
   private static final ClassValue<Map<String, Field>> FIELDS =
       new ClassValue<>() {
         @Override
@@ -35,14 +36,14 @@ final class Peek {
   private Peek() {}
 
   /** One field, looked up once, for what is read in every frame. */
-  static final class Handle {
+  public static final class Handle {
     private final Field field;
 
-    Handle(Object owner, String name) {
+    public Handle(Object owner, String name) {
       field = field(owner, name);
     }
 
-    @Nullable Object in(Object owner) {
+    public @Nullable Object in(Object owner) {
       try {
         return field.get(owner);
       } catch (IllegalAccessException e) {
@@ -52,32 +53,32 @@ final class Peek {
   }
 
   /** Takes an object, or a class for its static fields. */
-  static boolean has(Object owner, String name) {
+  public static boolean has(Object owner, String name) {
     return fields(owner).containsKey(name);
   }
 
-  static @Nullable Object orNull(Object owner, String name) {
+  public static @Nullable Object orNull(Object owner, String name) {
     return new Handle(owner, name).in(owner);
   }
 
-  static Object get(Object owner, String name) {
+  public static Object get(Object owner, String name) {
     return requireNonNull(orNull(owner, name), name);
   }
 
-  static Number number(Object owner, String name) {
+  public static Number number(Object owner, String name) {
     return (Number) get(owner, name);
   }
 
-  static boolean flag(Object owner, String name) {
+  public static boolean flag(Object owner, String name) {
     return (Boolean) get(owner, name);
   }
 
-  static Collection<?> items(Object owner, String name) {
+  public static Collection<?> items(Object owner, String name) {
     return orNull(owner, name) instanceof Collection<?> items ? items : List.of();
   }
 
-  /** Only for the fields that the recorder added. */
-  static void set(Object owner, String name, Object value) {
+  /** In a live client, only for the fields that the recorder added. */
+  public static void set(Object owner, String name, Object value) {
     try {
       field(owner, name).set(owner, value);
     } catch (IllegalAccessException e) {
@@ -85,15 +86,31 @@ final class Peek {
     }
   }
 
+  /** A collection to write to, which only a replay may do. */
+  @SuppressWarnings("unchecked")
+  public static Collection<Object> changeable(Object owner, String name) {
+    return (Collection<Object>) get(owner, name);
+  }
+
+  @SuppressWarnings("unchecked")
+  public static Map<Object, Object> changeableMap(Object owner, String name) {
+    return (Map<Object, Object>) get(owner, name);
+  }
+
   /** What is yet to be read of one of the client's messages. */
-  static byte[] unread(Object message) {
+  public static byte[] unread(Object message) {
     return Arrays.copyOfRange(
         (byte[]) get(message, "rbuf"),
         number(message, "rh").intValue(),
         number(message, "rt").intValue());
   }
 
-  static boolean is(@Nullable Object value, String className) {
+  /** 0xRRGGBBAA. */
+  public static int colour(Object owner, String name) {
+    return Integer.rotateLeft(((Color) get(owner, name)).getRGB(), 8);
+  }
+
+  public static boolean is(@Nullable Object value, String className) {
     return value != null && value.getClass().getName().equals(className);
   }
 

@@ -1,0 +1,26 @@
+package hafensim.internal.replay.cli;
+
+import hafensim.internal.replay.client.ClientBuild;
+import hafensim.internal.replay.summary.Checkup;
+import hafensim.internal.sim.BadInput;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    description = "List what hafensim finds in a client, for replaying and for recording.",
+    sortOptions = false)
+final class DoctorCommand extends Task {
+  @Mixin ClientOptions engine;
+
+  @Override
+  int run(Console console) {
+    ClientBuild build = engine.build();
+    if (build == null) {
+      throw new BadInput(
+          "name the client with --client, as a jar, a folder of classes or a classpath");
+    }
+    Checkup checkup = new Checkup(build);
+    console.print(checkup.toString());
+    return checkup.healthy() ? Console.FINE : Console.FINDING;
+  }
+}

@@ -1,0 +1,123 @@
+package hafensim.internal.replay.client;
+
+import static java.util.stream.Collectors.joining;
+
+import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.replay.guest.Guest;
+import hafensim.internal.replay.guest.Link;
+import hafensim.internal.sim.Engine;
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * The JVM that a client runs in. A JVM cannot change its own working folder, where forks write
+ * files, nor stop a thread that hangs. So the guest is a process, with a scratch folder for its
+ * home.
+ */
+final class GuestProcess implements AutoCloseable {
+  /**
+   * A class of each jar that the guest needs. Under a test runner, no property is sure to list
+   * them.
+   */
+  private static final List<String> NEEDED =
+      List.of(
+          Guest.class.getName(),
+          Peek.class.getName(),
+          Engine.class.getName(),
+          "com.google.protobuf.MessageLite",
+          "org.apache.commons.io.IOUtils",
+          "org.apache.commons.lang3.exception.ExceptionUtils",
+          "org.objectweb.asm.ClassReader",
+          "org.objectweb.asm.tree.ClassNode");
+
+  final Link link;
+
+  private final Path scratch;
+  private final Process process;
+  private final Thread onExit = new Thread(this::end);
+
+  GuestProcess(long patienceNanos) throws IOException {
+    scratch = Files.createTempDirectory("hafensim-client");
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData",
+            "-XX:+DisplayVMOutputToStderr",
+            "-Xlog:disable",
+            "-Duser.home=" + scratch,
+            "-Djava.io.tmpdir=" + scratch,
+            "-Duser.language=en",
+            "-Duser.country=US",
+            "-Duser.timezone=UTC",
+            "-cp",
+            NEEDED.stream()
+                .map(GuestProcess::jarOf)
+                .distinct()
+                .collect(joining(File.pathSeparator)),
+            Guest.class.getName(),
+            Long.toString(patienceNanos));
+    builder
+        .environment()
+        .keySet()
+        .removeIf(name -> name.matches("(?i).*JAVA.*_OPTIONS|HAFEN_.*|XDG_.*|(WAYLAND_)?DISPLAY"));
+    Stream.of("HOME", "APPDATA", "LOCALAPPDATA")
+        .forEach(name -> builder.environment().put(name, scratch.toString()));
+    process =
+        builder
+            .directory(scratch.toFile())
+            .redirectError(
+                Boolean.getBoolean("hafensim.clientOutput")
+                    ? ProcessBuilder.Redirect.INHERIT
+                    : ProcessBuilder.Redirect.DISCARD)
+            .start();
+    link = new Link(process.getInputStream(), process.getOutputStream());
+    Runtime.getRuntime().addShutdownHook(onExit);
+  }
+
+  private static String jarOf(String className) {
+    try {
+      return Path.of(
+              Class.forName(className).getProtectionDomain().getCodeSource().getLocation().toURI())
+          .toString();
+    } catch (ClassNotFoundException | URISyntaxException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** For one whose pipe has failed. */
+  int exitStatus() {
+    return process
+        .onExit()
+        .completeOnTimeout(process, 2, TimeUnit.SECONDS)
+        .join()
+        .destroyForcibly()
+        .onExit()
+        .join()
+        .exitValue();
+  }
+
+  private synchronized void end() {
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    process.destroyForcibly().onExit().join();
+    FileUtils.deleteQuietly(scratch.toFile());
+  }
+
+  @Override
+  public void close() {
+    end();
+    try {
+      Runtime.getRuntime().removeShutdownHook(onExit);
+    } catch (IllegalStateException exiting) {
+      // The hook is running, and finds nothing left to do.
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package hafensim.internal.replay.guest;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.sim.Ordering;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The client's own render tree, with its objects in it and nothing that draws. It does a map view's
+ * part.
+ */
+final class Stage {
+  private final Client client;
+  private final OfflineSession session;
+  private final Object tree;
+  private final Object tickList;
+  private final IdentityHashMap<Object, Object> slots = new IdentityHashMap<>();
+  private final Set<Object> waiting = new LinkedHashSet<>();
+
+  /** The client holds it weakly. */
+  private final Object watcher;
+
+  private boolean onScreen = true;
+
+  /** Under a recorded order, an object enters only when it is told to. */
+  Stage(Client client, OfflineSession session, Ordering ordering) {
+    this.client = client;
+    this.session = session;
+    tree = client.make(Door.NEW_TREE);
+    tickList = client.make(Door.NEW_TICK_LIST);
+    client.call(Door.ADD_LIST, tree, tickList, client.type("haven.render.TickList$TickNode"));
+    watcher =
+        client.implement(
+            "haven.OCache$ChangeCallback",
+            (method, arguments) -> {
+              if (method.equals("removed")) {
+                exit(arguments[0]);
+              } else if (method.equals("added") && onScreen && ordering == Ordering.ASSUMED) {
+                enter(arguments[0]);
+              }
+              return null;
+            });
+    client.call(Door.WATCH, session.objects, watcher);
+  }
+
+  /** It enters on the next {@link #admit}. */
+  void enter(Object gob) {
+    if (!slots.containsKey(gob)) {
+      waiting.add(gob);
+    }
+  }
+
+  void exit(Object gob) {
+    waiting.remove(gob);
+    Object slot = slots.remove(gob);
+    if (slot != null) {
+      client.call(Door.REMOVE_NODE, slot);
+    }
+  }
+
+  /** One that waits for a resource is tried again the next time. */
+  void admit() {
+    for (Object gob : List.copyOf(waiting)) {
+      try {
+        slots.put(gob, requireNonNull(client.call(Door.ADD_NODE, tree, Peek.get(gob, "placed"))));
+        waiting.remove(gob);
+      } catch (RuntimeException e) {
+        if (!client.isLoading(e)) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  void setOnScreen(boolean shown) {
+    onScreen = shown;
+    session.gobs().forEach(shown ? this::enter : this::exit);
+  }
+
+  void tick(double dt) {
+    client.call(Door.TICK_NODES, tickList, dt);
+  }
+}

@@ -1,0 +1,82 @@
+package hafensim.internal.replay.summary;
+
+import hafensim.internal.replay.client.ClientBuild;
+import hafensim.internal.replay.client.ClientEngine;
+import hafensim.internal.replay.guest.Status;
+import hafensim.internal.replay.guest.Undrivable;
+import hafensim.internal.replay.text.Credits;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.ClientCrash;
+import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a client has, of all that a replay and the recorder need. */
+public final class Checkup {
+  private final Sections text = new Sections();
+  private boolean healthy = true;
+
+  public Checkup(ClientBuild build) {
+    // A path that is not there is bad usage, and no finding about a client.
+    build.paths();
+    try (ClientEngine engine = new ClientEngine(build, List.of(), Ordering.ASSUMED, 0)) {
+      engine.frame(Times.SECOND, List.of());
+      describe(engine.status());
+    } catch (Undrivable e) {
+      fail("Replaying", e.getMessage());
+    } catch (ClientCrash e) {
+      fail(
+          "Replaying",
+          "its first frame fails: "
+              + e.getMessage()
+              + " "
+              + e.stack().stream().findFirst().orElse(""));
+    }
+    try {
+      text.add("Recording", "yes; its logs will say " + build.recognise());
+    } catch (BadInput e) {
+      fail("Recording", e.getMessage());
+    }
+  }
+
+  private void describe(Status status) {
+    text.add("Replaying", "yes: it has every seam, and ran a frame");
+    text.add("Rules", "nearest to " + status.provenance().rules());
+    text.add("Given", status.preparations());
+    text.add(
+        "Settings",
+        List.of(
+            "supported: " + settings(status.settings()::contains),
+            "unsupported: " + settings(setting -> !status.settings().contains(setting))));
+    List<String> fields = new ArrayList<>(Credits.of(status.provenance(), List.of(Field.values())));
+    fields.add("With the game's own --resources, their code takes the place of most stand-ins.");
+    text.add("Fields", fields);
+  }
+
+  private static String settings(Predicate<Setting> wanted) {
+    StringJoiner names = new StringJoiner(", ").setEmptyValue("none");
+    Stream.of(Setting.values()).filter(wanted).forEach(setting -> names.add(setting.toString()));
+    return names.toString();
+  }
+
+  private void fail(String heading, @Nullable String why) {
+    healthy = false;
+    text.add(heading, "no: " + why);
+  }
+
+  public boolean healthy() {
+    return healthy;
+  }
+
+  @Override
+  public String toString() {
+    return text.toString();
+  }
+}

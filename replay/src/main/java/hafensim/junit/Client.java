@@ -1,0 +1,40 @@
+package hafensim.junit;
+
+import hafensim.internal.replay.check.Skips;
+import hafensim.internal.replay.check.Target;
+import hafensim.internal.replay.client.ClientBuild;
+import java.util.List;
+
+/**
+ * A build of the game's client, whose own code is to run in place of the model. It runs in a JVM of
+ * its own, so it need not be on the tests' classpath. Each method gives a new one.
+ *
+ * <pre>{@code
+ * Scenarios.on(Client.of("build/hafen.jar").acceptSkips("smoke", "dormant"), Path.of("sim"))
+ * }</pre>
+ */
+public final class Client {
+  final Target target;
+
+  private Client(Target target) {
+    this.target = target;
+  }
+
+  /** Of a jar, a folder of classes or a classpath, as {@code --client} takes it. */
+  public static Client of(String classpath) {
+    return new Client(
+        new Target(
+            new ClientBuild(classpath, ClientBuild.USUAL_PATIENCE), Target.USUAL_NAME, Skips.NONE));
+  }
+
+  /** Sets the name of its own goldens, as {@code --client-name} does. */
+  public Client named(String name) {
+    return Playback.checked(() -> new Client(new Target(target.client(), name, target.skips())));
+  }
+
+  /** Sets all that it may lack, as {@code --accept-skip} does. */
+  public Client acceptSkips(String... names) {
+    return Playback.checked(
+        () -> new Client(new Target(target.client(), target.name(), Skips.parse(List.of(names)))));
+  }
+}

@@ -1,0 +1,27 @@
+package hafensim.internal.sim.view;
+
+import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.input.Setting;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What an engine is, and what it can answer for.
+ *
+ * @param client whether it is a real client's code, and not the model
+ * @param rules those that it follows; for a real client, those that it seems to
+ * @param lacking the settings that it was given and does not have
+ */
+public record Provenance(
+    boolean client, Rules rules, Map<Field, Origin> origins, Set<Setting> lacking) {
+  public Origin of(Field field) {
+    return origins.getOrDefault(field, client ? Origin.UNSUPPORTED : Origin.MODEL);
+  }
+
+  /** Those of the fields that have that origin. */
+  public List<Field> among(Collection<Field> fields, Origin origin) {
+    return fields.stream().filter(field -> of(field) == origin).toList();
+  }
+}
