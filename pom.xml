@@ -25,6 +25,8 @@
     <argLine/>
     <!-- A command that plays a recording through a real client; see docs/development.md. -->
     <liveClient/>
+    <client/>
+    <sessions>20</sessions>
     <checks>-proc:none</checks>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -97,7 +99,9 @@
           <version>3.6.1</version>
           <configuration>
             <systemPropertyVariables>
+              <hafensim.client>${client}</hafensim.client>
               <hafensim.liveClient>${liveClient}</hafensim.liveClient>
+              <hafensim.sessions>${sessions}</hafensim.sessions>
               <hafensim.root>${maven.multiModuleProjectDirectory}</hafensim.root>
             </systemPropertyVariables>
             <properties>
