@@ -2,6 +2,7 @@ package hafensim.internal.replay.run;
 
 import hafensim.internal.recorder.Ending;
 import hafensim.internal.recorder.Header;
+import hafensim.internal.replay.text.Plain;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Ordering;
@@ -52,6 +53,14 @@ public record Conditions(
         allSettings,
         more.rules != null ? more.rules : rules,
         edited || more.edited);
+  }
+
+  /** As a command line has them, each after a space. */
+  public String options() {
+    StringBuilder text = new StringBuilder(fps == null ? "" : " --fps " + fps);
+    stalls.forEach(stall -> text.append(" --stall ").append(stall));
+    settings.forEach(setting -> text.append(" --set ").append(Plain.argument(setting.toString())));
+    return text + (rules == null ? "" : " --rules " + rules);
   }
 
   public boolean choosesAnything() {

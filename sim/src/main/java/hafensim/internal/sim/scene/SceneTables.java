@@ -57,8 +57,12 @@ final class SceneTables {
     Drawable drawable = gob.drawable;
     double x = gob.place.x() * Attribute.Move.UNITS_A_STEP;
     double y = gob.place.y() * Attribute.Move.UNITS_A_STEP;
-    Choice.Point offset =
-        settings.get(Setting.OFFSET) instanceof Choice.Point point ? point : new Choice.Point(0, 0);
+    float swayX = (float) x;
+    float swayY = -(float) y;
+    if (settings.get(Setting.OFFSET) instanceof Choice.Point offset) {
+      swayX -= (float) offset.x();
+      swayY += (float) offset.y();
+    }
     return List.of(
         new Datum.Count(gob.id),
         drawable == null ? Datum.ABSENT : new Datum.Text(drawable.resource().name()),
@@ -74,7 +78,7 @@ final class SceneTables {
             ? Datum.ABSENT
             : new Datum.Count(drawable == null ? 0 : drawable.sprouts()),
         new Datum.Flag(gob.sways && settings.on(Setting.TREE_EFFECTS)),
-        gob.sways ? new Datum.Real((float) x - (float) offset.x()) : Datum.ABSENT,
-        gob.sways ? new Datum.Real(-(float) y + (float) offset.y()) : Datum.ABSENT);
+        gob.sways ? new Datum.Real(swayX) : Datum.ABSENT,
+        gob.sways ? new Datum.Real(swayY) : Datum.ABSENT);
   }
 }
