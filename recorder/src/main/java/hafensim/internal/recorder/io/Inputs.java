@@ -38,6 +38,14 @@ public final class Inputs {
     }
   }
 
+  /** Refuses a pipe, for something that reads its input more than once. */
+  public static void requireRereadable(Path file, String reader) {
+    if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
+      throw new BadInput(
+          reader + " reads its log twice, so " + file + " must be a file and not a pipe");
+    }
+  }
+
   /** UTF-8, unless a byte-order mark says UTF-16. */
   public static Reader text(InputStream in) throws IOException {
     BOMInputStream marked =

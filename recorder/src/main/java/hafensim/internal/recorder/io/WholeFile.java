@@ -52,6 +52,14 @@ public final class WholeFile {
     }
   }
 
+  public static void makeFolder(Path folder) {
+    try {
+      Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw unwritable(folder, e);
+    }
+  }
+
   public static void writeText(Path target, List<Path> inputs, String text) {
     write(
         target,

@@ -23,11 +23,6 @@ import picocli.CommandLine.Command;
     versionProvider = Main.Version.class,
     footer = {"", "Exit status: 0 fine; 1 a finding; 2 bad usage or unreadable input."})
 public final class Main {
-  private static final List<String> COMMANDS =
-      List.of(
-          "replay", "state", "check", "diff", "record", "verify", "doctor", "import", "trim",
-          "info", "cat", "fields", "bench");
-
   private Main() {}
 
   public static void main(String[] arguments) {
@@ -49,9 +44,9 @@ public final class Main {
     Console console = new Console(out, err);
     CommandLine line = new CommandLine(new Main());
     // Picocli reads each command's options by reflection, which is most of a short run's time.
-    boolean named = arguments.length > 0 && COMMANDS.contains(arguments[0]);
-    for (String name : named ? List.of(arguments[0]) : COMMANDS) {
-      line.addSubcommand(name, command(name));
+    boolean named = arguments.length > 0 && Commands.NAMES.contains(arguments[0]);
+    for (String name : named ? List.of(arguments[0]) : Commands.NAMES) {
+      line.addSubcommand(name, Commands.named(name));
     }
     if (line.getSubcommands().containsKey("record")) {
       // What follows the client's command is the client's.
@@ -71,25 +66,6 @@ public final class Main {
     } catch (OutOfMemoryError e) {
       return console.fail("out of memory; allow more, as with JAVA_OPTS=-Xmx2g");
     }
-  }
-
-  private static Task command(String name) {
-    return switch (name) {
-      case "replay" -> new ReplayCommand();
-      case "state" -> new StateCommand();
-      case "check" -> new CheckCommand();
-      case "diff" -> new DiffCommand();
-      case "trim" -> new TrimCommand();
-      case "record" -> new RecordCommand();
-      case "verify" -> new VerifyCommand();
-      case "doctor" -> new DoctorCommand();
-      case "import" -> new ImportCommand();
-      case "info" -> new InfoCommand();
-      case "cat" -> new CatCommand();
-      case "fields" -> new FieldsCommand();
-      case "bench" -> new BenchCommand();
-      default -> throw new IllegalArgumentException(name);
-    };
   }
 
   private static int dispatch(CommandLine line, String[] arguments, Console console)
@@ -117,7 +93,7 @@ public final class Main {
     String message = String.valueOf(e.getMessage());
     if (e instanceof CommandLine.UnmatchedArgumentException unmatched) {
       if (e.getCommandLine().getParent() == null && !unmatched.isUnknownOption()) {
-        return Suggestions.unknown("command", unmatched.getUnmatched().get(0), COMMANDS);
+        return Suggestions.unknown("command", unmatched.getUnmatched().get(0), Commands.NAMES);
       }
       List<String> close = unmatched.getSuggestions();
       message += close.isEmpty() ? "" : "; did you mean " + String.join(" or ", close) + "?";

@@ -1,6 +1,9 @@
 package hafensim.internal.replay.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import hafensim.internal.replay.run.Source;
+import hafensim.internal.replay.text.Plain;
 import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
 
@@ -11,6 +14,17 @@ final class SessionOptions {
   @Mixin ConditionOptions conditions = new ConditionOptions();
   @Mixin ClientOptions engine = new ClientOptions();
   @Mixin ReadOptions reading = new ReadOptions();
+
+  /** The file and these options, for another command on the same replay. */
+  String words(Path file) {
+    return Plain.argument(file.toString())
+        + reading.resources.stream()
+            .map(place -> " --resources " + Plain.argument(place.toString()))
+            .collect(joining())
+        + (reading.skipBad ? " --skip-bad" : "")
+        + conditions.conditions().options()
+        + (engine.client == null ? "" : " --client " + Plain.argument(engine.client));
+  }
 
   Source source(Path file, Console console) {
     return reading.source(file, console).with(conditions.conditions()).through(engine.build());

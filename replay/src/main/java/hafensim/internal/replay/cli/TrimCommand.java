@@ -1,6 +1,7 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.replay.text.Suggestions;
@@ -8,10 +9,8 @@ import hafensim.internal.replay.trim.Cut;
 import hafensim.internal.replay.trim.Scrubbed;
 import hafensim.internal.replay.trim.Survey;
 import hafensim.internal.replay.trim.UsedResources;
-import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -69,9 +68,7 @@ final class TrimCommand extends Task {
               .map(topic -> Suggestions.choose("topic", topic.strip(), List.of(Topic.values())))
               .toList());
     }
-    if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
-      throw new BadInput("trim reads its log twice, so " + file + " must be a file and not a pipe");
-    }
+    Inputs.requireRereadable(file, "trim");
     Source source = reading.source(file, console);
     Survey survey;
     try (Log log = new Cut(source.open(), untilNanos, topics)) {

@@ -102,10 +102,9 @@ public final class History implements Listener {
             .sorted(Comparator.comparingLong(Entry::order))
             .toList();
     List<String> lines = new ArrayList<>();
-    InputText text = new InputText(names);
+
     for (Entry entry : entries.subList(Math.max(entries.size() - SHOWN, 0), entries.size())) {
-      lines.add(
-          "at " + Times.format(entry.event().nanos()) + ": " + text.of(entry.event().input()));
+      lines.add(line(entry.event()));
     }
     if (lines.isEmpty()) {
       lines.add("no message so far bears on it");
@@ -122,6 +121,11 @@ public final class History implements Listener {
       lines.add(longFrame);
     }
     return lines;
+  }
+
+  /** A message and its time, with its resources by the names that they have so far. */
+  public String line(Event event) {
+    return "at " + Times.format(event.nanos()) + ": " + new InputText(names).of(event.input());
   }
 
   private static boolean concerns(Input input, Set<Long> gobs) {

@@ -8,6 +8,7 @@ import hafensim.internal.replay.run.Listener;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.run.Stall;
 import hafensim.internal.replay.text.Numbers;
+import hafensim.internal.replay.text.Sections;
 import hafensim.internal.replay.text.SettingText;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.input.Choice;

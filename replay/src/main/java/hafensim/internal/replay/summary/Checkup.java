@@ -5,6 +5,7 @@ import hafensim.internal.replay.client.ClientEngine;
 import hafensim.internal.replay.guest.Status;
 import hafensim.internal.replay.guest.Undrivable;
 import hafensim.internal.replay.text.Credits;
+import hafensim.internal.replay.text.Sections;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Ordering;

@@ -9,6 +9,7 @@ import hafensim.internal.recorder.Log;
 import hafensim.internal.recorder.Loss;
 import hafensim.internal.replay.text.InputKind;
 import hafensim.internal.replay.text.Numbers;
+import hafensim.internal.replay.text.Sections;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;

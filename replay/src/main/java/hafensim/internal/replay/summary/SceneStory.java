@@ -2,6 +2,7 @@ package hafensim.internal.replay.summary;
 
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.text.Numbers;
+import hafensim.internal.replay.text.Sections;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;

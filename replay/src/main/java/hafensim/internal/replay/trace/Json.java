@@ -17,15 +17,15 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Writes JSON Lines, with values spelled as in a CSV trace. */
-final class Json {
+public final class Json {
   /** Writes the members of one object. */
-  interface Members {
+  public interface Members {
     void write(Json json) throws IOException;
   }
 
   private final JsonGenerator out;
 
-  Json(Writer writer) {
+  public Json(Writer writer) {
     JsonFactory factory =
         new JsonFactoryBuilder()
             .rootValueSeparator((SerializableString) null)
@@ -39,7 +39,7 @@ final class Json {
     }
   }
 
-  void line(Members members) {
+  public void line(Members members) {
     try {
       object(members);
       out.writeRaw('\n');
@@ -48,7 +48,21 @@ final class Json {
     }
   }
 
-  void flush() {
+  /** One array, with a line for each object. */
+  public <T> void array(List<T> items, Function<T, Members> each) {
+    try {
+      out.writeRaw('[');
+      for (int i = 0; i < items.size(); i++) {
+        out.writeRaw(i == 0 ? "\n" : ",\n");
+        object(each.apply(items.get(i)));
+      }
+      out.writeRaw(items.isEmpty() ? "]\n" : "\n]\n");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public void flush() {
     try {
       out.flush();
     } catch (IOException e) {
@@ -62,12 +76,13 @@ final class Json {
     out.writeEndObject();
   }
 
-  void object(String name, Members members) throws IOException {
+  public void object(String name, Members members) throws IOException {
     out.writeFieldName(name);
     object(members);
   }
 
-  <T> void objects(String name, List<T> items, Function<T, Members> each) throws IOException {
+  public <T> void objects(String name, List<T> items, Function<T, Members> each)
+      throws IOException {
     out.writeArrayFieldStart(name);
     for (T item : items) {
       object(each.apply(item));
@@ -75,28 +90,28 @@ final class Json {
     out.writeEndArray();
   }
 
-  void put(String name, String text) throws IOException {
+  public void put(String name, String text) throws IOException {
     out.writeStringField(name, text);
   }
 
-  void put(String name, long count) throws IOException {
+  public void put(String name, long count) throws IOException {
     out.writeNumberField(name, count);
   }
 
-  void put(String name, boolean flag) throws IOException {
+  public void put(String name, boolean flag) throws IOException {
     out.writeBooleanField(name, flag);
   }
 
-  void put(String name, double number) throws IOException {
+  public void put(String name, double number) throws IOException {
     put(name, new Datum.Real(number));
   }
 
-  void put(String name, List<Integer> counts) throws IOException {
+  public void put(String name, List<Integer> counts) throws IOException {
     out.writeFieldName(name);
     out.writeArray(counts.stream().mapToInt(Integer::intValue).toArray(), 0, counts.size());
   }
 
-  void put(String name, Datum datum) throws IOException {
+  public void put(String name, Datum datum) throws IOException {
     if (datum instanceof Datum.Values values) {
       objects(name, values.values(), Json::tagged);
       return;

@@ -1,17 +1,16 @@
-package hafensim.internal.replay.summary;
+package hafensim.internal.replay.text;
 
-import hafensim.internal.replay.text.Plain;
 import java.util.List;
 
 /** Short paragraphs under headings, wrapped for a terminal. */
-final class Sections {
+public final class Sections {
   private static final int MARGIN = 11;
   private static final int WIDTH = 100;
 
   private final StringBuilder text = new StringBuilder();
 
   /** Each of the lines starts on a line of its own. With none, the heading is left out too. */
-  void add(String heading, List<String> lines) {
+  public void add(String heading, List<String> lines) {
     String lead = heading;
     for (String line : lines) {
       String rest = Plain.line(line);
@@ -28,7 +27,7 @@ final class Sections {
     }
   }
 
-  void add(String heading, String line) {
+  public void add(String heading, String line) {
     add(heading, List.of(line));
   }
 

@@ -1,0 +1,69 @@
+package hafensim.internal.replay.cli;
+
+import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.replay.explain.Diagnosis;
+import hafensim.internal.replay.explain.Explanation;
+import hafensim.internal.replay.explain.Reproductions;
+import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Outcome;
+import hafensim.internal.replay.run.Source;
+import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.sim.Caveat;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Say what went wrong in a session, when, and why. It exits 1 if it finds a fault.",
+    sortOptions = false)
+final class ExplainCommand extends Task {
+  @Parameters(paramLabel = "LOG", description = ReadOptions.LOG)
+  Path file;
+
+  @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
+  String format = "text";
+
+  @Option(
+      names = "--scenario",
+      paramLabel = "DIR",
+      description = "Write a failing scenario for each fault here, with the log that it needs.")
+  @Nullable Path folder;
+
+  @Mixin SessionOptions session;
+
+  @Override
+  int run(Console console) throws IOException {
+    boolean json = Suggestions.choose("format", format, List.of("text", "json")).equals("json");
+    if (folder != null) {
+      Inputs.requireRereadable(file, "--scenario");
+    }
+    Source source = session.source(file, console);
+    Diagnosis diagnosis = new Diagnosis();
+    Outcome outcome = source.replay(Frame.END, diagnosis);
+    Explanation explanation = new Explanation(diagnosis.finish(outcome), session.words(file));
+    if (json) {
+      explanation.writeJson(console.out());
+    } else {
+      console
+          .out()
+          .write(
+              explanation.text(
+                  outcome.caveats().stream()
+                      .filter(caveat -> !caveat.warning())
+                      .map(Caveat::text)
+                      .toList()));
+    }
+    int status = console.report(outcome, Diagnosis.FIELDS);
+    if (folder != null && !outcome.ending().damaged()) {
+      Reproductions.write(explanation.findings(), file, source, folder)
+          .forEach(written -> console.say("wrote " + written));
+    }
+    return Math.max(status, explanation.faults() > 0 ? Console.FINDING : Console.FINE);
+  }
+}

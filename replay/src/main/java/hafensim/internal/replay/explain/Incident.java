@@ -1,0 +1,42 @@
+package hafensim.internal.replay.explain;
+
+import hafensim.internal.sim.Times;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * One time that something happened.
+ *
+ * @param size only for telling the worst of its kind
+ * @param causes the messages and frames behind it, a line each
+ * @param look the options with which {@code state} shows it
+ * @param check the keys of a scenario's check that fails on it; empty if it is no fault
+ */
+public record Incident(
+    Kind kind,
+    long fromNanos,
+    long toNanos,
+    double size,
+    String message,
+    List<String> causes,
+    String look,
+    Map<String, String> check) {
+  static final Map<String, String> NO_FAULT = Map.of();
+
+  public boolean fault() {
+    return !check.isEmpty();
+  }
+
+  static String at(long nanos) {
+    return "--at " + Times.format(nanos);
+  }
+
+  static Map<String, String> never(String expression) {
+    return Map.of("never", expression);
+  }
+
+  static Map<String, String> holds(long nanos, String expression) {
+    return new TreeMap<>(Map.of("at", Times.format(nanos), "that", expression));
+  }
+}

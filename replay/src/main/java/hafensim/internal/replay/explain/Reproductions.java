@@ -1,0 +1,62 @@
+package hafensim.internal.replay.explain;
+
+import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.hlog.LogWriter;
+import hafensim.internal.recorder.io.WholeFile;
+import hafensim.internal.replay.run.Conditions;
+import hafensim.internal.replay.run.Source;
+import hafensim.internal.replay.scenario.ScenarioWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Writes a failing scenario for each fault, and beside them the log that they replay. */
+public final class Reproductions {
+  private Reproductions() {}
+
+  /**
+   * Gives the scenarios' files. The log holds nothing private, even if the session came from a
+   * recording.
+   */
+  public static List<Path> write(List<Finding> findings, Path input, Source source, Path folder) {
+    List<Finding> faults = findings.stream().filter(Finding::fault).toList();
+    if (faults.isEmpty()) {
+      return List.of();
+    }
+    WholeFile.makeFolder(folder);
+    String stem = String.valueOf(input.getFileName()).replaceFirst("(?s)(.)\\..*", "$1");
+    Path log = folder.resolve(stem + ".hlog");
+    if (!log.toAbsolutePath().normalize().equals(input.toAbsolutePath().normalize())) {
+      WholeFile.write(
+          log,
+          source.files(),
+          out -> {
+            try (Log read = source.open()) {
+              return LogWriter.copy(read, out);
+            }
+          });
+    }
+    Map<Kind, Integer> used = new EnumMap<>(Kind.class);
+    List<Path> files = new ArrayList<>();
+    for (Finding fault : faults) {
+      int number = used.merge(fault.kind(), 1, Integer::sum);
+      Path file = folder.resolve(fault.kind() + (number == 1 ? "" : "-" + number) + ".yaml");
+      WholeFile.writeText(
+          file, source.files(), scenario(fault, stem + ".hlog", source.conditions()));
+      files.add(file);
+    }
+    return files;
+  }
+
+  private static String scenario(Finding fault, String log, Conditions conditions) {
+    ScenarioWriter text =
+        new ScenarioWriter().put("name", fault.kind() + " does not happen").put("log", log);
+    if (conditions.edited()) {
+      // The log has the changes, and this keeps a live one a what-if.
+      text.items("given", List.of());
+    }
+    return text.put(conditions).items("expect", List.of(fault.worst().check())).toString();
+  }
+}
