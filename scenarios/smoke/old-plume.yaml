@@ -1,6 +1,7 @@
 name: a plume from an old delta starts with a puff, and any other with none
 # Both plumes are removed before their first frame, so neither makes a puff of its own.
 fps: 4
+rules: brodgar
 resources: ../../fixtures/resources
 given:
   - {at: 1s, gob: 7, drawable: gfx/terobjs/kiln, plume: {id: 1, life: 1s}, old: true}

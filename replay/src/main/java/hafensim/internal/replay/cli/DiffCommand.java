@@ -1,5 +1,7 @@
 package hafensim.internal.replay.cli;
 
+import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.replay.align.Alignment;
 import hafensim.internal.replay.client.ClientBuild;
 import hafensim.internal.replay.diff.Comparison;
 import hafensim.internal.replay.diff.ReplaySide;
@@ -71,12 +73,19 @@ final class DiffCommand extends Task {
               + " and 128 on any other error.")
   boolean bisect;
 
+  @Option(
+      names = "--align",
+      description =
+          "A and B are two sessions in one world: line them up by the server's clock, and say where"
+              + " their clocks, light and weather were apart, and why.")
+  boolean align;
+
   @Mixin SessionOptions session;
 
   @Override
   int run(Console console) throws IOException {
     try {
-      return compare(console);
+      return align ? align(console) : compare(console);
     } catch (BadInput e) {
       if (!bisect) {
         throw e;
@@ -86,6 +95,30 @@ final class DiffCommand extends Task {
           ? SKIP
           : ABORT;
     }
+  }
+
+  private int align(Console console) throws IOException {
+    if (second == null || against != null || bisect || !fields.isEmpty()) {
+      throw new BadInput("--align takes two logs, and none of --against, --bisect and --fields");
+    }
+    for (Path file : List.of(first, second)) {
+      Inputs.requireRereadable(file, "--align");
+      if (isTrace(file)) {
+        throw new BadInput(file + " is a trace, and --align needs the server's messages");
+      }
+    }
+    Alignment alignment =
+        new Alignment(session.source(first, console), session.source(second, console));
+    console.out().write(alignment.toString());
+    int status = alignment.differs() ? Console.FINDING : Console.FINE;
+    status =
+        Math.max(status, console.about("A").report(alignment.outcomes().get(0), Alignment.FIELDS));
+    return Math.max(
+        status, console.about("B").report(alignment.outcomes().get(1), Alignment.FIELDS));
+  }
+
+  private static boolean isTrace(Path file) {
+    return !Scenario.isScenario(file) && TraceSide.isTrace(file);
   }
 
   private int compare(Console console) throws IOException {
@@ -141,7 +174,7 @@ final class DiffCommand extends Task {
   }
 
   private Side open(Path file, @Nullable ClientBuild client, Console console) {
-    if (Scenario.isScenario(file) || !TraceSide.isTrace(file)) {
+    if (!isTrace(file)) {
       return new ReplaySide(session.source(file, console).through(client));
     } else if (against != null) {
       throw new BadInput(file + " is a trace, and --against needs a log or a scenario to replay");

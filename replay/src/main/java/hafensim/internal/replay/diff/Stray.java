@@ -3,9 +3,7 @@ package hafensim.internal.replay.diff;
 import hafensim.internal.replay.text.Numbers;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Datum;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** How far one field of two sides has been apart. */
 final class Stray {
@@ -58,10 +56,7 @@ final class Stray {
   /** For colours, that of the channel that differs most. 0 where it has no meaning. */
   private static double distance(Datum a, Datum b) {
     if (a instanceof Datum.Colour x && b instanceof Datum.Colour y) {
-      return IntStream.of(24, 16, 8, 0)
-          .mapToObj(shift -> ((y.rgba() >>> shift) & 0xff) - ((x.rgba() >>> shift) & 0xff))
-          .max(Comparator.comparingInt(Math::abs))
-          .orElseThrow();
+      return x.furthestChannelTo(y);
     }
     return Datum.numeric(a) && Datum.numeric(b) ? Datum.number(b) - Datum.number(a) : 0;
   }

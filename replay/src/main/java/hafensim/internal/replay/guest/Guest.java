@@ -38,11 +38,12 @@ public final class Guest {
     try {
       Isolation.enter();
       new Guest().serve(Long.parseLong(arguments[0]));
-    } catch (IOException closed) {
-      // The engine has finished with us.
+    } catch (IOException | RuntimeException | Error e) {
+      // Usually the engine has finished with us, and nobody reads this.
+      System.err.println("the guest stops: " + e);
     } finally {
       // The client's own threads and shutdown hooks must not hold the process up.
-      Runtime.getRuntime().halt(0);
+      Runtime.getRuntime().halt(1);
     }
   }
 

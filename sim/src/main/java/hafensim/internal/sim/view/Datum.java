@@ -1,7 +1,9 @@
 package hafensim.internal.sim.view;
 
 import hafensim.internal.sim.input.Value;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The value of a field or of a table's cell. Equal values have equal bits, and NaN equals NaN. */
 public sealed interface Datum {
@@ -28,7 +30,15 @@ public sealed interface Datum {
   record Flag(boolean value) implements Datum {}
 
   /** 0xRRGGBBAA. */
-  record Colour(int rgba) implements Datum {}
+  record Colour(int rgba) implements Datum {
+    /** The other's less this one's, in the channel where they differ most. */
+    public int furthestChannelTo(Colour other) {
+      return IntStream.of(24, 16, 8, 0)
+          .mapToObj(shift -> ((other.rgba >>> shift) & 0xff) - ((rgba >>> shift) & 0xff))
+          .max(Comparator.comparingInt(Math::abs))
+          .orElseThrow();
+    }
+  }
 
   /** Resource names, sorted. */
   record Names(List<String> names) implements Datum {}
