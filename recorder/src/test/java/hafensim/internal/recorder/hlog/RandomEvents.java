@@ -23,10 +23,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Events of every kind, with values from the whole of each type. */
-final class RandomEvents {
+public final class RandomEvents {
   private final Random random;
 
-  RandomEvents(long seed) {
+  public RandomEvents(long seed) {
     random = new Random(seed);
   }
 
@@ -79,6 +79,24 @@ final class RandomEvents {
     };
   }
 
+  /** One that a server could send. */
+  public Input message() {
+    boolean flag = random.nextBoolean();
+    return switch (random.nextInt(6)) {
+      case 0 -> new Input.ServerTime(flag, random.nextDouble());
+      case 1 -> new Input.AstroChange(flag, astronomy());
+      case 2 -> new Input.LightChange(flag, light());
+      case 3 ->
+          new Input.WeatherChange(
+              flag,
+              some(random.nextInt(3), () -> new WeatherPair(Value.Scalar.of(id()), values(2))));
+      case 4 ->
+          new Input.SkyChange(
+              flag, some(any(new Integer[] {0, 1, 3}), () -> Value.Scalar.of(id())));
+      default -> new Input.ResourceName(id(), "gfx/größe", id());
+    };
+  }
+
   private Input checkpoint() {
     return new Input.Checkpoint(
         Map.of(
@@ -112,7 +130,7 @@ final class RandomEvents {
         random.nextBoolean(),
         random.nextInt(),
         season,
-        some(random.nextInt(6), random::nextDouble));
+        some(season == null ? 0 : random.nextInt(6), random::nextDouble));
   }
 
   private Light light() {
@@ -135,19 +153,19 @@ final class RandomEvents {
         random.nextBoolean() ? "cave" : null);
   }
 
-  private Attribute attribute() {
+  public Attribute attribute() {
     return switch (random.nextInt(6)) {
       case 0 -> new Attribute.Move(random.nextInt(), random.nextInt(), id());
-      case 1 -> new Attribute.Drawable(id(), bytes());
+      case 1 -> new Attribute.Drawable(id() / 2, bytes());
       case 2 -> new Attribute.Composite(id());
       case 3 ->
-          new Attribute.OverlaySet(random.nextInt() >>> 1, random.nextBoolean(), id(), bytes());
+          new Attribute.OverlaySet(random.nextInt() >>> 1, random.nextBoolean(), id() / 2, bytes());
       case 4 -> new Attribute.OverlayRemoval(id(), random.nextBoolean());
       default -> new Attribute.Custom(id(), random.nextBoolean() ? null : bytes());
     };
   }
 
-  private List<Value> values(int depth) {
+  public List<Value> values(int depth) {
     return some(random.nextInt(4), () -> value(any(Tag.values()), depth));
   }
 
@@ -157,12 +175,20 @@ final class RandomEvents {
       case FLOAT64 -> Value.Scalar.of(random.nextGaussian());
       case STRING -> new Value.Text("ä" + id());
       case BYTES -> new Value.Raw(bytes());
-      case LIST, MAP -> new Value.Group(tag, depth == 0 ? List.of() : values(depth - 1));
+      case LIST -> new Value.Group(tag, depth == 0 ? List.of() : values(depth - 1));
+      case MAP ->
+          new Value.Group(
+              tag, depth == 0 ? List.of() : some(2, () -> value(any(Tag.values()), depth - 1)));
       default ->
           tag.width() > 0
-              ? new Value.Scalar(tag, random.nextLong() >> (64 - 8 * tag.width()))
+              ? new Value.Scalar(tag, bits(tag))
               : new Value.Group(tag, tag.parts().stream().map(part -> value(part, 0)).toList());
     };
+  }
+
+  private long bits(Tag tag) {
+    int spare = 64 - 8 * tag.width();
+    return tag.signed() ? random.nextLong() >> spare : random.nextLong() >>> spare;
   }
 
   private Bytes bytes() {
