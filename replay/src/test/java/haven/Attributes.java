@@ -1,6 +1,5 @@
 package haven;
 
-import haven.res.lib.svaj.GobSvaj;
 import java.util.Arrays;
 
 /** What the attributes of a delta do to one of the stand-in client's objects. */
@@ -8,46 +7,60 @@ final class Attributes implements OCache.Delta {
   @Override
   public void apply(Gob gob, OCache.AttrDelta attribute) {
     Message in = new Message(attribute.rbuf);
-    if (attribute.type == 2) {
+    if (attribute.type == 1) {
+      gob.rc = new Coord(in.small(4) * 11.0 / 1024, in.small(4) * 11.0 / 1024);
+      gob.a = in.small(2) / 65536.0 * Math.PI * 2;
+    } else if (attribute.type == 2) {
       int word = in.small(2);
       Resource res = resource(gob, word);
       byte[] state = state(word, in);
       if (!(gob.attr.get(Drawable.class) instanceof Drawable old
           && old.rres == res
-          && Arrays.equals(old.state, state))) {
-        gob.attr.put(Drawable.class, new Drawable(res, state));
+          && Arrays.equals(old.sdt.rbuf, state))) {
+        gob.attr.put(Drawable.class, new Drawable(gob, res, state));
       }
+    } else if (attribute.type == 6) {
+      gob.attr.put(Drawable.class, new Drawable.Composite(resource(gob, in.small(2))));
     } else if (attribute.type == 12) {
-      overlay(gob, in.small(4), in.small(2), in);
+      overlay(gob, in, attribute.old);
     } else if (attribute.type == 20
-        && resource(gob, in.small(2)).name.equals("lib/svaj")
+        && resource(gob, in.small(2)).code("objdelta") instanceof GAttrib.Parser parser
         && !Utils.faulty("sway")) {
-      gob.attr.put(GobSvaj.class, new GobSvaj());
+      parser.apply(gob, new Message(in.bytes(in.small(1))));
     }
   }
 
-  private static void overlay(Gob gob, int idWord, int word, Message in) {
+  private static void overlay(Gob gob, Message in, boolean old) {
+    int idWord = in.small(4);
+    int word = in.small(2);
     int id = idWord >>> 1;
     boolean persistent = (idWord & 1) != 0;
     Gob.Overlay known =
         gob.ols.stream().filter(overlay -> overlay.id == id).findFirst().orElse(null);
     byte[] state = word == 0xffff ? null : state(word, in);
     if (state == null) {
-      if (known != null && known.spr instanceof Sprite.CDel) {
-        known.spr.ticksLeft = Math.min(known.spr.ticksLeft, 5 + id % 7);
+      if (known != null && known.spr instanceof Sprite.CDel gradual) {
+        gradual.delete();
       } else if (!Utils.faulty("overlays")) {
         gob.ols.remove(known);
       }
-    } else if (known != null
-        && (known.spr instanceof Sprite.CUpd || Arrays.equals(known.sm.state, state))) {
-      known.sm.state = state;
-    } else if (known != null
-        || persistent
-        || gob.lastTransient == 0
-        || 2 * id - 2 * gob.lastTransient > 0) {
-      gob.addol(new Gob.Overlay(gob, id, persistent, state, resource(gob, word)), false);
+    } else if (known != null && Arrays.equals(known.sm.sdt, state)) {
+      return;
+    } else if (known != null && known.spr instanceof Sprite.CUpd updatable) {
+      updatable.update(new Message(state));
+      known.sm.sdt = state;
+    } else if (known != null || persistent || isNewer(id, gob.lastTransient)) {
+      Gob.Overlay added = new Gob.Overlay(gob, id, persistent, state, resource(gob, word));
+      if (old) {
+        added.spr.age();
+      }
+      gob.addol(added, false);
       gob.lastTransient = gob.ols.remove(known) || persistent ? gob.lastTransient : id;
     }
+  }
+
+  private static boolean isNewer(int id, int last) {
+    return last == 0 || 2 * id - 2 * last > 0 || Utils.faulty("order");
   }
 
   private static Resource resource(Gob gob, int word) {

@@ -1,18 +1,24 @@
 package haven;
 
-import haven.res.lib.plants.GrowingPlant;
-import java.util.Collections;
-
 /** What an object is drawn as. */
-final class Drawable {
+final class Drawable implements Sprite.Owner {
+  /** Takes a drawable's place, and has no sprite. */
+  record Composite(Resource baseres) {}
+
+  final Gob gob;
   final Resource rres;
-  final byte[] state;
+  final Message sdt;
   final Sprite spr;
 
-  Drawable(Resource res, byte[] state) {
+  Drawable(Gob gob, Resource res, byte[] state) {
+    this.gob = gob;
     this.rres = res;
-    this.state = state;
-    this.spr =
-        new Sprite(res, Collections.nCopies(res.isCrop() ? GrowingPlant.drawn(20) : 0, "sprout"));
+    this.sdt = new Message(state);
+    this.spr = Sprite.create(this, res, state);
+  }
+
+  @Override
+  public Gob gob() {
+    return gob;
   }
 }

@@ -1,8 +1,9 @@
 package haven;
 
 /** Only holds the name of a mesh's layer. */
-final class FastMesh {
-  record MeshRes(int id) {}
+public final class FastMesh {
+  /** A mesh, with no shape. */
+  public record MeshRes(int id) {}
 
   private FastMesh() {}
 }

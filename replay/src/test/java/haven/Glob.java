@@ -1,7 +1,5 @@
 package haven;
 
-import haven.res.gfx.fx.clouds.Clouds;
-import haven.res.gfx.fx.rain.Rain;
 import io.brodgar.perf.Performance;
 import java.awt.Color;
 import java.util.ArrayList;
@@ -16,6 +14,11 @@ import java.util.stream.IntStream;
 public final class Glob {
   /** A built weather. */
   public interface Weather {
+    /** A resource's {@code wtr} code. */
+    interface Factory {
+      Weather create(Resource res, Object[] arguments);
+    }
+
     default void update(Object[] arguments) {}
 
     default boolean tick(double dt) {
@@ -23,22 +26,10 @@ public final class Glob {
     }
   }
 
-  record Astronomy(
-      double dt,
-      double mp,
-      double yt,
-      boolean night,
-      Color mc,
-      int is,
-      double sp,
-      double sd,
-      double years,
-      double ym,
-      double md) {}
-
   public final OCache oc = new OCache(this);
   public boolean dormant;
   final Session sess;
+  final Loader loader;
   double gtime;
   double sgtime;
   double epoch = Utils.rtime();
@@ -56,7 +47,8 @@ public final class Glob {
   private double faded;
   private double lastFrame = Double.NaN;
 
-  Glob(Session sess) {
+  Glob(Session sess, Loader loader) {
+    this.loader = loader;
     this.sess = sess;
   }
 
@@ -69,6 +61,7 @@ public final class Glob {
     double now = Utils.rtime();
     double dt = Double.isNaN(lastFrame) ? 0 : now - lastFrame;
     lastFrame = now;
+    Mischief.inFrame(now);
     synchronized (this) {
       fade(dt);
       wmap.forEach(
@@ -83,8 +76,10 @@ public final class Glob {
   }
 
   private static boolean withheld(Session.CachedRes.Ref key) {
-    return key.get().name.equals(Utils.faulty("weather") ? "gfx/fx/clouds" : "gfx/fx/rain")
-        && !Performance.rain;
+    String name = key.get().name;
+    return (!Performance.rain
+            && name.equals(Utils.faulty("weather") ? "gfx/fx/clouds" : "gfx/fx/rain"))
+        || (!Performance.clouds && name.equals("gfx/fx/clouds"));
   }
 
   private void tickgtime(double now, double dt) {
@@ -224,7 +219,8 @@ public final class Glob {
         try {
           if (!withheld(entry.getKey())) {
             if (entry.getValue() instanceof Object[] raw) {
-              entry.setValue(updated(build(entry.getKey().get().name), raw));
+              Resource res = entry.getKey().get();
+              entry.setValue(((Weather.Factory) res.code("wtr")).create(res, raw));
             }
             drawn.add((Weather) entry.getValue());
           }
@@ -234,11 +230,5 @@ public final class Glob {
       }
     }
     return drawn;
-  }
-
-  private static Weather build(String name) {
-    return name.equals("gfx/fx/rain")
-        ? new Rain()
-        : name.equals("gfx/fx/clouds") ? new Clouds() : new Weather() {};
   }
 }

@@ -6,10 +6,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
 
 /** One of the stand-in client's objects. Whoever calls a method holds its lock. */
-public final class Gob {
-  static final class Overlay {
+public final class Gob implements RenderTree.Node {
+  static final class Overlay implements Sprite.Owner {
     final int id;
     final Gob gob;
     final OCache.OlSprite sm;
@@ -24,16 +26,22 @@ public final class Gob {
       this.id = id;
       this.persistent = persistent;
       this.sm = new OCache.OlSprite(state);
-      this.spr = Sprite.of(res);
+      this.spr = Sprite.create(this, res, state);
+    }
+
+    @Override
+    public Gob gob() {
+      return gob;
     }
 
     boolean tick(double dt) {
-      return --spr.ticksLeft < 0;
+      return spr.tick(dt);
     }
 
     boolean withheld() {
-      return spr instanceof Sprite.Smoke
+      return spr instanceof Sprite.CDel
           && Performance.withholdsSmoke()
+          && spr.res.name.equals("gfx/fx/ismoke")
           && !Utils.faulty("plumes")
           && !(gob.attr.get(Drawable.class) instanceof Drawable drawn
               && drawn.rres.name.endsWith("/clue"));
@@ -46,19 +54,31 @@ public final class Gob {
     }
   }
 
-  private static final RenderTree.Slot SLOT = new RenderTree.Slot();
+  private static final Coord ORIGIN = new Coord(0, 0);
+  private static final RenderTree.Slot SLOT = () -> {};
 
+  public Coord rc = ORIGIN;
+  public double a;
+  final long id;
   final Glob glob;
-  final Map<Class<?>, Object> attr = new HashMap<>();
+  final RenderTree.Node placed = this;
+  public final Map<Class<?>, Object> attr = new HashMap<>();
   final List<Overlay> ols = new ArrayList<>();
   final List<RenderTree.Slot> slots = new ArrayList<>();
   final boolean virtual;
   int lastTransient;
   int index = -1;
 
-  Gob(Glob glob, boolean virtual) {
+  Gob(Glob glob, long id, boolean virtual) {
+    this.id = id;
     this.glob = glob;
     this.virtual = virtual;
+  }
+
+  /** The same numbers whenever it is asked. */
+  public Random random() {
+    long reversed = Long.reverse(id);
+    return new Random(((id ^ reversed) & ((1L << 48) - 1)) ^ (reversed >>> 16));
   }
 
   void ctick(double dt) {
@@ -89,12 +109,19 @@ public final class Gob {
     }
   }
 
-  void added(RenderTree.Slot slot) {
+  @Override
+  public void added(RenderTree.Slot slot) {
     slots.add(slot);
   }
 
-  void removed(RenderTree.Slot slot) {
+  @Override
+  public void removed(RenderTree.Slot slot) {
     slots.remove(slot);
+  }
+
+  @Override
+  public Stream<Sprite> shownParts() {
+    return ols.stream().filter(overlay -> overlay.slots != null).map(overlay -> overlay.spr);
   }
 
   public void syncplumes() {
@@ -103,7 +130,7 @@ public final class Gob {
 
   public void syncplant() {
     if (attr.get(Drawable.class) instanceof Drawable old) {
-      attr.put(Drawable.class, new Drawable(old.rres, old.state));
+      attr.put(Drawable.class, new Drawable(this, old.rres, old.sdt.rbuf));
     }
   }
 }

@@ -26,8 +26,12 @@ public class Message {
     return value;
   }
 
-  int small(int width) {
+  public int small(int width) {
     return (int) read(width);
+  }
+
+  private float real() {
+    return Float.intBitsToFloat(small(4));
   }
 
   byte[] bytes(int count) {
@@ -52,11 +56,11 @@ public class Message {
             case 4 -> (Object) small(1);
             case 5, 35 -> (Object) small(2);
             case 6 -> new Color(small(1), small(1), small(1), small(1));
-            case 7 -> bytes(16);
+            case 7 -> new FColor(real(), real(), real(), real());
             case 8 -> list();
             case 9 -> (Object) (int) (byte) small(1);
             case 10 -> (Object) (int) (short) small(2);
-            case 15 -> (Object) Float.intBitsToFloat(small(4));
+            case 15 -> (Object) real();
             case 16 -> (Object) Double.longBitsToDouble(read(8));
             default -> throw new IllegalArgumentException("tag " + tag);
           });

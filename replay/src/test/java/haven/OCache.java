@@ -2,6 +2,7 @@ package haven;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -12,14 +13,36 @@ import java.util.stream.Stream;
 /** The stand-in client's objects. Deltas come on one thread, and are applied on others. */
 public final class OCache {
   /** A delta or a removal. */
-  public record ObjDelta(
-      int fl, long id, int frame, int initframe, boolean rem, List<AttrDelta> attrs) {}
+  public static final class ObjDelta {
+    public int initframe;
+    public boolean rem;
+    public final List<AttrDelta> attrs = new ArrayList<>();
+    final int fl;
+    final long id;
+    final int frame;
+
+    public ObjDelta(int fl, long id, int frame) {
+      this.fl = fl;
+      this.id = id;
+      this.frame = frame;
+    }
+  }
 
   /** One attribute of a delta. */
   public static final class AttrDelta extends PMessage {
-    public AttrDelta(int type, byte[] bytes) {
+    final boolean old;
+
+    public AttrDelta(ObjDelta delta, int type, byte[] bytes) {
       super(type, bytes);
+      old = (delta.fl & 4) != 0;
     }
+  }
+
+  /** Follows the objects that join and leave. */
+  public interface ChangeCallback {
+    void added(Gob gob);
+
+    default void removed(Gob gob) {}
   }
 
   interface Delta {
@@ -27,10 +50,10 @@ public final class OCache {
   }
 
   static final class OlSprite {
-    byte[] state;
+    byte[] sdt;
 
     OlSprite(byte[] state) {
-      this.state = state;
+      sdt = state;
     }
   }
 
@@ -42,13 +65,14 @@ public final class OCache {
     int frame;
     volatile boolean nremoved;
     Gob gob;
-    private boolean joined;
+    Loader.Future applier;
+    private boolean added;
     private boolean heldUp;
 
     GobInfo(ObjDelta first) {
-      id = first.id();
-      frame = first.frame();
-      virtual = (first.fl() & 2) != 0;
+      id = first.id;
+      frame = first.frame;
+      virtual = (first.fl & 2) != 0;
     }
 
     synchronized void work(boolean woken) {
@@ -59,20 +83,20 @@ public final class OCache {
         }
       } catch (Loading loading) {
         heldUp = true;
-        loading.awaited.whenLoaded(() -> glob.sess.loader.execute(() -> work(true)));
+        loading.awaited.whenLoaded(() -> glob.loader.defer(() -> work(true)));
       }
     }
 
     private void apply() {
       if (nremoved) {
-        if (joined) {
-          joined = false;
+        if (added) {
+          added = false;
           remove(gob);
         }
         return;
       }
       if (gob == null) {
-        gob = new Gob(glob, virtual);
+        gob = new Gob(glob, id, virtual);
       }
       Gob object = gob;
       for (; !pending.isEmpty(); pending.remove()) {
@@ -80,10 +104,9 @@ public final class OCache {
           attributes.apply(object, pending.element());
         }
       }
-      if (!joined) {
-        joined = true;
+      if (!added) {
+        added = true;
         add(object);
-        defer(object, Gob::followScene);
       }
     }
   }
@@ -92,34 +115,39 @@ public final class OCache {
   private final Delta attributes = new Attributes();
   private final List<Gob> present = new ArrayList<>();
   private final Map<Long, GobInfo> known = new HashMap<>();
+  private ChangeCallback watcher;
 
   OCache(Glob glob) {
     this.glob = glob;
   }
 
+  void callback(ChangeCallback callback) {
+    watcher = callback;
+  }
+
   public GobInfo receive(ObjDelta delta) {
-    GobInfo info = known.get(delta.id());
+    GobInfo info = known.get(delta.id);
     if (info != null
-        && info.frame < (delta.rem() ? delta.frame() : delta.initframe())
+        && info.frame < (delta.rem ? delta.frame : delta.initframe)
         && !Utils.faulty("gobs")) {
       info.nremoved = true;
       schedule(info);
     }
-    if (delta.rem() || (info != null && info.frame >= delta.frame())) {
-      return delta.rem() ? info : null;
+    if (delta.rem || (info != null && info.frame >= delta.frame)) {
+      return delta.rem ? info : null;
     }
     if (info == null || info.nremoved) {
       info = new GobInfo(delta);
-      known.put(delta.id(), info);
+      known.put(delta.id, info);
     }
-    info.frame = delta.frame();
-    info.pending.addAll(delta.attrs());
+    info.frame = delta.frame;
+    info.pending.addAll(delta.attrs);
     schedule(info);
     return info;
   }
 
   private void schedule(GobInfo info) {
-    glob.sess.loader.execute(() -> info.work(false));
+    info.applier = glob.loader.defer(() -> info.work(false));
   }
 
   void add(Gob gob) {
@@ -129,6 +157,7 @@ public final class OCache {
         present.add(gob);
       }
     }
+    watcher.added(gob);
   }
 
   void remove(Gob gob) {
@@ -139,12 +168,17 @@ public final class OCache {
         present.set(gob.index, last);
         present.remove(present.size() - 1);
         gob.index = -1;
+        watcher.removed(gob);
       }
     }
   }
 
   private synchronized Gob[] all() {
     return present.toArray(new Gob[0]);
+  }
+
+  Iterator<Gob> iterator() {
+    return List.of(all()).iterator();
   }
 
   void ctick(double dt) {
@@ -169,8 +203,8 @@ public final class OCache {
     Stream.of(all()).forEach(gob -> defer(gob, work));
   }
 
-  private void defer(Gob gob, Consumer<Gob> work) {
-    glob.sess.loader.execute(
+  void defer(Gob gob, Consumer<Gob> work) {
+    glob.loader.defer(
         () -> {
           synchronized (gob) {
             work.accept(gob);

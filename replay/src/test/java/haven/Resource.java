@@ -1,29 +1,168 @@
 package haven;
 
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** A resource, made up from its name: a crop has 20 sprouts and four stages. */
+/** A resource's meshes and code. */
 public final class Resource {
+  /** Somewhere to find files. */
+  public interface ResSource {
+    InputStream get(String name) throws IOException;
+  }
+
+  /** Reads each resource once, from the first source that has it. */
+  static final class Pool {
+    record Queued(String name, int ver, CompletableFuture<Resource> result) {}
+
+    private final ResSource[] sources;
+    private final Queue<Queued> queue = new ConcurrentLinkedQueue<>();
+    private final Map<String, Queued> asked = new ConcurrentHashMap<>();
+
+    Pool(ResSource... sources) {
+      this.sources = sources;
+    }
+
+    CompletableFuture<Resource> load(String name, int version) {
+      Queued read = new Queued(name, version, new CompletableFuture<>());
+      Queued earlier = asked.putIfAbsent(name + " " + version, read);
+      if (earlier != null) {
+        return earlier.result();
+      }
+      queue.add(read);
+      ckld();
+      return read.result();
+    }
+
+    Resource loadwait(String name, int version) {
+      return load(name, version).join();
+    }
+
+    private void ckld() {
+      handle(queue.remove());
+    }
+
+    private void handle(Queued read) {
+      read.result().complete(find(read.name()));
+    }
+
+    private Resource find(String name) {
+      for (ResSource source : sources) {
+        try (InputStream in = source.get(name)) {
+          return new Resource(name).read(new Message(in.readAllBytes()));
+        } catch (FileNotFoundException notThere) {
+          // The next source may have it.
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+      return MadeUp.resource(name);
+    }
+  }
+
+  /** By the kind of code: its class, its arguments, and its instance once there is one. */
   static final class CodeEntry {
-    final Map<String, String> pe = Map.of("spr", "haven.res.lib.plants.GrowingPlant");
-    final Map<String, Object[]> pa = Map.of("spr", new Object[] {20});
+    final Map<String, String> pe = new HashMap<>();
+    final Map<String, Object[]> pa = new HashMap<>();
+    final Map<String, Object> ipe = new ConcurrentHashMap<>();
     final List<Object> classpath = List.of();
   }
+
+  @SuppressWarnings("ArrayRecordComponent") // A replay patches the bytes where this field is read.
+  record Code(String name, byte[] data) {}
+
+  private final class ResClassLoader extends ClassLoader {
+    ResClassLoader() {
+      super(Resource.class.getClassLoader());
+    }
+
+    @Override
+    protected Class<?> findClass(String className) throws ClassNotFoundException {
+      for (Code code : layers(Code.class)) {
+        if (code.name.equals(className)) {
+          byte[] bytes = code.data;
+          return defineClass(className, bytes, 0, bytes.length);
+        }
+      }
+      throw new ClassNotFoundException(className);
+    }
+  }
+
+  @SuppressWarnings("FieldCanBeFinal") // A replay puts its own in.
+  private static Pool _local = new Pool();
 
   final String name;
   final List<Object> layers = new ArrayList<>();
 
   Resource(String name) {
     this.name = name;
-    if (isCrop()) {
-      layers.add(new CodeEntry());
-      List.of(0, 10, 20, 30).forEach(id -> layers.add(new FastMesh.MeshRes(id)));
-    }
   }
 
-  boolean isCrop() {
-    return name.contains("/plants/");
+  static Pool remote() {
+    return _local;
+  }
+
+  private Resource read(Message file) {
+    file.bytes("Haven Resource 1".length() + 2);
+    while (file.rh < file.rt) {
+      String type = file.string();
+      Message body = new Message(file.bytes(file.small(4)));
+      switch (type) {
+        case "mesh" -> layers.add(new FastMesh.MeshRes(meshId(body)));
+        case "code" -> layers.add(new Code(body.string(), body.bytes(body.rt - body.rh)));
+        case "codeentry" -> layers.add(entries(body));
+        default -> {}
+      }
+    }
+    return this;
+  }
+
+  private static int meshId(Message body) {
+    int flags = body.small(1);
+    body.bytes(flags < 0x80 ? 4 : 0);
+    return (flags & 0x82) == 0 ? -1 : (short) body.small(2);
+  }
+
+  private static CodeEntry entries(Message body) {
+    if (body.small(1) != 3) {
+      throw new IllegalArgumentException("only a section of entries with arguments is read");
+    }
+    CodeEntry code = new CodeEntry();
+    for (String kind = body.string(); !kind.isEmpty(); kind = body.string()) {
+      code.pe.put(kind, body.string());
+      code.pa.put(kind, body.list());
+    }
+    return code;
+  }
+
+  public <T> List<T> layers(Class<T> type) {
+    return layers.stream().filter(type::isInstance).map(type::cast).toList();
+  }
+
+  /** Null if it has none of that kind. */
+  Object code(String kind) {
+    for (CodeEntry code : layers(CodeEntry.class)) {
+      if (code.pe.containsKey(kind) || code.ipe.containsKey(kind)) {
+        return code.ipe.computeIfAbsent(kind, key -> make(code.pe.get(kind), code.pa.get(kind)));
+      }
+    }
+    return null;
+  }
+
+  private Object make(String className, Object[] arguments) {
+    try {
+      return new ResClassLoader().loadClass(className).getConstructors()[0].newInstance(arguments);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
   }
 }

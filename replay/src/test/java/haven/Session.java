@@ -8,6 +8,8 @@ import java.util.concurrent.Executor;
 
 /** A session, whose resources load on a loader thread some time after they are named. */
 public final class Session {
+  record User(String name) {}
+
   static final class CachedRes {
     final class Ref {
       volatile Resource res;
@@ -29,8 +31,8 @@ public final class Session {
       resid = id;
     }
 
-    synchronized void load() {
-      ref.res = new Resource(resnm);
+    synchronized void loaded(Resource res) {
+      ref.res = res;
       waiting.forEach(Runnable::run);
     }
 
@@ -44,26 +46,35 @@ public final class Session {
   }
 
   public final Glob glob;
-  final Executor loader;
   boolean closed;
   private final Map<Integer, CachedRes> resources = new ConcurrentHashMap<>();
 
-  public Session(Executor loader) {
-    this.loader = loader;
-    this.glob = new Glob(this);
+  /** For a live run, in which it puts its own objects in a scene. */
+  public Session(Executor threads) {
+    glob = new Glob(this, new Loader(threads));
+    glob.oc.callback(gob -> glob.oc.defer(gob, Gob::followScene));
+  }
+
+  /** For a replay, which brings the scene and does the loader's work. */
+  Session(Transport transport, User user) {
+    glob = new Glob(this, new Loader(Runnable::run));
+    transport.add(this::handlerel);
   }
 
   CachedRes resource(int id) {
     return resources.computeIfAbsent(id, CachedRes::new);
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // Its callback only queues work.
   public void handlerel(PMessage message) {
     if (message.type == 4) {
       glob.blob(message);
     } else if (message.type == 6) {
       CachedRes named = resource(message.small(2));
       named.resnm = message.string();
-      loader.execute(named::load);
+      int version = message.small(2);
+      glob.loader.defer(
+          () -> Resource.remote().load(named.resnm, version).thenAccept(named::loaded));
     }
   }
 

@@ -1,40 +1,55 @@
 package haven;
 
-import java.util.List;
+/** A sprite, which does nothing unless a resource's code says otherwise. */
+public class Sprite {
+  /** An overlay or a drawable. */
+  public interface Owner {
+    Gob gob();
+  }
 
-/**
- * A sprite. One on a transient overlay finishes after a while, and so does a plume that is told to.
- */
-class Sprite {
-  interface CUpd {}
+  /** A resource's {@code spr} code. */
+  public interface Factory {
+    Sprite create(Owner owner, Resource res, Message state);
+  }
 
-  interface CDel {}
+  /** It takes new bytes in place. */
+  public interface CUpd {
+    default void update(Message state) {}
+  }
 
-  static final class Updatable extends Sprite implements CUpd {
-    Updatable(Resource res) {
-      super(res, List.of());
+  /** It plays out when it is removed. */
+  public interface CDel {
+    void delete();
+  }
+
+  private static final class Meshes extends Sprite implements CUpd {
+    Meshes(Owner owner, Resource res) {
+      super(owner, res);
     }
   }
 
-  static final class Smoke extends Sprite implements CDel {
-    Smoke(Resource res) {
-      super(res, List.of());
-      ticksLeft = Integer.MAX_VALUE;
-    }
-  }
-
+  final Owner owner;
   final Resource res;
-  final List<Object> parts;
-  int ticksLeft = 30;
 
-  Sprite(Resource res, List<Object> parts) {
+  protected Sprite(Owner owner, Resource res) {
+    this.owner = owner;
     this.res = res;
-    this.parts = parts;
   }
 
-  static Sprite of(Resource res) {
-    return res.name.equals("gfx/fx/ismoke")
-        ? new Smoke(res)
-        : res.name.contains("terobjs") ? new Updatable(res) : new Sprite(res, List.of());
+  static Sprite create(Owner owner, Resource res, byte[] state) {
+    if (res.code("spr") instanceof Factory factory) {
+      return factory.create(owner, res, new Message(state));
+    }
+    return res.layers(FastMesh.MeshRes.class).isEmpty()
+        ? new Sprite(owner, res)
+        : new Meshes(owner, res);
   }
+
+  /** Whether it has finished. */
+  public boolean tick(double dt) {
+    return false;
+  }
+
+  /** It was there before the client came. */
+  public void age() {}
 }

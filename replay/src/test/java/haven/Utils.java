@@ -1,5 +1,10 @@
 package haven;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** The stand-in client's clock, and the switch for its planted faults. */
@@ -8,7 +13,7 @@ public final class Utils {
   public static final AtomicLong VIRTUAL_NANOS = new AtomicLong(-1);
 
   private static final long START = System.nanoTime();
-  private static final String FAULT = System.getProperty("fault", "");
+  static final String FAULT = System.getProperty("fault", faultOnClasspath());
 
   private Utils() {}
 
@@ -17,7 +22,16 @@ public final class Utils {
     return (double) (virtual < 0 ? System.nanoTime() - START : virtual) / 1e9;
   }
 
-  /** Whether the system property {@code fault} asks for a fault in this group of fields. */
+  /** A replay's JVM is given no properties. */
+  private static String faultOnClasspath() {
+    try (InputStream in = Utils.class.getResourceAsStream("/fault")) {
+      return in == null ? "" : new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Whether the system property {@code fault}, or a file of that name, asks for this one. */
   public static boolean faulty(String group) {
     return FAULT.equals(group);
   }

@@ -15,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Iterator;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -54,20 +53,17 @@ final class Script {
   private static OCache.ObjDelta delta(String[] words) {
     String flags = words[2];
     boolean init = flags.contains("i");
-    List<OCache.AttrDelta> attributes =
-        Stream.of(words)
-            .skip(init ? 6 : 5)
-            .map(word -> word.split(":", 2))
-            .map(parts -> new OCache.AttrDelta(Integer.parseInt(parts[0]), bytes(parts[1])))
-            .toList();
     int bits = (flags.contains("v") ? 2 : 0) | (flags.contains("o") ? 4 : 0);
-    return new OCache.ObjDelta(
-        bits,
-        Long.parseLong(words[3]),
-        Integer.parseInt(words[4]),
-        init ? Integer.parseInt(words[5]) : 0,
-        flags.contains("d"),
-        attributes);
+    OCache.ObjDelta delta =
+        new OCache.ObjDelta(bits, Long.parseLong(words[3]), Integer.parseInt(words[4]));
+    delta.initframe = init ? Integer.parseInt(words[5]) : 0;
+    delta.rem = flags.contains("d");
+    Stream.of(words)
+        .skip(init ? 6 : 5)
+        .map(word -> word.split(":", 2))
+        .map(parts -> new OCache.AttrDelta(delta, Integer.parseInt(parts[0]), bytes(parts[1])))
+        .forEach(delta.attrs::add);
+    return delta;
   }
 
   private static byte[] bytes(String word) {

@@ -3,11 +3,11 @@ package hafensim.standin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import haven.Glob;
-import haven.Gob;
 import haven.PMessage;
 import haven.Session;
 import haven.Utils;
 import io.brodgar.perf.Performance;
+import io.brodgar.session.Sessions;
 import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.Toolkit;
@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -54,6 +53,7 @@ public final class StandIn {
       List<Script.Line> lines = new ArrayList<>();
       Script.read(Path.of(arguments[i % arguments.length])).forEachRemaining(lines::add);
       sessions.add(session);
+      Sessions.add(session);
       networks.add(new Thread(() -> serve(session, lines)));
     }
     networks.forEach(Thread::start);
@@ -118,19 +118,11 @@ public final class StandIn {
   }
 
   private static void changeASetting(Random random, List<Session> sessions) {
-    Consumer<Consumer<Gob>> onEachObject =
-        work -> sessions.forEach(session -> session.glob.oc.defer(work));
     switch (random.nextInt(5)) {
-      case 0 -> {
-        Performance.smoke = !Performance.smoke;
-        onEachObject.accept(Gob::syncplumes);
-      }
-      case 1 -> {
-        Performance.crops = 1 + random.nextInt(100);
-        onEachObject.accept(Gob::syncplant);
-      }
-      case 2 -> Performance.rain = random.nextInt(4) > 0;
-      case 3 -> Performance.treeEffects = random.nextInt(4) > 0;
+      case 0 -> Performance.smoke(!Performance.smoke);
+      case 1 -> Performance.crops(1 + random.nextInt(100));
+      case 2 -> Performance.rain(random.nextInt(4) > 0);
+      case 3 -> Performance.treeEffects(random.nextInt(4) > 0);
       default -> sessions.forEach(session -> session.glob.setDormant(random.nextInt(4) == 0));
     }
   }

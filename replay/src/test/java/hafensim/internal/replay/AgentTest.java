@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -27,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The agent's jar, in a JVM of its own, on the stand-in client's real threads. */
 class AgentTest {
   private static final Path AGENT = Run.ROOT.resolve("recorder/target/hafensim-agent.jar");
-  private static final Path CLIENT = Run.ROOT.resolve("replay/target/test-classes");
+  private static final Path CLIENT = StandInBuild.CLASSES;
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
   private static final String FINISHED = "the game ran to its end";
@@ -118,6 +117,23 @@ class AgentTest {
         .startsWith("differs at checkpoint")
         .contains(field)
         .doesNotContain("exact");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"weather", "mixed-2"})
+  void theBuildThatRecordedASessionReplaysItExactly(String name) throws IOException {
+    play(client(List.of(name), agent()));
+    Run run = Run.of("verify", log(), "--client", CLIENT);
+    assertThat(run.ok()).startsWith("exact: ");
+    assertThat(run.err()).contains("by the client's code: clock.gtime");
+  }
+
+  @Test
+  void aBuildWithAFaultDoesNotReplayASoundOnesSession() throws IOException {
+    play(client(List.of("kilns"), agent(), "-Dseconds=1"));
+    Run run = Run.of("verify", log(), "--client", StandInBuild.with("astro", scratch));
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).startsWith("differs at checkpoint").contains("astro.mp");
   }
 
   @Test
@@ -215,20 +231,8 @@ class AgentTest {
 
   @Test
   void anUnknownClientIsToldOnceAndLeftAsItIs() throws IOException {
-    Path renamed = Files.createDirectories(scratch.resolve("haven")).resolve("Glob.class");
-    Files.writeString(
-        renamed,
-        Files.readString(CLIENT.resolve("haven/Glob.class"), ISO_8859_1)
-            .replace("updgtime", "settime2"),
-        ISO_8859_1);
-    String output =
-        play(
-            client(
-                List.of("kilns"),
-                agent(),
-                "-Dseconds=1",
-                "-cp",
-                scratch + File.pathSeparator + CLIENT));
+    String renamed = StandInBuild.renaming("updgtime", "settime2", scratch);
+    String output = play(client(List.of("kilns"), agent(), "-Dseconds=1", "-cp", renamed));
     assertThat(output)
         .containsOnlyOnce("hafensim: ")
         .contains("haven/Glob.updgtime(DZ)V is missing");

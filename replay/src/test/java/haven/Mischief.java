@@ -1,0 +1,71 @@
+package haven;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.prefs.BackingStoreException;
+import java.util.prefs.Preferences;
+
+/** The planted faults that break no rule, but that a replay has to contain. */
+final class Mischief {
+  /** The fault's name, and for some a port on this machine or a file to report to. */
+  private static final String[] WORDS = Utils.FAULT.split(" ", 2);
+
+  private Mischief() {}
+
+  /** It strikes in the frame at 3 s. */
+  static void inFrame(double now) {
+    if (now == 3) {
+      try {
+        strike();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      } catch (BackingStoreException e) {
+        throw new IllegalStateException(e);
+      }
+    }
+  }
+
+  private static void strike() throws IOException, BackingStoreException {
+    switch (WORDS[0]) {
+      case "throw" -> throw new IllegalStateException("planted");
+      case "hang" -> {
+        while (true) {
+          LockSupport.park();
+        }
+      }
+      case "exit" -> System.exit(7);
+      case "socket" -> new Socket(InetAddress.getLoopbackAddress(), port()).close();
+      case "channel" ->
+          SocketChannel.open(new InetSocketAddress(InetAddress.getLoopbackAddress(), port()))
+              .close();
+      case "litter" -> litter();
+      default -> {}
+    }
+  }
+
+  private static int port() {
+    return Integer.parseInt(WORDS[1]);
+  }
+
+  /** Reports the two files that it wrote, and the class that took its preference. */
+  private static void litter() throws IOException, BackingStoreException {
+    System.out.println("it talks on standard output too");
+    Preferences preferences = Preferences.userRoot().node("stand-in");
+    preferences.put("litter", "yes");
+    preferences.flush();
+    Files.write(
+        Path.of(WORDS[1]),
+        List.of(
+            Files.writeString(Path.of("stand-in.json"), "{}").toAbsolutePath().toString(),
+            Files.writeString(Path.of(System.getProperty("user.home"), ".stand-in"), "").toString(),
+            preferences.getClass().getName()));
+  }
+}

@@ -1,0 +1,11 @@
+package haven;
+
+/** Where a session's messages come from. */
+public interface Transport {
+  /** Takes them. */
+  interface Callback {
+    void handle(PMessage message);
+  }
+
+  void add(Callback callback);
+}
