@@ -8,6 +8,7 @@ import hafensim.internal.replay.text.Suggestions;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
+import hafensim.internal.sim.view.Table;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -30,6 +31,11 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
   public FrameAssert holds(String expression) {
     Expression compiled = Playback.checked(() -> new Expression(expression));
     compiled.fields().forEach(this::requireSupported);
+    for (Table table : compiled.tables()) {
+      if (!actual.provenance.has(table)) {
+        throw failure("the table %s is %s", table, Origin.UNSUPPORTED);
+      }
+    }
     Truth truth = compiled.test(actual.frame);
     if (truth != Truth.TRUE) {
       throw failure(

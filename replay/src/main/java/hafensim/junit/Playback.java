@@ -113,7 +113,7 @@ public final class Playback {
                         frame.nanos(),
                         frame.nextNanos(),
                         List.of(),
-                        new Still(frame.view())));
+                        new Still(frame, source)));
               }
             });
     if (outcome.crash() != null) {

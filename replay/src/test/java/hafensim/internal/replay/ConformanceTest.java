@@ -88,7 +88,8 @@ class ConformanceTest {
     assertThat(got.get(0)).isEqualTo(want.get(0));
     for (int column = 0; column < want.get(0).length; column++) {
       String name = want.get(0)[column];
-      boolean optional = mayBeAbsent && name.matches("(gobs|overlays|plumes|sprouts|sway)\\..*");
+      boolean optional =
+          mayBeAbsent && name.matches("(gobs|overlays|plumes|sprouts|sway|map)\\..*");
       double slack = SLACK.containsKey(name) ? SLACK.get(name) * peak(want, column) : -1;
       for (int row = 1; row < want.size(); row++) {
         String cell = got.get(row)[column];

@@ -37,7 +37,13 @@ final class Tap {
     this.glob = new WeakReference<>(glob);
     long origin = Math.round(Peek.number(glob, "epoch").doubleValue() * 1e9);
     this.header =
-        new Header(0, origin, build.rules(), true, build.description(), EnumSet.allOf(Topic.class));
+        new Header(
+            0,
+            origin,
+            build.rules(),
+            true,
+            build.description(),
+            EnumSet.complementOf(EnumSet.of(Topic.MAP)));
     try {
       Class<?> utils = Class.forName("haven.Utils", false, glob.getClass().getClassLoader());
       this.clock =

@@ -38,7 +38,8 @@ record Codes<T>(String what, int first, List<T> values) {
   static final Codes<Rules> RULES =
       new Codes<>("set of rules", 1, List.of(Rules.BRODGAR, Rules.UPSTREAM));
   static final Codes<Topic> TOPICS =
-      new Codes<>("topic", 1, List.of(Topic.CLOCK, Topic.SKY, Topic.WEATHER, Topic.OBJECTS));
+      new Codes<>(
+          "topic", 1, List.of(Topic.CLOCK, Topic.SKY, Topic.WEATHER, Topic.OBJECTS, Topic.MAP));
   static final Codes<Loss.Kind> LOSSES =
       new Codes<>(
           "kind of loss", 1, List.of(Loss.Kind.CUT_SHORT, Loss.Kind.SKIPPED, Loss.Kind.DAMAGED));

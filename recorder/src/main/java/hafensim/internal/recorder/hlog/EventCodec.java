@@ -63,6 +63,12 @@ final class EventCodec {
       out.setView(change.composing());
     } else if (input instanceof Input.IdleWeather idle) {
       out.setIdleWeather(idle.resource());
+    } else if (input instanceof Input.Grid grid) {
+      out.setGrid(MapCodec.encode(grid));
+    } else if (input instanceof Input.GridsDropped drop) {
+      out.setKeptGrids(MapCodec.encode(drop));
+    } else if (input instanceof Input.IndoorsChange change) {
+      out.setIndoors(change.indoors());
     } else if (input instanceof Input.Mark) {
       out.setMark(true);
     } else {
@@ -110,6 +116,9 @@ final class EventCodec {
           new Input.ClockRace(event.getClockRace().getGtime(), event.getClockRace().getCtimefac());
       case VIEW -> new Input.ViewChange(event.getView());
       case IDLE_WEATHER -> new Input.IdleWeather(event.getIdleWeather());
+      case GRID -> MapCodec.decode(event.getGrid());
+      case KEPT_GRIDS -> MapCodec.decode(event.getKeptGrids());
+      case INDOORS -> new Input.IndoorsChange(event.getIndoors());
       case MARK -> new Input.Mark();
       case CHECKPOINT -> LiveCodec.decode(event.getCheckpoint());
       case INPUT_NOT_SET -> throw new Malformed("it has an event of an unknown kind");

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class Framing {
-  public static final int FORMAT_VERSION = 1;
+  public static final int FORMAT_VERSION = 2;
   public static final int SIGNATURE_LENGTH = 16;
 
   /** The writer keeps chunks to about an eighth of this. */
@@ -77,7 +77,8 @@ public final class Framing {
     if (head.getInt(HEAD - 4) != crc(headBytes, HEAD - 4)) {
       throw new Malformed("its header fails its checksum");
     }
-    if (head.getInt(16) != FORMAT_VERSION) {
+    // Each format has all of the one before.
+    if (Integer.compareUnsigned(head.getInt(16), FORMAT_VERSION) > 0) {
       throw new NewerFormat(Integer.toUnsignedLong(head.getInt(16)));
     }
     if (head.getInt(20) != number) {

@@ -49,6 +49,8 @@ final class LiveCodec {
       out.setFlag(flag.value());
     } else if (value instanceof Datum.Colour colour) {
       out.setColour(colour.rgba());
+    } else if (value instanceof Datum.Text text) {
+      out.setText(text.text());
     } else if (value instanceof Datum.Names names) {
       out.setList(Proto.Checkpoint.Reading.Names.newBuilder().addAllNames(names.names()));
     }
@@ -85,6 +87,7 @@ final class LiveCodec {
             case FLAG -> new Datum.Flag(reading.getFlag());
             case COLOUR -> new Datum.Colour(reading.getColour());
             case LIST -> new Datum.Names(List.copyOf(reading.getList().getNamesList()));
+            case TEXT -> new Datum.Text(reading.getText());
             case VALUE_NOT_SET -> Datum.ABSENT;
           });
     }

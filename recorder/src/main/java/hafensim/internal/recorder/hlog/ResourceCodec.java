@@ -22,6 +22,8 @@ final class ResourceCodec {
         Proto.ResourceFacts.newBuilder()
             .addAllMeshes(facts.meshes())
             .addAllLinks(facts.links())
+            .setLastsNanos(facts.habits().lastsNanos())
+            .setRefusesRemoval(facts.habits().refusesRemoval())
             .setUpdatableValue(Codes.TRAITS.code(facts.updatable()))
             .setGradualValue(Codes.TRAITS.code(facts.gradual()));
     for (ResourceFacts.Entry entry : facts.entries()) {
@@ -63,6 +65,7 @@ final class ResourceCodec {
         List.copyOf(facts.getLinksList()),
         Codes.TRAITS.value(facts.getUpdatableValue()),
         Codes.TRAITS.value(facts.getGradualValue()),
-        facts.hasTiler() ? facts.getTiler() : null);
+        facts.hasTiler() ? facts.getTiler() : null,
+        new ResourceFacts.Habits(facts.getLastsNanos(), facts.getRefusesRemoval()));
   }
 }

@@ -19,7 +19,7 @@ public record HeldWeather(int id, String name, @Nullable Object resource, @Nulla
   /**
    * Where the served code keeps a field's value.
    *
-   * @param member null for a total, which it does not keep
+   * @param member a field, or a field of one; null for a total, which it does not keep
    */
   public record Source(Field field, String resource, @Nullable String member) {}
 
@@ -34,24 +34,42 @@ public record HeldWeather(int id, String name, @Nullable Object resource, @Nulla
           new Source(Field.RAIN_RATE, "gfx/fx/rain", "rate"),
           new Source(Field.RAIN_SPAWNED, "gfx/fx/rain", null),
           new Source(Field.SNOW_RATE, "gfx/fx/snow", "rate"),
-          new Source(Field.SNOW_SPAWNED, "gfx/fx/snow", null));
+          new Source(Field.SNOW_SPAWNED, "gfx/fx/snow", null),
+          new Source(Field.WIND_X, "gfx/fx/rain", "wv.x"),
+          new Source(Field.WIND_Y, "gfx/fx/rain", "wv.y"),
+          new Source(Field.WIND_Z, "gfx/fx/rain", "wv.z"),
+          new Source(Field.WIND_SPREAD_X, "gfx/fx/rain", "wvr.x"),
+          new Source(Field.WIND_SPREAD_Y, "gfx/fx/rain", "wvr.y"),
+          new Source(Field.WIND_SPREAD_Z, "gfx/fx/rain", "wvr.z"),
+          new Source(Field.DRIFT_X, "gfx/fx/clouds", "xv"),
+          new Source(Field.DRIFT_Y, "gfx/fx/clouds", "yv"),
+          new Source(Field.GROUND_WET_COLOUR, "gfx/fx/wet", "ccol"));
 
   public static List<HeldWeather> in(Object glob) {
     List<HeldWeather> weather = new ArrayList<>();
     for (Map.Entry<?, ?> entry : ((Map<?, ?>) Peek.get(glob, "wmap")).entrySet()) {
-      Object key = entry.getKey();
-      Object built = entry.getValue() instanceof Object[] ? null : entry.getValue();
-      if (Peek.has(key, "name")) {
-        weather.add(new HeldWeather(-1, (String) Peek.get(key, "name"), null, built));
-      } else {
-        Object cached = Peek.get(key, "this$0");
-        String name = Peek.orNull(cached, "resnm") instanceof String named ? named : "";
-        weather.add(
-            new HeldWeather(
-                Peek.number(cached, "resid").intValue(), name, Peek.orNull(key, "res"), built));
-      }
+      weather.add(
+          of(entry.getKey(), entry.getValue() instanceof Object[] ? null : entry.getValue()));
     }
     return weather;
+  }
+
+  /** Takes one of the client's references to a resource. */
+  public static HeldWeather of(Object reference, @Nullable Object built) {
+    if (Peek.has(reference, "name")) {
+      return new HeldWeather(-1, (String) Peek.get(reference, "name"), null, built);
+    }
+    Object cached = Peek.get(reference, "this$0");
+    return new HeldWeather(
+        Peek.number(cached, "resid").intValue(),
+        Peek.orNull(cached, "resnm") instanceof String named ? named : "",
+        Peek.orNull(reference, "res"),
+        built);
+  }
+
+  /** Its name, or {@code #ID} while it has none. */
+  public String label() {
+    return name.isEmpty() ? "#" + id : name;
   }
 
   /**
@@ -67,18 +85,29 @@ public record HeldWeather(int id, String name, @Nullable Object resource, @Nulla
       for (HeldWeather held : weather) {
         built = built == null && held.name().equals(source.resource()) ? held.built() : built;
       }
-      String member = source.member() == null ? total : source.member();
-      if (built == null) {
-        values.put(source.field(), Datum.ABSENT);
-      } else if (Peek.has(built, member)) {
-        Number value = Peek.number(built, member);
-        values.put(
-            source.field(),
-            value instanceof Long count
-                ? new Datum.Count(count)
-                : new Datum.Real(value.doubleValue()));
+      Object value = built;
+      for (String member : (source.member() == null ? total : source.member()).split("\\.", -1)) {
+        value = value != null && Peek.has(value, member) ? Peek.orNull(value, member) : null;
+      }
+      if (built == null || value != null) {
+        values.put(source.field(), datum(value));
       }
     }
     return values;
+  }
+
+  private static Datum datum(@Nullable Object value) {
+    if (value == null) {
+      return Datum.ABSENT;
+    } else if (value instanceof Number number) {
+      return number instanceof Long count
+          ? new Datum.Count(count)
+          : new Datum.Real(number.doubleValue());
+    }
+    float[] channels = new float[4];
+    for (int i = 0; i < channels.length; i++) {
+      channels[i] = Peek.number(value, "rgba".substring(i, i + 1)).floatValue();
+    }
+    return Datum.Colour.of(channels);
   }
 }

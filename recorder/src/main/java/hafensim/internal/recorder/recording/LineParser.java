@@ -1,10 +1,13 @@
 package hafensim.internal.recorder.recording;
 
 import hafensim.internal.recorder.wire.AllowList;
+import hafensim.internal.recorder.wire.Fragments;
+import hafensim.internal.recorder.wire.Grids;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 
 /**
@@ -18,29 +21,39 @@ import java.util.List;
  * </pre>
  */
 final class LineParser {
-  /** What a line holds. One with no inputs that does not close the session was left out. */
-  record Line(long nanos, List<Input> inputs, boolean closes) {}
+  /**
+   * What a line holds. One with no inputs that does not close the session was left out.
+   *
+   * @param badGrid why the map packet that it ends cannot be read; else empty
+   */
+  record Line(long nanos, List<Input> inputs, boolean closes, String badGrid) {}
 
   private final AllowList allowList = new AllowList();
+  private final Fragments fragments = new Fragments();
+  private final Grids grids = new Grids();
 
   Line parse(Words words) throws Malformed {
     long nanos = words.nanos();
     String kind = words.word();
+    if (kind.equals("map")) {
+      return fragment(nanos, words);
+    }
     List<Input> inputs =
         switch (kind) {
           case "objd" -> List.of(delta(words));
           case "rmsg" -> message(words);
-          case "map" -> {
-            words.word();
-            yield List.of();
-          }
+
           case "close" -> List.of();
           default -> throw new Malformed("expected rmsg, objd, map or close after the time");
         };
+    requireEnd(words);
+    return new Line(nanos, inputs, kind.equals("close"), "");
+  }
+
+  private static void requireEnd(Words words) throws Malformed {
     if (words.more()) {
       throw words.expected("the end of the line");
     }
-    return new Line(nanos, inputs, kind.equals("close"));
   }
 
   private List<Input> message(Words words) throws Malformed {
@@ -57,9 +70,34 @@ final class LineParser {
       // The client records a message only once it has decoded it, so this is damage, not a crash.
       throw new Malformed("message " + type + " is malformed: " + e.why());
     }
-    return !inputs.isEmpty() && inputs.get(0) instanceof Input.ResourceName name
-        ? List.of(name, new Input.ResourceArrival(name.id(), null, ""))
-        : inputs;
+    return withArrivals(inputs);
+  }
+
+  /** A recording does not say when a resource loaded, so it arrives with its name. */
+  private static List<Input> withArrivals(List<Input> inputs) {
+    List<Input> all = new ArrayList<>();
+    for (Input input : inputs) {
+      all.add(input);
+      if (input instanceof Input.ResourceName name) {
+        all.add(new Input.ResourceArrival(name.id(), null, ""));
+      }
+    }
+    return all;
+  }
+
+  /** No other rule needs the map, so a grid that cannot be read costs only that grid. */
+  private Line fragment(long nanos, Words words) throws Malformed {
+    String base64 = words.word();
+    requireEnd(words);
+    try {
+      byte[] packet = fragments.add(nanos, Base64.getDecoder().decode(base64));
+      return new Line(
+          nanos, packet == null ? List.of() : withArrivals(grids.decode(packet)), false, "");
+    } catch (IllegalArgumentException e) {
+      return new Line(nanos, List.of(), false, "it is not Base64");
+    } catch (Malformed e) {
+      return new Line(nanos, List.of(), false, e.why());
+    }
   }
 
   private Input delta(Words words) throws Malformed {

@@ -39,6 +39,8 @@ public final class RecordingReader implements Log {
   private long leftOut;
   private long skipped;
   private String firstSkipped = "";
+  private long badGrids;
+  private String firstBadGrid = "";
 
   /** A bad line with nothing after it so far. If nothing follows, it was cut short. */
   private @Nullable String suspect;
@@ -110,6 +112,9 @@ public final class RecordingReader implements Log {
 
   private void accept(LineParser.Line line) {
     goodLines++;
+    if (!line.badGrid().isEmpty() && badGrids++ == 0) {
+      firstBadGrid = "line " + lines.number() + ": " + line.badGrid();
+    }
     lastNanos = line.nanos();
     closed = line.closes();
     leftOut += line.inputs().isEmpty() && !closed ? 1 : 0;
@@ -173,6 +178,12 @@ public final class RecordingReader implements Log {
   @Override
   public Ending ending() {
     List<Loss> losses = new ArrayList<>();
+    if (badGrids > 0) {
+      losses.add(
+          new Loss(
+              Loss.Kind.SKIPPED,
+              "skipped " + badGrids + " of the map's packets, the first at " + firstBadGrid));
+    }
     if (skipped > 0) {
       String count = skipped + (skipped == 1 ? " bad line" : " bad lines");
       losses.add(

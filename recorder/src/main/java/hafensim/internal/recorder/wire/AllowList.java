@@ -11,6 +11,7 @@ import java.util.List;
  * log holds of the server's traffic comes through here, so what is not named here cannot reach one.
  */
 public final class AllowList {
+  public static final int MAP_CHANGE = 3;
   public static final int WORLD_BLOB = 4;
   public static final int RESOURCE_NAME = 6;
 
@@ -26,7 +27,7 @@ public final class AllowList {
   private final BitSet swayIds = new BitSet();
 
   public static boolean keepsMessage(int type) {
-    return type == WORLD_BLOB || type == RESOURCE_NAME;
+    return type == MAP_CHANGE || type == WORLD_BLOB || type == RESOURCE_NAME;
   }
 
   public static boolean keepsAttribute(int type) {
@@ -42,10 +43,21 @@ public final class AllowList {
     Cursor in = new Cursor(payload);
     if (type == WORLD_BLOB) {
       return WorldBlob.decode(in);
+    } else if (type == MAP_CHANGE) {
+      return mapChange(in);
     }
     Input.ResourceName name = new Input.ResourceName(in.uint16(), in.string(), in.uint16());
     swayIds.set(name.id(), name.name().equals(Attribute.Custom.SWAY));
     return List.of(name);
+  }
+
+  /** Kind 0 asks for a grid again, which changes nothing until it comes. */
+  private static List<Input> mapChange(Cursor in) throws Malformed {
+    return switch (in.uint8()) {
+      case 1 -> List.of(new Input.GridsDropped(in.int32(), in.int32(), in.int32(), in.int32()));
+      case 2 -> List.of(Input.GridsDropped.ALL);
+      default -> List.of();
+    };
   }
 
   /**

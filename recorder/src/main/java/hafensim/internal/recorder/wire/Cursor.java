@@ -56,6 +56,12 @@ public final class Cursor {
     return Arrays.copyOfRange(bytes, start, at);
   }
 
+  /** After their length, which is a byte, or if its top bit is set the four after it. */
+  public byte[] sizedBytes() throws Malformed {
+    int length = uint8();
+    return bytes(length < 128 ? length : int32());
+  }
+
   public byte[] rest() throws Malformed {
     return bytes(bytes.length - at);
   }
@@ -118,10 +124,7 @@ public final class Cursor {
     }
     return switch (tag) {
       case STRING -> new Value.Text(string());
-      case BYTES -> {
-        int length = uint8();
-        yield new Value.Raw(Bytes.wrap(bytes(length < 128 ? length : int32())));
-      }
+      case BYTES -> new Value.Raw(Bytes.wrap(sizedBytes()));
       case LIST, MAP -> {
         List<Value> items = list(depth + 1);
         if (tag == Tag.MAP && items.size() % 2 != 0) {

@@ -39,7 +39,12 @@ class LogFormatTest {
     List<Event> events = new RandomEvents(seed).take(100);
     Header header =
         new Header(
-            1, seed >>> 1, Rules.UPSTREAM, true, "a build", EnumSet.of(Topic.SKY, Topic.OBJECTS));
+            Framing.FORMAT_VERSION,
+            seed >>> 1,
+            Rules.UPSTREAM,
+            true,
+            "a build",
+            EnumSet.of(Topic.SKY, Topic.OBJECTS));
     Ending ending = new Ending(5, true, 7, List.of(new Loss(Loss.Kind.SKIPPED, "some")));
     Samples.Whole log = new Samples.Whole(header, events, ending);
     assertThat(Samples.read(Samples.hlog(log), AS_IT_IS)).isEqualTo(log);
@@ -51,7 +56,7 @@ class LogFormatTest {
     assertThat(log.getChunksList())
         .extracting(Proto.Chunk::getNumber)
         .containsExactly(0, 1, 2, 3, 4);
-    assertThat(log.getChunks(0).getHeader().getFormatVersion()).isEqualTo(1);
+    assertThat(log.getChunks(0).getHeader().getFormatVersion()).isEqualTo(2);
     assertThat(log.getChunks(1).getEventsList()).anyMatch(Proto.Event::hasWth);
     assertThat(log.getChunks(4).getEnd().getNanos()).isEqualTo(150 * Times.SECOND);
   }

@@ -44,7 +44,7 @@ public final class RandomEvents {
   private Input input() {
     long id = random.nextBoolean() ? random.nextInt(5) : random.nextLong();
     boolean flag = random.nextBoolean();
-    return switch (random.nextInt(21)) {
+    return switch (random.nextInt(24)) {
       case 0 -> new Input.ServerTime(flag, random.nextDouble());
       case 1 -> new Input.AstroChange(flag, astronomy());
       case 2 -> new Input.LightChange(flag, light());
@@ -75,6 +75,16 @@ public final class RandomEvents {
       case 17 -> new Input.ClockRace(random.nextDouble(), random.nextDouble());
       case 18 -> new Input.ViewChange(flag);
       case 19 -> new Input.IdleWeather("gfx/fx/rain");
+      case 20 ->
+          new Input.Grid(
+              random.nextInt(),
+              -id(),
+              id(),
+              some(random.nextInt(3), () -> new Input.Tiles(id(), random.nextInt(10_000))));
+      case 21 ->
+          new Input.GridsDropped(
+              random.nextInt(), random.nextInt(), random.nextInt(), random.nextInt());
+      case 22 -> new Input.IndoorsChange(flag);
       default -> checkpoint();
     };
   }
@@ -100,12 +110,20 @@ public final class RandomEvents {
   private Input checkpoint() {
     return new Input.Checkpoint(
         Map.of(
-            Field.CLOCK_GAP, new Datum.Real(random.nextBoolean() ? Double.NaN : -0.0),
-            Field.ASTRO_DT, Datum.ABSENT,
-            Field.ASTRO_NIGHT, new Datum.Flag(false),
-            Field.LIGHT_AMB, new Datum.Colour(random.nextInt()),
-            Field.GOBS_COUNT, new Datum.Count(random.nextInt(2)),
-            Field.WEATHER_HELD, new Datum.Names(some(random.nextInt(3), () -> "#" + id()))));
+            Field.CLOCK_GAP,
+            new Datum.Real(random.nextBoolean() ? Double.NaN : -0.0),
+            Field.ASTRO_DT,
+            Datum.ABSENT,
+            Field.SKY_FIRST,
+            new Datum.Text("gfx/sky"),
+            Field.ASTRO_NIGHT,
+            new Datum.Flag(false),
+            Field.LIGHT_AMB,
+            new Datum.Colour(random.nextInt()),
+            Field.GOBS_COUNT,
+            new Datum.Count(random.nextInt(2)),
+            Field.WEATHER_HELD,
+            new Datum.Names(some(random.nextInt(3), () -> "#" + id()))));
   }
 
   private Input setting() {

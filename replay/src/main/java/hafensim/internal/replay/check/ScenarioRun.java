@@ -28,7 +28,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One scenario, replayed once with all of its checks watching. */
@@ -151,6 +154,7 @@ public final class ScenarioRun implements Listener {
                   spec.place(),
                   golden.title(),
                   spec.fields(),
+                  List.of(),
                   Topic.of(spec.fields()),
                   () -> judgeGolden(golden, update && !outcome.ending().damaged(), outcome)));
     }
@@ -183,7 +187,8 @@ public final class ScenarioRun implements Listener {
   private static String trimmed(Topic topic) {
     return "the log was trimmed of its "
         + topic
-        + ", so this would say nothing; add it to `trim --keep`";
+        + (topic == Topic.MAP ? ", or is of format 1," : ",")
+        + " so this would say nothing; add it to `trim --keep`";
   }
 
   private Standing standing(Outcome outcome) {
@@ -192,25 +197,29 @@ public final class ScenarioRun implements Listener {
   }
 
   private Verdict judge(Check check, Monitor monitor, Outcome outcome) {
-    List<Field> fields =
-        monitor.conditions().stream()
-            .flatMap(condition -> condition.expression().fields().stream())
-            .distinct()
-            .toList();
+    List<Expression> reading =
+        monitor.conditions().stream().map(Check.Condition::expression).toList();
     boolean ofCrash = check.claim() instanceof Check.Crash;
     Verdict verdict =
         standing(outcome)
             .judge(
                 check.place(),
                 check.title(),
-                fields,
-                ofCrash ? outcome.topics() : Topic.of(fields),
+                all(reading, Expression::fields),
+                all(reading, Expression::tables),
+                ofCrash ? outcome.topics() : all(reading, Expression::topics),
                 () -> decide(check, monitor, outcome));
     return ofCrash
             && outcome.crash() != null
             && outcome.crash().what().startsWith(Fault.IN_STAND_IN)
         ? verdict.onStandIn("crashed")
         : verdict;
+  }
+
+  private static <T> Set<T> all(List<Expression> expressions, Function<Expression, Set<T>> part) {
+    return expressions.stream()
+        .flatMap(each -> part.apply(each).stream())
+        .collect(Collectors.toCollection(TreeSet::new));
   }
 
   private Verdict decide(Check check, Monitor monitor, Outcome outcome) {

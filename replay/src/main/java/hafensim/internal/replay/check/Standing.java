@@ -8,6 +8,7 @@ import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Provenance;
+import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -28,9 +29,13 @@ record Standing(Provenance provenance, @Nullable Rules wanted, Skips skips) {
       Place place,
       String title,
       Collection<Field> fields,
+      Collection<Table> tables,
       Set<Topic> topics,
       Supplier<Verdict> check) {
     Map<String, Boolean> lacks = lacks(fields, topics);
+    tables.stream()
+        .filter(table -> !provenance.has(table))
+        .forEach(table -> lacks.put(table.toString(), skips.tables().contains(table)));
     if (!lacks.isEmpty()) {
       String unaccepted =
           lacks.keySet().stream()

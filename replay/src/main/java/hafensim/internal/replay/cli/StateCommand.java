@@ -33,11 +33,19 @@ final class StateCommand extends Task {
   @Option(
       names = "--table",
       paramLabel = "NAME",
-      description = "Only this table: overlays, sprouts, gobs or weather.")
+      description =
+          "Only this table: overlays, sprouts, gobs, weather, particles, wth, arguments, undrawn or"
+              + " unshown.")
   @Nullable String table;
 
   @Option(names = "--format", paramLabel = "text|csv|jsonl", description = "Default: text.")
   String format = "text";
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "For the particles' random numbers. Default: 0.")
+  long seed;
 
   @Mixin SessionOptions session;
 
@@ -69,9 +77,15 @@ final class StateCommand extends Task {
   }
 
   private Snapshot snapshot(long nanos) {
+    Table chosen =
+        table == null ? null : Suggestions.choose("table", table, List.of(Table.values()));
+    if (chosen != null && chosen.modelOnly() && session.engine.build() != null) {
+      throw new BadInput(
+          "the table "
+              + chosen
+              + " is unsupported under --client, since a client keeps no such thing");
+    }
     return new Snapshot(
-        nanos,
-        table == null ? null : Suggestions.choose("table", table, List.of(Table.values())),
-        Suggestions.choose("format", format, List.of(Format.values())));
+        nanos, chosen, Suggestions.choose("format", format, List.of(Format.values())), seed);
   }
 }

@@ -47,7 +47,8 @@ final class TrimCommand extends Task {
       paramLabel = "TOPIC",
       split = ",",
       description =
-          "Any of clock, sky, weather and objects. The fields of the others become absent.")
+          "Any of clock, sky, weather, objects and map; weather keeps the map too. The fields of"
+              + " the others become absent.")
   List<String> keep = new ArrayList<>();
 
   @Option(

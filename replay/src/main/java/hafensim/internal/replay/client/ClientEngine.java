@@ -186,18 +186,22 @@ public final class ClientEngine implements Engine {
 
   @Override
   public List<List<Datum>> rows(Table table) {
-    return ask(Link.Request.ROWS, () -> link.write(table), this::readRows);
+    return table.modelOnly()
+        ? List.of()
+        : ask(Link.Request.ROWS, () -> link.write(table), this::readRows);
   }
 
   @Override
   public List<List<Datum>> rows(Table table, long gob) {
-    return ask(
-        Link.Request.ROWS_OF_ONE,
-        () -> {
-          link.write(table);
-          link.out.writeLong(gob);
-        },
-        this::readRows);
+    return table.modelOnly()
+        ? List.of()
+        : ask(
+            Link.Request.ROWS_OF_ONE,
+            () -> {
+              link.write(table);
+              link.out.writeLong(gob);
+            },
+            this::readRows);
   }
 
   private List<List<Datum>> readRows() throws IOException {

@@ -156,7 +156,11 @@ final class TraceRows implements AutoCloseable {
   private static String cell(JsonParser parser) throws IOException {
     JsonToken token = parser.nextToken();
     if (token != JsonToken.START_ARRAY) {
-      return token == JsonToken.VALUE_NULL ? "" : parser.getText();
+      return token == JsonToken.VALUE_NULL
+          ? ""
+          : token == JsonToken.VALUE_STRING && parser.getText().contains("\\")
+              ? Plain.word(parser.getText())
+              : parser.getText();
     }
     StringJoiner words = new StringJoiner(" ");
     while (parser.nextToken() != JsonToken.END_ARRAY) {

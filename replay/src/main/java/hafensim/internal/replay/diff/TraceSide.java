@@ -122,6 +122,8 @@ public final class TraceSide implements Side {
               .toList());
     } else if (text.isEmpty()) {
       return Datum.ABSENT;
+    } else if (field.type() == Field.Type.TEXT) {
+      return new Datum.Text(unescape(text));
     } else if (field.type().numeric()) {
       return new Datum.Real(number(field.toString(), text));
     } else if (field.type() == Field.Type.FLAG && text.matches("(?i)true|false")) {

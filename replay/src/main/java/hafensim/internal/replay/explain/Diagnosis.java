@@ -47,7 +47,8 @@ public final class Diagnosis implements Listener {
             new ClockDrift(upsets, this::add),
             new PlumeLeaks(history, this::add),
             new StaleDeltas(history, this::add),
-            new UnnamedResources(history, this::add));
+            new UnnamedResources(history, this::add),
+            new OtherVersions(history, this::add));
   }
 
   private void add(Incident incident) {

@@ -25,7 +25,11 @@ public enum Kind {
           + " and while withheld it is not ticked."),
   STALE_DELTA("A delta counts only if its frame is past the last one seen for its object."),
   UNNAMED_RESOURCE(
-      "Whatever needs a resource waits for its name, and so does all that follows on that object.");
+      "Whatever needs a resource waits for its name, and so does all that follows on that object."),
+  PLANT_VERSION(
+      "The fork's crops and forage settings are in its own copies of the plant libraries, which"
+          + " stand in for one version each."),
+  WEATHER_VERSION("A weather's rules are in its served code, which the server may change.");
 
   private final String rule;
 

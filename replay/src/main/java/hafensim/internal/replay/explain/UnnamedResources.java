@@ -85,7 +85,8 @@ final class UnnamedResources implements Detector {
     } else if (input instanceof Input.ObjectRemoval removal) {
       waits.values().forEach(wait -> wait.objects.remove(removal.id()));
     }
-    for (int id : input.resourceIds()) {
+    // Nothing waits for a sky.
+    for (int id : input instanceof Input.SkyChange ? List.<Integer>of() : input.resourceIds()) {
       if (!named.contains(id)) {
         Wait wait = waits.computeIfAbsent(id, key -> new Wait(event));
         wait.look = wait.look.isEmpty() ? Incident.at(frame.nanos()) : wait.look;

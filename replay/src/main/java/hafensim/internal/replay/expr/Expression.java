@@ -3,13 +3,17 @@ package hafensim.internal.replay.expr;
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.text.Cells;
 import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Reason;
+import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A condition on a frame. It remembers the frame before, so each replay compiles its own. */
 public final class Expression {
@@ -24,7 +28,7 @@ public final class Expression {
     this.source = source;
     this.reader = parser.whole().as(Term.Type.FLAG, "a check");
     this.framesBack = parser.framesBack();
-    if (symbols.fields.isEmpty() && !Pattern.compile("\\b(t|frame)\\b").matcher(source).find()) {
+    if (topics().isEmpty() && !Pattern.compile("\\b(t|frame)\\b").matcher(source).find()) {
       throw new Mistake(0, "this reads no field, so the replay cannot change its answer");
     }
   }
@@ -67,8 +71,14 @@ public final class Expression {
     return symbols.fields;
   }
 
+  public Set<Table> tables() {
+    return symbols.tables;
+  }
+
   public Set<Topic> topics() {
-    return Topic.of(symbols.fields);
+    Set<Topic> topics = Topic.of(symbols.fields);
+    symbols.tables.forEach(table -> topics.add(table.topic()));
+    return topics;
   }
 
   /** The objects that it asks about one by one. */
@@ -82,9 +92,13 @@ public final class Expression {
       // State bytes, an id with no name, and a dynamic resource are never among the names.
       if (term.literal() instanceof Datum.Text name
           && !name.text().matches("\\p{XDigit}*|#[0-9]+|dyn/.*")
-          && !known.contains(name.text())) {
+          && !known.contains(name.text())
+          && !words().contains(name.text())) {
+        List<String> choices = Stream.concat(known.stream(), words().stream()).toList();
         String hint =
-            known.isEmpty() ? "it names none" : Suggestions.unknown("resource", name.text(), known);
+            choices.isEmpty()
+                ? "it names none"
+                : Suggestions.unknown("resource", name.text(), choices);
         throw new Mistake(
             term.from(),
             "the session never names "
@@ -93,6 +107,21 @@ public final class Expression {
                 + hint);
       }
     }
+  }
+
+  /** The text other than names that the cells of its tables can hold. */
+  private List<String> words() {
+    return symbols.tables.stream()
+        .<Object>flatMap(
+            table ->
+                switch (table) {
+                  case PARTICLES -> Stream.of("drop", "splash", "flake");
+                  case ARGUMENTS -> Stream.of(Tag.values());
+                  case UNDRAWN, UNSHOWN -> Stream.of(Reason.values());
+                  default -> Stream.empty();
+                })
+        .map(Object::toString)
+        .toList();
   }
 
   @Override

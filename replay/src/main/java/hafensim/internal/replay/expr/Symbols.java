@@ -6,11 +6,13 @@ import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +21,23 @@ import org.jspecify.annotations.Nullable;
 final class Symbols {
   private static final List<String> FUNCTIONS =
       List.of(
-          "abs", "min", "max", "prev", "present", "absent", "isnan", "count", "gob", "overlay",
-          "sprout", "weather");
+          "abs",
+          "min",
+          "max",
+          "prev",
+          "present",
+          "absent",
+          "isnan",
+          "count",
+          "gob",
+          "overlay",
+          "sprout",
+          "weather",
+          "particle",
+          "wth",
+          "argument",
+          "undrawn",
+          "unshown");
 
   /** A value of the frame before. */
   static final class Memory {
@@ -41,6 +58,7 @@ final class Symbols {
   /** Those that it reads, and those that stand for the tables that it reads. */
   final Set<Field> fields = EnumSet.noneOf(Field.class);
 
+  final Set<Table> tables = EnumSet.noneOf(Table.class);
   final Set<Long> gobs = new TreeSet<>();
   final List<Term> texts = new ArrayList<>();
 
@@ -176,11 +194,12 @@ final class Symbols {
       Things things, Token name, List<Term> arguments, @Nullable Token column, int to) {
     List<Datum> key = things.key(name, arguments);
 
-    if (key.get(0) instanceof Datum.Count gob) {
+    tables.add(things.table);
+    if (things.ofObject() && key.get(0) instanceof Datum.Count gob) {
       gobs.add(gob.value());
     }
     if (column == null) {
-      fields.add(things.table.kin(-1));
+      Optional.ofNullable(things.table.kin(-1)).ifPresent(fields::add);
       return new Term(Term.Type.THING, name.from(), to, things.reader(key, -1));
     }
     int index = things.table.columns().indexOf(column.text());
@@ -188,7 +207,7 @@ final class Symbols {
       throw new Mistake(
           column.from(), Suggestions.unknown("column", column.text(), things.table.columns()));
     }
-    fields.add(things.table.kin(index));
+    Optional.ofNullable(things.table.kin(index)).ifPresent(fields::add);
     return new Term(
         Term.Type.of(things.table.type(index)), name.from(), to, things.reader(key, index));
   }

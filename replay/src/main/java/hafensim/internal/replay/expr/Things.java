@@ -1,7 +1,9 @@
 package hafensim.internal.replay.expr;
 
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.view.View;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +14,12 @@ enum Things {
   GOB(Table.GOBS, 1, "gob(ID)"),
   OVERLAY(Table.OVERLAYS, 2, "overlay(GOB, ID)"),
   SPROUT(Table.SPROUTS, 2, "sprout(GOB, NUMBER)"),
-  WEATHER(Table.WEATHER, 1, "weather(RESOURCE)");
+  WEATHER(Table.WEATHER, 1, "weather(RESOURCE)"),
+  PARTICLE(Table.PARTICLES, 2, "particle(\"drop\", NUMBER), or with \"splash\" or \"flake\""),
+  WTH(Table.WTH, 1, "wth(NUMBER)"),
+  ARGUMENT(Table.ARGUMENTS, 2, "argument(RESOURCE, NUMBER)"),
+  UNDRAWN(Table.UNDRAWN, 1, "undrawn(RESOURCE)"),
+  UNSHOWN(Table.UNSHOWN, 2, "unshown(GOB, ID)");
 
   final Table table;
   private final int keys;
@@ -24,14 +31,20 @@ enum Things {
     this.usage = usage;
   }
 
+  /** Whether its first column is an object's id. */
+  boolean ofObject() {
+    return table.topic() == Topic.OBJECTS;
+  }
+
   /** The values of the first columns, which have to be written out. */
   List<Datum> key(Token name, List<Term> arguments) {
     List<Datum> key = new ArrayList<>();
-    for (Term argument : arguments) {
-      if (this == WEATHER
-          ? argument.literal() instanceof Datum.Text
-          : argument.literal() instanceof Datum.Count) {
-        key.add(argument.literal());
+    for (int i = 0; i < Math.min(arguments.size(), keys); i++) {
+      Datum literal = arguments.get(i).literal();
+      if (table.type(i) == Field.Type.TEXT
+          ? literal instanceof Datum.Text
+          : literal instanceof Datum.Count) {
+        key.add(literal);
       }
     }
     if (key.size() != keys || arguments.size() != keys) {
@@ -47,7 +60,7 @@ enum Things {
     return frame -> {
       View view = frame.view();
       for (List<Datum> row :
-          key.get(0) instanceof Datum.Count gob
+          ofObject() && key.get(0) instanceof Datum.Count gob
               ? view.rows(table, gob.value())
               : view.rows(table)) {
         if (row.subList(0, keys).equals(key)) {

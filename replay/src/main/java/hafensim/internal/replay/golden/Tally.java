@@ -72,6 +72,8 @@ final class Tally {
       return colour.rgba();
     } else if (value instanceof Datum.Names names) {
       return names.names().hashCode();
+    } else if (value instanceof Datum.Text text) {
+      return text.text().hashCode();
     }
     // No count, colour or list comes to this, and no double either: it is a NaN that Java never
     // gives.

@@ -60,6 +60,9 @@ final class Driver {
 
   void apply(Event event) {
     Input input = event.input();
+    if (ofTheMap(input)) {
+      return;
+    }
     Hooks.setTime(originNanos + event.nanos());
     if (input instanceof Input.OfObject object) {
       loaders.take(object);
@@ -79,6 +82,14 @@ final class Driver {
       session.deliver(message);
     }
     loaders.drain();
+  }
+
+  /** The client is given flat ground, and no server ever named these. */
+  private static boolean ofTheMap(Input input) {
+    return (input instanceof Input.ResourceName name
+            ? name.id()
+            : input instanceof Input.ResourceArrival arrival ? arrival.id() : 0)
+        >= Input.ResourceName.FIRST_OWN_ID;
   }
 
   /** Under a recorded order the log has the loaders' steps, so no setter may ask for its own. */
@@ -141,6 +152,7 @@ final class Driver {
 
   Status status() {
     List<Caveat> caveats = new ArrayList<>(readings.scene.caveats());
+    caveats.addAll(weathers.caveats());
     caveats.addAll(options.caveats());
     caveats.addAll(shelf.caveats());
     return new Status(

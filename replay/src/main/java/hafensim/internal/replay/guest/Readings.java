@@ -52,6 +52,7 @@ final class Readings {
             case CLOCK, SKY -> sky.origin(field);
             case WEATHER -> weathers.origin(field);
             case OBJECTS -> scene.origin(field);
+            case MAP -> Origin.UNSUPPORTED;
           });
     }
     return origins;

@@ -2,6 +2,7 @@ package hafensim.internal.replay.guest;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.recorder.probe.HeldWeather;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.probe.SunWatch;
 import hafensim.internal.sim.input.Input;
@@ -9,10 +10,12 @@ import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.SkyFields;
+import hafensim.internal.sim.view.Topic;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the clock, the astronomy and the light out of the client, as far as it has the fields. */
@@ -28,14 +31,20 @@ final class SkyReadings {
   SkyReadings(Client client, Object glob, long originNanos) {
     this.glob = glob;
     this.originNanos = originNanos;
-    for (Field field : EnumSet.range(Field.CLOCK_GTIME, Field.LIGHT_REBUILDS)) {
+    for (Field field :
+        Stream.of(Field.values())
+            .filter(each -> each.topic() == Topic.CLOCK || each.topic() == Topic.SKY)
+            .toList()) {
       boolean astro = field.group().equals("astro");
       String owner = astro ? "haven.Astronomy" : "haven.Glob";
       List<String> members = members(field);
       if (members.stream().allMatch(member -> client.has(owner, member))
           && (!astro || Peek.has(glob, "ast"))) {
         origins.put(
-            field, members.get(0).endsWith(field.member()) ? Origin.CLIENT : Origin.DERIVED);
+            field,
+            members.get(0).endsWith(field.member()) || field.group().equals("sky")
+                ? Origin.CLIENT
+                : Origin.DERIVED);
       }
     }
     sun = origins.containsKey(Field.LIGHT_REBUILDS) ? new SunWatch(glob) : null;
@@ -47,6 +56,9 @@ final class SkyReadings {
       case CLOCK_PROJECTED, CLOCK_GAP -> List.of("gtime", "sgtime", "epoch", "stimefac");
       case ASTRO_SUN_ANGLE, ASTRO_MOON_ANGLE -> List.of("dt");
       case LIGHT_REBUILDS -> LIGHT;
+      case SKY_FIRST -> List.of("sky1");
+      case SKY_SECOND -> List.of("sky2");
+      case SKY_BLEND -> List.of("skyblend");
       default ->
           field.group().equals("light")
               ? List.of("light" + field.member(), LIGHT.get(0))
@@ -87,6 +99,11 @@ final class SkyReadings {
       default ->
           switch (field.type()) {
             case COLOUR -> new Datum.Colour(Peek.colour(owner, member));
+            case TEXT ->
+                Optional.ofNullable(Peek.orNull(owner, member))
+                    .<Datum>map(
+                        reference -> new Datum.Text(HeldWeather.of(reference, null).label()))
+                    .orElse(Datum.ABSENT);
             case FLAG -> new Datum.Flag(Peek.flag(owner, member));
             case COUNT -> new Datum.Count(Peek.number(owner, member).longValue());
             default -> new Datum.Real(real(owner, member));

@@ -88,7 +88,7 @@ final class StandIns {
         "wtr",
         client.implement(
             "haven.Glob$Weather$Factory",
-            (method, arguments) -> weathers.build(name, (Object[]) arguments[1])));
+            (method, arguments) -> weathers.build(known.get(), (Object[]) arguments[1])));
     // A log keeps the bytes of no other attribute.
     factories.put(
         PARSER,

@@ -3,28 +3,26 @@ package hafensim.internal.replay.guest;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.HeldWeather;
-import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
-import hafensim.internal.sim.session.Arguments;
-import hafensim.internal.sim.session.Refusal;
+import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.weather.Weather;
-import java.awt.Color;
+import hafensim.internal.sim.weather.WeatherKind;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.WeakHashMap;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Our stand-ins for the served weathers, which are the model's, and what the client holds and
@@ -38,6 +36,13 @@ final class Weathers {
   /** Those that the resource's own code has built. */
   private final Set<String> served = new HashSet<>();
 
+  private final Set<String> otherVersions = new TreeSet<>();
+
+  /**
+   * The last arguments of each weather, by its id or its dynamic name, since the client keeps none.
+   */
+  private final Map<String, List<Value>> arguments = new HashMap<>();
+
   private List<WeatherPair> sent = List.of();
   private Collection<?> drawn = List.of();
 
@@ -48,6 +53,11 @@ final class Weathers {
   /** Gives the dynamic resources that it names. */
   List<String> sent(Input.WeatherChange change) {
     sent = change.pairs();
+    sent.forEach(
+        pair ->
+            arguments.put(
+                pair.dynamic() ? pair.dynamicName() : "#" + pair.resource().asInt(),
+                pair.arguments()));
     return sent.stream().filter(WeatherPair::dynamic).map(WeatherPair::dynamicName).toList();
   }
 
@@ -67,69 +77,26 @@ final class Weathers {
     drawn = weathers;
   }
 
-  Object build(String name, Object[] arguments) {
-    Weather weather;
-    try {
-      weather = Weather.of(arguments(name, arguments));
-    } catch (Refusal refusal) {
-      throw StandIns.crash(refusal);
-    }
-    Object shell =
-        client.implement(
-            "haven.Glob$Weather", (method, given) -> answer(name, weather, method, given));
-    standIns.put(shell, weather);
+  Object build(Resource resource, Object[] arguments) {
+    StandInWeather standIn = new StandInWeather(resource, arguments, idle);
+    Object shell = client.implement("haven.Glob$Weather", standIn);
+    standIns.put(shell, standIn.weather);
+    WeatherKind.otherVersion(resource.name(), resource.version()).ifPresent(otherVersions::add);
     return shell;
   }
 
-  private @Nullable Object answer(String name, Weather weather, String method, Object[] given) {
-    try {
-      if (method.equals("update")) {
-        weather.update(arguments(name, (Object[]) given[0]));
-      } else if (method.equals("tick") && !idle.contains(name)) {
-        weather.tick(((Double) given[0]).floatValue());
-      }
-    } catch (Refusal refusal) {
-      throw StandIns.crash(refusal);
-    }
-    return switch (method) {
-      case "tick" -> false;
-      case "remove" -> true;
-      default -> null;
-    };
-  }
-
-  /** As the client decoded them. The weathers read only numbers and colours. */
-  private static Arguments arguments(String name, Object[] decoded) {
-    return new Arguments(name, Stream.of(decoded).map(Weathers::value).toList());
-  }
-
-  private static Value value(@Nullable Object decoded) {
-    if (decoded instanceof Integer whole) {
-      return Value.Scalar.of(whole);
-    } else if (decoded instanceof Number number) {
-      return Value.Scalar.of(number.floatValue());
-    } else if (decoded instanceof Color colour) {
-      return Value.Group.colour(Integer.rotateLeft(colour.getRGB(), 8));
-    } else if (decoded != null && Peek.is(decoded, "haven.FColor")) {
-      return new Value.Group(
-          Tag.FLOAT_COLOUR,
-          Stream.of("r", "g", "b", "a").map(channel -> value(Peek.get(decoded, channel))).toList());
-    }
-    return Value.Group.NIL;
+  List<Caveat> caveats() {
+    return otherVersions.stream().map(text -> new Caveat(text, Caveat.Kind.WARNING)).toList();
   }
 
   /** In the order of their names, and of their ids where two have one name. */
   private List<HeldWeather> held(Object glob) {
     List<HeldWeather> held = new ArrayList<>(HeldWeather.in(glob));
-    held.sort(Comparator.comparing(Weathers::label).thenComparingInt(HeldWeather::id));
+    held.sort(Comparator.comparing(HeldWeather::label).thenComparingInt(HeldWeather::id));
     held.stream()
         .filter(each -> each.built() != null && !standIns.containsKey(each.built()))
         .forEach(each -> served.add(each.name()));
     return held;
-  }
-
-  private static String label(HeldWeather held) {
-    return held.name().isEmpty() ? "#" + held.id() : held.name();
   }
 
   private boolean isDrawn(HeldWeather held) {
@@ -139,10 +106,10 @@ final class Weathers {
   Map<Field, Datum> read(Object glob) {
     List<HeldWeather> held = held(glob);
     Map<Field, Datum> values = HeldWeather.values(held, "");
-    values.put(Field.WEATHER_HELD, new Datum.Names(held.stream().map(Weathers::label).toList()));
+    values.put(Field.WEATHER_HELD, new Datum.Names(held.stream().map(HeldWeather::label).toList()));
     values.put(
         Field.WEATHER_DRAWN,
-        new Datum.Names(held.stream().filter(this::isDrawn).map(Weathers::label).toList()));
+        new Datum.Names(held.stream().filter(this::isDrawn).map(HeldWeather::label).toList()));
     for (HeldWeather each : held) {
       Weather standIn = standIns.get(each.built());
       for (Field field : standIn == null ? Set.<Field>of() : Weather.FIELDS) {
@@ -159,7 +126,7 @@ final class Weathers {
         .map(
             held ->
                 List.of(
-                    new Datum.Text(label(held)),
+                    new Datum.Text(held.label()),
                     new Datum.Flag(held.built() != null),
                     new Datum.Flag(isDrawn(held)),
                     argumentsOf(held)))
@@ -167,21 +134,20 @@ final class Weathers {
   }
 
   private Datum argumentsOf(HeldWeather held) {
-    return sent.stream()
-        .filter(
-            pair ->
-                pair.dynamic()
-                    ? pair.dynamicName().equals(held.name())
-                    : pair.resource().asInt() == held.id())
-        .<Datum>map(pair -> new Datum.Values(pair.arguments()))
-        .reduce(Datum.ABSENT, (earlier, later) -> later);
+    return new Datum.Values(
+        arguments.getOrDefault(held.id() < 0 ? held.name() : "#" + held.id(), List.of()));
   }
 
   Origin origin(Field field) {
     if (!Weather.FIELDS.contains(field)) {
       return Origin.CLIENT;
     }
-    String resource = "gfx/fx/" + field.group();
+    String resource =
+        HeldWeather.SOURCES.stream()
+            .filter(source -> source.field().group().equals(field.group()))
+            .findFirst()
+            .orElseThrow()
+            .resource();
     if (!served.contains(resource)) {
       return Origin.STAND_IN;
     }

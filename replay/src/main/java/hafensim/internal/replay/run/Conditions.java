@@ -8,6 +8,10 @@ import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -101,6 +105,19 @@ public record Conditions(
               "the log has no frame times or settings, so the player's own client was only close to"
                   + " this",
               Caveat.Kind.NOTE));
+    }
+    if (!header.topics().contains(Topic.MAP)
+        && header.topics().contains(Topic.WEATHER)
+        && settings.stream()
+            .anyMatch(
+                each ->
+                    each.change()
+                        .equals(new Input.SettingChange(Setting.AMBIENCE, Choice.Switch.ON)))) {
+      caveats.add(
+          new Caveat(
+              "the log has no map, so ambience withholds the clouds indoors too, where the fork"
+                  + " would draw them",
+              Caveat.Kind.WARNING));
     }
     StringJoiner late = new StringJoiner(", ");
     for (TimedSetting setting : settings) {

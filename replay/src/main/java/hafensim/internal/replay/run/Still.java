@@ -11,14 +11,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A copy of a view, which outlasts its replay. */
+/**
+ * A frame that outlasts its replay. It has a copy of each field, and fetches a table when that is
+ * first asked for.
+ */
 public final class Still implements View {
   private final Map<Field, Datum> values = new EnumMap<>(Field.class);
   private final Map<Table, List<List<Datum>>> tables = new EnumMap<>(Table.class);
+  private final Source source;
+  private final long nanos;
 
-  public Still(View view) {
-    Stream.of(Field.values()).forEach(field -> values.put(field, view.read(field)));
-    Stream.of(Table.values()).forEach(table -> tables.put(table, view.rows(table)));
+  public Still(Frame frame, Source source) {
+    this.source = source;
+    this.nanos = frame.nanos();
+    Stream.of(Field.values()).forEach(field -> values.put(field, frame.read(field)));
   }
 
   @Override
@@ -28,6 +34,15 @@ public final class Still implements View {
 
   @Override
   public List<List<Datum>> rows(Table table) {
+    if (!tables.containsKey(table)) {
+      source.replay(
+          nanos,
+          frame -> {
+            if (frame.nanos() == nanos) {
+              tables.put(table, frame.view().rows(table));
+            }
+          });
+    }
     return requireNonNull(tables.get(table));
   }
 

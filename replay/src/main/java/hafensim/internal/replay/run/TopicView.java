@@ -21,6 +21,11 @@ record TopicView(View whole, Set<Topic> topics) implements View {
   }
 
   @Override
+  public List<List<Datum>> particles(long seed) {
+    return topics.contains(Topic.WEATHER) ? whole.particles(seed) : List.of();
+  }
+
+  @Override
   public List<List<Datum>> rows(Table table, long gob) {
     return topics.contains(table.topic()) ? whole.rows(table, gob) : List.of();
   }

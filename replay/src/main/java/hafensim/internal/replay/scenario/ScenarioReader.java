@@ -136,6 +136,8 @@ final class ScenarioReader {
   }
 
   private static Stream<Field> fields(Yaml patterns) {
-    return patterns.parse(text -> FieldPatterns.match(List.of(text.split(",", -1)))).stream();
+    return patterns
+        .parse(text -> FieldPatterns.matchForGolden(List.of(text.split(",", -1))))
+        .stream();
   }
 }

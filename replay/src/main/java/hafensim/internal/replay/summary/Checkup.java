@@ -1,5 +1,7 @@
 package hafensim.internal.replay.summary;
 
+import static java.util.stream.Collectors.joining;
+
 import hafensim.internal.replay.client.ClientBuild;
 import hafensim.internal.replay.client.ClientEngine;
 import hafensim.internal.replay.guest.Status;
@@ -12,6 +14,7 @@ import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -57,6 +60,12 @@ public final class Checkup {
             "supported: " + settings(status.settings()::contains),
             "unsupported: " + settings(setting -> !status.settings().contains(setting))));
     List<String> fields = new ArrayList<>(Credits.of(status.provenance(), List.of(Field.values())));
+    fields.add(
+        "unsupported tables: "
+            + Stream.of(Table.values())
+                .filter(Table::modelOnly)
+                .map(Table::toString)
+                .collect(joining(", ")));
     fields.add("With the game's own --resources, their code takes the place of most stand-ins.");
     text.add("Fields", fields);
   }

@@ -64,6 +64,8 @@ public final class Inventory extends ForwardingLog {
           sprites.add(overlay.resource());
         }
       }
+    } else if (input instanceof Input.Grid) {
+      sprites.addAll(input.resourceIds());
     } else if (input instanceof Input.ResourceName name) {
       names.put(name.id(), name);
     } else if (input instanceof Input.ResourceArrival arrival) {
@@ -79,7 +81,7 @@ public final class Inventory extends ForwardingLog {
     }
   }
 
-  /** The resources that objects are drawn from, and that the log has no facts of. */
+  /** The resources that objects and the ground are drawn from, and that the log has no facts of. */
   public SortedSet<String> missing() {
     SortedSet<String> missing = new TreeSet<>();
     for (int id : sprites) {
@@ -147,7 +149,7 @@ public final class Inventory extends ForwardingLog {
     text.add(
         "Left out",
         Numbers.count(ending.leftOut(), "message")
-            + " that no rule reads, such as chat, the interface and the map");
+            + " that no rule reads, such as chat, the interface and parts of grids");
     text.add(
         "Resources",
         names.size() + " named, " + (names.size() - lacks.size()) + " with their facts");

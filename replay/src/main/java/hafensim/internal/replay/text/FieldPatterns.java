@@ -27,6 +27,21 @@ public final class FieldPatterns {
     return List.copyOf(fields);
   }
 
+  /**
+   * The same, but a pattern that matches any of the first release's fields goes on meaning those
+   * alone. So a new field breaks no golden.
+   */
+  public static List<Field> matchForGolden(List<String> patterns) {
+    return patterns.stream()
+        .map(pattern -> match(pattern.strip()))
+        .flatMap(
+            found ->
+                found.stream()
+                    .filter(field -> field.original() || found.stream().noneMatch(Field::original)))
+        .distinct()
+        .toList();
+  }
+
   /** Their names, with a pattern for each group that is there whole. */
   public static String shorten(Collection<Field> fields) {
     return fields.stream()

@@ -42,6 +42,27 @@ public record InputText(Map<Integer, String> names) {
       return delta(delta);
     } else if (input instanceof Input.ObjectRemoval removal) {
       return "gob " + removal.id() + " (frame " + removal.frame() + ") is removed";
+    } else if (input instanceof Input.Grid grid) {
+      return kind
+          + " "
+          + grid.x()
+          + ","
+          + grid.y()
+          + grid.tiles().stream()
+              .map(tiles -> tiles.count() + " " + name(tiles.resource()))
+              .collect(joining(", ", " (", ")"));
+    } else if (input instanceof Input.GridsDropped drop) {
+      return drop.right() < drop.left()
+          ? "all grids are dropped"
+          : "the grids outside "
+              + drop.left()
+              + ","
+              + drop.top()
+              + " to "
+              + drop.right()
+              + ","
+              + drop.bottom()
+              + " are dropped";
     } else if (input instanceof Input.Unheeded unheeded) {
       return "gob " + unheeded.id() + ": the client found no work in that";
     } else if (input instanceof Input.SpriteEnd end) {

@@ -16,6 +16,7 @@ import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -70,6 +71,7 @@ public final class EventLines {
         json.put("before", event.before().name().toLowerCase(Locale.ROOT));
       }
       world(json, event.input());
+      map(json, event.input());
       ObjectJson.write(json, event.input());
       session(json, event.input());
     };
@@ -104,6 +106,30 @@ public final class EventLines {
       json.put("values", new Datum.Values(change.values()));
     } else if (input instanceof Input.UnknownBranch branch) {
       json.put("name", branch.name());
+    }
+  }
+
+  private static void map(Json json, Input input) throws IOException {
+    if (input instanceof Input.Grid grid) {
+      json.put("x", grid.x());
+      json.put("y", grid.y());
+      json.put("identity", grid.identity());
+      json.objects(
+          "tiles",
+          grid.tiles(),
+          tiles ->
+              members -> {
+                members.put("resource", tiles.resource());
+                members.put("count", tiles.count());
+              });
+    } else if (input instanceof Input.GridsDropped drop) {
+      json.put(
+          "kept",
+          drop.right() < drop.left()
+              ? List.of()
+              : List.of(drop.left(), drop.top(), drop.right(), drop.bottom()));
+    } else if (input instanceof Input.IndoorsChange change) {
+      json.put("indoors", change.indoors());
     }
   }
 
@@ -175,6 +201,10 @@ public final class EventLines {
     json.put("gradual", facts.gradual().name().toLowerCase(Locale.ROOT));
     if (facts.tiler() != null) {
       json.put("tiler", facts.tiler());
+    }
+    if (!facts.habits().equals(ResourceFacts.Habits.USUAL)) {
+      json.put("lasts", (double) facts.habits().lastsNanos() / 1e9);
+      json.put("stays", facts.habits().refusesRemoval());
     }
   }
 }

@@ -15,6 +15,7 @@ import hafensim.internal.sim.view.Table;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +24,13 @@ public final class Snapshot implements Listener {
   private final @Nullable Table table;
   private final Format format;
   private final long nanos;
+  private final long seed;
   private final History history = new History();
   private String text = "";
 
-  public Snapshot(long nanos, @Nullable Table table, Format format) {
+  /** Takes the seed of the particles' table. */
+  public Snapshot(long nanos, @Nullable Table table, Format format, long seed) {
+    this.seed = seed;
     this.nanos = nanos;
     this.table = table;
     this.format = format;
@@ -36,7 +40,11 @@ public final class Snapshot implements Listener {
   public List<Field> fields() {
     return table == null
         ? List.of(Field.values())
-        : IntStream.range(0, table.columns().size()).mapToObj(table::kin).distinct().toList();
+        : IntStream.range(0, table.columns().size())
+            .mapToObj(table::kin)
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
   }
 
   public String text() {
@@ -54,7 +62,10 @@ public final class Snapshot implements Listener {
   private void take(Frame frame) {
     StringWriter out = new StringWriter();
     if (table != null) {
-      write(out, table, frame.view().rows(table));
+      write(
+          out,
+          table,
+          table == Table.PARTICLES ? frame.view().particles(seed) : frame.view().rows(table));
     } else if (format == Format.TEXT) {
       writeAll(out, frame);
     } else {
@@ -86,7 +97,9 @@ public final class Snapshot implements Listener {
       lines.add(List.of(field.toString(), Cells.shown(frame.read(field))));
     }
     out.write(AlignedRows.align(lines));
-    for (Table each : List.of(Table.WEATHER, Table.OVERLAYS, Table.GOBS)) {
+    for (Table each :
+        List.of(
+            Table.WEATHER, Table.WTH, Table.UNDRAWN, Table.UNSHOWN, Table.OVERLAYS, Table.GOBS)) {
       List<List<Datum>> content = frame.view().rows(each);
       if (!content.isEmpty()) {
         out.write("\n" + each + "\n");

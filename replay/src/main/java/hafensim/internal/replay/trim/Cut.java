@@ -22,6 +22,7 @@ public final class Cut extends ForwardingLog {
   private final Log source;
   private final long untilNanos;
   private final Set<Topic> topics;
+  private boolean lit;
   private boolean done;
 
   public Cut(Log source, long untilNanos, Set<Topic> keep) {
@@ -29,6 +30,9 @@ public final class Cut extends ForwardingLog {
     this.source = source;
     this.untilNanos = untilNanos;
     this.topics = EnumSet.copyOf(keep);
+    if (keep.contains(Topic.WEATHER)) {
+      topics.add(Topic.MAP);
+    }
     this.topics.retainAll(source.header().topics());
   }
 
@@ -62,6 +66,15 @@ public final class Cut extends ForwardingLog {
 
   private boolean keeps(Input input) {
     Topic topic = InputKind.of(input).topic();
+    // The fork's own sky draws the clouds by the ground, once there is a light.
+    boolean judging = topics.contains(Topic.WEATHER) || topics.contains(Topic.MAP);
+    if (judging
+        && input instanceof Input.LightChange change
+        && !lit
+        && source.header().topics().contains(Topic.MAP)) {
+      lit = !change.incremental();
+      return true;
+    }
     return topic == null ? !(input instanceof Input.UnknownBranch) : topics.contains(topic);
   }
 

@@ -102,7 +102,10 @@ class DifferentialTest {
         return field + " is " + ours.read(field) + " in the model, and " + theirs.read(field);
       }
     }
-    for (Table table : ours.number() % FRAMES_BETWEEN_TABLES == 0 ? Table.values() : new Table[0]) {
+    for (Table table :
+        Stream.of(Table.values())
+            .filter(each -> !each.modelOnly() && ours.number() % FRAMES_BETWEEN_TABLES == 0)
+            .toList()) {
       List<List<Datum>> model = ours.view().rows(table);
       List<List<Datum>> client = theirs.view().rows(table);
       if (!model.equals(client)) {

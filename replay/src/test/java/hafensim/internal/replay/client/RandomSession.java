@@ -69,6 +69,16 @@ final class RandomSession {
     figures();
     repeat(5, () -> new Input.AstroChange(true, astronomy()));
     repeat(8, () -> new Input.LightChange(chance(80), light()));
+    repeat(
+        4,
+        () ->
+            new Input.SkyChange(
+                true,
+                List.<Value>of(
+                        Value.Scalar.of(random.nextInt(20) - 1),
+                        Value.Scalar.of(MARKER),
+                        Value.Scalar.of(random.nextFloat()))
+                    .subList(0, pick(List.of(0, 1, 3)))));
     repeat(10, () -> new Input.WeatherChange(chance(85), weather()));
     List<Long> times = LongStream.range(0, 250).map(i -> time()).sorted().boxed().toList();
     times.forEach(nanos -> events.add(new Event(nanos, objectMessage())));
@@ -108,7 +118,7 @@ final class RandomSession {
 
   private void nameResources() {
     for (int id = 0; id < WEATHERS.size(); id++) {
-      name(id, "gfx/fx/" + WEATHERS.get(id), null);
+      name(id, "gfx/fx/" + WEATHERS.get(id), id == WEATHERS.size() - 1 ? madeUpWeather() : null);
     }
     name(PLUME, Resource.PLUME, null);
     name(MARKER, "gfx/fx/marker", facts(List.of(), List.of(), List.of()));
@@ -123,6 +133,18 @@ final class RandomSession {
         plant(PlantFactory.GAUSSIAN, 2, 2 + random.nextInt(8), 3));
     name(BODY, "gfx/kritter/hedgehog", facts(List.of(), List.of(), List.of()));
     name(SWAY, Attribute.Custom.SWAY, null);
+  }
+
+  private ResourceFacts madeUpWeather() {
+    return new ResourceFacts(
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        ResourceFacts.Trait.NO,
+        ResourceFacts.Trait.NO,
+        null,
+        new ResourceFacts.Habits(chance(50) ? 0 : time() / 4, chance(50)));
   }
 
   private void name(int id, String name, ResourceFacts facts) {

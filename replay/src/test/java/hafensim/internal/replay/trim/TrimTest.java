@@ -35,7 +35,10 @@ class TrimTest {
             .collect(joining(","));
     String others =
         Stream.of(Field.values())
-            .filter(field -> field.topic() != topic)
+            .filter(
+                field ->
+                    field.topic() != topic
+                        && !(topic == Topic.WEATHER && field.topic() == Topic.MAP))
             .map(Field::toString)
             .collect(joining(","));
     String trace = Run.of("replay", log, "--fields", kept, "--fps", "10").ok();
@@ -44,6 +47,26 @@ class TrimTest {
     assertThat(Run.of("replay", log, "--fields", others, "--every", "6000").ok())
         .containsPattern("\n6000,100,+\n$");
     assertThat(Run.of("cat", log).ok().contains("gfx/fx/rain")).isEqualTo(topic == Topic.WEATHER);
+  }
+
+  @Test
+  void theWeatherKeepsTheGroundThatTheForksSkyGoesBy() {
+    Path log = scratch.resolve("a.hlog");
+    List<Object> rooms = List.of(Run.recording("rooms"), "--resources", Run.RESOURCES);
+    List<String> options =
+        List.of(
+            "--set",
+            "ambience=on",
+            "--set",
+            "camera=0,0",
+            "--every",
+            "30",
+            "--fields",
+            "map.*,weather.*");
+    Run.of("trim", rooms, "--keep", "weather", "-o", log).ok();
+    assertThat(Run.of("replay", log, options).ok())
+        .contains(",true,")
+        .isEqualTo(Run.of("replay", rooms, options).ok());
   }
 
   @ParameterizedTest

@@ -24,6 +24,15 @@ public sealed interface Input {
           ids.add(pair.resource().asInt());
         }
       }
+    } else if (this instanceof Grid grid) {
+      grid.tiles().forEach(tiles -> ids.add(tiles.resource()));
+    } else if (this instanceof SkyChange sky) {
+      for (int i = 0; i < 2; i++) {
+        Value.Scalar resource = sky.resource(i);
+        if (resource != null && resource.tag() != Tag.UNIQUE_ID) {
+          ids.add(resource.asInt());
+        }
+      }
     }
     return ids;
   }
@@ -46,13 +55,62 @@ public sealed interface Input {
   record WeatherChange(boolean incremental, List<WeatherPair> pairs) implements Input {}
 
   /** The {@code sky} branch, which the client keeps and nothing reads. */
-  record SkyChange(boolean incremental, List<Value> values) implements Input {}
+  record SkyChange(boolean incremental, List<Value> values) implements Input {
+    /** The first or the second; null if there is none. */
+    public Value.@Nullable Scalar resource(int index) {
+      return index < values.size()
+              && values.get(index) instanceof Value.Scalar id
+              && (id.tag() == Tag.UNIQUE_ID || id.asInt() >= 0)
+          ? id
+          : null;
+    }
+
+    public double blend() {
+      return values.size() > 2 && values.get(2) instanceof Value.Scalar blend
+          ? blend.asDouble()
+          : 0;
+    }
+  }
+
+  /**
+   * A whole grid has come, in place of any at those coordinates.
+   *
+   * @param identity the same for two grids of one id, in this session alone
+   */
+  record Grid(int x, int y, int identity, List<Tiles> tiles) implements Input {
+    public static final int TILES = 100 * 100;
+  }
+
+  /** How many of a grid's tiles are of one tileset. */
+  record Tiles(int resource, int count) {}
+
+  /** The grids outside these corners are dropped. */
+  record GridsDropped(int left, int top, int right, int bottom) implements Input {
+    /** At a door or a ladder. */
+    public static final GridsDropped ALL = new GridsDropped(0, 0, -1, -1);
+
+    public boolean keeps(Grid grid) {
+      return grid.x() >= left && grid.x() <= right && grid.y() >= top && grid.y() <= bottom;
+    }
+  }
+
+  /**
+   * The live fork's verdict has changed. It goes by its map view's own times, which are not
+   * recorded.
+   */
+  record IndoorsChange(boolean indoors) implements Input {}
 
   /** A branch that the client skips. Its values could be anything, so they are never kept. */
   record UnknownBranch(String name) implements Input {}
 
   /** The server names a resource id. */
-  record ResourceName(int id, String name, int version) implements Input {}
+  record ResourceName(int id, String name, int version) implements Input {
+    /**
+     * The server's ids are below this. Those from here on are ours, for tilesets that a grid spells
+     * out.
+     */
+    public static final int FIRST_OWN_ID = 1 << 16;
+  }
 
   /**
    * A named resource has loaded, so whatever waited for it can go on.

@@ -33,6 +33,15 @@ public enum PlantFactory {
     return className;
   }
 
+  public int adoptedVersion() {
+    return adoptedVersion;
+  }
+
+  /** The one that thins it. */
+  public Setting setting() {
+    return this == GAUSSIAN ? Setting.FORAGE : Setting.CROPS;
+  }
+
   public String library() {
     return library;
   }

@@ -21,7 +21,33 @@ public record ResourceFacts(
     List<Integer> links,
     Trait updatable,
     Trait gradual,
-    @Nullable String tiler) {
+    @Nullable String tiler,
+    Habits habits) {
+
+  /** Of any resource that a scenario has not made up. */
+  public ResourceFacts(
+      List<Entry> entries,
+      List<Library> libraries,
+      List<Integer> meshes,
+      List<Integer> links,
+      Trait updatable,
+      Trait gradual,
+      @Nullable String tiler) {
+    this(entries, libraries, meshes, links, updatable, gradual, tiler, Habits.USUAL);
+  }
+
+  /**
+   * What the client's interface lets a weather do, and no served one does.
+   *
+   * @param lastsNanos for how long it is ticked before it ends itself; 0 if it never does
+   */
+  public record Habits(long lastsNanos, boolean refusesRemoval) {
+    public static final Habits USUAL = new Habits(0, false);
+
+    public boolean endsBy(double seconds) {
+      return lastsNanos > 0 && seconds * 1e9 > (double) lastsNanos - 0.5;
+    }
+  }
 
   public record Entry(String kind, String className, List<Value> arguments) {
     public static final String SPRITE = "spr";

@@ -60,7 +60,8 @@ public enum Setting {
   /** Whether it can change a field of that topic. */
   public boolean bearsOn(Topic topic) {
     return switch (this) {
-      case CLOUDS, RAIN, SNOW, WET_GROUND, SEASON_TINT, AMBIENCE, CAMERA -> topic == Topic.WEATHER;
+      case CLOUDS, RAIN, SNOW, WET_GROUND, SEASON_TINT -> topic == Topic.WEATHER;
+      case AMBIENCE, CAMERA -> topic == Topic.WEATHER || topic == Topic.MAP;
       case SMOKE, TREE_EFFECTS, CROPS, FORAGE, OFFSET -> topic == Topic.OBJECTS;
       case SUN -> topic == Topic.SKY;
       case DORMANT -> topic != Topic.CLOCK;

@@ -2,6 +2,7 @@ package hafensim.internal.sim.input;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A tagged value as it was sent. Its type decides how it rounds, and whether a cast throws. */
 public sealed interface Value {
@@ -109,6 +110,18 @@ public sealed interface Value {
   /** A list, a map as its keys and values in turn, the {@link Tag#parts} of a type, or nil. */
   record Group(Tag tag, List<Value> items) implements Value {
     public static final Group NIL = new Group(Tag.NIL, List.of());
+
+    /** A colour's four channels, from 0 to 1; null for any other type. */
+    public float @Nullable [] channels() {
+      if (tag != Tag.COLOUR && tag != Tag.FLOAT_COLOUR) {
+        return null;
+      }
+      float[] channels = new float[4];
+      for (int i = 0; i < channels.length; i++) {
+        channels[i] = ((Scalar) items.get(i)).asFloat() / (tag == Tag.COLOUR ? 255 : 1);
+      }
+      return channels;
+    }
 
     /** Of 0xRRGGBBAA. */
     public static Group colour(int rgba) {

@@ -10,7 +10,11 @@ import java.util.List;
 public record WeatherPair(Value.Scalar resource, List<Value> arguments) {
   /** The name that the client loads a dynamic resource by. */
   public String dynamicName() {
-    return "dyn/" + Long.toHexString(resource.bits());
+    return dynamicName(resource);
+  }
+
+  public static String dynamicName(Value.Scalar id) {
+    return "dyn/" + Long.toHexString(id.bits());
   }
 
   public boolean dynamic() {

@@ -13,6 +13,8 @@ import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.map.Indoors;
+import hafensim.internal.sim.map.Terrain;
 import hafensim.internal.sim.scene.Scene;
 import hafensim.internal.sim.session.Resources;
 import hafensim.internal.sim.session.Settings;
@@ -20,6 +22,7 @@ import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.weather.WeatherMap;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -36,11 +39,12 @@ public final class Model implements Engine {
   private final Settings settings = new Settings();
   private final Resources resources = new Resources();
   private final Clock clock;
-  private final Sky sky = new Sky();
+  private final Sky sky = new Sky(resources);
   private final WeatherMap weather;
   private final Scene scene;
+  private final Terrain terrain;
+  private final Indoors indoors;
   private final Set<Setting> ignored = EnumSet.noneOf(Setting.class);
-  private boolean ambienceUsed;
 
   private boolean viewed = true;
   private boolean started;
@@ -56,6 +60,8 @@ public final class Model implements Engine {
     this.rules = rules;
     this.ordering = ordering;
     this.weather = new WeatherMap(ordering, settings, resources);
+    this.terrain = new Terrain(ordering, settings, resources);
+    this.indoors = new Indoors(terrain);
     this.clock = new Clock(originNanos);
     this.scene = new Scene(rules, ordering, settings, resources);
   }
@@ -80,12 +86,18 @@ public final class Model implements Engine {
       sky.receive(nanos, change);
     } else if (input instanceof Input.WeatherChange change) {
       weather.receive(nanos, change);
+    } else if (input instanceof Input.SkyChange change) {
+      sky.receive(change);
+    } else if (input instanceof Input.Grid grid) {
+      terrain.receive(grid);
+    } else if (input instanceof Input.GridsDropped drop) {
+      terrain.receive(drop);
     } else if (input instanceof Input.ResourceName name) {
       resources.name(name);
-      weather.reconsider();
+      reconsider();
     } else if (input instanceof Input.ResourceArrival arrival) {
       resources.arrive(arrival);
-      weather.reconsider();
+      reconsider();
       scene.resourceArrived(arrival.id());
     } else if (input instanceof Input.SettingChange change) {
       set(change.setting(), change.choice());
@@ -106,17 +118,25 @@ public final class Model implements Engine {
       viewed = change.composing();
     } else if (input instanceof Input.IdleWeather idle) {
       weather.idle(idle.resource());
+    } else if (input instanceof Input.IndoorsChange change) {
+      indoors.adopt(change.indoors());
+      weather.setIndoors(change.indoors());
     }
   }
 
+  private void reconsider() {
+    weather.reconsider();
+    terrain.reconsider();
+  }
+
   private void set(Setting setting, Choice choice) {
-    if (rules == Rules.UPSTREAM) {
+    // Every client has a camera.
+    if (rules == Rules.UPSTREAM && setting != Setting.CAMERA) {
       if (!choice.equals(setting.initial())) {
         ignored.add(setting);
       }
     } else if (settings.set(setting, choice)) {
-      ambienceUsed |= setting == Setting.AMBIENCE;
-      weather.reconsider();
+      reconsider();
       scene.settingChanged(setting);
     }
   }
@@ -148,7 +168,7 @@ public final class Model implements Engine {
     switch (phase) {
       case SKY -> {
         sky.tick(dt);
-        weather.tick((float) dt);
+        weather.tick(dt);
       }
       case CLOCK -> clock.tick(frameNanos, dt);
       case OBJECTS -> scene.tick();
@@ -158,7 +178,16 @@ public final class Model implements Engine {
           sky.buildSun(settings.get(Setting.SUN));
         }
       }
-      case WEATHER -> weather.compose(viewed && !settings.dormant());
+      case WEATHER -> {
+        weather.compose(viewed && !settings.dormant());
+        if (settings.ambience()
+            && ordering == Ordering.ASSUMED
+            && !settings.dormant()
+            && sky.hasSun()) {
+          indoors.revisit(dt);
+          weather.setIndoors(indoors.indoors());
+        }
+      }
     }
   }
 
@@ -169,12 +198,21 @@ public final class Model implements Engine {
       case SKY -> sky.read(field);
       case WEATHER -> weather.read(field);
       case OBJECTS -> scene.read(field);
+      case MAP ->
+          field == Field.MAP_GRIDS
+              ? new Datum.Count(terrain.gridCount())
+              : field == Field.MAP_VOID ? terrain.voidShare() : indoors.read();
     };
   }
 
   @Override
   public List<List<Datum>> rows(Table table) {
-    return table == Table.WEATHER ? weather.rows() : scene.rows(table);
+    return table.topic() == Topic.WEATHER ? weather.rows(table) : scene.rows(table);
+  }
+
+  @Override
+  public List<List<Datum>> particles(long seed) {
+    return weather.particles(seed);
   }
 
   @Override
@@ -191,18 +229,13 @@ public final class Model implements Engine {
   public List<Caveat> caveats() {
     List<Caveat> caveats = new ArrayList<>(scene.caveats());
     caveats.addAll(weather.caveats());
+    caveats.addAll(terrain.caveats());
+    caveats.addAll(indoors.caveats());
     if (!ignored.isEmpty()) {
       String keys = ignored.stream().map(Setting::toString).collect(joining(", "));
       caveats.add(
           new Caveat(
               "upstream has no settings, so these did nothing: " + keys, Caveat.Kind.WARNING));
-    }
-    if (ambienceUsed) {
-      caveats.add(
-          new Caveat(
-              "the map is not replayed, so ambience withholds the clouds indoors too, where the"
-                  + " fork would draw them",
-              Caveat.Kind.WARNING));
     }
     return caveats;
   }

@@ -4,18 +4,35 @@ import hafensim.internal.sim.input.Astronomy;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Light;
+import hafensim.internal.sim.input.Value;
+import hafensim.internal.sim.session.Resources;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.SkyFields;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The astronomy, the light, and the sun that is built from the light. */
 final class Sky {
+  private final Resources resources;
+  private Input.SkyChange backdrop = new Input.SkyChange(false, List.of());
   private @Nullable Astronomy astronomy;
   private @Nullable Light light;
   private @Nullable Fade fade;
   private @Nullable Light sun;
   private long rebuilds;
+
+  Sky(Resources resources) {
+    this.resources = resources;
+  }
+
+  void receive(Input.SkyChange sent) {
+    backdrop = sent;
+  }
+
+  boolean hasSun() {
+    return sun != null;
+  }
 
   void receive(Astronomy sent) {
     astronomy = sent;
@@ -49,8 +66,14 @@ final class Sky {
   }
 
   Datum read(Field field) {
-    return field == Field.LIGHT_REBUILDS
-        ? new Datum.Count(rebuilds)
-        : SkyFields.read(field, astronomy, light);
+    return switch (field) {
+      case LIGHT_REBUILDS -> new Datum.Count(rebuilds);
+      case SKY_FIRST, SKY_SECOND -> {
+        Value.Scalar id = backdrop.resource(field == Field.SKY_FIRST ? 0 : 1);
+        yield id == null ? Datum.ABSENT : new Datum.Text(resources.label(id));
+      }
+      case SKY_BLEND -> new Datum.Real(backdrop.blend());
+      default -> SkyFields.read(field, astronomy, light);
+    };
   }
 }

@@ -105,6 +105,15 @@ final class Gob {
     return oldest;
   }
 
+  /** Its attributes that have yet to be applied, the oldest first. */
+  List<Attribute> waiting() {
+    List<Attribute> all = new ArrayList<>();
+    for (Waiting each = oldest; each != null; each = each.next) {
+      all.addAll(each.delta.attributes().subList(each.applied, each.delta.attributes().size()));
+    }
+    return all;
+  }
+
   /** The oldest waiting attribute has been applied. */
   void dequeue() {
     if (oldest != null && ++oldest.applied == oldest.delta.attributes().size()) {

@@ -1,6 +1,9 @@
 package hafensim.internal.sim.scene;
 
 import hafensim.internal.sim.BadInput;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +43,11 @@ final class IdTable {
 
   @Nullable Gob gob(int slot) {
     return (cells[2 * slot + 1] & LIVE) == 0 ? null : gobs[slot];
+  }
+
+  /** Every object that has not been removed, joined or not. */
+  List<Gob> all() {
+    return Stream.of(gobs).filter(Objects::nonNull).toList();
   }
 
   /** For an id that has an object. */

@@ -126,7 +126,7 @@ final class Overlays {
     return ordering == Ordering.ASSUMED && !overlay.persistent && overlay.plume == null;
   }
 
-  private boolean withheld(Gob gob, Overlay overlay) {
+  boolean withheld(Gob gob, Overlay overlay) {
     return overlay.plume != null
         && !settings.on(Setting.SMOKE)
         && (gob.drawable == null || !gob.drawable.isClue());

@@ -6,7 +6,6 @@ import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.PlantFactory;
 import hafensim.internal.sim.input.ResourceFacts;
-import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.session.Arguments;
 import hafensim.internal.sim.session.Refusal;
 import hafensim.internal.sim.session.Resource;
@@ -79,7 +78,7 @@ public final class Plant {
 
   public Planting build(long gobId, double angle, Bytes state, Settings settings) throws Refusal {
     boolean scattered = factory == PlantFactory.GAUSSIAN;
-    int percent = adopted ? settings.percent(scattered ? Setting.FORAGE : Setting.CROPS) : 100;
+    int percent = adopted ? settings.percent(factory.setting()) : 100;
     if (scattered) {
       if (most - least + 1 <= 0 || variants.isEmpty()) {
         throw new Refusal(name + " has no sprouts to choose from");

@@ -290,14 +290,18 @@ public final class Scene {
   }
 
   public List<List<Datum>> rows(Table table) {
-    return SceneTables.rows(table, roster.present(), settings);
+    return table == Table.UNSHOWN
+        ? Unshown.rows(ids.all(), overlays, settings, resources)
+        : SceneTables.rows(table, roster.present(), settings);
   }
 
   public List<List<Datum>> rows(Table table, long id) {
     List<Gob> gobs = new ArrayList<>(doomed.getOrDefault(id, List.of()));
     gobs.add(ids.gob(ids.slot(id)));
-    gobs.removeIf(gob -> gob == null || !gob.present());
-    return SceneTables.rows(table, gobs, settings);
+    gobs.removeIf(gob -> gob == null || (table != Table.UNSHOWN && !gob.present()));
+    return table == Table.UNSHOWN
+        ? Unshown.rows(gobs, overlays, settings, resources)
+        : SceneTables.rows(table, gobs, settings);
   }
 
   public List<Caveat> caveats() {

@@ -24,7 +24,7 @@ final class SceneTables {
         case OVERLAYS -> addOverlays(gob, rows);
         case SPROUTS -> addSprouts(gob, rows);
         case GOBS -> rows.add(describe(gob, settings));
-        case WEATHER -> throw new IllegalArgumentException(table.toString());
+        default -> throw new IllegalArgumentException(table.toString());
       }
     }
     return rows;

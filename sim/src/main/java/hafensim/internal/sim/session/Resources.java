@@ -2,6 +2,9 @@ package hafensim.internal.sim.session;
 
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Tag;
+import hafensim.internal.sim.input.Value;
+import hafensim.internal.sim.input.WeatherPair;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +37,11 @@ public final class Resources {
 
   public boolean named(int id) {
     return names.containsKey(id);
+  }
+
+  /** That of a resource as a list of values has it, which may be a dynamic one. */
+  public String label(Value.Scalar id) {
+    return id.tag() == Tag.UNIQUE_ID ? WeatherPair.dynamicName(id) : label(id.asInt());
   }
 
   /** Its name, or {@code #ID} while it has none. */

@@ -14,6 +14,8 @@ public final class Settings {
   /** Read in every frame, so kept at hand. */
   private boolean dormant;
 
+  private boolean ambience;
+
   public Settings() {
     for (Setting setting : Setting.values()) {
       choices.put(setting, setting.initial());
@@ -24,6 +26,7 @@ public final class Settings {
   public boolean set(Setting setting, Choice choice) {
     Choice before = choices.put(setting, choice);
     dormant = on(Setting.DORMANT);
+    ambience = on(Setting.AMBIENCE);
     return !choice.equals(before);
   }
 
@@ -37,6 +40,10 @@ public final class Settings {
 
   public boolean dormant() {
     return dormant;
+  }
+
+  public boolean ambience() {
+    return ambience;
   }
 
   public int percent(Setting setting) {

@@ -31,6 +31,15 @@ public sealed interface Datum {
 
   /** 0xRRGGBBAA. */
   record Colour(int rgba) implements Datum {
+    /** Of four channels from 0 to 1, each to the nearest byte. */
+    public static Colour of(float[] channels) {
+      int rgba = 0;
+      for (int i = 0; i < 4; i++) {
+        rgba = (rgba << 8) | Math.max(0, Math.min(Math.round(channels[i] * 255), 255));
+      }
+      return new Colour(rgba);
+    }
+
     /** The other's less this one's, in the channel where they differ most. */
     public int furthestChannelTo(Colour other) {
       return IntStream.of(24, 16, 8, 0)

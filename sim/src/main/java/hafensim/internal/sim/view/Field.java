@@ -6,6 +6,7 @@ import static hafensim.internal.sim.view.Field.Type.ESTIMATE;
 import static hafensim.internal.sim.view.Field.Type.FLAG;
 import static hafensim.internal.sim.view.Field.Type.LIST;
 import static hafensim.internal.sim.view.Field.Type.NUMBER;
+import static hafensim.internal.sim.view.Field.Type.TEXT;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,24 @@ public enum Field {
   PLUMES_COUNT("plumes.count", COUNT, "Overlays that are smoke plumes"),
   PLUMES_SHOWN("plumes.shown", COUNT, "Plumes in the scene"),
   SPROUTS_DRAWN("sprouts.drawn", COUNT, "Parts of those objects' plants"),
-  SWAY_ACTIVE("sway.active", COUNT, "Objects that sway");
+  SWAY_ACTIVE("sway.active", COUNT, "Objects that sway"),
+  // A new field goes last, in a new group, so that no pattern's columns move.
+  MAP_GRIDS("map.grids", COUNT, "Grids held"),
+  MAP_VOID("map.void", NUMBER, "The share of void among the grids round the camera's"),
+  MAP_INDOORS("map.indoors", FLAG, "The fork's verdict on being indoors"),
+  SKY_FIRST("sky.first", TEXT, "The first resource of the last sky message"),
+  SKY_SECOND("sky.second", TEXT, "Its second resource"),
+  SKY_BLEND("sky.blend", NUMBER, "The blend between those two; 0 if not sent"),
+  WIND_X("wind.x", NUMBER, "The rain's wind, in units a second"),
+  WIND_Y("wind.y", NUMBER, "Its second component"),
+  WIND_Z("wind.z", NUMBER, "Its upward component"),
+  WIND_SPREAD_X(
+      "wind.spreadX", NUMBER, "How far a drop's velocity may be from the wind, either way"),
+  WIND_SPREAD_Y("wind.spreadY", NUMBER, "Its second component"),
+  WIND_SPREAD_Z("wind.spreadZ", NUMBER, "Its upward component"),
+  DRIFT_X("drift.x", NUMBER, "The clouds' drift"),
+  DRIFT_Y("drift.y", NUMBER, "Its second component"),
+  GROUND_WET_COLOUR("ground.wetColour", COLOUR, "The colour of wet ground, to the nearest byte");
 
   public enum Type {
     NUMBER,
@@ -69,7 +87,6 @@ public enum Field {
     FLAG,
     COLOUR,
     LIST,
-    /** Only in tables. */
     TEXT,
     /** Tagged values as they were sent; only in tables. */
     VALUES;
@@ -96,8 +113,10 @@ public enum Field {
     this.topic =
         switch (key.substring(0, key.indexOf('.'))) {
           case "clock" -> Topic.CLOCK;
-          case "astro", "light" -> Topic.SKY;
-          case "weather", "clouds", "wet", "rain", "snow" -> Topic.WEATHER;
+          case "astro", "light", "sky" -> Topic.SKY;
+          case "weather", "clouds", "wet", "rain", "snow", "wind", "drift", "ground" ->
+              Topic.WEATHER;
+          case "map" -> Topic.MAP;
           case "gobs", "overlays", "plumes", "sprouts", "sway" -> Topic.OBJECTS;
           default -> throw new IllegalArgumentException(key + " has no topic");
         };
@@ -120,6 +139,11 @@ public enum Field {
   /** The part after the dot. */
   public String member() {
     return key.substring(key.indexOf('.') + 1);
+  }
+
+  /** Whether the first release had it, and so every golden that asks for {@code *} does. */
+  public boolean original() {
+    return compareTo(SWAY_ACTIVE) <= 0;
   }
 
   public Type type() {

@@ -20,6 +20,10 @@ public record Provenance(
     return origins.getOrDefault(field, client ? Origin.UNSUPPORTED : Origin.MODEL);
   }
 
+  public boolean has(Table table) {
+    return !client || !table.modelOnly();
+  }
+
   /** Those of the fields that have that origin. */
   public List<Field> among(Collection<Field> fields, Origin origin) {
     return fields.stream().filter(field -> of(field) == origin).toList();

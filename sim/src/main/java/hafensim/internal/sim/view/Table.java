@@ -2,6 +2,7 @@ package hafensim.internal.sim.view;
 
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The single things that a client holds. */
 public enum Table {
@@ -13,7 +14,16 @@ public enum Table {
       Topic.OBJECTS,
       "gob COUNT, resource TEXT, bytes TEXT, x NUMBER, y NUMBER, angle NUMBER, virtual FLAG,"
           + " overlays COUNT, sprouts COUNT, sways FLAG, swayX NUMBER, swayY NUMBER"),
-  WEATHER(Topic.WEATHER, "resource TEXT, built FLAG, drawn FLAG, arguments VALUES");
+  WEATHER(Topic.WEATHER, "resource TEXT, built FLAG, drawn FLAG, arguments VALUES"),
+  PARTICLES(
+      Topic.WEATHER,
+      "kind TEXT, particle COUNT, x NUMBER, y NUMBER, z NUMBER, vx NUMBER, vy NUMBER, vz NUMBER,"
+          + " age NUMBER, life NUMBER, normal COUNT"),
+  WTH(Topic.WEATHER, "pair COUNT, resource TEXT, count COUNT, arguments VALUES"),
+  ARGUMENTS(
+      Topic.WEATHER, "resource TEXT, argument COUNT, type TEXT, number NUMBER, colour COLOUR"),
+  UNDRAWN(Topic.WEATHER, "resource TEXT, why LIST"),
+  UNSHOWN(Topic.OBJECTS, "gob COUNT, overlay COUNT, resource TEXT, why LIST");
 
   private final Topic topic;
   private final String declaration;
@@ -36,8 +46,13 @@ public enum Table {
     return Field.Type.valueOf(declared.substring(declared.indexOf(' ') + 1));
   }
 
+  /** Whether only the model has it, since a real client keeps no such thing. */
+  public boolean modelOnly() {
+    return kin(-1) == null;
+  }
+
   /** The field whose code computes a column too; with -1, whether there is a row at all. */
-  public Field kin(int column) {
+  public @Nullable Field kin(int column) {
     String name = column < 0 ? "" : columns().get(column);
     return switch (this) {
       case OVERLAYS -> Field.OVERLAYS_COUNT;
@@ -47,6 +62,7 @@ public enum Table {
               ? Field.SPROUTS_DRAWN
               : name.startsWith("sway") ? Field.SWAY_ACTIVE : Field.GOBS_COUNT;
       case WEATHER -> Field.WEATHER_HELD;
+      case PARTICLES, WTH, ARGUMENTS, UNDRAWN, UNSHOWN -> null;
     };
   }
 

@@ -10,7 +10,8 @@ public enum Topic {
   CLOCK,
   SKY,
   WEATHER,
-  OBJECTS;
+  OBJECTS,
+  MAP;
 
   public static Set<Topic> of(Collection<Field> fields) {
     Set<Topic> topics = EnumSet.noneOf(Topic.class);

@@ -9,6 +9,11 @@ public interface View {
   /** The rows, in the table's order, with a cell for each of its columns. */
   List<List<Datum>> rows(Table table);
 
+  /** The particles' table, drawn with other random numbers than those of the seed 0. */
+  default List<List<Datum>> particles(long seed) {
+    return rows(Table.PARTICLES);
+  }
+
   /** Only the rows of one object, found without a look at the others. */
   List<List<Datum>> rows(Table table, long gob);
 }

@@ -37,6 +37,10 @@ final class Blend {
     }
   }
 
+  float[] values() {
+    return values;
+  }
+
   Datum read(int index) {
     return new Datum.Real(values[index]);
   }

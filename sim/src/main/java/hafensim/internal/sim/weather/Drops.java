@@ -1,6 +1,13 @@
 package hafensim.internal.sim.weather;
 
+import hafensim.internal.sim.view.Datum;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The expected numbers of drops and splashes. The drops of one tick start at random ages within its
@@ -9,46 +16,54 @@ import java.util.ArrayDeque;
 final class Drops {
   static final float LIFE = 1.5f;
 
-  private static final int SPLASHES_A_DROP = 4;
   private static final double SHORTEST_SPLASH = 0.15;
   private static final double LONGEST_SPLASH = 0.3;
 
-  /** So many particles, spread evenly over a span of this rain's own time. */
-  private static final class Span {
+  /** What is left of a shower. */
+  private static final class Falling {
+    final Shower shower;
     double count;
     double from;
-    final double to;
 
-    Span(double count, double from, double to) {
-      this.count = count;
-      this.from = from;
-      this.to = to;
+    Falling(Shower shower) {
+      this.shower = shower;
+      this.count = shower.count();
+      this.from = shower.from();
     }
 
-    /** Takes off those that come before this time, and gives their number. */
+    /** Takes off those that land before this time, and gives their number. */
     double takeUpTo(double time) {
-      double taken = time >= to ? count : count * (time - from) / (to - from);
+      double taken = time >= shower.to() ? count : count * (time - from) / (shower.to() - from);
       count -= taken;
       from = time;
       return taken;
     }
   }
 
+  /**
+   * The part of a shower that landed in one tick, from its drop numbered {@code first}.
+   *
+   * @param from with {@code to}, when their splashes' age was 0
+   */
+  private record Landed(
+      Shower shower, double first, double drops, double from, double to, float dt) {}
+
   /** Drops by when they land, the earliest first. */
-  private final ArrayDeque<Span> high = new ArrayDeque<>();
+  private final ArrayDeque<Falling> high = new ArrayDeque<>();
 
   /** Those that have begun to land, and those of a long step, which may overtake earlier ones. */
-  private final ArrayDeque<Span> watched = new ArrayDeque<>();
+  private final ArrayDeque<Falling> watched = new ArrayDeque<>();
 
-  /** Splashes by when their age was 0. */
-  private final ArrayDeque<Span> splashing = new ArrayDeque<>();
-
+  private final ArrayDeque<Landed> splashing = new ArrayDeque<>();
   private double now;
   private double falling;
+  private long ticks;
 
-  void tick(int spawned, float step, float dt) {
+  void tick(int spawned, float step, float dt, Particles.Vector wind, Particles.Vector spread) {
+    ticks++;
     if (spawned > 0) {
-      Span drops = new Span(spawned, now + LIFE - step, now + LIFE);
+      Falling drops =
+          new Falling(new Shower(ticks, spawned, now + LIFE - step, now + LIFE, wind, spread));
       (high.isEmpty() || high.getLast().from <= drops.from ? high : watched).add(drops);
       falling += spawned;
     }
@@ -57,7 +72,7 @@ final class Drops {
       watched.add(high.removeFirst());
     }
     for (int left = watched.size(); left > 0; left--) {
-      Span drops = watched.removeFirst();
+      Falling drops = watched.removeFirst();
       if (drops.from < now) {
         land(drops, dt);
       }
@@ -65,17 +80,20 @@ final class Drops {
         watched.add(drops);
       }
     }
-    while (!splashing.isEmpty() && now - splashing.getFirst().to >= LONGEST_SPLASH) {
+    while (!splashing.isEmpty() && now - splashing.getFirst().to() >= LONGEST_SPLASH) {
       splashing.removeFirst();
     }
   }
 
-  private void land(Span drops, float dt) {
-    double first = drops.from;
+  private void land(Falling drops, float dt) {
+    double from = drops.from;
+    double first = drops.shower.count() - drops.count;
     double landed = drops.takeUpTo(now);
     falling -= landed;
     // A splash starts at its drop's overshoot and then ages in the same tick.
-    splashing.add(new Span(landed * SPLASHES_A_DROP, first - dt, Math.min(drops.to, now) - dt));
+    splashing.add(
+        new Landed(
+            drops.shower, first, landed, from - dt, Math.min(drops.shower.to(), now) - dt, dt));
   }
 
   double falling() {
@@ -84,10 +102,14 @@ final class Drops {
 
   double splashes() {
     double live = 0;
-    for (Span span : splashing) {
-      double youngest = now - span.to;
-      double width = Math.max(span.to - span.from, 1e-6);
-      live += span.count * (livedBy(youngest + width) - livedBy(youngest)) / width;
+    for (Landed landed : splashing) {
+      double youngest = now - landed.to();
+      double width = Math.max(landed.to() - landed.from(), 1e-6);
+      live +=
+          landed.drops()
+              * Shower.SPLASHES_A_DROP
+              * (livedBy(youngest + width) - livedBy(youngest))
+              / width;
     }
     return live;
   }
@@ -98,5 +120,54 @@ final class Drops {
     double capped = Math.min(age, LONGEST_SPLASH);
     double dying = Math.max(capped - SHORTEST_SPLASH, 0);
     return capped - dying * dying / (2 * range);
+  }
+
+  /** Lists as many of each as are counted. */
+  void list(Particles particles) {
+    particles.expect(falling + splashes());
+    List<Falling> showers = Stream.concat(watched.stream(), high.stream()).toList();
+    int[] live =
+        Particles.apportion(showers.stream().mapToDouble(drops -> drops.count).toArray(), falling);
+    for (int i = 0; i < live.length; i++) {
+      showers.get(i).shower.list(particles, live[i], now);
+    }
+    listSplashes(particles);
+  }
+
+  /**
+   * Of the splashes of the drops that landed lately, the live ones are those with the most life
+   * left.
+   */
+  private void listSplashes(Particles particles) {
+    Map<Shower, Integer> reached = new HashMap<>();
+    List<Shower.Splash> recent = new ArrayList<>();
+    for (Landed landed : splashing) {
+      Shower shower = landed.shower();
+      int end = (int) Math.min(Math.ceil(landed.first() + landed.drops()), shower.count());
+      // After a long frame, most of what landed in it is long gone.
+      double gone =
+          Math.max(now - LONGEST_SPLASH - landed.from(), 0)
+              / Math.max(landed.to() - landed.from(), 1e-6);
+      for (int index =
+              Math.max(
+                  reached.getOrDefault(shower, 0), (int) (landed.first() + gone * landed.drops()));
+          index < end;
+          index++) {
+        recent.addAll(shower.splashes(particles, index, now + landed.dt(), now - landed.to()));
+        reached.put(shower, index + 1);
+      }
+    }
+    recent.sort(Comparator.comparingDouble(splash -> splash.age() - splash.life()));
+    recent.stream()
+        .limit(Math.round(splashes()))
+        .forEach(
+            splash ->
+                particles.add(
+                    "splash",
+                    splash.start(),
+                    splash.velocity(),
+                    Shower.within(splash.age(), splash.life()),
+                    new Datum.Real(splash.life()),
+                    new Datum.Count(splash.normal())));
   }
 }

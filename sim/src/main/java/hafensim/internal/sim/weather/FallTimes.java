@@ -51,6 +51,12 @@ final class FallTimes {
     return 0;
   }
 
+  /** The age by which half have landed. */
+  double median(double fps) {
+    interpolate(Math.max(Math.round(fps), 1));
+    return ages[LANDED.length / 2];
+  }
+
   /** Between rows the ages follow the logarithm of the rate. Past the ends, the end row stands. */
   private void interpolate(long fps) {
     if (fps == agesFps) {

@@ -1,6 +1,8 @@
 package hafensim.internal.sim.weather;
 
+import hafensim.internal.sim.view.Datum;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -11,6 +13,8 @@ import java.util.List;
 final class Flakes {
   static final int MAX_LIVE = 50_000;
 
+  private static final float HEIGHT = 350;
+
   /** A longer frame does not bring flakes down: their drag overshoots, and stops or lifts them. */
   static final float LONGEST_FALL = 0.5f;
 
@@ -19,9 +23,11 @@ final class Flakes {
     final double spawned;
     final double fallAtBirth;
     final long tickAtBirth;
+    final double bornAt;
     double live;
 
-    Batch(double spawned, double fallAtBirth, long tickAtBirth) {
+    Batch(double spawned, double fallAtBirth, long tickAtBirth, double bornAt) {
+      this.bornAt = bornAt;
       this.spawned = spawned;
       this.fallAtBirth = fallAtBirth;
       this.tickAtBirth = tickAtBirth;
@@ -38,6 +44,7 @@ final class Flakes {
   private final List<Timer> timers = new ArrayList<>();
 
   private final FallTimes fallTimes = new FallTimes();
+  private double now;
   private double fall;
   private long ticks;
   private double live;
@@ -54,7 +61,7 @@ final class Flakes {
     }
     double kept = Math.min(spawned, MAX_LIVE - live);
     if (kept > 0) {
-      restarted.batches.add(new Batch(kept, fall, ticks));
+      restarted.batches.add(new Batch(kept, fall, ticks, now));
       live += kept;
     }
     if (!restarted.batches.isEmpty()) {
@@ -64,6 +71,7 @@ final class Flakes {
       timers.get(i).seconds += dt;
     }
     fall += Math.min(dt, LONGEST_FALL);
+    now += dt;
     ticks++;
   }
 
@@ -77,5 +85,33 @@ final class Flakes {
 
   double live() {
     return live;
+  }
+
+  /**
+   * Lists as many as are counted, the oldest first. Their tumbling is not simulated, so each has
+   * the speed of a middling fall.
+   */
+  void list(Particles particles) {
+    List<Batch> batches =
+        timers.stream()
+            .flatMap(timer -> timer.batches.stream())
+            .sorted(Comparator.comparingLong(batch -> batch.tickAtBirth))
+            .toList();
+    int[] counts =
+        Particles.apportion(batches.stream().mapToDouble(batch -> batch.live).toArray(), live);
+    Particles.Vector velocity =
+        new Particles.Vector(0, 0, (float) (-HEIGHT / fallTimes.median((double) ticks / fall)));
+    for (int i = 0; i < counts.length; i++) {
+      Batch batch = batches.get(i);
+      for (int index = 0; index < counts[i]; index++) {
+        particles.add(
+            "flake",
+            Particles.overTheGround(particles.generator(~batch.tickAtBirth, index), HEIGHT),
+            velocity,
+            now - batch.bornAt,
+            Datum.ABSENT,
+            Datum.ABSENT);
+      }
+    }
   }
 }

@@ -33,4 +33,8 @@ final class Snow implements Weather {
       default -> Datum.ABSENT;
     };
   }
+
+  void list(Particles particles) {
+    flakes.list(particles);
+  }
 }

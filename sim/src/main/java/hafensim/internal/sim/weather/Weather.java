@@ -4,15 +4,22 @@ import hafensim.internal.sim.session.Arguments;
 import hafensim.internal.sim.session.Refusal;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A weather that has been built. All of its arithmetic is in floats. */
 public sealed interface Weather permits Clouds, WetGround, Rain, Snow, Weather.Opaque {
   /** Those that a built weather answers. */
   Set<Field> FIELDS =
-      Collections.unmodifiableSet(EnumSet.range(Field.CLOUDS_SCALE, Field.SNOW_FLAKES));
+      Collections.unmodifiableSet(
+          EnumSet.copyOf(
+              Stream.of(Field.values())
+                  .filter(
+                      field -> field.topic() == Topic.WEATHER && !field.group().equals("weather"))
+                  .toList()));
 
   /** Builds that of a resource. */
   static Weather of(Arguments arguments) throws Refusal {

@@ -4,22 +4,30 @@ import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.session.Arguments;
 import hafensim.internal.sim.session.Refusal;
 import hafensim.internal.sim.session.Settings;
+import hafensim.internal.sim.view.Reason;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The served weathers, which the fork tells apart by name. */
-enum WeatherKind {
-  CLOUDS("gfx/fx/clouds", Setting.CLOUDS),
-  WET_GROUND("gfx/fx/wet", Setting.WET_GROUND),
-  RAIN("gfx/fx/rain", Setting.RAIN),
-  SNOW("gfx/fx/snow", Setting.SNOW),
-  SEASON_TINT("gfx/fx/seasonmap", Setting.SEASON_TINT);
+public enum WeatherKind {
+  CLOUDS("gfx/fx/clouds", Setting.CLOUDS, 11),
+  WET_GROUND("gfx/fx/wet", Setting.WET_GROUND, 0),
+  RAIN("gfx/fx/rain", Setting.RAIN, 2),
+  SNOW("gfx/fx/snow", Setting.SNOW, 2),
+  SEASON_TINT("gfx/fx/seasonmap", Setting.SEASON_TINT, 0);
 
   private final String resource;
   private final Setting setting;
 
-  WeatherKind(String resource, Setting setting) {
+  /** That whose code the model follows; 0 if it is not known. */
+  private final int version;
+
+  WeatherKind(String resource, Setting setting, int version) {
     this.resource = resource;
     this.setting = setting;
+    this.version = version;
   }
 
   /** Null for any other weather, which is never withheld. */
@@ -32,8 +40,33 @@ enum WeatherKind {
     return null;
   }
 
-  boolean withheld(Settings settings) {
-    return !settings.on(setting) || (this == CLOUDS && settings.on(Setting.AMBIENCE));
+  /** The version of that resource whose code the model follows, if there is one. */
+  public static OptionalInt knownVersion(String resource) {
+    WeatherKind kind = named(resource);
+    return kind == null || kind.version == 0 ? OptionalInt.empty() : OptionalInt.of(kind.version);
+  }
+
+  /** A warning, if the model follows another version of that resource. */
+  public static Optional<String> otherVersion(String resource, int version) {
+    int known = knownVersion(resource).orElse(version);
+    return known == version
+        ? Optional.empty()
+        : Optional.of(
+            resource
+                + " is v"
+                + version
+                + ", and hafensim knows the code of v"
+                + known
+                + ", so its values may differ");
+  }
+
+  void addReasonsToWithhold(Settings settings, boolean indoors, Set<Reason> reasons) {
+    if (!settings.on(setting)) {
+      reasons.add(Reason.SETTING);
+    }
+    if (this == CLOUDS && settings.on(Setting.AMBIENCE) && !indoors) {
+      reasons.add(Reason.AMBIENCE);
+    }
   }
 
   Weather build(Arguments arguments) throws Refusal {

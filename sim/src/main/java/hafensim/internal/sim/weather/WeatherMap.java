@@ -6,57 +6,41 @@ import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.WeatherPair;
-import hafensim.internal.sim.session.Arguments;
 import hafensim.internal.sim.session.Refusal;
+import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.session.Resources;
 import hafensim.internal.sim.session.Settings;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.TreeSet;
 
 /** The session's weather, by resource: the client's {@code wmap}. */
 public final class WeatherMap {
   private static final Datum NONE = new Datum.Names(List.of());
 
-  /** Raw arguments until {@link #built} is set. */
-  private static final class Entry {
-    WeatherPair sent;
-    long sentNanos;
-    String label = "";
-    @Nullable WeatherKind kind;
-    boolean loaded;
-    boolean withheld;
-    boolean drawn;
-    boolean idle;
-    @Nullable Weather built;
-
-    Entry(WeatherPair sent) {
-      this.sent = sent;
-    }
-
-    Arguments arguments() {
-      return new Arguments(label, sent.arguments());
-    }
-  }
-
   private final Ordering ordering;
   private final Settings settings;
   private final Resources resources;
-  private final Map<String, Entry> byResource = new LinkedHashMap<>();
-  private Entry[] entries = {};
+  private final Map<String, Held> byResource = new LinkedHashMap<>();
+  private final Set<String> otherVersions = new TreeSet<>();
+  private Held[] entries = {};
+
+  /** The last message's: the fork's {@code wthargs}. */
+  private List<WeatherPair> sent = List.of();
+
   private Datum held = NONE;
   private Datum drawn = NONE;
   private boolean composed = true;
   private boolean onScreen;
+  private boolean indoors;
   private boolean flakesJolted;
 
   public WeatherMap(Ordering ordering, Settings settings, Resources resources) {
@@ -69,12 +53,13 @@ public final class WeatherMap {
     if (!change.incremental()) {
       byResource.clear();
     }
+    sent = change.pairs();
     Set<String> named = new HashSet<>();
-    for (WeatherPair pair : change.pairs()) {
+    for (WeatherPair pair : sent) {
       String key = pair.dynamic() ? pair.dynamicName() : "#" + pair.resource().asInt();
       named.add(key);
-      byResource.putIfAbsent(key, new Entry(pair));
-      Entry entry = requireNonNull(byResource.get(key));
+      byResource.putIfAbsent(key, new Held(pair));
+      Held entry = requireNonNull(byResource.get(key));
       entry.sent = pair;
       entry.sentNanos = nanos;
       if (entry.built != null) {
@@ -85,43 +70,61 @@ public final class WeatherMap {
         }
       }
     }
-    byResource.keySet().retainAll(named);
-    entries = byResource.values().toArray(new Entry[0]);
+    byResource
+        .entrySet()
+        .removeIf(each -> !named.contains(each.getKey()) && !each.getValue().stays());
     reconsider();
   }
 
   /** Follows a change of a setting or a resource, so that a frame has nothing to look up. */
   public void reconsider() {
+    entries = byResource.values().toArray(new Held[0]);
     List<String> labels = new ArrayList<>();
-    for (Entry entry : entries) {
+    for (Held entry : entries) {
       int id = entry.sent.resource().asInt();
-      entry.label = entry.sent.dynamic() ? entry.sent.dynamicName() : resources.label(id);
+      entry.label = resources.label(entry.sent.resource());
       // A live log tells of a weather's arrival only when it is built, which a what-if may bring
       // forward.
       entry.loaded =
           entry.sent.dynamic()
               || (ordering == Ordering.ASSUMED ? resources.named(id) : resources.get(id) != null);
-      entry.kind = WeatherKind.named(entry.label);
-      entry.withheld = entry.kind != null && entry.kind.withheld(settings);
+      WeatherKind kind = WeatherKind.named(entry.label);
+      entry.withheld.clear();
+      if (kind != null) {
+        kind.addReasonsToWithhold(settings, indoors, entry.withheld);
+      }
       labels.add(entry.label);
     }
     held = sorted(labels);
     composed = false;
   }
 
+  /** Takes the fork's verdict, which gives the clouds back to the game. */
+  public void setIndoors(boolean verdict) {
+    if (verdict != indoors) {
+      indoors = verdict;
+      reconsider();
+    }
+  }
+
   public void idle(String resource) {
-    for (Entry entry : entries) {
+    for (Held entry : entries) {
       entry.idle |= entry.label.equals(resource);
     }
   }
 
-  public void tick(float dt) {
-    for (Entry entry : entries) {
-      boolean ticks = !entry.withheld && !entry.idle;
+  public void tick(double dt) {
+    for (Held entry : entries) {
+      boolean ticks = entry.withheld.isEmpty() && !entry.idle;
       entry.idle = false;
       if (entry.built != null && ticks) {
-        entry.built.tick(dt);
+        entry.built.tick((float) dt);
         flakesJolted |= dt > 2 * Flakes.LONGEST_FALL && entry.built instanceof Snow;
+        entry.age += dt;
+        if (entry.habits.endsBy(entry.age)) {
+          byResource.values().remove(entry);
+          reconsider();
+        }
       }
     }
   }
@@ -133,10 +136,12 @@ public final class WeatherMap {
     }
     onScreen = nowOnScreen;
     List<String> labels = new ArrayList<>();
-    for (Entry entry : entries) {
-      entry.drawn = entry.loaded && !entry.withheld && onScreen;
+    for (Held entry : entries) {
+      entry.drawn = entry.loaded && entry.withheld.isEmpty() && onScreen;
       if (entry.drawn) {
-        build(entry);
+        if (entry.built == null) {
+          build(entry);
+        }
         labels.add(entry.label);
       }
     }
@@ -144,13 +149,16 @@ public final class WeatherMap {
     composed = true;
   }
 
-  private static void build(Entry entry) {
-    if (entry.built == null) {
-      try {
-        entry.built = Weather.of(entry.arguments());
-      } catch (Refusal refusal) {
-        throw refusal.blame("the wth message", entry.sentNanos);
-      }
+  private void build(Held entry) {
+    try {
+      entry.built = Weather.of(entry.arguments());
+    } catch (Refusal refusal) {
+      throw refusal.blame("the wth message", entry.sentNanos);
+    }
+    Resource resource = entry.sent.dynamic() ? null : resources.get(entry.sent.resource().asInt());
+    if (resource != null) {
+      entry.habits = resource.facts() == null ? entry.habits : resource.facts().habits();
+      WeatherKind.otherVersion(resource.name(), resource.version()).ifPresent(otherVersions::add);
     }
   }
 
@@ -166,7 +174,7 @@ public final class WeatherMap {
     if (field == Field.WEATHER_DRAWN) {
       return drawn;
     }
-    for (Entry entry : entries) {
+    for (Held entry : entries) {
       Datum value = entry.built == null ? Datum.ABSENT : entry.built.read(field);
       if (!(value instanceof Datum.Absent)) {
         return value;
@@ -175,23 +183,31 @@ public final class WeatherMap {
     return Datum.ABSENT;
   }
 
-  public List<List<Datum>> rows() {
-    return Arrays.stream(entries)
-        .sorted(Comparator.comparing(entry -> entry.label))
-        .map(
-            entry ->
-                List.<Datum>of(
-                    new Datum.Text(entry.label),
-                    new Datum.Flag(entry.built != null),
-                    new Datum.Flag(entry.drawn),
-                    new Datum.Values(entry.sent.arguments())))
-        .toList();
+  public List<List<Datum>> rows(Table table) {
+    return switch (table) {
+      case WEATHER -> WeatherTables.held(entries);
+      case UNDRAWN -> WeatherTables.undrawn(entries, settings, resources);
+      case WTH -> WeatherTables.sent(sent, resources);
+      case ARGUMENTS -> WeatherTables.arguments(sent, resources);
+      case PARTICLES -> particles(0);
+      default -> throw new IllegalArgumentException(table.toString());
+    };
+  }
+
+  public List<List<Datum>> particles(long seed) {
+    return WeatherTables.particles(entries, seed);
   }
 
   public List<Caveat> caveats() {
-    String text =
-        "a frame of over a second throws the client's snowflakes about, so snow.flakes is only a"
-            + " rough figure after it";
-    return flakesJolted ? List.of(new Caveat(text, Caveat.Kind.NOTE)) : List.of();
+    List<Caveat> caveats = new ArrayList<>();
+    otherVersions.forEach(text -> caveats.add(new Caveat(text, Caveat.Kind.WARNING)));
+    if (flakesJolted) {
+      caveats.add(
+          new Caveat(
+              "a frame of over a second throws the client's snowflakes about, so snow.flakes is"
+                  + " only a rough figure after it",
+              Caveat.Kind.NOTE));
+    }
+    return caveats;
   }
 }

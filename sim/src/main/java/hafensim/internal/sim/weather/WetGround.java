@@ -1,39 +1,49 @@
 package hafensim.internal.sim.weather;
 
-import hafensim.internal.sim.input.Tag;
+import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.session.Arguments;
 import hafensim.internal.sim.session.Refusal;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import java.util.Arrays;
 
-/** The shine of wet ground. The arguments are a colour and the shine. */
+/** The shine of wet ground. The arguments are a colour and the shine, and both blend. */
 final class WetGround implements Weather {
-  private final Blend shine;
+  private static final int SHINE = 4;
+
+  private final Blend blend;
 
   WetGround(Arguments arguments) throws Refusal {
-    shine = new Blend(targets(arguments));
+    blend = new Blend(targets(arguments));
   }
 
   @Override
   public void update(Arguments arguments) throws Refusal {
-    shine.aimAt(targets(arguments));
+    blend.aimAt(targets(arguments));
   }
 
+  /** The four channels, from 0 to 1, and then the shine. */
   private static float[] targets(Arguments arguments) throws Refusal {
-    Tag colour = arguments.get(0).tag();
-    if (colour != Tag.COLOUR && colour != Tag.FLOAT_COLOUR) {
+    float[] channels = arguments.get(0) instanceof Value.Group group ? group.channels() : null;
+    if (channels == null) {
       throw arguments.wrongType(0, "a colour");
     }
-    return arguments.floats(1, 2);
+    float[] targets = Arrays.copyOf(channels, SHINE + 1);
+    targets[SHINE] = arguments.number(1).asFloat();
+    return targets;
   }
 
   @Override
   public void tick(float dt) {
-    shine.tick(dt);
+    blend.tick(dt);
   }
 
   @Override
   public Datum read(Field field) {
-    return field == Field.WET_SHINE ? shine.read(0) : Datum.ABSENT;
+    return switch (field) {
+      case WET_SHINE -> blend.read(SHINE);
+      case GROUND_WET_COLOUR -> Datum.Colour.of(blend.values());
+      default -> Datum.ABSENT;
+    };
   }
 }

@@ -15,6 +15,7 @@ import hafensim.internal.sim.input.WeatherPair;
 import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.weather.WeatherKind;
 import java.util.Arrays;
 import java.util.List;
 
@@ -91,7 +92,7 @@ final class Client {
   }
 
   void name(int id, String name, ResourceFacts facts) {
-    send(new Input.ResourceName(id, name, 1));
+    send(new Input.ResourceName(id, name, WeatherKind.knownVersion(name).orElse(1)));
     send(new Input.ResourceArrival(id, facts, ""));
   }
 
