@@ -32,7 +32,10 @@ final class AtMonitor implements Monitor {
           truth == Truth.TRUE
               ? null
               : new Breach(
-                  "it is " + truth + " in " + Evidence.where(frame), evidence.of(frame, that));
+                  truth.name(),
+                  claim.nanos(),
+                  "it is " + truth + " in " + Evidence.where(frame),
+                  evidence.of(frame, that));
     }
   }
 

@@ -19,7 +19,9 @@ record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
   public @Nullable Breach finish(Outcome outcome) {
     Outcome.Crash crash = outcome.crash();
     if (crash == null) {
-      return claim.expected() ? new Breach("the client does not crash", List.of()) : null;
+      return claim.expected()
+          ? new Breach("no crash", Frame.END, "the client does not crash", List.of())
+          : null;
     }
     if (claim.expected()
         && crash.what().contains(claim.text())
@@ -29,7 +31,12 @@ record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
     List<String> details = new ArrayList<>(crash.stack());
     details.addAll(
         evidence.context(outcome.lastFrameNanos(), EnumSet.allOf(Topic.class), Set.of()));
-    return new Breach(crash.toString(), details);
+    // The times and ids in a reason are no part of what went wrong.
+    return new Breach(
+        crash.what().replaceAll("[0-9.]+s\\b|object [0-9]+|[0-9]{3,}", "N"),
+        crash.nanos(),
+        crash.toString(),
+        details);
   }
 
   @Override

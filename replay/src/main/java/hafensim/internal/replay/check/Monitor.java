@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Watches a replay on behalf of one claim. */
 interface Monitor extends Listener {
-  /** Why a claim does not hold. */
-  record Breach(String summary, List<String> details) {}
+  /** Why a claim does not hold. The way and the time are those of a {@link Failure}. */
+  record Breach(String way, long nanos, String summary, List<String> details) {}
 
   /** Null if the claim holds. Throws {@link BadInput} if it could never have failed. */
   @Nullable Breach finish(Outcome outcome);

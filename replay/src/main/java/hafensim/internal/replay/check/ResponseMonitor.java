@@ -47,6 +47,8 @@ final class ResponseMonitor implements Monitor {
       } else if (frame.lastBy(deadline())) {
         overdue =
             new Breach(
+                truth.name(),
+                deadline(),
                 "`when` held in "
                     + firing
                     + ", and `eventually` is still "
@@ -67,7 +69,10 @@ final class ResponseMonitor implements Monitor {
     if (truth == Truth.NAN) {
       breach =
           new Breach(
-              "`when` is " + truth + " in " + Evidence.where(frame), evidence.of(frame, when));
+              "when " + truth.name(),
+              frame.nanos(),
+              "`when` is " + truth + " in " + Evidence.where(frame),
+              evidence.of(frame, when));
     } else if (truth == Truth.TRUE) {
       fired = true;
       // Most firings are answered at once, and spelling each would be most of the work.

@@ -37,6 +37,9 @@ import org.jspecify.annotations.Nullable;
 /** One scenario, replayed once with all of its checks watching. */
 public final class ScenarioRun implements Listener {
 
+  /** The title of the verdict that comes first if the log is damaged. */
+  public static final String DAMAGED = "the log";
+
   private final Scenario scenario;
   private final Target target;
   private final History history = new History();
@@ -84,6 +87,14 @@ public final class ScenarioRun implements Listener {
     }
   }
 
+  /**
+   * Runs one that has been read, and updates nothing. Throws {@link BadInput} if it cannot be
+   * replayed.
+   */
+  public static Result run(Scenario scenario, Target target) {
+    return new ScenarioRun(scenario, target).run(false);
+  }
+
   private static Verdict error(BadInput e, Place place, String title) {
     return e instanceof Misplaced placed
         ? Verdict.error(placed.place(), title, placed.why())
@@ -125,7 +136,7 @@ public final class ScenarioRun implements Listener {
     List<Verdict> verdicts = new ArrayList<>();
     if (outcome.ending().damaged()) {
       verdicts.add(
-          Verdict.error(scenario.place(), "the log", "it is damaged, so no check can pass on it"));
+          Verdict.error(scenario.place(), DAMAGED, "it is damaged, so no check can pass on it"));
     }
     for (int i = 0; i < checks.size(); i++) {
       verdicts.add(judge(checks.get(i), monitors.get(i), outcome));
@@ -142,7 +153,8 @@ public final class ScenarioRun implements Listener {
                 scenario.place(),
                 "the client does not crash",
                 new Check.Crash(false, "", Window.WHOLE),
-                Map.of());
+                Map.of(),
+                Map.of("crash", "false"));
         verdicts.add(0, judge(implied, Monitor.of(implied.claim(), evidence), outcome));
       }
     }
@@ -245,7 +257,12 @@ public final class ScenarioRun implements Listener {
     }
     return known == null
         ? new Verdict(
-            Verdict.Status.FAILED, check.place(), check.title(), breach.summary(), breach.details())
+            Verdict.Status.FAILED,
+            check.place(),
+            check.title(),
+            breach.summary(),
+            breach.details(),
+            new Failure(check, breach.way(), breach.nanos()))
         : new Verdict(
             Verdict.Status.KNOWN, check.place(), check.title(), "known bug: " + known, List.of());
   }

@@ -39,7 +39,7 @@ public record Target(@Nullable ClientBuild client, String name, Skips skips) {
   }
 
   /** What a command needs in order to run on this too. */
-  String options() {
+  public String options() {
     return client == null ? "" : " --client " + Plain.argument(client.classpath());
   }
 }

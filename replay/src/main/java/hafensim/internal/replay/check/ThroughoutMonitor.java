@@ -40,7 +40,12 @@ final class ThroughoutMonitor implements Monitor {
             "(if it may rightly be absent here, guard it with present(...) or narrow the check with"
                 + " during)");
       }
-      first = new Breach("it is first " + truth + " in " + Evidence.where(frame), details);
+      first =
+          new Breach(
+              truth.name(),
+              frame.nanos(),
+              "it is first " + truth + " in " + Evidence.where(frame),
+              details);
     }
   }
 
@@ -48,6 +53,8 @@ final class ThroughoutMonitor implements Monitor {
   public @Nullable Breach finish(Outcome outcome) {
     if (first != null) {
       return new Breach(
+          first.way(),
+          first.nanos(),
           first.summary() + "; it fails in " + failed + " of " + Numbers.count(tested, "frame"),
           first.details());
     }

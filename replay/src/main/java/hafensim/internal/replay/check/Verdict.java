@@ -5,15 +5,26 @@ import hafensim.internal.replay.text.Plain;
 import hafensim.internal.sim.view.Origin;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one check came out.
  *
  * @param summary one line on why, or empty
  * @param details the evidence, a line each
+ * @param failure null unless the replay itself broke the check
  */
 public record Verdict(
-    Status status, Place place, String title, String summary, List<String> details) {
+    Status status,
+    Place place,
+    String title,
+    String summary,
+    List<String> details,
+    @Nullable Failure failure) {
+  Verdict(Status status, Place place, String title, String summary, List<String> details) {
+    this(status, place, title, summary, details, null);
+  }
+
   /** From best to worst. */
   public enum Status {
     PASSED,
@@ -42,7 +53,8 @@ public record Verdict(
             place,
             title,
             summary,
-            Stream.concat(details.stream(), Stream.of(note)).toList());
+            Stream.concat(details.stream(), Stream.of(note)).toList(),
+            failure);
   }
 
   public boolean bad() {

@@ -33,7 +33,7 @@ public record Conditions(
   public static final Conditions NONE = new Conditions(null, List.of(), List.of(), null, false);
   public static final int MAX_FPS = 10_000;
 
-  private static final int USUAL_FPS = 60;
+  public static final int USUAL_FPS = 60;
 
   public static int parseFps(String text) {
     if (!text.matches("[0-9]{1,9}")

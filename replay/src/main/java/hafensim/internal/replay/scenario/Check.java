@@ -11,8 +11,14 @@ import java.util.function.IntFunction;
  *
  * @param title the check as it was written, in one line
  * @param known why it is expected to fail, by engine
+ * @param written its keys and their values, but for {@code known}
  */
-public record Check(Place place, String title, Claim claim, Map<String, String> known) {
+public record Check(
+    Place place,
+    String title,
+    Claim claim,
+    Map<String, String> known,
+    Map<String, String> written) {
   /** What can run a scenario: this project's model, or a real client's own code. */
   public static final List<String> ENGINES = List.of("model", "client");
 
@@ -21,7 +27,11 @@ public record Check(Place place, String title, Claim claim, Map<String, String> 
    *
    * @param locate gives the place of a character of its text
    */
-  public record Condition(Expression expression, IntFunction<Place> locate) {}
+  public record Condition(Expression expression, IntFunction<Place> locate) {
+    private Condition again() {
+      return new Condition(new Expression(expression.toString()), locate);
+    }
+  }
 
   public sealed interface Claim {}
 
@@ -39,4 +49,33 @@ public record Check(Place place, String title, Claim claim, Map<String, String> 
    * The client crashes in the window, with this text in the reason; or it does not crash at all.
    */
   public record Crash(boolean expected, String text, Window window) implements Claim {}
+
+  /** The same for another replay, and expected to hold whatever is known. */
+  public Check again() {
+    Claim fresh = claim;
+    if (claim instanceof At at) {
+      fresh = new At(at.nanos(), at.that().again());
+    } else if (claim instanceof Throughout all) {
+      fresh = new Throughout(all.wanted(), all.condition().again(), all.window());
+    } else if (claim instanceof Response response) {
+      fresh =
+          new Response(
+              response.when().again(),
+              response.eventually().again(),
+              response.withinNanos(),
+              response.window());
+    }
+    return new Check(place, title, fresh, Map.of(), written);
+  }
+
+  public List<Expression> expressions() {
+    if (claim instanceof At at) {
+      return List.of(at.that().expression());
+    } else if (claim instanceof Throughout all) {
+      return List.of(all.condition().expression());
+    } else if (claim instanceof Response response) {
+      return List.of(response.when().expression(), response.eventually().expression());
+    }
+    return List.of();
+  }
 }

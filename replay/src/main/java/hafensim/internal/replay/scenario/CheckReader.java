@@ -7,6 +7,7 @@ import hafensim.internal.replay.expr.Mistake;
 import hafensim.internal.replay.expr.Truth;
 import hafensim.internal.replay.run.Frame;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -39,8 +40,16 @@ final class CheckReader {
             .collect(joining(", "));
     String title =
         keys.find("name").map(name -> name.text() + " (" + written + ")").orElse(written);
+    Map<String, String> values = new LinkedHashMap<>();
+    keys.names().stream()
+        .filter(key -> !key.equals("known"))
+        .forEach(key -> values.put(key, keys.get(key).text()));
     return new Check(
-        item.place(), title, claim, keys.find("known").map(CheckReader::known).orElse(Map.of()));
+        item.place(),
+        title,
+        claim,
+        keys.find("known").map(CheckReader::known).orElse(Map.of()),
+        values);
   }
 
   private static Check.Claim claim(Yaml item, Keys keys) {

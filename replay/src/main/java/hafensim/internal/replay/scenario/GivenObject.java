@@ -6,6 +6,7 @@ import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.PlumeState;
 import hafensim.internal.sim.session.Resource;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -14,12 +15,13 @@ import java.util.stream.Stream;
 
 /** Reads a hand-written delta or removal. Its attributes apply in the order written. */
 final class GivenObject {
-  private static final List<String> ATTRIBUTES =
-      List.of("move", "drawable", "composite", "overlay", "plume", "removeOverlay", "sway");
+  static final List<String> ATTRIBUTES =
+      List.of(
+          "move", "drawable", "composite", "overlay", "plume", "removeOverlay", "sway", "custom");
   private static final List<String> FLAGS = List.of("init", "virtual", "old");
 
   static final List<String> KEYS =
-      Stream.of(List.of("frame", "remove", "finish"), FLAGS, ATTRIBUTES)
+      Stream.of(List.of("frame", "remove", "finish", "attributes"), FLAGS, ATTRIBUTES)
           .flatMap(List::stream)
           .toList();
   static final List<String> MOVE_KEYS = List.of("x", "y", "angle");
@@ -52,17 +54,11 @@ final class GivenObject {
     if (keys.flag("remove", false)) {
       keys.forbid(ATTRIBUTES, "does not go with remove");
       keys.forbid(FLAGS, "does not go with remove");
+      keys.forbid(List.of("attributes"), "does not go with remove");
       return List.of(
           (time, frames) -> new Input.ObjectRemoval(id, written.orElse(frames.next(id))));
     }
-    GivenObject reader = new GivenObject(resources);
-    List<Attribute> attributes =
-        keys.names().stream()
-            .filter(ATTRIBUTES::contains)
-            .flatMap(
-                key ->
-                    keys.list(key).stream().flatMap(item -> reader.attribute(key, item).stream()))
-            .toList();
+    List<Attribute> attributes = new GivenObject(resources).attributes(keys);
     Optional<Integer> init =
         keys.find("init").filter(yaml -> yaml.flagOrNull() == null).map(GivenObject::positive);
     boolean fresh = init.isEmpty() && keys.flag("init", false);
@@ -74,6 +70,18 @@ final class GivenObject {
           return new Input.ObjectDelta(
               id, frame, init.orElse(fresh ? frame : 0), virtual, old, attributes);
         });
+  }
+
+  private List<Attribute> attributes(Keys keys) {
+    List<Attribute> attributes = new ArrayList<>();
+    for (String key : keys.names()) {
+      if (key.equals("attributes")) {
+        keys.list(key).forEach(item -> attributes.addAll(attributes(item.keys(ATTRIBUTES))));
+      } else if (ATTRIBUTES.contains(key)) {
+        keys.list(key).forEach(item -> attribute(key, item).ifPresent(attributes::add));
+      }
+    }
+    return attributes;
   }
 
   private static int positive(Yaml yaml) {
@@ -90,6 +98,7 @@ final class GivenObject {
             Keys keys = yaml.keys(OVERLAY_KEYS);
             yield overlay(keys, keys.get("resource").text(), bytes(keys));
           }
+          case "custom" -> new Attribute.Custom(resources.id(yaml.text()), null);
           case "plume" -> plume(yaml);
           case "removeOverlay" -> new Attribute.OverlayRemoval(positive(yaml), true);
           default ->

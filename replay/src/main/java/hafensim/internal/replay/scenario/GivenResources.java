@@ -11,11 +11,13 @@ import hafensim.internal.sim.input.Value;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,17 +26,32 @@ import org.jspecify.annotations.Nullable;
  */
 final class GivenResources {
   static final List<String> KEYS =
-      List.of("name", "updatable", "plant", "sprouts", "radius", "meshes", "links", "library");
+      List.of(
+          "name",
+          "id",
+          "missing",
+          "updatable",
+          "plant",
+          "sprouts",
+          "radius",
+          "meshes",
+          "links",
+          "library");
 
-  private record Declared(long nanos, @Nullable ResourceFacts facts) {}
+  /**
+   * @param facts null to look for them
+   */
+  private record Declared(long nanos, @Nullable ResourceFacts facts, boolean missing) {}
 
-  private static final ResourceFacts PLAIN = plain(false);
+  static final ResourceFacts PLAIN = plain(false);
 
   private final List<Path> places;
   private final Map<String, Integer> logged = new HashMap<>();
   private final BitSet taken = new BitSet();
-  private final Map<String, Integer> own = new LinkedHashMap<>();
-  private final Map<String, Declared> declared = new HashMap<>();
+  private final BitSet loggedIds = new BitSet();
+  private final Map<String, Integer> byName = new HashMap<>();
+  private final Map<Integer, String> own = new LinkedHashMap<>();
+  private final Map<Integer, Declared> declared = new HashMap<>();
 
   GivenResources(List<Path> places) {
     this.places = places;
@@ -47,6 +64,7 @@ final class GivenResources {
         if (event.input() instanceof Input.ResourceName name) {
           logged.putIfAbsent(name.name(), name.id());
           taken.set(name.id() & 0xffff);
+          loggedIds.set(name.id() & 0xffff);
         }
         event.input().resourceIds().forEach(id -> taken.set(id & 0xffff));
       }
@@ -54,26 +72,57 @@ final class GivenResources {
     }
   }
 
-  int id(String name) {
-    Integer id = logged.get(name);
-    return id != null ? id : own.computeIfAbsent(name, key -> freshId());
+  /** Whether it is an id written outright, as {@code #12}. */
+  static boolean isId(String name) {
+    return name.matches("#[0-9]{1,5}") && Integer.parseInt(name.substring(1)) < 0xffff;
   }
 
-  private int freshId() {
+  /** Keeps the ids that a file writes outright from being given to other resources. */
+  void reserve(String text) {
+    Pattern.compile("#[0-9]{1,5}\\b")
+        .matcher(text)
+        .results()
+        .forEach(id -> taken.set(Integer.parseInt(id.group().substring(1))));
+  }
+
+  int id(String name) {
+    if (isId(name)) {
+      return Integer.parseInt(name.substring(1));
+    }
+    Integer id = logged.get(name);
+    return id != null ? id : byName.computeIfAbsent(name, this::freshId);
+  }
+
+  private int freshId(String name) {
     int id = taken.nextClearBit(1);
     taken.set(id);
+    own.put(id, name);
     return id;
   }
 
   void declare(Yaml yaml, long nanos) {
     Keys keys = yaml.isScalar() ? null : yaml.keys(KEYS);
     String name = (keys == null ? yaml : keys.get("name")).text();
-    if (logged.containsKey(name) || declared.containsKey(name)) {
-      throw yaml.error(name + " is named twice; remove this, or delay the log's resource-name");
+    Yaml outright = keys == null ? null : keys.find("id").orElse(null);
+    if (isId(name) || (outright != null && !isId(outright.text()))) {
+      throw yaml.error(
+          "a resource has a name like gfx/terobjs/kiln, and may have an id like \"#12\"");
     }
-    id(name);
-    declared.put(
-        name, new Declared(nanos, keys == null || keys.names().size() == 1 ? null : facts(keys)));
+    int id = id(outright == null ? name : outright.text());
+    if (loggedIds.get(id) || declared.containsKey(id)) {
+      throw yaml.error(
+          (outright == null ? name : outright.text())
+              + " is named twice; remove this, or delay the log's resource-name");
+    }
+    own.put(id, name);
+    boolean missing = keys != null && keys.flag("missing", false);
+    List<String> factKeys = KEYS.subList(KEYS.indexOf("updatable"), KEYS.size());
+    if (keys == null || Collections.disjoint(keys.names(), factKeys)) {
+      declared.put(id, new Declared(nanos, null, missing));
+    } else {
+      keys.forbid(missing ? factKeys : List.of(), "does not go with missing");
+      declared.put(id, new Declared(nanos, facts(keys), false));
+    }
   }
 
   private static ResourceFacts plain(boolean updatable) {
@@ -137,15 +186,18 @@ final class GivenResources {
     List<Script.Cue> cues = new ArrayList<>();
     try (ResourceFinder finder = new ResourceFinder(places)) {
       own.forEach(
-          (name, id) -> {
-            Declared said = declared.getOrDefault(name, new Declared(0, null));
+          (id, name) -> {
+            Declared said = declared.getOrDefault(id, new Declared(0, null, false));
             Input.ResourceName naming =
                 new Input.ResourceName(id, name, finder.version(name).orElse(1));
-            Input.ResourceArrival found = finder.find(naming);
+            Input.ResourceArrival found =
+                said.missing() ? new Input.ResourceArrival(id, null, "") : finder.find(naming);
             ResourceFacts facts =
                 said.facts() != null
                     ? said.facts()
-                    : found.facts() == null && declared.containsKey(name) ? PLAIN : found.facts();
+                    : found.facts() == null && declared.containsKey(id) && !said.missing()
+                        ? PLAIN
+                        : found.facts();
             cues.add(Script.Cue.once(said.nanos(), naming));
             cues.add(
                 Script.Cue.once(

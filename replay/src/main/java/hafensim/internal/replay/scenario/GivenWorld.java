@@ -1,11 +1,14 @@
 package hafensim.internal.replay.scenario;
 
+import hafensim.internal.recorder.wire.Cursor;
+import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.replay.text.Suggestions;
 import hafensim.internal.sim.input.Astronomy;
 import hafensim.internal.sim.input.Light;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,7 +19,9 @@ final class GivenWorld {
           .toList();
   static final List<String> LIGHT_KEYS = List.of("amb", "dif", "spc", "ang", "elev");
 
-  private static final int WHITE = 0xffffffff;
+  static final List<String> WIRE_KEYS = List.of("wire");
+  static final List<String> SERVED = List.of("clouds", "rain", "snow", "wet", "seasonmap");
+  static final int WHITE = 0xffffffff;
 
   private GivenWorld() {}
 
@@ -74,16 +79,34 @@ final class GivenWorld {
 
   /** A short name must be a served weather's, so that a slip cannot make a new one. */
   private static String weatherName(String name) {
-    List<String> served = List.of("clouds", "rain", "snow", "wet", "seasonmap");
-    return name.contains("/") ? name : "gfx/fx/" + Suggestions.choose("weather", name, served);
+    return name.contains("/") || GivenResources.isId(name)
+        ? name
+        : "gfx/fx/" + Suggestions.choose("weather", name, SERVED);
   }
 
   private static Value argument(Yaml yaml) {
+    if (!yaml.isScalar() && !yaml.isList()) {
+      return wire(yaml.keys(WIRE_KEYS).get("wire"));
+    }
     if (yaml.text().startsWith("#")) {
       return Value.Group.colour(yaml.colour());
     }
     return yaml.text().matches("-?[0-9]{1,9}")
         ? Value.Scalar.of(Integer.parseInt(yaml.text()))
         : Value.Scalar.of((float) yaml.number());
+  }
+
+  private static Value wire(Yaml hex) {
+    String wanted = "expected one tagged value in hex, like 0407 for the uint8 7";
+    try {
+      Cursor cursor = new Cursor(HexFormat.of().parseHex(hex.text()));
+      List<Value> values = cursor.list();
+      if (values.size() != 1 || !cursor.atEnd()) {
+        throw hex.error(wanted);
+      }
+      return values.get(0);
+    } catch (Malformed | IllegalArgumentException e) {
+      throw hex.error(wanted);
+    }
   }
 }

@@ -51,6 +51,21 @@ public record Scenario(
 
   /** Throws {@link Misplaced} at the first mistake. */
   public static Scenario read(Path file) {
-    return ScenarioReader.read(file);
+    return ScenarioReader.read(file, YamlFile.read(file));
+  }
+
+  /** As if the file held that text. */
+  public static Scenario parse(Path file, String text) {
+    return ScenarioReader.read(file, YamlFile.parse(file, text));
+  }
+
+  /** The file's name with no extension. */
+  public static String stem(Path file) {
+    return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+  }
+
+  /** One for another replay: of that session, with those checks expected to hold, and no golden. */
+  public Scenario again(Source session, List<Check> wanted) {
+    return new Scenario(name, place, session, wanted.stream().map(Check::again).toList(), null);
   }
 }

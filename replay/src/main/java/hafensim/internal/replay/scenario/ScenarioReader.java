@@ -41,10 +41,9 @@ final class ScenarioReader {
 
   private ScenarioReader() {}
 
-  static Scenario read(Path file) {
-    Yaml root = YamlFile.read(file);
+  static Scenario read(Path file, Yaml root) {
     Keys keys = root.keys(KEYS);
-    String stem = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+    String stem = Scenario.stem(file);
     return new Scenario(
         keys.find("name").map(Yaml::text).orElse(stem),
         root.place(),

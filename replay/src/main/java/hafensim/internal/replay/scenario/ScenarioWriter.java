@@ -4,6 +4,7 @@ import hafensim.internal.replay.run.Conditions;
 import hafensim.internal.replay.run.Stall;
 import hafensim.internal.replay.run.TimedSetting;
 import java.util.List;
+import java.util.Map;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.common.FlowStyle;
@@ -45,6 +46,21 @@ public final class ScenarioWriter {
       put("set", conditions.settings().stream().map(TimedSetting::toString).toList());
     }
     return conditions.rules() == null ? this : put("rules", conditions.rules().toString());
+  }
+
+  /** The key {@code expect}, with a line for each key of each check. */
+  public ScenarioWriter expect(List<Map<String, String>> checks) {
+    text.append("expect:\n");
+    for (Map<String, String> check : checks) {
+      String lead = "  - ";
+      for (Map.Entry<String, String> pair : check.entrySet()) {
+        String value = pair.getValue();
+        text.append(lead);
+        put(pair.getKey(), value.matches("true|false") ? Boolean.valueOf(value) : value);
+        lead = "    ";
+      }
+    }
+    return this;
   }
 
   /** Quoted as inside a list, so that it is safe on any line. */

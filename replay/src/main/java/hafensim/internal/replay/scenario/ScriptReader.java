@@ -53,6 +53,7 @@ final class ScriptReader {
     List<Script.Cue> cues = new ArrayList<>();
     if (keys.has("given")) {
       GivenResources resources = new GivenResources(places);
+      resources.reserve(keys.get("given").wholeFile());
       long logEnd = log == null ? 0 : resources.learnFrom(log);
       ScriptReader reader = new ScriptReader(resources, end == null ? logEnd : end, log != null);
       keys.list("given").forEach(reader::step);

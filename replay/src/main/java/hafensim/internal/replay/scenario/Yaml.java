@@ -179,4 +179,8 @@ final class Yaml {
   Keys keys(List<String> allowed) {
     return new Keys(this, allowed);
   }
+
+  String wholeFile() {
+    return file.text();
+  }
 }

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.scenario;
 
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.sim.BadInput;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -32,7 +33,14 @@ final class YamlFile {
 
   /** Every scalar stays text, so that each key decides what its own means. */
   static Yaml read(Path file) {
-    String text = Inputs.readText(file, MAX_CHARACTERS);
+    return parse(file, Inputs.readText(file, MAX_CHARACTERS));
+  }
+
+  /** As if the file held that text. */
+  static Yaml parse(Path file, String text) {
+    if (text.length() > MAX_CHARACTERS) {
+      throw new BadInput(file + " has more than the limit of " + MAX_CHARACTERS + " characters");
+    }
     YamlFile yaml = new YamlFile(file, text);
     Place start = new Place(file, 1, 1);
     try {
@@ -61,6 +69,10 @@ final class YamlFile {
   Place place(Optional<Mark> mark) {
     return new Place(
         file, mark.map(Mark::getLine).orElse(0) + 1, mark.map(Mark::getColumn).orElse(0) + 1);
+  }
+
+  String text() {
+    return String.join("\n", lines);
   }
 
   String line(Place place) {

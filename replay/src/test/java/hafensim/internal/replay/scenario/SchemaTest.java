@@ -44,6 +44,7 @@ class SchemaTest {
             ScriptReader.EDIT_KEYS,
             GivenWorld.ASTRO_KEYS,
             GivenWorld.LIGHT_KEYS,
+            GivenWorld.WIRE_KEYS,
             GivenObject.MOVE_KEYS,
             GivenObject.OVERLAY_KEYS,
             GivenObject.PLUME_KEYS,

@@ -1,0 +1,102 @@
+package hafensim.internal.replay.scenario;
+
+import static hafensim.internal.replay.scenario.GivenWriter.unless;
+
+import hafensim.internal.replay.text.Numbers;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.PlumeState;
+import hafensim.internal.sim.session.Resource;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+
+/** The reverse of {@link GivenObject}. */
+final class ObjectSpelling {
+  private ObjectSpelling() {}
+
+  /**
+   * @param frames has seen the messages before this one
+   */
+  static void spell(
+      Input.OfObject input,
+      ServerFrames frames,
+      IntFunction<String> names,
+      Map<String, Object> keys) {
+    if (input instanceof Input.ObjectDelta delta) {
+      keys.put("gob", delta.id());
+      unless(frames.next(delta.id()), "frame", delta.frame(), keys);
+      if (delta.initFrame() > 0) {
+        keys.put(
+            "init",
+            delta.initFrame() == delta.frame() ? (Object) true : (Object) delta.initFrame());
+      }
+      unless(false, "virtual", delta.virtual(), keys);
+      unless(false, "old", delta.old(), keys);
+      List<Map<String, Object>> attributes =
+          delta.attributes().stream().map(attribute -> attribute(attribute, names)).toList();
+      if (attributes.stream().map(Map::keySet).distinct().count() == attributes.size()) {
+        attributes.forEach(keys::putAll);
+      } else {
+        keys.put("attributes", attributes);
+      }
+    } else if (input instanceof Input.ObjectRemoval removal) {
+      keys.put("gob", removal.id());
+      unless(frames.next(removal.id()), "frame", removal.frame(), keys);
+      keys.put("remove", true);
+    } else if (input instanceof Input.SpriteEnd end) {
+      keys.put("gob", end.id());
+      keys.put("finish", end.overlay());
+    }
+  }
+
+  private static Map<String, Object> attribute(Attribute attribute, IntFunction<String> names) {
+    Map<String, Object> keys = new LinkedHashMap<>();
+    if (attribute instanceof Attribute.Move move) {
+      unless(0L, "x", steps(move.x(), Attribute.Move.UNITS_A_STEP), keys);
+      unless(0L, "y", steps(move.y(), Attribute.Move.UNITS_A_STEP), keys);
+      unless(0L, "angle", steps(move.angle(), 2 * Math.PI / 65536), keys);
+      return Map.of("move", keys);
+    } else if (attribute instanceof Attribute.OverlayRemoval removal) {
+      return Map.of("removeOverlay", removal.overlay());
+    }
+    String name = names.apply(((Attribute.OfResource) attribute).resource());
+    if (attribute instanceof Attribute.Drawable drawable) {
+      keys.put("resource", name);
+      unless("", "bytes", drawable.state().toString(), keys);
+      return Map.of("drawable", keys.size() == 1 ? name : keys);
+    } else if (attribute instanceof Attribute.OverlaySet overlay) {
+      return overlay(overlay, name);
+    } else if (attribute instanceof Attribute.Composite) {
+      return Map.of("composite", name);
+    }
+    return name.equals(Attribute.Custom.SWAY) ? Map.of("sway", true) : Map.of("custom", name);
+  }
+
+  private static Map<String, Object> overlay(Attribute.OverlaySet overlay, String name) {
+    int life = PlumeState.life(overlay.state()).orElse(0);
+    boolean plume = name.equals(Resource.PLUME) && overlay.state().equals(PlumeState.of(life, 0));
+    Map<String, Object> keys = new LinkedHashMap<>();
+    keys.put("id", overlay.overlay());
+    if (plume) {
+      unless("2s", "life", Times.format(life * Times.SECOND / 10), keys);
+    } else {
+      keys.put("resource", name);
+      unless("", "bytes", overlay.state().toString(), keys);
+    }
+    unless(true, "persistent", overlay.persistent(), keys);
+    return Map.of(plume ? "plume" : "overlay", keys.size() == 1 ? overlay.overlay() : keys);
+  }
+
+  /** The shortest decimal that rounds to that many steps. */
+  private static Object steps(int count, double step) {
+    for (int decimals = 0; ; decimals++) {
+      double value = Double.parseDouble(Numbers.rounded(count * step, decimals));
+      if (Math.round(value / step) == count) {
+        return WorldSpelling.number(value);
+      }
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package hafensim.internal.replay.scenario;
+
+import hafensim.internal.recorder.Header;
+import hafensim.internal.recorder.ListLog;
+import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.hlog.LogWriter;
+import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.io.WholeFile;
+import hafensim.internal.replay.run.Conditions;
+import hafensim.internal.replay.run.Source;
+import hafensim.internal.sim.input.Event;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A session that is held in memory, so that it can be changed and replayed many times. */
+public record Tape(Header header, List<Event> events, long endNanos) {
+  public static Tape of(Source source) {
+    try (Log log = source.open()) {
+      List<Event> events = new ArrayList<>();
+      for (Event event = log.next(); event != null; event = log.next()) {
+        events.add(event);
+      }
+      return new Tape(log.header(), events, log.ending().nanos());
+    }
+  }
+
+  public Tape with(List<Event> others) {
+    return new Tape(header, others, endNanos);
+  }
+
+  /** In place of another session, whose files and resources it keeps. */
+  public Source replacing(Source source, Conditions conditions) {
+    return new Source(this::open, conditions, source.files(), source.resources(), null);
+  }
+
+  private Log open() {
+    return new ListLog(header, events, endNanos);
+  }
+
+  /**
+   * Writes it as a log beside a scenario file, and then that file.
+   *
+   * @param origin the scenario that it was made from, none of whose files is replaced
+   */
+  public void write(
+      Path file, Scenario origin, Conditions conditions, List<Map<String, String>> checks) {
+    Source source = origin.source();
+    String log = Scenario.stem(file) + ".hlog";
+    WholeFile.write(file.resolveSibling(log), source.files(), out -> LogWriter.copy(open(), out));
+    ScenarioWriter text = new ScenarioWriter().put("name", origin.name()).put("log", log);
+    if (!source.resources().isEmpty()) {
+      // The log has their facts, but a real client may run their code.
+      text.put(
+          "resources", source.resources().stream().map(place -> relative(place, file)).toList());
+    }
+    if (header.live() && conditions.edited()) {
+      // This keeps it a what-if.
+      text.items("given", List.of());
+    }
+    WholeFile.writeText(file, source.files(), text.put(conditions).expect(checks).toString());
+  }
+
+  private static String relative(Path place, Path file) {
+    try {
+      Path folder = file.toAbsolutePath().resolveSibling(".").toRealPath();
+      Path real = place.toRealPath();
+      Path path = Objects.equals(folder.getRoot(), real.getRoot()) ? folder.relativize(real) : real;
+      return path.toString().isEmpty() ? "." : new Place(path, 1, 1).path();
+    } catch (IOException e) {
+      throw Inputs.unreadable(place.toString(), e);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package hafensim.internal.replay.scenario;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hafensim.internal.recorder.Logs;
+import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.replay.Run;
+import hafensim.internal.replay.run.Conditions;
+import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Source;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GivenWriterTest {
+  @TempDir Path scratch;
+
+  /** The recordings have plants, late names, stale deltas, wire types and two ids for one name. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "cases/kilns",
+        "cases/weather",
+        "cases/sky",
+        "cases/fields",
+        "cases/clock-faults",
+        "corners/drawable-two-ids",
+        "corners/weather-two-ids",
+        "corners/random-brodgar"
+      })
+  void aRecordingWrittenAsGivenReplaysTheSame(String name) throws IOException {
+    Path recording = Run.FIXTURES.resolve(name).resolve("session.rec");
+    Source source =
+        Scenario.sourceOf(
+            recording, new Logs.Options(List.of(Run.RESOURCES), false, false), Inputs::open);
+    Tape tape = Tape.of(source);
+    String text =
+        new ScenarioWriter()
+            .items("given", GivenWriter.items(tape.events()))
+            .put("end", Times.format(tape.endNanos()))
+            .toString();
+    Source given = Scenario.parse(scratch.resolve("a.yaml"), text).source();
+    assertThat(states(given)).isEqualTo(states(source));
+  }
+
+  /** A resource with no name yet shows its id, which is not kept. */
+  private static List<String> states(Source source) {
+    List<String> states = new ArrayList<>();
+    source
+        .with(new Conditions(1, List.of(), List.of(), null, false))
+        .replay(
+            Frame.END,
+            frame -> {
+              Stream.of(Field.values())
+                  .filter(field -> field != Field.WEATHER_HELD)
+                  .forEach(
+                      field -> states.add(frame.number() + " " + field + " " + frame.read(field)));
+              if (frame.number() % 10 == 0) {
+                Stream.of(Table.OVERLAYS, Table.SPROUTS)
+                    .forEach(
+                        table ->
+                            states.add(
+                                frame.number()
+                                    + " "
+                                    + table
+                                    + " "
+                                    + frame.view().rows(table).hashCode()));
+              }
+            });
+    return states;
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "{wth: {rain: [{wire: '0407'}]}}|rain.rate == 7",
+        "{wth: {'#1': [], rain: [5]}}|count(weather.held) == 2 and count(weather.drawn) == 1",
+        "{wth: {'#12': [5]}}, {at: 1s, resource: {name: gfx/fx/rain, id: '#12'}}|rain.rate == 5",
+        "{gob: 1, custom: '#3'}, {gob: 2, custom: a/b}|gobs.count == 1",
+        "{gob: 1, attributes: [{plume: 1}, {removeOverlay: 1}, {plume: 2}]}|absent(overlay(1, 1))"
+            + " and plumes.count == 1",
+        "{resource: {name: a/b, missing: true}}, {gob: 1, drawable: a/b}|absent(sprouts.drawn)",
+      })
+  void givenCanSayWhatALogCan(String given, String that) throws IOException {
+    Path file =
+        Files.writeString(
+            scratch.resolve("a.yaml"),
+            "given: [" + given + "]\nend: 2s\nexpect:\n- at: end\n  that: " + that);
+    assertThat(Run.of("check", file).ok()).contains("1 check passed");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "{wth: {rain: [{wire: '01ff'}]}}|one tagged value",
+        "{wth: {rain: [{wire: '04070408'}]}}|one tagged value",
+        "{wth: {rain: [{wire: xy}]}}|one tagged value",
+        "{resource: {name: a/b, id: 12}}|an id like",
+        "{resource: [{name: a/b, id: '#2'}, {name: a/c, id: '#2'}]}|#2 is named twice",
+        "{resource: {name: a/b, missing: true, updatable: true}}|does not go with missing",
+        "{gob: 1, remove: true, attributes: []}|does not go with remove",
+      })
+  void aSlipInThoseKeysIsRefused(String given, String why) throws IOException {
+    Path file = Files.writeString(scratch.resolve("a.yaml"), "given: [" + given + "]\nend: 2s");
+    assertThat(Run.of("cat", file).refused()).contains(why);
+  }
+}
