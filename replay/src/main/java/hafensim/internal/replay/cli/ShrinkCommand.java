@@ -1,0 +1,85 @@
+package hafensim.internal.replay.cli;
+
+import hafensim.internal.replay.check.Target;
+import hafensim.internal.replay.client.ClientBuild;
+import hafensim.internal.replay.client.ClientEngine;
+import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.shrink.Shrinker;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.Rules;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Find the least input on which a scenario's check still fails, and write it as a scenario.",
+    sortOptions = false)
+final class ShrinkCommand extends Task {
+  @Parameters(paramLabel = "SCENARIO", description = "A scenario with a check that fails.")
+  Path file;
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "DIR",
+      description = "Where to write NAME.min.yaml.")
+  Path folder;
+
+  @Option(
+      names = "--check",
+      paramLabel = "N|TEXT",
+      description =
+          "The check, by its number from 1 or by part of its text. Default: the first that fails.")
+  @Nullable String check;
+
+  @Mixin TargetOptions options;
+
+  @Override
+  int run(Console console) {
+    Scenario scenario = TargetOptions.scenario(file);
+    Target target = options.target();
+    Rules clientRules = target.client() == null ? null : rulesOf(target.client());
+    Shrinker shrinker = new Shrinker(scenario, target, check, folder, console::say);
+    Thread onInterrupt =
+        new Thread(
+            () -> {
+              try {
+                shrinker.interrupt();
+              } catch (BadInput e) {
+                console.say(String.valueOf(e.getMessage()));
+              }
+            });
+    Runtime.getRuntime().addShutdownHook(onInterrupt);
+    try {
+      console.print(shrinker.run(clientRules));
+    } catch (RuntimeException e) {
+      // An interrupt ends the client's JVM too, which is no news.
+      if (release(onInterrupt)) {
+        throw e;
+      }
+    }
+    release(onInterrupt);
+    return Console.FINE;
+  }
+
+  /** False if the JVM is on its way out, with the interrupt's own status. */
+  private static boolean release(Thread hook) {
+    try {
+      return Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException exiting) {
+      return false;
+    }
+  }
+
+  private static Rules rulesOf(ClientBuild client) {
+    try (ClientEngine engine = new ClientEngine(client, List.of(), Ordering.ASSUMED, 0)) {
+      return engine.provenance().rules();
+    }
+  }
+}

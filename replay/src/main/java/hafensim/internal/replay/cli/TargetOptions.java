@@ -1,0 +1,47 @@
+package hafensim.internal.replay.cli;
+
+import hafensim.internal.replay.check.Skips;
+import hafensim.internal.replay.check.Target;
+import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.text.Plain;
+import hafensim.internal.sim.BadInput;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of a command that judges one scenario many times. */
+final class TargetOptions {
+  @Mixin ClientOptions engine = new ClientOptions();
+
+  @Option(
+      names = "--accept-skip",
+      paramLabel = "NAME",
+      split = ",",
+      description =
+          "A setting, a field, or `rules`, that the client may lack. A check that needs it is"
+              + " skipped.")
+  List<String> skips = new ArrayList<>();
+
+  Target target() {
+    return new Target(engine.build(), Target.USUAL_NAME, Skips.parse(skips));
+  }
+
+  /** As a command line has them, each after a space. */
+  String words() {
+    return target().options()
+        + (engine.timeout == null ? "" : " --timeout " + Plain.argument(engine.timeout))
+        + (skips.isEmpty() ? "" : " --accept-skip " + Plain.argument(String.join(",", skips)));
+  }
+
+  static Scenario scenario(Path file) {
+    if (!Scenario.isScenario(file)) {
+      throw new BadInput(
+          file
+              + " is not a scenario (*.yaml or *.yml); name a log in one under `log:`, or have"
+              + " `explain --scenario DIR` write one for each fault");
+    }
+    return Scenario.read(file);
+  }
+}
