@@ -1,0 +1,117 @@
+package hafensim.internal.replay.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import hafensim.internal.replay.scenario.Place;
+import hafensim.internal.replay.sweep.Sweep;
+import hafensim.internal.replay.sweep.Trouble;
+import hafensim.internal.replay.text.Numbers;
+import hafensim.internal.replay.text.Plain;
+import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.sim.BadInput;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Run a scenario that passes under seeded faults of the frame rate and the network. It exits"
+            + " 1 if any seed breaks a check.",
+    sortOptions = false)
+final class SweepCommand extends Task {
+  private static final int USUAL_SEEDS = 100;
+  private static final int MOST_SEEDS = 10_000_000;
+
+  @Parameters(paramLabel = "SCENARIO", description = "A scenario whose checks pass.")
+  Path file;
+
+  @Option(
+      names = "--seeds",
+      paramLabel = "N",
+      description = "How many seeds to run. Default: 100, or 1 with --seed.")
+  @Nullable Integer seeds;
+
+  @Option(names = "--seed", paramLabel = "FIRST", description = "The first seed. Default: 1.")
+  @Nullable Integer first;
+
+  @Option(
+      names = "--faults",
+      paramLabel = "KIND",
+      split = ",",
+      description = "Only these of fps, stall, delay, burst, loss, repeat and reorder.")
+  List<String> faults = new ArrayList<>();
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "DIR",
+      description = "Write a scenario and its log here for each seed that fails.")
+  @Nullable Path folder;
+
+  @Mixin TargetOptions options;
+
+  private int failed;
+  private int vacuous;
+
+  @Override
+  int run(Console console) {
+    int count = seeds != null ? seeds : first == null ? USUAL_SEEDS : 1;
+    int from = first == null ? 1 : first;
+    if (count < 1 || count > MOST_SEEDS || from < 0 || from > Integer.MAX_VALUE - count) {
+      throw new BadInput(
+          "--seeds is from 1 to the limit of "
+              + MOST_SEEDS
+              + ", and a seed from 0 to "
+              + (Integer.MAX_VALUE - 1));
+    }
+    Set<Trouble> kinds =
+        faults.isEmpty() ? EnumSet.allOf(Trouble.class) : EnumSet.noneOf(Trouble.class);
+    faults.forEach(
+        name -> kinds.add(Suggestions.choose("fault", name.strip(), List.of(Trouble.values()))));
+    Sweep sweep = new Sweep(TargetOptions.scenario(file), options.target(), kinds, console::say);
+    sweep.run(
+        from,
+        count,
+        trial -> {
+          if (!trial.failed().isEmpty()) {
+            failed++;
+            console.print(trial.describe(command(trial.seed(), kinds)));
+            if (folder != null) {
+              console.say("wrote " + sweep.write(trial, folder));
+            }
+          } else if (trial.vacuous() > 0) {
+            vacuous++;
+          }
+        });
+    console.print(
+        (failed > 0 ? "\n" : "")
+            + Numbers.count(count, "seed")
+            + ": "
+            + (count - failed - vacuous)
+            + " passed, "
+            + failed
+            + " failed, "
+            + vacuous
+            + " left a check with nothing to test\n");
+    return failed > 0 ? Console.FINDING : Console.FINE;
+  }
+
+  private String command(long seed, Set<Trouble> kinds) {
+    return "hafensim sweep "
+        + Plain.argument(new Place(file, 1, 1).path())
+        + " --seed "
+        + seed
+        + (faults.isEmpty()
+            ? ""
+            : " --faults " + kinds.stream().map(Trouble::toString).collect(joining(",")))
+        + options.words()
+        + " -o "
+        + (folder == null ? "failures" : Plain.argument(new Place(folder, 1, 1).path()));
+  }
+}
