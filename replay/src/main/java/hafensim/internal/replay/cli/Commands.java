@@ -10,6 +10,8 @@ enum Commands {
   STATE,
   EXPLAIN,
   CHECK,
+  SHRINK,
+  SWEEP,
   DIFF,
   RECORD,
   VERIFY,
@@ -31,6 +33,8 @@ enum Commands {
       case STATE -> new StateCommand();
       case EXPLAIN -> new ExplainCommand();
       case CHECK -> new CheckCommand();
+      case SHRINK -> new ShrinkCommand();
+      case SWEEP -> new SweepCommand();
       case DIFF -> new DiffCommand();
       case RECORD -> new RecordCommand();
       case VERIFY -> new VerifyCommand();
