@@ -49,6 +49,12 @@
       <artifactId>snakeyaml-engine</artifactId>
       <version>3.2</version>
     </dependency>
+    <!-- The report's chart library. Page names this version too. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>uplot</artifactId>
+      <version>1.6.30</version>
+    </dependency>
     <!-- For the package hafensim.junit, whose users bring their own. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -70,6 +76,12 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit-junit5</artifactId>
       <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.38.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,0 +1,110 @@
+package hafensim.internal.replay.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.io.WholeFile;
+import hafensim.internal.replay.report.Page;
+import hafensim.internal.replay.report.Study;
+import hafensim.internal.replay.run.Source;
+import hafensim.internal.sim.BadInput;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = {
+      "Show a session as one HTML page, which needs no other file and no network.",
+      "With a second LOG or --against, it shows two runs over each other."
+    },
+    sortOptions = false)
+final class ReportCommand extends Task {
+  @Parameters(index = "0", paramLabel = "LOG", description = ReadOptions.LOG)
+  Path first;
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "LOG",
+      description = "Another, as run B, under the same options.")
+  @Nullable Path second;
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "FILE.html",
+      description = "Write here, whole or not at all; - is standard output.")
+  Path output;
+
+  @Option(
+      names = "--against",
+      paramLabel = "JAR|model",
+      description = "Replay LOG through this too, as run B. Run A is --client, or else the model.")
+  @Nullable String against;
+
+  @Mixin SessionOptions session;
+
+  private record Subject(Source source, String words) {}
+
+  @Override
+  int run(Console console) throws IOException {
+    List<Subject> subjects = subjects(console);
+    List<Study> studies;
+    if (output.toString().equals("-")) {
+      studies = study(subjects);
+      console.out().write(Page.of(studies));
+    } else {
+      List<Path> inputs =
+          subjects.stream().flatMap(subject -> subject.source().files().stream()).toList();
+      // The replays run inside, so that a bad name is refused before them.
+      studies =
+          WholeFile.write(
+              output,
+              inputs,
+              out -> {
+                List<Study> made = study(subjects);
+                out.write(Page.of(made).getBytes(UTF_8));
+                return made;
+              });
+    }
+    int status = Console.FINE;
+    for (int i = 0; i < studies.size(); i++) {
+      Console voice = studies.size() == 1 ? console : console.about(i == 0 ? "A" : "B");
+      status = Math.max(status, voice.report(studies.get(i).outcome(), Study.FIELDS));
+    }
+    return status;
+  }
+
+  private List<Subject> subjects(Console console) {
+    if (second != null && against != null) {
+      throw new BadInput("report takes two files, or one file and --against, but not both");
+    }
+    List<Subject> subjects = new ArrayList<>(List.of(subject(first, session, console)));
+    if (second != null) {
+      subjects.add(subject(second, session, console));
+    } else if (against != null) {
+      Inputs.requireRereadable(first, "--against");
+      SessionOptions other = new SessionOptions();
+      other.conditions = session.conditions;
+      other.reading = session.reading;
+      other.engine.timeout = session.engine.timeout;
+      other.engine.client = against.equals("model") ? null : against;
+      subjects.add(subject(first, other, console));
+    }
+    return subjects;
+  }
+
+  private static Subject subject(Path file, SessionOptions options, Console console) {
+    return new Subject(options.source(file, console), options.words(file));
+  }
+
+  private static List<Study> study(List<Subject> subjects) {
+    return subjects.stream().map(subject -> Study.of(subject.source(), subject.words())).toList();
+  }
+}

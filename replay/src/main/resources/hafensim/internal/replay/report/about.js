@@ -1,0 +1,52 @@
+// What was replayed, by whose code, and how far it can be trusted.
+
+const alarm = (text) => element("span", "alarm", text);
+
+function standing(run) {
+  if (run.whatIf) return alarm("Yes. This is not the session as it was recorded.");
+  if (run.live) return "No. The frames and settings are the recorded ones.";
+  if (run.edited) return "The scenario writes or changes the messages.";
+  return "No. The log has no frames or settings to overrule.";
+}
+
+function describeRun(run) {
+  const rate = run.fps === null ? "as recorded" : `at ${run.fps} a second`;
+  const engine = run.client ? "through the client's own code" : `by the model, under ${run.rules} rules`;
+  const facts = definitions([
+    [runs.length === 1 ? "Session" : `Run ${"AB"[run.index]}`, [command(run.session)]],
+    ["Replayed", [`${timeText(run.end)}, as ${countText(run.frames, "frame")} ${rate}, ${engine}.`]],
+    ["What-if", [standing(run)]],
+    ["Crash", run.crash === null ? [] : [alarm(sentence(run.crash))]],
+    ["Computed", run.credits],
+    ["Trimmed", run.trimmed.length > 0 ? [`The log has no ${run.trimmed.join(", ")}.`] : []],
+    ["Clock", run.clockUnset ? ["The server never set it, so its plots show only a clock that runs free."] : []],
+    ["Lost", run.losses.map(sentence).map(alarm)],
+    ["Warning", run.warnings.map(sentence).map(alarm)],
+    ["Not exact", run.notes.map(sentence)],
+  ]);
+  return element("section", "run", facts);
+}
+
+function verdictOf(run) {
+  const faults = run.findings.filter((finding) => finding.fault).length;
+  const notes = run.findings.length - faults;
+  return run.tag + (faults > 0 ? countText(faults, "fault") : "no fault") + (notes > 0 ? `, ${countText(notes, "note")}` : "");
+}
+
+function describeThinning() {
+  const tracks = runs.flatMap((run) => [...run.tracks.values(), ...(run.weathers ?? [])]);
+  const bucket = Math.max(...tracks.map((track) => track.bucket));
+  if (bucket === 0) return "Nothing is thinned: every change in every frame is here.";
+  return (
+    `The busiest plots are thinned. Each ${timeText(bucket)} keeps its first, last, least and greatest values, and more is ` +
+    "kept near findings and marks. A legend gives the last kept frame at or before the cursor."
+  );
+}
+
+function describeRuns() {
+  const verdict = runs.map(verdictOf).join("; ");
+  byId("runs").append(...runs.map(describeRun));
+  byId("verdict").textContent = verdict;
+  byId("thinning").textContent = describeThinning();
+  document.title = `hafensim report: ${verdict}`;
+}
