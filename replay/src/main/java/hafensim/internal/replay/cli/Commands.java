@@ -9,6 +9,7 @@ enum Commands {
   REPLAY,
   STATE,
   EXPLAIN,
+  REPORT,
   CHECK,
   SHRINK,
   SWEEP,
@@ -32,6 +33,7 @@ enum Commands {
       case REPLAY -> new ReplayCommand();
       case STATE -> new StateCommand();
       case EXPLAIN -> new ExplainCommand();
+      case REPORT -> new ReportCommand();
       case CHECK -> new CheckCommand();
       case SHRINK -> new ShrinkCommand();
       case SWEEP -> new SweepCommand();
