@@ -5,13 +5,23 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hafensim.internal.recorder.ForwardingLog;
+import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.Logs;
+import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.StandInBuild;
+import hafensim.internal.replay.run.Source;
+import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -202,6 +212,34 @@ class BrowserTest {
         .contains("--client")
         .containsPattern("by the client's code: .*clock.ctimefac")
         .containsPattern("by our arithmetic.*clock.gap");
+  }
+
+  @Test
+  void aMarkHasARowAndIsReachedFromTheList() throws IOException {
+    Source plain =
+        Scenario.sourceOf(
+            scenario("80s", "{at: 1s, tm: 1000}", "{at: 30s, light: {}}"),
+            new Logs.Options(List.of(), true, false),
+            Inputs::open);
+    // A scenario cannot make a mark, so its one light becomes one.
+    Supplier<Log> marked =
+        () ->
+            new ForwardingLog(plain.open()) {
+              @Override
+              public Event next() {
+                Event event = super.next();
+                return event != null && event.nanos() == 30 * Times.SECOND
+                    ? new Event(event.nanos(), new Input.Mark())
+                    : event;
+              }
+            };
+    Study study =
+        Study.of(new Source(marked, plain.conditions(), List.of(), List.of(), null), "marked.hlog");
+    browser.open(Files.writeString(folder.resolve("page.html"), Page.of(List.of(study))));
+    assertThat(browser.text(panel("Events"))).contains("marks");
+    browser.press(Keys.TAB, Keys.ENTER, Keys.TAB, Keys.ENTER);
+    assertThat(browser.text(":focus")).isEqualTo("30s mark");
+    assertThat(browser.shown()).containsExactly(26.0, 34.0);
   }
 
   @Test
