@@ -41,11 +41,23 @@ final class Network {
           LIGHT,
           WTH,
           SKY,
+          GRID,
+          GRIDS_DROPPED,
           UNKNOWN_BRANCH,
           RESOURCE_NAME,
           RESOURCE_ARRIVAL ->
           true;
-      default -> false;
+      case STEP,
+          FRAME,
+          INDOORS,
+          SETTING,
+          UNHEEDED,
+          CLOCK_RACE,
+          VIEW,
+          IDLE_WEATHER,
+          MARK,
+          CHECKPOINT ->
+          false;
     };
   }
 
