@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -18,6 +19,19 @@ class DocsTest {
             .map(field -> "| `" + field + "` | " + field.type() + " | " + field.meaning() + " |")
             .toList();
     assertThat(Files.readAllLines(Run.ROOT.resolve("docs/fields.md"))).containsSequence(declared);
+  }
+
+  @Test
+  void theCoveragePageNamesOnlyScenariosThatExist() throws IOException {
+    List<String> named =
+        Pattern.compile("`([a-z]+/[a-z-]+)`")
+            .matcher(Files.readString(Run.ROOT.resolve("docs/coverage.md")))
+            .results()
+            .map(found -> found.group(1))
+            .toList();
+    assertThat(named)
+        .hasSizeGreaterThan(60)
+        .allSatisfy(name -> assertThat(Run.ROOT.resolve("scenarios/" + name + ".yaml")).exists());
   }
 
   @Test

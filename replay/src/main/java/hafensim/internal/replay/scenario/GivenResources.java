@@ -8,6 +8,7 @@ import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.PlantFactory;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.input.Value;
+import hafensim.internal.sim.weather.WeatherKind;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +31,12 @@ final class GivenResources {
       List.of(
           "name",
           "id",
+          "version",
           "missing",
           "updatable",
+          "tiler",
+          "lasts",
+          "stays",
           "plant",
           "sprouts",
           "radius",
@@ -46,6 +52,7 @@ final class GivenResources {
   static final ResourceFacts PLAIN = plain(false);
 
   private final List<Path> places;
+  private final Map<Integer, Integer> versions = new HashMap<>();
   private final Map<String, Integer> logged = new HashMap<>();
   private final BitSet taken = new BitSet();
   private final BitSet loggedIds = new BitSet();
@@ -115,6 +122,9 @@ final class GivenResources {
               + " is named twice; remove this, or delay the log's resource-name");
     }
     own.put(id, name);
+    Optional.ofNullable(keys)
+        .flatMap(each -> each.find("version"))
+        .ifPresent(version -> versions.put(id, (int) version.whole(0, 0xffff)));
     boolean missing = keys != null && keys.flag("missing", false);
     List<String> factKeys = KEYS.subList(KEYS.indexOf("updatable"), KEYS.size());
     if (keys == null || Collections.disjoint(keys.names(), factKeys)) {
@@ -139,9 +149,21 @@ final class GivenResources {
   private static ResourceFacts facts(Keys keys) {
     if (!keys.has("plant")) {
       keys.forbid(KEYS.subList(KEYS.indexOf("plant"), KEYS.size()), "needs `plant:` beside it");
-      return plain(keys.flag("updatable", false));
+      ResourceFacts sprite = plain(keys.flag("updatable", false));
+      return new ResourceFacts(
+          List.of(),
+          List.of(),
+          sprite.meshes(),
+          List.of(),
+          sprite.updatable(),
+          sprite.gradual(),
+          keys.find("tiler").map(Yaml::text).orElse(null),
+          new ResourceFacts.Habits(
+              keys.find("lasts").map(lasts -> Math.max(lasts.time(), 1)).orElse(0L),
+              keys.flag("stays", false)));
     }
-    keys.forbid(List.of("updatable"), "does not go with plant");
+    keys.forbid(
+        KEYS.subList(KEYS.indexOf("updatable"), KEYS.indexOf("plant")), "does not go with plant");
     PlantFactory factory =
         keys.get("plant")
             .parse(text -> Suggestions.choose("plant", text, List.of(PlantFactory.values())));
@@ -178,6 +200,10 @@ final class GivenResources {
     return items.stream().map(item -> (int) item.whole(Short.MIN_VALUE, Short.MAX_VALUE)).toList();
   }
 
+  static int usualVersion(String name) {
+    return WeatherKind.knownVersion(name).orElse(1);
+  }
+
   /**
    * Each name, and then its arrival: with the facts declared, else those found, else plain ones if
    * declared.
@@ -189,7 +215,10 @@ final class GivenResources {
           (id, name) -> {
             Declared said = declared.getOrDefault(id, new Declared(0, null, false));
             Input.ResourceName naming =
-                new Input.ResourceName(id, name, finder.version(name).orElse(1));
+                new Input.ResourceName(
+                    id,
+                    name,
+                    versions.getOrDefault(id, finder.version(name).orElse(usualVersion(name))));
             Input.ResourceArrival found =
                 said.missing() ? new Input.ResourceArrival(id, null, "") : finder.find(naming);
             ResourceFacts facts =

@@ -10,6 +10,7 @@ import hafensim.internal.sim.input.WeatherPair;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads hand-written {@code astro}, {@code light} and {@code wth} messages. */
@@ -60,6 +61,20 @@ final class GivenWorld {
 
   private static int colour(Keys keys, String key) {
     return keys.find(key).map(Yaml::colour).orElse(WHITE);
+  }
+
+  static List<Value> sky(Yaml yaml, GivenResources resources) {
+    List<Yaml> items = yaml.list();
+    if (items.size() == 2 || items.size() > 3) {
+      throw yaml.error("a sky is [], one resource, or [RESOURCE, RESOURCE, BLEND]");
+    }
+    return IntStream.range(0, items.size())
+        .<Value>mapToObj(
+            i ->
+                i < 2
+                    ? Value.Scalar.of(resources.id(items.get(i).text()))
+                    : Value.Scalar.of(items.get(i).number()))
+        .toList();
   }
 
   static List<WeatherPair> weather(Yaml yaml, GivenResources resources) {

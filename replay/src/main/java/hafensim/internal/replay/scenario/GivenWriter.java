@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -75,7 +76,29 @@ public final class GivenWriter {
     } else if (input instanceof Input.WeatherChange change) {
       keys.put("wth", WorldSpelling.weather(change.pairs(), this::name));
       unless(true, "inc", change.incremental(), keys);
+    } else if (input instanceof Input.SkyChange change) {
+      List<Object> values = new ArrayList<>();
+      change.resourceIds().forEach(id -> values.add(name(id)));
+      if (values.size() == 2) {
+        values.add(WorldSpelling.number(change.blend()));
+      }
+      keys.put("sky", values);
+    } else if (input instanceof Input.Grid grid) {
+      keys.put("grid", spelled(grid));
+    } else if (input instanceof Input.GridsDropped drop) {
+      keys.put("keepGrids", drop.corners());
     }
+  }
+
+  private Map<String, Object> spelled(Input.Grid grid) {
+    Map<String, Integer> tiles = new LinkedHashMap<>();
+    grid.tiles().forEach(each -> tiles.merge(name(each.resource()), each.count(), Integer::sum));
+    Map<String, Object> keys = new LinkedHashMap<>();
+    keys.put("x", grid.x());
+    keys.put("y", grid.y());
+    keys.put("id", grid.identity());
+    keys.put("tiles", tiles);
+    return keys;
   }
 
   /** Puts a key, unless its value is the default. */
@@ -109,6 +132,9 @@ public final class GivenWriter {
       plant(requireNonNull(facts.plant()), facts, keys);
     } else {
       unless(false, "updatable", facts.updatable() == ResourceFacts.Trait.YES, keys);
+      unless("gnd", "tiler", Objects.requireNonNullElse(facts.tiler(), "gnd"), keys);
+      unless("0s", "lasts", Times.format(facts.habits().lastsNanos()), keys);
+      unless(false, "stays", facts.habits().refusesRemoval(), keys);
     }
     item.put("resource", keys.size() == 1 ? naming.name() : keys);
   }

@@ -46,7 +46,7 @@ public record Naming(int id, long nanos, String name, @Nullable ResourceFacts fa
 
   public List<Event> events() {
     return List.of(
-        new Event(nanos, new Input.ResourceName(id, name, 1)),
+        new Event(nanos, new Input.ResourceName(id, name, GivenResources.usualVersion(name))),
         new Event(nanos, new Input.ResourceArrival(id, facts, "")));
   }
 

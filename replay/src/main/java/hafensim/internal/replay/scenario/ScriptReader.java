@@ -20,23 +20,34 @@ import org.jspecify.annotations.Nullable;
 final class ScriptReader {
   static final List<String> EDIT_KEYS = List.of("kind", "gob", "during", "by");
 
-  private static final List<String> WORLD = List.of("tm", "astro", "light", "wth");
+  private static final List<String> WORLD = List.of("tm", "astro", "light", "wth", "sky");
   static final List<String> STEP_KEYS =
       Stream.of(
               List.of("at", "every", "until", "resource", "inc", "rate"),
               WORLD,
-              List.of("gob"),
+              List.of("grid", "keepGrids", "gob"),
               GivenObject.KEYS)
           .flatMap(List::stream)
           .toList();
 
   private static final List<String> EDITABLE =
-      List.of("tm", "astro", "light", "wth", "delta", "removal", "resource-name");
+      List.of(
+          "tm",
+          "astro",
+          "light",
+          "wth",
+          "sky",
+          "grid",
+          "grids-dropped",
+          "delta",
+          "removal",
+          "resource-name");
 
   /** The live server's rate, in game seconds a second. */
   private static final double USUAL_RATE = 3.29;
 
   private final GivenResources resources;
+  private final GivenMap map;
   private final long endNanos;
   private final List<Script.Cue> cues = new ArrayList<>();
   private boolean lit;
@@ -44,6 +55,7 @@ final class ScriptReader {
 
   private ScriptReader(GivenResources resources, long endNanos, boolean lit) {
     this.resources = resources;
+    this.map = new GivenMap(resources);
     this.endNanos = endNanos;
     this.lit = lit;
   }
@@ -99,7 +111,7 @@ final class ScriptReader {
     requireCompany(keys, "tm", List.of("rate"));
     requireCompany(keys, "gob", GivenObject.KEYS);
     if (Collections.disjoint(keys.names(), WORLD)) {
-      keys.forbid(List.of("inc"), "goes with tm, astro, light or wth");
+      keys.forbid(List.of("inc"), "goes with tm, astro, light, wth or sky");
     }
     long every = keys.find("every").map(Yaml::time).orElse(1L);
     long until = keys.has("every") ? keys.find("until").map(Yaml::time).orElse(endNanos) : nanos;
@@ -109,7 +121,9 @@ final class ScriptReader {
     keys.list("resource").forEach(resource -> resources.declare(resource, nanos));
     List<Script.Message> messages = messages(keys);
     if (messages.isEmpty() && !keys.has("resource")) {
-      throw item.error("this sends nothing; it needs tm, astro, light, wth, gob or resource");
+      throw item.error(
+          "this sends nothing; it needs tm, astro, light, wth, sky, grid, keepGrids, gob or"
+              + " resource");
     }
     messages.forEach(message -> cues.add(new Script.Cue(nanos, every, until, message)));
   }
@@ -145,6 +159,10 @@ final class ScriptReader {
         case "wth" ->
             fixed.accept(
                 new Input.WeatherChange(incremental, GivenWorld.weather(value, resources)));
+        case "sky" ->
+            fixed.accept(new Input.SkyChange(incremental, GivenWorld.sky(value, resources)));
+        case "grid" -> value.list().forEach(each -> fixed.accept(map.grid(each)));
+        case "keepGrids" -> fixed.accept(GivenMap.kept(value));
         case "gob" -> messages.addAll(GivenObject.read(keys, resources));
         default -> {}
       }

@@ -35,6 +35,9 @@ final class Flattening {
           InputKind.ASTRO,
           InputKind.LIGHT,
           InputKind.WTH,
+          InputKind.SKY,
+          InputKind.GRID,
+          InputKind.GRIDS_DROPPED,
           InputKind.RESOURCE_NAME,
           InputKind.RESOURCE_ARRIVAL);
 

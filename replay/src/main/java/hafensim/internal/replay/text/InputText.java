@@ -52,17 +52,7 @@ public record InputText(Map<Integer, String> names) {
               .map(tiles -> tiles.count() + " " + name(tiles.resource()))
               .collect(joining(", ", " (", ")"));
     } else if (input instanceof Input.GridsDropped drop) {
-      return drop.right() < drop.left()
-          ? "all grids are dropped"
-          : "the grids outside "
-              + drop.left()
-              + ","
-              + drop.top()
-              + " to "
-              + drop.right()
-              + ","
-              + drop.bottom()
-              + " are dropped";
+      return "grids are kept only within " + drop.corners();
     } else if (input instanceof Input.Unheeded unheeded) {
       return "gob " + unheeded.id() + ": the client found no work in that";
     } else if (input instanceof Input.SpriteEnd end) {

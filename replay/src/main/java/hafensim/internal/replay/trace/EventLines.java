@@ -16,7 +16,6 @@ import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -123,11 +122,7 @@ public final class EventLines {
                 members.put("count", tiles.count());
               });
     } else if (input instanceof Input.GridsDropped drop) {
-      json.put(
-          "kept",
-          drop.right() < drop.left()
-              ? List.of()
-              : List.of(drop.left(), drop.top(), drop.right(), drop.bottom()));
+      json.put("kept", drop.corners());
     } else if (input instanceof Input.IndoorsChange change) {
       json.put("indoors", change.indoors());
     }

@@ -148,6 +148,24 @@ class ExplainTest {
   }
 
   @Test
+  void aPlantThatASettingCannotReachIsExplained() {
+    assertThat(Run.of("explain", Run.ROOT.resolve("scenarios/plants/other-library.yaml")).ok())
+        .contains("note  plant-version: ", "the fork's own copy is of v11");
+  }
+
+  @Test
+  void aWeatherOfAnotherVersionIsExplainedAndWarnedOf() throws IOException {
+    String scenario =
+        "given: [{resource: {name: gfx/fx/snow, version: 1}, wth: {snow: [5], rain: [5]}}]\n"
+            + "end: 1s";
+    Run run = Run.of("explain", Files.writeString(scratch.resolve("old.yaml"), scenario));
+    assertThat(run.ok()).containsOnlyOnce("note  weather-version: The weather gfx/fx/snow is v1");
+    assertThat(run.err())
+        .containsOnlyOnce("warning: ")
+        .contains("knows the code of v2, so its values may differ");
+  }
+
+  @Test
   void eachCommandThatItGivesRuns() throws IOException {
     List<String> commands =
         explain("mixed-1").out().lines().filter(line -> line.startsWith("  Show ")).toList();

@@ -48,6 +48,7 @@ class SchemaTest {
             GivenObject.MOVE_KEYS,
             GivenObject.OVERLAY_KEYS,
             GivenObject.PLUME_KEYS,
+            GivenMap.GRID_KEYS,
             GivenResources.KEYS);
     assertThat(text).contains(keys.flatMap(List::stream).map(key -> "\"" + key + "\":").toList());
   }

@@ -11,6 +11,7 @@ import hafensim.internal.recorder.hlog.LogWriter;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.check.Target;
 import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.scenario.ScenarioWriter;
 import hafensim.internal.replay.scenario.Tape;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
@@ -24,6 +25,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
@@ -72,6 +74,22 @@ class ShrinkTest {
         "--scenario",
         scratch);
     return scratch.resolve(fault + ".yaml");
+  }
+
+  @Test
+  void aFaultOfTheMapIsWrittenAsGrids() throws IOException {
+    Path scenario =
+        Files.writeString(
+            scratch.resolve("rooms.yaml"),
+            new ScenarioWriter()
+                .put("log", Run.recording("rooms").toString())
+                .put("resources", Run.RESOURCES.toString())
+                .put("set", List.of("ambience=on", "camera=0,0"))
+                .put("expect", List.of(Map.of("never", "map.indoors")))
+                .toString());
+    assertThat(Run.of("shrink", scenario, "-o", scratch.resolve("out")).ok())
+        .containsOnlyOnce("grid: ")
+        .doesNotContain("log:");
   }
 
   @Test

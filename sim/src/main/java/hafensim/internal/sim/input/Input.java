@@ -89,6 +89,11 @@ public sealed interface Input {
     /** At a door or a ladder. */
     public static final GridsDropped ALL = new GridsDropped(0, 0, -1, -1);
 
+    /** Left, top, right and bottom; none if it keeps nothing. */
+    public List<Integer> corners() {
+      return right < left ? List.of() : List.of(left, top, right, bottom);
+    }
+
     public boolean keeps(Grid grid) {
       return grid.x() >= left && grid.x() <= right && grid.y() >= top && grid.y() <= bottom;
     }

@@ -1,0 +1,63 @@
+package hafensim.internal.replay.scenario;
+
+import hafensim.internal.sim.input.Input;
+import java.util.List;
+
+/** Reads hand-written grids, and the messages that drop them. */
+final class GivenMap {
+  static final List<String> GRID_KEYS = List.of("x", "y", "id", "tiles");
+
+  /** A grid with no id written gets one from here up, past any that a log has. */
+  private static final int FIRST_UNWRITTEN_ID = 1 << 30;
+
+  private final GivenResources resources;
+  private int unwritten;
+
+  GivenMap(GivenResources resources) {
+    this.resources = resources;
+  }
+
+  Input.Grid grid(Yaml yaml) {
+    Keys keys = yaml.keys(GRID_KEYS);
+    return new Input.Grid(
+        keys.find("x").map(GivenMap::coordinate).orElse(0),
+        keys.find("y").map(GivenMap::coordinate).orElse(0),
+        keys.find("id")
+            .map(id -> (int) id.whole(0, Integer.MAX_VALUE))
+            .orElseGet(() -> FIRST_UNWRITTEN_ID + unwritten++),
+        tiles(keys.get("tiles")));
+  }
+
+  private List<Input.Tiles> tiles(Yaml yaml) {
+    if (yaml.isScalar()) {
+      return List.of(new Input.Tiles(resources.id(yaml.text()), Input.Grid.TILES));
+    }
+    List<Input.Tiles> tiles =
+        yaml.pairs().stream()
+            .map(
+                pair ->
+                    new Input.Tiles(
+                        resources.id(pair.key().text()),
+                        (int) pair.value().whole(1, Input.Grid.TILES)))
+            .toList();
+    int sum = tiles.stream().mapToInt(Input.Tiles::count).sum();
+    if (sum != Input.Grid.TILES) {
+      throw yaml.error("a grid has " + Input.Grid.TILES + " tiles, and these come to " + sum);
+    }
+    return tiles;
+  }
+
+  static Input.GridsDropped kept(Yaml yaml) {
+    if (!yaml.isList() || (!yaml.list().isEmpty() && yaml.list().size() != 4)) {
+      throw yaml.error("expected the corners as [LEFT, TOP, RIGHT, BOTTOM], or [] to keep none");
+    }
+    List<Integer> corners = yaml.list().stream().map(GivenMap::coordinate).toList();
+    return corners.isEmpty()
+        ? Input.GridsDropped.ALL
+        : new Input.GridsDropped(corners.get(0), corners.get(1), corners.get(2), corners.get(3));
+  }
+
+  private static int coordinate(Yaml yaml) {
+    return (int) yaml.whole(Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+}
