@@ -4,6 +4,7 @@ import hafensim.internal.replay.check.Failure;
 import hafensim.internal.replay.check.ScenarioRun;
 import hafensim.internal.replay.check.Target;
 import hafensim.internal.replay.check.Verdict;
+import hafensim.internal.replay.explain.Kind;
 import hafensim.internal.replay.guest.Undrivable;
 import hafensim.internal.replay.run.Conditions;
 import hafensim.internal.replay.run.Source;
@@ -12,6 +13,7 @@ import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Rules;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +21,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rules those of the client that the model stands in for; else null
  * @param wanted the failure to keep
+ * @param causes the faults that have to be behind it
  */
-record Judge(Scenario scenario, Target target, @Nullable Rules rules, Failure wanted) {
+record Judge(
+    Scenario scenario, Target target, @Nullable Rules rules, Failure wanted, Set<Kind> causes) {
   /** How the check fails, in any way; null if it holds, says nothing, or is upstaged by a crash. */
   @Nullable Failure run(Draft draft) {
     try {
@@ -43,7 +47,11 @@ record Judge(Scenario scenario, Target target, @Nullable Rules rules, Failure wa
     List<Verdict> verdicts =
         ScenarioRun.run(trial.again(source, trial.checks()), target).verdicts();
     Failure failure = verdicts.size() == 1 ? verdicts.get(0).failure() : null;
-    return failure != null && isCrash(failure) == isCrash(wanted) ? failure : null;
+    return failure != null
+            && isCrash(failure) == isCrash(wanted)
+            && (causes.isEmpty() || Causes.of(source, failure).containsAll(causes))
+        ? failure
+        : null;
   }
 
   boolean keeps(@Nullable Failure failure) {

@@ -55,7 +55,8 @@ public final class Shrinker implements Search.Watcher {
     this.scenario = scenario;
     this.progress = progress;
     this.file = folder.resolve(Scenario.stem(scenario.place().file()) + ".min.yaml");
-    this.judge = new Judge(scenario, target, null, Culprit.of(scenario, target, choice));
+    Failure wanted = Culprit.of(scenario, target, choice);
+    this.judge = new Judge(scenario, target, null, wanted, Causes.of(scenario.source(), wanted));
     this.best =
         new Draft(
             Tape.of(scenario.source()),
@@ -143,7 +144,8 @@ public final class Shrinker implements Search.Watcher {
 
   /** A client's replay costs a JVM. Gives the search that is left for the client, if any is. */
   private @Nullable Search onModelFirst(Search client, Rules rules) {
-    Failure failure = new Judge(scenario, Target.MODEL, rules, judge.wanted()).run(client.best());
+    Failure failure =
+        new Judge(scenario, Target.MODEL, rules, judge.wanted(), judge.causes()).run(client.best());
     // The model and a client have their own words for a crash.
     if (failure == null || !(Judge.isCrash(failure) || judge.keeps(failure))) {
       progress.accept(
@@ -151,7 +153,11 @@ public final class Shrinker implements Search.Watcher {
       return client;
     }
     progress.accept("the model fails in the same way, so it goes first");
-    shrink(new Search(client.best(), new Judge(scenario, Target.MODEL, rules, failure), this));
+    shrink(
+        new Search(
+            client.best(),
+            new Judge(scenario, Target.MODEL, rules, failure, judge.causes()),
+            this));
     if (unconfirmed.isEmpty() || client.offer(unconfirmed.get(unconfirmed.size() - 1))) {
       return null;
     }

@@ -77,6 +77,31 @@ class ShrinkTest {
   }
 
   @Test
+  void aRemovalThatCameTooLateIsKept() throws IOException {
+    Path log =
+        write(
+            """
+            given:
+              - {at: 1s, gob: 7, frame: 1, plume: 1}
+              - {at: 2s, gob: 8, plume: 1}
+              - {at: 3s, gob: 7, frame: 5}
+              - {at: 4s, gob: 7, frame: 3, removeOverlay: 1}
+            end: 9s
+            expect: [{at: 1s, that: gobs.count == 1}]
+            """);
+    Run.of("explain", log, "--scenario", scratch);
+    assertThat(shrunk(scratch.resolve("stale-delta.yaml")))
+        .contains("removeOverlay")
+        .doesNotContain("gob: 8");
+  }
+
+  @Test
+  void aCountOfPlumesKeepsTheLeakThatBrokeIt() throws IOException {
+    assertThat(shrunk(Run.ROOT.resolve("scenarios/smoke/known-plume-leak.yaml"), "--check", "1"))
+        .contains("removeOverlay", "smoke=off");
+  }
+
+  @Test
   void aFaultOfTheMapIsWrittenAsGrids() throws IOException {
     Path scenario =
         Files.writeString(
