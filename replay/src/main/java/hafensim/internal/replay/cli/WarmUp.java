@@ -7,12 +7,12 @@ import java.nio.file.Path;
 public final class WarmUp {
   private WarmUp() {}
 
-  /** Takes the project's folder. */
+  /** Takes the project's folder, and a scratch folder. */
   public static void main(String[] arguments) {
     Path root = Path.of(arguments[0]);
     String recording = root.resolve("fixtures/cases/mixed-1/session.rec").toString();
     String resources = root.resolve("fixtures/resources").toString();
-    String log = root.resolve("replay/target/warm-up.hlog").toString();
+    String log = Path.of(arguments[1], "warm-up.hlog").toString();
     run("import", recording, "--resources", resources, "-o", log);
     run("replay", log, "--set", "smoke=off@1s", "--stall", "1s@2s", "--fps", "10");
     run("replay", log, "--every", "600", "--fields", "*", "--fps", "10");
