@@ -46,15 +46,13 @@ public final class LogWriter {
   public void write(Event event) throws IOException {
     boolean full = events >= MOST_EVENTS || event.nanos() - firstNanos >= LONGEST_NANOS;
     // A frame stays in one chunk with the inputs inside it, so that no cut leaves half of one.
-    if ((full && event.before() == null) || bytes >= MOST_BYTES) {
+    if ((full && event.before() == null) || bytes + packer.mostBytes() >= MOST_BYTES) {
       flush();
     }
     if (events++ == 0) {
       firstNanos = event.nanos();
     }
-    if (packer.pack(event)) {
-      bytes += Packer.MOST_BYTES_AN_ENTRY;
-    } else {
+    if (!packer.pack(event)) {
       Proto.Event message = EventCodec.encode(event);
       chunk.addEvents(message);
       bytes += message.getSerializedSize();

@@ -8,14 +8,16 @@ import java.util.Map;
 
 /** Puts one chunk's small events into the columns of {@code Packed}. */
 final class Packer {
-  static final int MOST_BYTES_AN_ENTRY = 32;
+  private static final int MOST_BYTES_AN_ENTRY = 48;
 
   private final Proto.Packed.Builder packed = Proto.Packed.newBuilder();
+  private final ContentsPacker contents = new ContentsPacker();
   private final Map<Long, Integer> ids = new HashMap<>();
   private long frameNanos;
   private long micros;
   private long newId;
   private int frame;
+  private boolean anyInsideAFrame;
 
   /** Returns false if the event has to be written in full, having kept its place in the order. */
   boolean pack(Event event) {
@@ -28,6 +30,10 @@ final class Packer {
     if (event.nanos() % 1000 == 0) {
       if (input instanceof Input.ObjectDelta delta && bare(delta)) {
         return addObject(Proto.Packed.Slot.DELTA_VALUE, event, delta.id(), delta.frame());
+      } else if (input instanceof Input.ObjectDelta delta) {
+        contents.add(delta);
+        return addObject(
+            Proto.Packed.Slot.DELTA_WITH_CONTENTS_VALUE, event, delta.id(), delta.frame());
       } else if (input instanceof Input.ObjectRemoval removal) {
         return addObject(Proto.Packed.Slot.REMOVAL_VALUE, event, removal.id(), removal.frame());
       } else if (input instanceof Input.ObjectStep step) {
@@ -47,6 +53,7 @@ final class Packer {
   }
 
   private Proto.Packed.Builder add(int slot, Event event) {
+    anyInsideAFrame |= event.before() != null;
     return packed.addOrderValue(slot).addPlacesValue(Codes.place(event.before()));
   }
 
@@ -63,9 +70,14 @@ final class Packer {
     return true;
   }
 
+  int mostBytes() {
+    return packed.getPlacesCount() * MOST_BYTES_AN_ENTRY + contents.mostBytes();
+  }
+
   void addTo(Proto.Chunk.Builder chunk) {
     if (packed.getPlacesCount() > 0) {
-      chunk.setPacked(packed);
+      contents.addTo(packed);
+      chunk.setPacked(anyInsideAFrame ? packed : packed.clearPlaces());
     }
   }
 }

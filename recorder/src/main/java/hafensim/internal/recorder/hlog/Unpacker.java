@@ -11,6 +11,8 @@ import java.util.List;
 /** Merges a chunk's full events with those that {@link Packer} put into columns. */
 final class Unpacker {
   private final Proto.Packed packed;
+  private final ContentsUnpacker contents;
+  private final boolean placed;
   private final long[] ids;
   private int entries;
   private int frameStarts;
@@ -22,6 +24,8 @@ final class Unpacker {
 
   private Unpacker(Proto.Packed packed) {
     this.packed = packed;
+    this.contents = new ContentsUnpacker(packed.getContents());
+    this.placed = packed.getPlacesCount() > 0;
     this.ids = new long[packed.getNewIdsCount()];
     long id = 0;
     for (int i = 0; i < ids.length; i++) {
@@ -53,7 +57,7 @@ final class Unpacker {
   }
 
   private Event next(int slot) throws Malformed {
-    Phase before = Codes.phase(packed.getPlacesValue(entries++));
+    Phase before = placed ? Codes.phase(packed.getPlacesValue(entries++)) : null;
     if (slot == Proto.Packed.Slot.FRAME_VALUE) {
       frameNanos += packed.getFrameNanos(frameStarts++);
       return new Event(Codes.time(frameNanos), before, new Input.FrameStart());
@@ -66,6 +70,7 @@ final class Unpacker {
         switch (slot) {
           case Proto.Packed.Slot.DELTA_VALUE ->
               new Input.ObjectDelta(id, frame, 0, false, false, List.of());
+          case Proto.Packed.Slot.DELTA_WITH_CONTENTS_VALUE -> contents.next(id, frame);
           case Proto.Packed.Slot.REMOVAL_VALUE -> new Input.ObjectRemoval(id, frame);
           default ->
               new Input.ObjectStep(
