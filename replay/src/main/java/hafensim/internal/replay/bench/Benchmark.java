@@ -15,21 +15,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
 
-/** Times whole processes, taking turns so that a busy spell of the machine falls on all alike. */
-public final class Benchmark {
-  private record Subject(String name, List<String> command) {}
-
-  private final String launcher;
-  private final Path recording;
-  private final List<Path> resources;
-
-  public Benchmark(String launcher, Path recording, List<Path> resources) {
-    this.launcher = launcher;
-    this.recording = recording;
-    this.resources = resources;
-  }
+/**
+ * Times whole processes, taking turns so that a busy spell of the machine falls on all alike.
+ *
+ * @param client null to time the model alone
+ */
+public record Benchmark(
+    String launcher, Path recording, List<Path> resources, @Nullable String client) {
+  private static final int SCALE = 10;
 
   /** Gives the table of results. */
   public String run(int runs) {
@@ -50,72 +47,90 @@ public final class Benchmark {
     try (Log source = Logs.open(recording, new Logs.Options(resources, true, false))) {
       WholeFile.write(log, List.of(), out -> LogWriter.copy(source, out));
     }
-    List<Subject> subjects =
-        List.of(
-            new Subject("floor", floor(scratch)),
-            replay("replay, as an account", log),
-            replay("replay, every field each minute", log, "--every", "3600"),
-            replay("replay, every field each second", log, "--every", "60"));
+    List<Subject> subjects = subjects(log);
     long[][] nanos = new long[subjects.size()][runs];
     for (int run = 0; run < runs; run++) {
       for (int i = 0; i < subjects.size(); i++) {
-        nanos[i][run] = time(subjects.get(i));
+        nanos[i][run] = subjects.get(i).timeNanos();
       }
     }
+    Arrays.stream(nanos).forEach(Arrays::sort);
     List<List<String>> lines = new ArrayList<>();
-    lines.add(List.of("process", "median s", "least s", "times the floor"));
+    lines.add(List.of("process", "median s", "least s", "times the floor", "times the replay"));
     for (int i = 0; i < subjects.size(); i++) {
-      Arrays.sort(nanos[i]);
-      double median = (double) nanos[i][runs / 2];
-      lines.add(
-          List.of(
-              subjects.get(i).name(),
-              Numbers.rounded(median / 1e9, 3),
-              Numbers.rounded((double) nanos[i][0] / 1e9, 3),
-              Numbers.rounded(median / (double) nanos[0][runs / 2], 1)));
+      lines.add(row(subjects.get(i), nanos[i], nanos));
+    }
+    if (client != null) {
+      // It is slow enough for one run to tell.
+      Subject real = tool("replay, through the client", "replay", log, "--client", client);
+      lines.add(row(real, new long[] {real.timeNanos()}, nanos));
     }
     return AlignedRows.align(lines)
         + "The recording is "
         + Files.size(recording)
         + " bytes, and its log "
         + Files.size(log)
-        + ". Each replay ran under -Xmx128m.\n";
+        + ". Each command ran under "
+        + Subject.HEAP
+        + ".\n";
   }
 
-  private List<String> floor(Path scratch) throws IOException {
+  /** The floor comes first, and the plain replay second. */
+  private List<Subject> subjects(Path log) throws IOException {
+    Path longer = log.resolveSibling("longer.hlog");
+    Path crowded = log.resolveSibling("crowded.hlog");
+    WholeFile.write(longer, List.of(), new Scaling(log, SCALE, 1)::write);
+    WholeFile.write(crowded, List.of(), new Scaling(log, 1, SCALE)::write);
+    Path scenario =
+        Files.writeString(
+            log.resolveSibling("checks.yaml"),
+            """
+            log: session.hlog
+            expect:
+              - always: clock.ctimefac > 0
+              - never: plumes.shown > plumes.count
+            """);
+    return List.of(
+        floor(log.resolveSibling("floor")),
+        tool("replay, as an account", "replay", log),
+        tool("replay, every field each minute", "replay", log, "--every", "3600"),
+        tool("replay, every field each second", "replay", log, "--every", "60"),
+        tool("replay, every field each frame", "replay", log, "--every", "1"),
+        tool("replay, ten times the length", "replay", longer),
+        tool("replay, ten times the objects", "replay", crowded),
+        tool("state at the end", "state", log, "--at", "end"),
+        tool("check, two in every frame", "check", scenario),
+        tool("info, which only decodes", "info", log),
+        tool("--help", "--help"));
+  }
+
+  private static List<String> row(Subject subject, long[] sorted, long[][] all) {
+    return List.of(
+        subject.name(),
+        Numbers.rounded(median(sorted) / 1e9, 3),
+        Numbers.rounded((double) sorted[0] / 1e9, 3),
+        Numbers.rounded(median(sorted) / median(all[0]), 1),
+        Numbers.rounded(median(sorted) / median(all[1]), 1));
+  }
+
+  private static double median(long[] sorted) {
+    return (double) sorted[sorted.length / 2];
+  }
+
+  private Subject floor(Path folder) throws IOException {
     String name = Floor.class.getName().replace('.', '/') + ".class";
-    Files.createDirectories(scratch.resolve(name).getParent());
+    Files.createDirectories(folder.resolve(name).getParent());
     try (InputStream in = Floor.class.getResourceAsStream("/" + name)) {
-      Files.copy(in, scratch.resolve(name));
+      Files.copy(in, folder.resolve(name));
     }
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    return List.of(java, "-cp", scratch.toString(), Floor.class.getName(), recording.toString());
+    return new Subject(
+        "floor",
+        List.of(java, "-cp", folder.toString(), Floor.class.getName(), recording.toString()));
   }
 
-  private Subject replay(String name, Path log, String... options) {
-    List<String> command = new ArrayList<>(List.of(launcher, "replay", log.toString()));
-    command.addAll(List.of(options));
-    return new Subject(name, command);
-  }
-
-  private long time(Subject subject) throws IOException {
-    ProcessBuilder process = new ProcessBuilder(subject.command());
-    process
-        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-        .redirectError(ProcessBuilder.Redirect.DISCARD);
-    process.environment().put("JAVA_OPTS", "-Xmx128m");
-    long start = System.nanoTime();
-    int status = process.start().onExit().join().exitValue();
-    if (status != 0) {
-      throw new BadInput(
-          "'"
-              + subject.name()
-              + "' exited "
-              + status
-              + "; "
-              + recording
-              + " must be a gzipped recording that replays to its end");
-    }
-    return System.nanoTime() - start;
+  private Subject tool(String name, Object... words) {
+    return new Subject(
+        name, Stream.concat(Stream.of(launcher), Stream.of(words).map(Object::toString)).toList());
   }
 }

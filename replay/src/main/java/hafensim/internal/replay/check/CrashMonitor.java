@@ -29,8 +29,12 @@ record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
       return null;
     }
     List<String> details = new ArrayList<>(crash.stack());
-    details.addAll(
-        evidence.context(outcome.lastFrameNanos(), EnumSet.allOf(Topic.class), Set.of()));
+    if (outcome.frames() > 0) {
+      details.addAll(
+          evidence.context(outcome.lastFrameNanos(), EnumSet.allOf(Topic.class), Set.of()));
+    } else {
+      details.add("no frame had run; see its messages with: hafensim cat " + evidence.file());
+    }
     // The times and ids in a reason are no part of what went wrong.
     return new Breach(
         crash.what().replaceAll("[0-9.]+s\\b|object [0-9]+|[0-9]{3,}", "N"),

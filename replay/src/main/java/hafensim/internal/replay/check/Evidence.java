@@ -50,7 +50,11 @@ final class Evidence {
 
   /** The scenario's path and the engine, fit to be pasted into a command. */
   String path() {
-    return Plain.argument(new Place(scenario, 1, 1).path()) + target.options();
+    return file() + target.options();
+  }
+
+  String file() {
+    return Plain.argument(new Place(scenario, 1, 1).path());
   }
 
   SortedSet<String> resourceNames() {

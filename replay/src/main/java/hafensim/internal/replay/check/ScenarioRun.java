@@ -19,6 +19,7 @@ import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import java.nio.file.Path;
@@ -169,6 +170,14 @@ public final class ScenarioRun implements Listener {
                   List.of(),
                   Topic.of(spec.fields()),
                   () -> judgeGolden(golden, update && !outcome.ending().damaged(), outcome)));
+    }
+    if (!outcome
+        .provenance()
+        .among(all(expressions, Expression::fields), Origin.OVER_STAND_INS)
+        .isEmpty()) {
+      notes.add(
+          "note: the client kept the overlays, but our stand-in sprites said when each had played"
+              + " out");
     }
     // An absent value fails any check that leans on it, so only then, or in a golden, does it
     // matter.

@@ -19,13 +19,29 @@ public record Skips(Set<Field> fields, Set<Table> tables, Set<Setting> settings,
   public static final Skips NONE = new Skips(Set.of(), Set.of(), Set.of(), false);
   static final String RULES = "rules";
 
-  /** Each name is a setting, a table, a field or a pattern of them, or {@code rules}. */
+  /** Stands for all that cannot be driven or read in any client. */
+  static final String MODEL_ONLY = "model-only";
+
+  private static final List<String> OF_THE_MODEL =
+      Stream.concat(
+              Stream.of("map.*", "ambience", "camera", "offset", "sun"),
+              Stream.of(Table.values()).filter(Table::modelOnly).map(Table::toString))
+          .toList();
+
+  /**
+   * Each name is a setting, a table, a field or a pattern of them, {@code rules} or {@code
+   * model-only}.
+   */
   public static Skips parse(List<String> names) {
     Set<Field> fields = EnumSet.noneOf(Field.class);
     Set<Table> tables = EnumSet.noneOf(Table.class);
     Set<Setting> settings = EnumSet.noneOf(Setting.class);
     for (String name :
-        names.stream().map(String::strip).filter(name -> !name.equals(RULES)).toList()) {
+        names.stream()
+            .map(String::strip)
+            .filter(name -> !name.equals(RULES))
+            .flatMap(name -> name.equals(MODEL_ONLY) ? OF_THE_MODEL.stream() : Stream.of(name))
+            .toList()) {
       if (name.matches(".*[.*].*")) {
         fields.addAll(FieldPatterns.match(List.of(name)));
       } else {
@@ -46,5 +62,10 @@ public record Skips(Set<Field> fields, Set<Table> tables, Set<Setting> settings,
     }
     return new Skips(
         fields, tables, settings, names.stream().map(String::strip).anyMatch(RULES::equals));
+  }
+
+  /** Whether no client has the field, table or setting of that name. */
+  static boolean modelOnly(String name) {
+    return OF_THE_MODEL.contains(name.startsWith("map.") ? "map.*" : name);
   }
 }

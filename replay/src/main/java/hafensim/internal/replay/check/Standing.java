@@ -40,9 +40,13 @@ record Standing(Provenance provenance, @Nullable Rules wanted, Skips skips) {
       String unaccepted =
           lacks.keySet().stream()
               .filter(name -> Boolean.FALSE.equals(lacks.get(name)))
+              .map(name -> Skips.modelOnly(name) ? Skips.MODEL_ONLY : name)
+              .distinct()
               .collect(joining(","));
       String summary =
-          "this client does not support "
+          (lacks.keySet().stream().allMatch(Skips::modelOnly)
+                  ? "only the model supports "
+                  : "this client does not support ")
               + String.join(", ", lacks.keySet()).replace(Skips.RULES, "the " + wanted + " rules");
       return unaccepted.isEmpty()
           ? new Verdict(

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -25,6 +26,12 @@ final class BenchCommand extends Task {
   @Option(names = "--resources", paramLabel = "PATH", description = "As for import.")
   List<Path> resources = new ArrayList<>();
 
+  @Option(
+      names = "--client",
+      paramLabel = "JAR",
+      description = "Also time one replay through this client's own code.")
+  @Nullable String client;
+
   @Override
   int run(Console console) throws IOException {
     String launcher = System.getProperty("hafensim.launcher");
@@ -34,7 +41,7 @@ final class BenchCommand extends Task {
     if (runs < 1) {
       throw new BadInput("--runs must be at least 1, not " + runs);
     }
-    console.out().write(new Benchmark(launcher, file, resources).run(runs));
+    console.out().write(new Benchmark(launcher, file, resources, client).run(runs));
     return Console.FINE;
   }
 }

@@ -5,7 +5,6 @@ import hafensim.internal.replay.check.Annotations;
 import hafensim.internal.replay.check.JUnitXml;
 import hafensim.internal.replay.check.Library;
 import hafensim.internal.replay.check.Result;
-import hafensim.internal.replay.check.Skips;
 import hafensim.internal.replay.check.Target;
 import hafensim.internal.replay.check.Verdict;
 import hafensim.internal.replay.client.ClientEngine;
@@ -64,7 +63,7 @@ final class CheckCommand extends Task {
       description = "Annotate failures for GitHub Actions. On when it runs there.")
   @Nullable Boolean github;
 
-  @Mixin ClientOptions engine;
+  @Mixin TargetOptions engine;
 
   @Option(
       names = "--client-name",
@@ -72,19 +71,10 @@ final class CheckCommand extends Task {
       description = "The client's own goldens are SCENARIO.NAME.golden. Default: client.")
   String clientName = Target.USUAL_NAME;
 
-  @Option(
-      names = "--accept-skip",
-      paramLabel = "NAME",
-      split = ",",
-      description =
-          "A setting, a field, or `rules`, that the client may lack. A check that needs it is"
-              + " skipped, where it would fail.")
-  List<String> skips = new ArrayList<>();
-
   @Override
   int run(Console console) throws IOException {
     List<Path> files = Library.find(paths);
-    Target target = new Target(engine.build(), clientName, Skips.parse(skips));
+    Target target = engine.target(clientName);
     if (target.client() != null) {
       // One message says that it cannot be driven, and not one for each scenario.
       new ClientEngine(target.client(), List.of(), Ordering.ASSUMED, 0).close();

@@ -12,8 +12,7 @@ public final class Completion {
 
   /** Takes the file to write. */
   public static void main(String[] arguments) throws IOException {
-    CommandLine line = new CommandLine(Main.class);
-    Commands.NAMES.forEach(name -> line.addSubcommand(name, Commands.named(name)));
+    CommandLine line = Parsers.whole();
     Files.writeString(Path.of(arguments[0]), AutoComplete.bash("hafensim", line));
   }
 }

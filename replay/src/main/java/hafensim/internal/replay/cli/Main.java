@@ -13,15 +13,8 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
 
 /** The entry point: picks the command, and turns every failure into a message and a status. */
-@Command(
-    name = "hafensim",
-    description = "Replays Haven & Hearth sessions through the client's tick rules.",
-    mixinStandardHelpOptions = true,
-    versionProvider = Main.Version.class,
-    footer = {"", "Exit status: 0 fine; 1 a finding; 2 bad usage or unreadable input."})
 public final class Main {
   private Main() {}
 
@@ -42,17 +35,7 @@ public final class Main {
           err);
     }
     Console console = new Console(out, err);
-    CommandLine line = new CommandLine(new Main());
-    // Picocli reads each command's options by reflection, which is most of a short run's time.
-    boolean named = arguments.length > 0 && Commands.NAMES.contains(arguments[0]);
-    for (String name : named ? List.of(arguments[0]) : Commands.NAMES) {
-      line.addSubcommand(name, Commands.named(name));
-    }
-    if (line.getSubcommands().containsKey("record")) {
-      // What follows the client's command is the client's.
-      requireNonNull(line.getSubcommands().get("record")).setStopAtPositional(true);
-    }
-    line.setExpandAtFiles(false).setOverwrittenOptionsAllowed(true).setUsageHelpWidth(100);
+    CommandLine line = Parsers.of(List.of(arguments));
     try {
       return dispatch(line, arguments, console);
     } catch (CommandLine.ParameterException e) {
@@ -74,7 +57,7 @@ public final class Main {
     CommandLine chosen = path.get(path.size() - 1);
     try {
       if (line.isVersionHelpRequested()) {
-        console.out().write(new Version().getVersion()[0] + "\n");
+        console.out().write(version() + "\n");
       } else if (line.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
         console.out().write(chosen.getUsageMessage());
       } else if (chosen.getCommand() instanceof Task task) {
@@ -102,13 +85,10 @@ public final class Main {
   }
 
   /** The release, and the newest log format that it reads. */
-  static final class Version implements CommandLine.IVersionProvider {
-    @Override
-    public String[] getVersion() {
-      String release =
-          Objects.requireNonNullElse(
-              Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
-      return new String[] {"hafensim " + release + ", log format " + Framing.FORMAT_VERSION};
-    }
+  private static String version() {
+    String release =
+        Objects.requireNonNullElse(
+            Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    return "hafensim " + release + ", log format " + Framing.FORMAT_VERSION;
   }
 }

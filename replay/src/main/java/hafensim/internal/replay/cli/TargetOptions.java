@@ -11,7 +11,7 @@ import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options of a command that judges one scenario many times. */
+/** The options of a command that judges scenarios. */
 final class TargetOptions {
   @Mixin ClientOptions engine = new ClientOptions();
 
@@ -20,12 +20,16 @@ final class TargetOptions {
       paramLabel = "NAME",
       split = ",",
       description =
-          "A setting, a field, or `rules`, that the client may lack. A check that needs it is"
-              + " skipped.")
+          "A setting, a field, `rules` or `model-only`, that the client may lack. A check that"
+              + " needs it is skipped, where it would fail.")
   List<String> skips = new ArrayList<>();
 
   Target target() {
-    return new Target(engine.build(), Target.USUAL_NAME, Skips.parse(skips));
+    return target(Target.USUAL_NAME);
+  }
+
+  Target target(String clientName) {
+    return new Target(engine.build(), clientName, Skips.parse(skips));
   }
 
   /** As a command line has them, each after a space. */

@@ -16,6 +16,9 @@ public final class WarmUp {
     run("import", recording, "--resources", resources, "-o", log);
     run("replay", log, "--set", "smoke=off@1s", "--stall", "1s@2s", "--fps", "10");
     run("replay", log, "--every", "600", "--fields", "*", "--fps", "10");
+    run("replay", log, "--fps", "10");
+    run("explain", log, "--fps", "10");
+
     run("state", log, "--at", "10s", "--format", "jsonl");
     run("state", log, "--at", "10s");
     run("info", log);

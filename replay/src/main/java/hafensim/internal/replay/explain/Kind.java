@@ -15,8 +15,8 @@ public enum Kind {
   MESSAGE_BURST(
       "A figure is timed by its arrival, so late ones that come together look like a fast server."),
   CLOCK_RATE(
-      "The clock keeps its rate within 10% of the server's only by looking before each step, and a"
-          + " step grows with the frame's length."),
+      "The clock keeps its rate within 10% of the server's only by looking before each step. A long"
+          + " frame's step overshoots, and a jump in the learnt rate leaves the clock behind."),
   CLOCK_LAG(
       "The clock starts at a rate of 3, learns the server's by about 1% a second, and never chases"
           + " more than 10% faster than that."),

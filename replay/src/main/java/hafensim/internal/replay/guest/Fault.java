@@ -44,7 +44,7 @@ public record Fault(Link.Reply reply, List<String> lines) {
         return undrivable(
             "it needs the class "
                 + message.replace('/', '.')
-                + "; add the jar that has it to the classpath");
+                + "; add the client's libraries to the classpath, as with lib/*");
       } else if (each instanceof IncompatibleClassChangeError || each instanceof VerifyError) {
         return undrivable(
             "its classes do not fit together: "

@@ -102,7 +102,7 @@ public record Conditions(
     } else if (!header.live()) {
       caveats.add(
           new Caveat(
-              "the log has no frame times or settings, so the player's own client was only close to"
+              "no frame times or settings were recorded, so a player's own client is only close to"
                   + " this",
               Caveat.Kind.NOTE));
     }

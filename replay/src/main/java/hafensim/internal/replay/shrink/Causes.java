@@ -8,16 +8,26 @@ import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Listener;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.sim.view.Topic;
+import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
- * The faults of objects that are under way when a check of objects fails. An overlay that outlives
- * its removal looks like one that was never removed, so the check alone would let the removal be
- * shrunk away.
+ * The faults that are under way when a check fails, and that no field tells from an innocent cause.
+ * An overlay that outlives its removal looks like one that was never removed, and a burst of
+ * figures like a fast server.
  */
 final class Causes implements Listener {
-  private static final Set<Kind> KINDS = EnumSet.of(Kind.PLUME_LEAK, Kind.STALE_DELTA);
+  private static final Map<Kind, Topic> TOPICS =
+      Map.of(
+          Kind.PLUME_LEAK,
+          Topic.OBJECTS,
+          Kind.STALE_DELTA,
+          Topic.OBJECTS,
+          Kind.MESSAGE_BURST,
+          Topic.CLOCK);
 
   private final Diagnosis diagnosis = new Diagnosis();
   private long lastNanos;
@@ -28,13 +38,14 @@ final class Causes implements Listener {
   /** As the model finds them. */
   static Set<Kind> of(Source source, Failure failure) {
     Set<Kind> kinds = EnumSet.noneOf(Kind.class);
-    if (failure.check().expressions().stream()
-        .anyMatch(each -> each.topics().contains(Topic.OBJECTS))) {
+    List<Topic> read =
+        failure.check().expressions().stream().flatMap(each -> each.topics().stream()).toList();
+    if (!Collections.disjoint(read, TOPICS.values())) {
       Causes causes = new Causes();
       causes.diagnosis.finish(source.through(null).replay(failure.nanos(), causes));
       for (Incident incident : causes.diagnosis.incidents()) {
         if (incident.fault()
-            && KINDS.contains(incident.kind())
+            && read.stream().anyMatch(topic -> topic == TOPICS.get(incident.kind()))
             && incident.toNanos() > causes.beforeLastNanos) {
           kinds.add(incident.kind());
         }

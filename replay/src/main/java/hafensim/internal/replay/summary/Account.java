@@ -28,6 +28,7 @@ public final class Account implements Listener {
   private final ClockStory clock = new ClockStory();
   private final WeatherStory weather = new WeatherStory();
   private final SceneStory scene = new SceneStory();
+  private final MapStory map = new MapStory();
   private final List<String> settings = new ArrayList<>();
   private long settingCount;
   private Datum rebuilds = Datum.ABSENT;
@@ -39,6 +40,9 @@ public final class Account implements Listener {
       Event event = frame.inputs().get(i);
       if (event.input() instanceof Input.SettingChange change) {
         smokeSwitchedOn |= change.setting() == Setting.SMOKE && change.choice() == Choice.Switch.ON;
+        if (change.setting() == Setting.AMBIENCE && change.choice() == Choice.Switch.ON) {
+          map.ambienceSwitchedOn();
+        }
         if (settingCount++ < MOST_SETTINGS) {
           settings.add(SettingText.format(change) + "@" + Numbers.time(event.nanos()));
         }
@@ -46,6 +50,7 @@ public final class Account implements Listener {
     }
     clock.frame(frame);
     weather.frame(frame);
+    map.frame(frame);
     scene.frame(frame, smokeSwitchedOn);
     if (frame.lastBy(Frame.END)) {
       rebuilds = frame.read(Field.LIGHT_REBUILDS);
@@ -87,6 +92,7 @@ public final class Account implements Listener {
     }
     text.add("Weather", weather.tell(outcome.lastFrameNanos()));
     scene.tell(text);
+    text.add("Map", map.tell());
     if (outcome.crash() != null) {
       text.add("Crash", outcome.crash().toString());
     }

@@ -27,6 +27,11 @@ final class SceneStory {
 
   /** Takes a frame, and whether {@code smoke} was switched on for it. */
   void frame(Frame frame, boolean smokeSwitchedOn) {
+    // With no input, nothing grows and nothing comes to be withheld.
+    if (frame.inputs().isEmpty() && !withholding) {
+      return;
+    }
+
     long plumes = count(frame, Field.PLUMES_COUNT);
     long withheld = plumes - count(frame, Field.PLUMES_SHOWN);
     sprouts = count(frame, Field.SPROUTS_DRAWN);

@@ -24,9 +24,11 @@ final class WeatherStory {
 
   void frame(Frame frame) {
     if (frame.read(Field.WEATHER_HELD) instanceof Datum.Names nowHeld
-        && frame.read(Field.WEATHER_DRAWN) instanceof Datum.Names nowDrawn
-        && !(nowHeld.names().equals(held) && nowDrawn.names().equals(drawn))) {
-      settle(frame.nanos());
+        && frame.read(Field.WEATHER_DRAWN) instanceof Datum.Names nowDrawn) {
+      if (!nowHeld.names().equals(held) || !nowDrawn.names().equals(drawn)) {
+        settle(frame.nanos());
+      }
+      // The engine hands out the same lists until they change, and those compare at once.
       held = nowHeld.names();
       drawn = nowDrawn.names();
     }

@@ -3,18 +3,20 @@ package hafensim.internal.replay.trace;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.run.Frame;
-import hafensim.internal.replay.run.History;
 import hafensim.internal.replay.run.Listener;
-import hafensim.internal.replay.run.TimedSetting;
 import hafensim.internal.replay.text.Cells;
 import hafensim.internal.replay.text.SettingText;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
 import java.io.StringWriter;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,7 @@ public final class Snapshot implements Listener {
   private final Format format;
   private final long nanos;
   private final long seed;
-  private final History history = new History();
+  private final Map<Setting, Input.SettingChange> settings = new EnumMap<>(Setting.class);
   private String text = "";
 
   /** Takes the seed of the particles' table. */
@@ -53,7 +55,11 @@ public final class Snapshot implements Listener {
 
   @Override
   public void frame(Frame frame) {
-    history.frame(frame);
+    for (int i = 0; i < frame.inputs().size(); i++) {
+      if (frame.inputs().get(i).input() instanceof Input.SettingChange change) {
+        settings.put(change.setting(), change);
+      }
+    }
     if (frame.lastBy(nanos)) {
       take(frame);
     }
@@ -87,8 +93,7 @@ public final class Snapshot implements Listener {
     lines.add(List.of("frame", Long.toString(frame.number())));
     lines.add(List.of("t", Times.seconds(frame.nanos())));
     String changed =
-        history.settings().stream()
-            .map(TimedSetting::change)
+        settings.values().stream()
             .filter(change -> !change.choice().equals(change.setting().initial()))
             .map(SettingText::format)
             .collect(joining(" "));
@@ -99,7 +104,13 @@ public final class Snapshot implements Listener {
     out.write(AlignedRows.align(lines));
     for (Table each :
         List.of(
-            Table.WEATHER, Table.WTH, Table.UNDRAWN, Table.UNSHOWN, Table.OVERLAYS, Table.GOBS)) {
+            Table.WEATHER,
+            Table.WTH,
+            Table.UNDRAWN,
+            Table.UNSHOWN,
+            Table.GRIDS,
+            Table.OVERLAYS,
+            Table.GOBS)) {
       List<List<Datum>> content = frame.view().rows(each);
       if (!content.isEmpty()) {
         out.write("\n" + each + "\n");

@@ -36,6 +36,39 @@ class CommandsTest {
   }
 
   @Test
+  void theAccountAndTheGridsSayWhyThePlayerIsIndoors() throws IOException {
+    Path room =
+        Files.writeString(
+            scratch.resolve("room.yaml"),
+            """
+            fps: 1
+            set: ["camera=1,0"]
+            given:
+              - resource: gfx/tiles/grass
+              - {at: 1s, light: {}, grid: [{x: 1, tiles: gfx/tiles/nil}, {x: 5, y: -1, tiles: gfx/tiles/grass}]}
+            end: 4s
+            """);
+    assertThat(Run.of("state", room, "--at", "end", "--table", "grids", "--format", "csv").ok())
+        .isEqualTo(
+            "x,y,void,camera,tilesets\n5,-1,0,false,gfx/tiles/grass\n1,0,1,true,gfx/tiles/nil\n");
+    assertThat(Run.of("replay", room).ok()).contains("2 grids; indoors was never judged");
+    assertThat(Run.of("replay", room, "--set", "ambience=on").ok())
+        .contains("judged indoors for 3s");
+  }
+
+  @Test
+  void theHelpListsEveryCommandAndEachHasItsOwn() {
+    assertThat(Commands.NAMES)
+        .allSatisfy(
+            name -> {
+              assertThat(Run.of("--help").ok()).containsPattern("(?m)^  " + name + " +[A-Z]");
+              assertThat(Run.of("--help", name).ok())
+                  .isEqualTo(Run.of(name, "--help").ok())
+                  .contains("Usage: hafensim " + name, "--help");
+            });
+  }
+
+  @Test
   void theAccountTellsOfTheClocksFaults() {
     assertThat(Run.of("replay", Run.recording("hitch"), "--stall", "57s@26s").ok())
         .contains("27% from the server's at 83s");

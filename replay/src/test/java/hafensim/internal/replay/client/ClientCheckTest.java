@@ -40,6 +40,20 @@ class ClientCheckTest {
   }
 
   @Test
+  void whatNoClientHasIsAcceptedUnderOneName() throws IOException {
+    Path scenario =
+        scenario(
+            "expect: [{at: end, that: map.grids == 0}, {at: end, that: wth(0).count == 1}, {at:"
+                + " end, that: plumes.count == 0}]");
+    assertThat(failed(Run.of("check", scenario, "--client", StandInBuild.SOUND)))
+        .contains("only the model supports wth", "add --accept-skip model-only");
+    assertThat(
+            Run.of("check", scenario, "--client", StandInBuild.SOUND, "--accept-skip", "model-only")
+                .ok())
+        .contains("2 skipped, 0 failed", "our stand-in sprites said when");
+  }
+
+  @Test
   void anUnsupportedFieldFailsUnlessItsSkipIsAccepted() throws IOException {
     needsItsSkip(
         "clock.ctimefac",

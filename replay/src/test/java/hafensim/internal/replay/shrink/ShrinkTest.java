@@ -96,6 +96,13 @@ class ShrinkTest {
   }
 
   @Test
+  void aBurstStaysABurst() throws IOException {
+    Path scenario = explained("cases/clock-faults", "message-burst");
+    shrunk(scenario);
+    assertThat(Run.of("explain", result(scenario)).out()).contains("FAULT message-burst");
+  }
+
+  @Test
   void aCountOfPlumesKeepsTheLeakThatBrokeIt() throws IOException {
     assertThat(shrunk(Run.ROOT.resolve("scenarios/smoke/known-plume-leak.yaml"), "--check", "1"))
         .contains("removeOverlay", "smoke=off");

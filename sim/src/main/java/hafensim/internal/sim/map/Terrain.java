@@ -11,6 +11,7 @@ import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.session.Resources;
 import hafensim.internal.sim.session.Settings;
 import hafensim.internal.sim.view.Datum;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -133,10 +134,32 @@ public final class Terrain {
   }
 
   public Datum voidShare() {
-    Share known = share();
+    return cell(share());
+  }
+
+  private static Datum cell(@Nullable Share known) {
     return known == null || known.least() != known.most()
         ? Datum.ABSENT
         : new Datum.Real(known.least());
+  }
+
+  /** From north to south, and then from west to east. */
+  public List<List<Datum>> rows() {
+    return grids.values().stream()
+        .sorted(Comparator.comparingInt(Input.Grid::y).thenComparingInt(Input.Grid::x))
+        .map(
+            grid ->
+                List.of(
+                    new Datum.Count(grid.x()),
+                    new Datum.Count(grid.y()),
+                    cell(shareOf(grid)),
+                    new Datum.Flag(grid.equals(underCamera())),
+                    new Datum.Names(
+                        grid.tiles().stream()
+                            .map(tiles -> resources.label(tiles.resource()))
+                            .sorted()
+                            .toList())))
+        .toList();
   }
 
   public List<Caveat> caveats() {

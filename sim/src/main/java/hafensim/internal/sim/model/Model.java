@@ -22,7 +22,6 @@ import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Table;
-import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.weather.WeatherMap;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -207,7 +206,11 @@ public final class Model implements Engine {
 
   @Override
   public List<List<Datum>> rows(Table table) {
-    return table.topic() == Topic.WEATHER ? weather.rows(table) : scene.rows(table);
+    return switch (table.topic()) {
+      case WEATHER -> weather.rows(table);
+      case MAP -> terrain.rows();
+      default -> scene.rows(table);
+    };
   }
 
   @Override

@@ -64,7 +64,10 @@ public enum Field {
   // A new field goes last, in a new group, so that no pattern's columns move.
   MAP_GRIDS("map.grids", COUNT, "Grids held"),
   MAP_VOID("map.void", NUMBER, "The share of void among the grids round the camera's"),
-  MAP_INDOORS("map.indoors", FLAG, "The fork's verdict on being indoors"),
+  MAP_INDOORS(
+      "map.indoors",
+      FLAG,
+      "The fork's verdict on being indoors, which it makes only while ambience is on"),
   SKY_FIRST("sky.first", TEXT, "The first resource of the last sky message"),
   SKY_SECOND("sky.second", TEXT, "Its second resource"),
   SKY_BLEND("sky.blend", NUMBER, "The blend between those two; 0 if not sent"),

@@ -23,7 +23,8 @@ public enum Table {
   ARGUMENTS(
       Topic.WEATHER, "resource TEXT, argument COUNT, type TEXT, number NUMBER, colour COLOUR"),
   UNDRAWN(Topic.WEATHER, "resource TEXT, why LIST"),
-  UNSHOWN(Topic.OBJECTS, "gob COUNT, overlay COUNT, resource TEXT, why LIST");
+  UNSHOWN(Topic.OBJECTS, "gob COUNT, overlay COUNT, resource TEXT, why LIST"),
+  GRIDS(Topic.MAP, "x COUNT, y COUNT, void NUMBER, camera FLAG, tilesets LIST");
 
   private final Topic topic;
   private final String declaration;
@@ -62,7 +63,7 @@ public enum Table {
               ? Field.SPROUTS_DRAWN
               : name.startsWith("sway") ? Field.SWAY_ACTIVE : Field.GOBS_COUNT;
       case WEATHER -> Field.WEATHER_HELD;
-      case PARTICLES, WTH, ARGUMENTS, UNDRAWN, UNSHOWN -> null;
+      case PARTICLES, WTH, ARGUMENTS, UNDRAWN, UNSHOWN, GRIDS -> null;
     };
   }
 
