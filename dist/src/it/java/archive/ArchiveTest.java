@@ -33,6 +33,12 @@ class ArchiveTest {
   }
 
   @Test
+  void recordGivesTheClientTheAgentBesideTheLauncher() throws IOException {
+    assertThat(tool.bash("./hafensim record printenv JAVA_TOOL_OPTIONS").out())
+        .contains("-javaagent:" + tool.folder().toRealPath().resolve("hafensim-agent.jar") + "=");
+  }
+
+  @Test
   void itHoldsTheSchemasAndTheWindowsLauncher() {
     assertThat(tool.folder().resolve("schemas/hlog.proto")).isNotEmptyFile();
     assertThat(tool.folder().resolve("schemas/scenario.schema.json")).isNotEmptyFile();

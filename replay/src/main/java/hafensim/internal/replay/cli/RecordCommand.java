@@ -37,9 +37,10 @@ final class RecordCommand extends Task {
   /** Gives the client's own status. */
   @Override
   int run(Console console) {
-    String launcher = System.getProperty("hafensim.launcher", "hafensim");
+    Path launcher = Path.of(System.getProperty("hafensim.launcher", "hafensim")).toAbsolutePath();
+    boolean checkout = Files.isDirectory(launcher.resolveSibling("recorder"));
     Path agent =
-        Path.of(launcher).toAbsolutePath().resolveSibling("recorder/target/hafensim-agent.jar");
+        launcher.resolveSibling((checkout ? "recorder/target/" : "") + "hafensim-agent.jar");
     if (!Files.isRegularFile(agent)) {
       throw new BadInput("there is no " + agent + "; `mvn package` builds it");
     }
