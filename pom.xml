@@ -22,6 +22,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The time of every entry in the jars and the archive, so that a build can be repeated. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <formatter.version>1.28.0</formatter.version>
     <protobuf.version>4.36.2</protobuf.version>
     <!-- Added to the test JVM's options, for a run under another locale or time zone. -->
     <argLine/>
@@ -213,7 +214,7 @@
                   <include>src/*/java*/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                   <reflowLongStrings>true</reflowLongStrings>
                 </googleJavaFormat>
                 <removeUnusedImports/>
@@ -229,6 +230,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- No one release of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>jdk25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
     <!-- The archive, and the jars of sources and Javadoc. -Dquick leaves them out too. -->
     <profile>
