@@ -88,7 +88,7 @@ public final class LogReader implements Log {
       }
       return log.getChunks(0);
     } catch (InvalidProtocolBufferException e) {
-      throw new Malformed("it is not a Protobuf message");
+      throw new Malformed("it is not a Protobuf message, or nests past the limit");
 
     } catch (IOException e) {
       throw Inputs.unreadable(name, e);

@@ -33,9 +33,9 @@ final class Census {
       sprouts += (long) sign * gob.drawable.sprouts();
       unknownDrawables += gob.drawable.unknown() ? sign : 0;
     }
-    for (int i = 0; i < gob.overlays.size(); i++) {
+    overlays += (long) sign * gob.overlays.size();
+    for (int i = 0; gob.hasHadPlume && i < gob.overlays.size(); i++) {
       Overlay overlay = gob.overlays.get(i);
-      overlays += sign;
       if (overlay.plume != null) {
         plumes += sign;
         plumesShown += overlay.entered && gob.inScene ? sign : 0;

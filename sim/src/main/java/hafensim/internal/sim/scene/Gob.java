@@ -47,6 +47,11 @@ final class Gob {
   @Nullable Drawable drawable;
   final List<Overlay> overlays = new ArrayList<>();
   int lastTransient;
+
+  // These spare a search of the overlays, of which a player's object gathers thousands.
+  int highestOverlay = Integer.MIN_VALUE;
+  boolean hasHadPlume;
+
   boolean sways;
   Doubt doubt = Doubt.NONE;
 
@@ -80,6 +85,9 @@ final class Gob {
   }
 
   @Nullable Overlay overlay(int overlayId) {
+    if (overlayId > highestOverlay) {
+      return null;
+    }
     for (Overlay overlay : overlays) {
       if (overlay.id == overlayId) {
         return overlay;

@@ -11,8 +11,11 @@ import org.jspecify.annotations.Nullable;
  * never forgets an id, so this is the one thing that grows with the session; arrays keep it small.
  */
 final class IdTable {
-  /** About fifty hours in a busy village. */
-  static final int MAX_IDS = 4_000_000;
+  /** About forty hours in a busy village. A table of twice the size would not grow in 256 MiB. */
+  static final int MAX_IDS = 3_000_000;
+
+  /** A hundred busy villages. */
+  static final int MAX_OBJECTS = 500_000;
 
   private static final long USED = 1L << 32;
   private static final long LIVE = 1L << 33;
@@ -24,6 +27,7 @@ final class IdTable {
 
   private @Nullable Gob[] gobs = new Gob[4096];
   private int size;
+  private int objects;
 
   /** Where the id is, or would be put. It holds until the next {@link #start}. */
   int slot(long id) {
@@ -58,11 +62,16 @@ final class IdTable {
   void remove(int slot) {
     cells[2 * slot + 1] &= ~LIVE;
     gobs[slot] = null;
+    objects--;
   }
 
   void start(int slot, Gob gob) {
     if (cells[2 * slot + 1] == 0 && ++size > MAX_IDS) {
       throw new BadInput("the session has more than the limit of " + MAX_IDS + " object ids");
+    }
+    if (++objects > MAX_OBJECTS) {
+      throw new BadInput(
+          "the session holds more than the limit of " + MAX_OBJECTS + " objects at once");
     }
     cells[2 * slot] = gob.id;
     gobs[slot] = gob;

@@ -79,6 +79,8 @@ final class Overlays {
     }
     overlay.entered = gob.inScene && !withheld(gob, overlay);
     gob.overlays.add(overlay);
+    gob.highestOverlay = Math.max(gob.highestOverlay, overlay.id);
+    gob.hasHadPlume |= overlay.plume != null;
     census.overlaysAdded++;
     if (endIsUnknown(overlay)) {
       unknowns.transientAdded();
@@ -141,7 +143,7 @@ final class Overlays {
 
   /** Follows any change to the object, since its plumes may have begun or ceased to burn. */
   void changed(Gob gob) {
-    for (int i = 0; i < gob.overlays.size(); i++) {
+    for (int i = 0; gob.hasHadPlume && i < gob.overlays.size(); i++) {
       Overlay overlay = gob.overlays.get(i);
       if (overlay.plume != null) {
         overlay.plume.setBurning(gob.inScene && overlay.entered && !overlay.ending, steps);

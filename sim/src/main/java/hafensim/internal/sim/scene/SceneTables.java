@@ -1,5 +1,6 @@
 package hafensim.internal.sim.scene;
 
+import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Setting;
@@ -13,9 +14,20 @@ import java.util.List;
 /** Lists the scene's single things. */
 final class SceneTables {
 
+  /** A busy village has 25,000. */
+  private static final int MAX_SPROUTS = 1_000_000;
+
   private SceneTables() {}
 
   static List<List<Datum>> rows(Table table, List<Gob> present, Settings settings) {
+    if (table == Table.SPROUTS
+        && present.stream()
+                .mapToLong(gob -> gob.drawable == null ? 0 : gob.drawable.sprouts())
+                .sum()
+            > MAX_SPROUTS) {
+      throw new BadInput(
+          "there are more sprouts than the limit of " + MAX_SPROUTS + " that a table lists");
+    }
     List<Gob> gobs = new ArrayList<>(present);
     gobs.sort(Comparator.<Gob>comparingLong(gob -> gob.id).thenComparingInt(gob -> gob.firstFrame));
     List<List<Datum>> rows = new ArrayList<>();
