@@ -74,6 +74,11 @@ public final class Inputs {
     return new BadInput("cannot read " + name + ": " + reason(cause), cause);
   }
 
+  /** A reader that has seen enough, such as head, is no failure. Java tells of it only in words. */
+  public static boolean isClosedPipe(IOException cause) {
+    return !(cause instanceof FileSystemException) && reason(cause).contains("pipe");
+  }
+
   public static String reason(IOException cause) {
     if (cause instanceof NoSuchFileException) {
       return "no such file or folder";

@@ -9,11 +9,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Semaphore;
 
 /** Writes a file whole or not at all, by way of a temporary file beside it. */
 public final class WholeFile {
@@ -73,14 +75,37 @@ public final class WholeFile {
   private static <T> T replace(Path target, Content<T> content) throws IOException {
     Path temporary =
         target.resolveSibling(".hafensim-" + Long.toHexString(new Random().nextLong()) + ".tmp");
-    // An interrupt ends the JVM without running the finally block.
-    temporary.toFile().deleteOnExit();
+    deleteAtExit(temporary);
     try {
-      T result = writeInPlace(temporary, StandardOpenOption.CREATE_NEW, content);
+      T result =
+          writeInPlace(
+              temporary,
+              StandardOpenOption.CREATE_NEW,
+              out -> {
+                deleteAtExit(temporary);
+                return content.writeTo(out);
+              });
       Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
       return result;
+    } catch (NoSuchFileException e) {
+      deleteAtExit(temporary);
+      throw e;
     } finally {
       Files.deleteIfExists(temporary);
+    }
+  }
+
+  /**
+   * An interrupt ends the JVM without running finally blocks, and this thread runs on meanwhile. So
+   * it asks again after each step that the JVM's own deleting may have crossed, and if that has
+   * begun it waits for the end.
+   */
+  private static void deleteAtExit(Path temporary) throws IOException {
+    try {
+      temporary.toFile().deleteOnExit();
+    } catch (IllegalStateException exiting) {
+      Files.deleteIfExists(temporary);
+      new Semaphore(0).acquireUninterruptibly();
     }
   }
 
@@ -91,7 +116,10 @@ public final class WholeFile {
     }
   }
 
-  private static BadInput unwritable(Path target, IOException cause) {
-    return new BadInput("cannot write " + target + ": " + Inputs.reason(cause), cause);
+  /** Tells of a closed pipe as standard output would. */
+  private static RuntimeException unwritable(Path target, IOException cause) {
+    return Inputs.isClosedPipe(cause)
+        ? new UncheckedIOException(cause)
+        : new BadInput("cannot write " + target + ": " + Inputs.reason(cause), cause);
   }
 }

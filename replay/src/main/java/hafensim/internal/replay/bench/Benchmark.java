@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,9 @@ public record Benchmark(
   public String run(int runs) {
     try {
       Path scratch = Files.createTempDirectory("hafensim-bench");
+      // An interrupt ends the JVM without running the finally block.
+      Runtime.getRuntime()
+          .addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(scratch.toFile())));
       try {
         return measure(scratch, runs);
       } finally {

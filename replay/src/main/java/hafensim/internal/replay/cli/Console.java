@@ -29,6 +29,7 @@ final class Console {
   private final PrintWriter err;
 
   private final String prefix;
+  private boolean unread;
 
   Console(OutputStream out, OutputStream err) {
     this(
@@ -57,15 +58,16 @@ final class Console {
       out.write(text);
       out.flush();
     } catch (IOException e) {
-      if (!isClosedPipe(e)) {
+      if (!Inputs.isClosedPipe(e)) {
         throw new UncheckedIOException(e);
       }
+      unread = true;
     }
   }
 
-  /** A reader that has seen enough, such as head, is no failure. Java tells of it only in words. */
-  private static boolean isClosedPipe(IOException cause) {
-    return Inputs.reason(cause).contains("pipe");
+  /** Whether a report has met a closed pipe. */
+  boolean unread() {
+    return unread;
   }
 
   Writer out() {
@@ -96,7 +98,9 @@ final class Console {
   }
 
   int cannotWrite(IOException cause) {
-    return isClosedPipe(cause) ? FINE : fail("cannot write the output: " + Inputs.reason(cause));
+    return Inputs.isClosedPipe(cause)
+        ? FINE
+        : fail("cannot write the output: " + Inputs.reason(cause));
   }
 
   /** Tells what a log lacks, and gives the status that this calls for. */

@@ -88,6 +88,9 @@ final class SweepCommand extends Task {
           } else if (trial.vacuous() > 0) {
             vacuous++;
           }
+          // After a failure the status is settled, so with no reader and no files the rest is
+          // wasted.
+          return folder != null || !console.unread();
         });
     console.print(
         (failed > 0 ? "\n" : "")

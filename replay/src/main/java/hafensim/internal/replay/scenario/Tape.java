@@ -15,15 +15,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /** A session that is held in memory, so that it can be changed and replayed many times. */
 public record Tape(Header header, List<Event> events, long endNanos) {
   public static Tape of(Source source) {
+    return of(source, warning -> {});
+  }
+
+  /** A tape does not keep what its log had lost, so that is told now. */
+  public static Tape of(Source source, Consumer<String> warnings) {
     try (Log log = source.open()) {
       List<Event> events = new ArrayList<>();
       for (Event event = log.next(); event != null; event = log.next()) {
         events.add(event);
       }
+      log.ending().losses().forEach(loss -> warnings.accept("warning: " + loss.text()));
       return new Tape(log.header(), events, log.ending().nanos());
     }
   }

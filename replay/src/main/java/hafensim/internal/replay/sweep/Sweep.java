@@ -30,6 +30,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** A scenario that passes, ready to be run under any seed's faults. */
 public final class Sweep {
@@ -51,7 +52,7 @@ public final class Sweep {
     this.scenario = scenario;
     this.target = target;
     this.checks = passing(scenario, target, notes);
-    this.tape = unordered(Tape.of(scenario.source()));
+    this.tape = unordered(Tape.of(scenario.source(), notes));
     this.conditions =
         scenario.source().conditions().with(new Conditions(null, List.of(), List.of(), null, true));
     if (tape.header().live()) {
@@ -183,9 +184,10 @@ public final class Sweep {
   }
 
   /**
-   * Runs seeds side by side, and gives each in order as soon as those before it have been given.
+   * Runs seeds side by side, and gives each in order as soon as those before it have been given,
+   * for as long as {@code each} answers true.
    */
-  public void run(long firstSeed, int count, Consumer<Trial> each) {
+  public void run(long firstSeed, int count, Predicate<Trial> each) {
     int cores = Runtime.getRuntime().availableProcessors();
     ExecutorService pool = Executors.newFixedThreadPool(cores);
     Deque<CompletableFuture<Trial>> running = new ArrayDeque<>();
@@ -194,8 +196,8 @@ public final class Sweep {
         if (started < count && running.size() < 4 * cores) {
           long seed = firstSeed + started++;
           running.add(CompletableFuture.supplyAsync(() -> trial(seed), pool));
-        } else {
-          each.accept(running.remove().join());
+        } else if (!each.test(running.remove().join())) {
+          return;
         }
       }
     } catch (CompletionException e) {
