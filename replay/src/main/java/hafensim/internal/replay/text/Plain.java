@@ -4,6 +4,12 @@ import java.util.HexFormat;
 
 /** Keeps text from a log from acting on a terminal or a spreadsheet. */
 public final class Plain {
+  /** In many locales a spreadsheet starts a new cell at a semicolon. */
+  private static final String NEVER = "\\;";
+
+  /** These start a formula, in their full-width forms too. */
+  private static final String NEVER_FIRST = NEVER + "=+-@\uff1d\uff0b\uff0d\uff20";
+
   private Plain() {}
 
   /** A name as one word: nothing in it splits a list, and it never starts a formula. */
@@ -31,8 +37,8 @@ public final class Plain {
             case Character.CONTROL, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR -> true;
             case Character.SPACE_SEPARATOR -> word;
             // The marks that turn the direction of text round.
-            case Character.FORMAT -> c >= 0x200b && c <= 0x2069;
-            default -> c >= 0xfffe || (word && (c == '\\' || (i == 0 && "=+-@".indexOf(c) >= 0)));
+            case Character.FORMAT -> c == 0x061c || (c >= 0x200b && c <= 0x206f);
+            default -> c >= 0xfffe || (word && (i == 0 ? NEVER_FIRST : NEVER).indexOf(c) >= 0);
           };
       if (active) {
         out.append("\\u").append(HexFormat.of().toHexDigits(c));
