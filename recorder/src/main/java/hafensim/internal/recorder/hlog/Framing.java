@@ -31,8 +31,8 @@ public final class Framing {
   public static final int FORMAT_VERSION = 2;
   public static final int SIGNATURE_LENGTH = 16;
 
-  /** The writer keeps chunks to about an eighth of this. */
-  static final int MAX_CHUNK_BYTES = 8 << 20;
+  /** The writer keeps chunks to about half of this. */
+  static final int MAX_CHUNK_BYTES = 2 << 20;
 
   private static final byte[] SIGNATURE =
       HexFormat.of().parseHex("1f8b08040000000000ff1400484c1000");

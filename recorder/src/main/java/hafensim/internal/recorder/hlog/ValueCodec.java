@@ -2,6 +2,7 @@ package hafensim.internal.recorder.hlog;
 
 import com.google.protobuf.ByteString;
 import hafensim.internal.recorder.proto.Proto;
+import hafensim.internal.recorder.wire.Cursor;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Tag;
@@ -40,14 +41,22 @@ final class ValueCodec {
   }
 
   static List<Value> decode(List<Proto.Value> values) throws Malformed {
+    return decode(values, 1);
+  }
+
+  static Value decode(Proto.Value value) throws Malformed {
+    return decode(value, 1);
+  }
+
+  private static List<Value> decode(List<Proto.Value> values, int depth) throws Malformed {
     List<Value> decoded = new ArrayList<>();
     for (Proto.Value value : values) {
-      decoded.add(decode(value));
+      decoded.add(decode(value, depth));
     }
     return List.copyOf(decoded);
   }
 
-  static Value decode(Proto.Value value) throws Malformed {
+  private static Value decode(Proto.Value value, int depth) throws Malformed {
     Tag tag = Tag.of(value.getTag());
     if (tag == null) {
       throw new Malformed("it has a value with the unknown tag " + value.getTag());
@@ -57,12 +66,16 @@ final class ValueCodec {
       case FLOAT64 -> Value.Scalar.of(value.getFloat64());
       case STRING -> new Value.Text(value.getText());
       case BYTES -> new Value.Raw(Bytes.wrap(value.getRaw().toByteArray()));
-      default -> tag.width() > 0 ? new Value.Scalar(tag, value.getInteger()) : group(tag, value);
+      default ->
+          tag.width() > 0 ? new Value.Scalar(tag, value.getInteger()) : group(tag, value, depth);
     };
   }
 
-  private static Value group(Tag tag, Proto.Value value) throws Malformed {
-    List<Value> items = decode(value.getItems().getValuesList());
+  private static Value group(Tag tag, Proto.Value value, int depth) throws Malformed {
+    if (depth > Cursor.MAX_NESTING) {
+      throw new Malformed("its lists nest deeper than the limit of " + Cursor.MAX_NESTING);
+    }
+    List<Value> items = decode(value.getItems().getValuesList(), depth + 1);
     List<Tag> tags = new ArrayList<>();
     for (Value item : items) {
       tags.add(item.tag());

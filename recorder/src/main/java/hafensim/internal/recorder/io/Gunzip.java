@@ -9,6 +9,13 @@ import java.util.zip.GZIPInputStream;
  * Inflates all that there is of a gzip stream. If that is cut, a throw would lose what is buffered.
  */
 public final class Gunzip extends GZIPInputStream {
+  /** A recording inflates to about ten times its size. */
+  private static final int MAX_RATIO = 200;
+
+  private static final int ALWAYS_ALLOWED = 16 << 20;
+
+  private long deflated;
+  private long inflated;
   private boolean cutShort;
 
   public Gunzip(InputStream in, int bufferSize) throws IOException {
@@ -18,11 +25,22 @@ public final class Gunzip extends GZIPInputStream {
   @Override
   public int read(byte[] buffer, int offset, int length) throws IOException {
     try {
-      return cutShort ? -1 : super.read(buffer, offset, length);
+      int count = cutShort ? -1 : super.read(buffer, offset, length);
+      inflated += Math.max(count, 0);
+      if (inflated > ALWAYS_ALLOWED && inflated > MAX_RATIO * deflated) {
+        throw new IOException("it inflates past the limit of " + MAX_RATIO + " times its size");
+      }
+      return count;
     } catch (EOFException e) {
       cutShort = true;
       return -1;
     }
+  }
+
+  @Override
+  protected void fill() throws IOException {
+    super.fill();
+    deflated += len;
   }
 
   public boolean cutShort() {

@@ -95,7 +95,7 @@ public final class RecordingReader implements Log {
     try {
       line = parser.parse(words);
     } catch (Malformed e) {
-      accuse(e.why(), !closed);
+      accuse(e.why(), !closed && !e.pastLimit());
       return;
     }
     if (closed) {

@@ -14,8 +14,12 @@ public final class Cursor {
   /** The server's lists go two or three deep. */
   public static final int MAX_NESTING = 32;
 
+  /** More than the longest message has bytes. */
+  private static final int MAX_VALUES = 100_000;
+
   private final byte[] bytes;
   private int at;
+  private int valuesRead;
 
   public Cursor(byte[] bytes) {
     this.bytes = bytes;
@@ -106,6 +110,9 @@ public final class Cursor {
       Tag tag = Tag.of(code);
       if (tag == null) {
         throw new Malformed("byte " + (at - 1) + " is not the tag of any type");
+      }
+      if (++valuesRead > MAX_VALUES) {
+        throw new Malformed("it has more than the limit of " + MAX_VALUES + " values");
       }
       values.add(value(tag, depth));
     }

@@ -10,6 +10,11 @@ public final class Malformed extends Exception {
     super(why, null, false, false);
   }
 
+  /** Whether it is too much, which a cut cannot have made it. */
+  public boolean pastLimit() {
+    return why().contains("the limit of");
+  }
+
   public String why() {
     return String.valueOf(getMessage());
   }

@@ -14,6 +14,7 @@ import hafensim.internal.replay.text.Plain;
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -40,7 +41,7 @@ final class TraceRows implements AutoCloseable {
   private TraceRows(Path file) throws IOException {
     boolean isJson = start(file).strip().startsWith("{");
     this.file = file;
-    this.in = Inputs.text(Inputs.open(file));
+    this.in = new ShortLines(Inputs.text(Inputs.open(file)));
     this.json = isJson ? new JsonFactory().createParser(in) : null;
     this.csv =
         isJson
@@ -99,7 +100,7 @@ final class TraceRows implements AutoCloseable {
       throw new BadInput(
           file
               + ", line "
-              + e.getLocation().getLineNr()
+              + (e.getLocation() == null ? line : e.getLocation().getLineNr())
               + ": this is not JSON: "
               + e.getOriginalMessage(),
           e);
@@ -113,6 +114,8 @@ final class TraceRows implements AutoCloseable {
           e);
     } catch (IOException e) {
       throw Inputs.unreadable(file.toString(), e);
+    } catch (UncheckedIOException e) {
+      throw Inputs.unreadable(file.toString(), requireNonNull(e.getCause()));
     }
   }
 
@@ -153,20 +156,27 @@ final class TraceRows implements AutoCloseable {
     return columns.stream().map(members::get).toList();
   }
 
-  private static String cell(JsonParser parser) throws IOException {
+  private String cell(JsonParser parser) throws IOException {
     JsonToken token = parser.nextToken();
     if (token != JsonToken.START_ARRAY) {
+      String text = scalar(parser);
       return token == JsonToken.VALUE_NULL
           ? ""
-          : token == JsonToken.VALUE_STRING && parser.getText().contains("\\")
-              ? Plain.word(parser.getText())
-              : parser.getText();
+          : token == JsonToken.VALUE_STRING && text.contains("\\") ? Plain.word(text) : text;
     }
     StringJoiner words = new StringJoiner(" ");
     while (parser.nextToken() != JsonToken.END_ARRAY) {
-      words.add(Plain.word(parser.getText()));
+      words.add(Plain.word(scalar(parser)));
     }
     return words.toString();
+  }
+
+  private String scalar(JsonParser parser) throws IOException {
+    if (!parser.currentToken().isScalarValue()) {
+      throw new BadInput(
+          file + ", line " + line + ": it nests past the limit of one list in a cell");
+    }
+    return parser.getText();
   }
 
   @Override

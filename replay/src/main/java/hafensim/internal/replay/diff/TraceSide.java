@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** A trace that {@code replay} wrote, read back. */
 public final class TraceSide implements Side {
   private static final Pattern NUMBER =
-      Pattern.compile("-?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?|NaN|-?Infinity");
+      Pattern.compile("-?([0-9]++\\.?[0-9]*+|\\.[0-9]+)([eE][-+]?[0-9]+)?|NaN|-?Infinity");
   private static final Pattern ESCAPE = Pattern.compile("\\\\u(\\p{XDigit}{4})");
 
   private final Path file;

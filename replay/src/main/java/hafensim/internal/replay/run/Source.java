@@ -41,10 +41,11 @@ public record Source(
 
   /** Starts to read its log, which stays the caller's to close. */
   public Replay start(Log log) {
+    Log bounded = FrameLimit.on(log, conditions);
     return client == null
-        ? new Replay(log, conditions)
+        ? new Replay(bounded, conditions)
         : new Replay(
-            log,
+            bounded,
             conditions,
             new ClientEngine(
                 client,

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Reads a hand-written delta or removal. Its attributes apply in the order written. */
@@ -108,11 +107,21 @@ final class GivenObject {
 
   /** In the game's units and radians, rounded to what the wire can carry. */
   private static Attribute move(Keys keys) {
-    ToDoubleFunction<String> given = key -> keys.find(key).map(Yaml::number).orElse(0.0);
+    double angle = keys.find("angle").map(Yaml::number).orElse(0.0);
     return new Attribute.Move(
-        (int) Math.round(given.applyAsDouble("x") / Attribute.Move.UNITS_A_STEP),
-        (int) Math.round(given.applyAsDouble("y") / Attribute.Move.UNITS_A_STEP),
-        (int) Math.round(given.applyAsDouble("angle") / (2 * Math.PI) * 65536) & 0xffff);
+        steps(keys, "x"),
+        steps(keys, "y"),
+        (int) Math.round(angle / (2 * Math.PI) * 65536) & 0xffff);
+  }
+
+  private static int steps(Keys keys, String key) {
+    long steps =
+        Math.round(keys.find(key).map(Yaml::number).orElse(0.0) / Attribute.Move.UNITS_A_STEP);
+    if (steps != (int) steps) {
+      throw keys.get(key)
+          .error("the wire carries a position of up to about 23 million, either way");
+    }
+    return (int) steps;
   }
 
   private Attribute drawable(Yaml yaml) {

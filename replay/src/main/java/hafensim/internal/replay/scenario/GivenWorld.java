@@ -120,7 +120,9 @@ final class GivenWorld {
         throw hex.error(wanted);
       }
       return values.get(0);
-    } catch (Malformed | IllegalArgumentException e) {
+    } catch (Malformed e) {
+      throw hex.error(wanted + "; " + e.why());
+    } catch (IllegalArgumentException e) {
       throw hex.error(wanted);
     }
   }

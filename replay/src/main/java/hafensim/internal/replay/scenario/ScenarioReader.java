@@ -3,6 +3,7 @@ package hafensim.internal.replay.scenario;
 import hafensim.internal.recorder.Log;
 import hafensim.internal.recorder.Logs;
 import hafensim.internal.replay.run.Conditions;
+import hafensim.internal.replay.run.FrameLimit;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.replay.run.Stall;
 import hafensim.internal.replay.run.TimedSetting;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -86,6 +88,10 @@ final class ScenarioReader {
             edited);
     if (log != null && !edited && !keys.has("end")) {
       return new Source(log, conditions, files, resources, null);
+    }
+    if (log == null) {
+      int fps = Objects.requireNonNullElse(conditions.fps(), Conditions.USUAL_FPS);
+      keys.get("end").parse(end -> FrameLimit.require(Times.parse(end), fps, conditions.stalls()));
     }
     Script script = ScriptReader.read(keys, log, resources);
     return new Source(script::play, conditions, files, resources, null);

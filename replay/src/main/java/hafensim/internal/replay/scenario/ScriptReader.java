@@ -46,12 +46,16 @@ final class ScriptReader {
   /** The live server's rate, in game seconds a second. */
   private static final double USUAL_RATE = 3.29;
 
+  /** A figure every five seconds for thirty days is half of this. */
+  private static final long MAX_MESSAGES = 1_000_000;
+
   private final GivenResources resources;
   private final GivenMap map;
   private final long endNanos;
   private final List<Script.Cue> cues = new ArrayList<>();
   private boolean lit;
   private long nanos;
+  private long sent;
 
   private ScriptReader(GivenResources resources, long endNanos, boolean lit) {
     this.resources = resources;
@@ -124,6 +128,11 @@ final class ScriptReader {
       throw item.error(
           "this sends nothing; it needs tm, astro, light, wth, sky, grid, keepGrids, gob or"
               + " resource");
+    }
+    sent += messages.size() * ((Math.min(until, endNanos) - nanos) / every + 1);
+    if (sent > MAX_MESSAGES) {
+      throw item.error(
+          "with its repeats, `given:` sends more than the limit of " + MAX_MESSAGES + " messages");
     }
     messages.forEach(message -> cues.add(new Script.Cue(nanos, every, until, message)));
   }

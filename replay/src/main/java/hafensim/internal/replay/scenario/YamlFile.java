@@ -45,10 +45,15 @@ final class YamlFile {
     Place start = new Place(file, 1, 1);
     try {
       Node root =
-          new Compose(LoadSettings.builder().setSchema(new FailsafeSchema()).build())
+          new Compose(
+                  LoadSettings.builder()
+                      .setSchema(new FailsafeSchema())
+                      .setMaxAliasesForCollections(YamlLimits.MAX_ALIASES)
+                      .build())
               .composeString(text)
               .orElseThrow(
                   () -> start.error("the scenario is empty; it needs log or given, and expect"));
+      YamlLimits.check(yaml, root);
       return new Yaml(yaml, root);
     } catch (MarkedYamlEngineException e) {
       Place place = yaml.place(e.getProblemMark());
@@ -60,9 +65,14 @@ final class YamlFile {
     } catch (ReaderException e) {
       throw start.error("the file has a control character in it; save it as UTF-8 text");
     } catch (YamlEngineException e) {
-      throw start.error("this is not valid YAML: " + e.getMessage());
+      throw start.error(
+          String.valueOf(e.getMessage()).contains("aliases")
+              ? "the YAML has more than the limit of "
+                  + YamlLimits.MAX_ALIASES
+                  + " aliases of lists or mappings"
+              : "this is not valid YAML: " + e.getMessage());
     } catch (StackOverflowError e) {
-      throw start.error("the YAML nests too deeply");
+      throw start.error(YamlLimits.TOO_DEEP);
     }
   }
 
@@ -86,6 +96,11 @@ final class YamlFile {
       return "; this line has a tab, and YAML is indented with spaces";
     } else if (line.contains("\u00a0")) {
       return "; this line has a no-break space, as text copied from a page does";
+    } else if (problem.line() > 1
+        && line(new Place(file, problem.line() - 1, 1)).contains(":\u00a0")) {
+      return "; the line above has a no-break space, as text copied from a page does";
+    } else if (line.startsWith("```")) {
+      return "; remove the ``` lines that Markdown put round it";
     } else if (!colour.isEmpty()) {
       return colour;
     } else if (line.matches(".*: +[\"'!*@%&].*")) {

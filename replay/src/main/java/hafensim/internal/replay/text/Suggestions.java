@@ -14,6 +14,9 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 public final class Suggestions {
   private static final int MOST_LISTED = 16;
 
+  /** No name is this long, and each character is compared with all of every name. */
+  private static final int MOST_COMPARED = 500;
+
   private Suggestions() {}
 
   /** Such as: unknown field 'clock.gpa'; did you mean clock.gap? */
@@ -35,6 +38,9 @@ public final class Suggestions {
   }
 
   private static int distance(String typed, String name) {
+    if (typed.length() > MOST_COMPARED) {
+      return typed.length();
+    }
     String wanted = typed.toLowerCase(Locale.ROOT);
     String lower = name.toLowerCase(Locale.ROOT);
     boolean tail = lower.endsWith("." + wanted) || lower.endsWith("/" + wanted);

@@ -69,6 +69,8 @@ class MistakesTest {
         "smoke=off|camera=1,2|7:7|needs quotes",
         "1s..2s|2s..1s|13:13|did you mean 1s..2s?",
         "- at: 1s|- at: 3s|3:9|after the end",
+        "name: smoke|name:\u00a0smoke|2:6|the line above has a no-break space",
+        "plume: 1|move: {x: 3e7}|6:15|23 million",
         "gob: 7|old: true|5:5|needs `gob:`",
         "plume: 1|wth: {rian: 1}|6:11|did you mean rain?",
         "end: 2s|end: 2s\\ndrop: {kind: tm}|9:1|there is no `log:`",
@@ -104,6 +106,7 @@ class MistakesTest {
   void aScenarioWithNoCheckIsAnError() throws IOException {
     assertThat(check(GOOD.substring(0, GOOD.indexOf("expect")).getBytes(UTF_8)).refused())
         .contains("checks nothing");
+    assertThat(check(("```yaml\n" + GOOD).getBytes(UTF_8)).refused()).contains("Markdown");
     assertThat(check(new byte[0]).refused()).contains("empty");
     assertThat(check("[".repeat(100_000).getBytes(UTF_8)).refused()).contains("a.yaml:1:");
   }
