@@ -1,0 +1,174 @@
+package hafensim.internal.replay.fuzz;
+
+import hafensim.internal.recorder.ListLog;
+import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.Logs;
+import hafensim.internal.recorder.hlog.LogWriter;
+import hafensim.internal.replay.check.Verification;
+import hafensim.internal.replay.explain.Diagnosis;
+import hafensim.internal.replay.explain.Explanation;
+import hafensim.internal.replay.run.Conditions;
+import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Listener;
+import hafensim.internal.replay.run.Outcome;
+import hafensim.internal.replay.run.Replay;
+import hafensim.internal.replay.run.TimedSetting;
+import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.summary.Account;
+import hafensim.internal.replay.summary.Inventory;
+import hafensim.internal.replay.trace.EventLines;
+import hafensim.internal.replay.trace.Format;
+import hafensim.internal.replay.trace.Snapshot;
+import hafensim.internal.replay.trace.TraceWriter;
+import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Puts what has parsed through the model and all that reads it, since a bad value bites there. */
+final class Workout {
+  /** A long session is no fault, so each is stopped here. */
+  private static final int MOST_FRAMES = 300;
+
+  private static final int MOST_EVENTS = 5_000;
+  private static final List<String> SETTINGS =
+      List.of(
+          "smoke=off",
+          "smoke=on",
+          "dormant=on",
+          "dormant=off",
+          "rain=off",
+          "rain=on",
+          "snow=off",
+          "crops=7",
+          "forage=50",
+          "treeEffects=off",
+          "offset=5,5",
+          "ambience=on",
+          "camera=0,0");
+  private static final Pattern ACTIVE =
+      Pattern.compile(
+          "[\\x00-\\x09\\x0b-\\x1f\\x7f-\\x9f\\u061c\\u200e\\u200f\\u2028-\\u202e\\u2066-\\u2069]");
+
+  private Workout() {}
+
+  /** Nothing in it may act on a terminal. */
+  static void requirePlain(String text) {
+    Matcher active = ACTIVE.matcher(text);
+    if (active.find()) {
+      throw new AssertionError(
+          "a raw control character follows: "
+              + text.substring(Math.max(active.start() - 80, 0), active.start()));
+    }
+  }
+
+  /** Reads a log and closes it. */
+  static Tape read(Log log) {
+    try (Inventory inventory = new Inventory(log)) {
+      List<Event> events = new ArrayList<>();
+      for (Event event = inventory.next(); event != null; event = inventory.next()) {
+        events.add(event);
+        if (events.size() == MOST_EVENTS) {
+          return new Tape(log.header(), events, event.nanos());
+        }
+      }
+      requirePlain(inventory.describe("input"));
+      return new Tape(log.header(), events, log.ending().nanos());
+    }
+  }
+
+  static Log open(Tape tape) {
+    return new ListLog(tape.header(), tape.events(), tape.endNanos());
+  }
+
+  static void run(Log log, Luck luck) throws IOException {
+    List<TimedSetting> settings = new ArrayList<>();
+    Tape tape = read(log);
+    boolean asRecorded = tape.header().live() && !luck.oneIn(4);
+    for (int i = asRecorded ? 0 : luck.below(5); i > 0; i--) {
+      settings.add(TimedSetting.parse(luck.pick(SETTINGS) + "@" + luck.below(20) + "s"));
+    }
+    if (!asRecorded
+        && tape.events().stream().anyMatch(event -> event.input() instanceof Input.Grid)) {
+      settings.add(TimedSetting.parse("ambience=on"));
+      settings.add(TimedSetting.parse("camera=-2,3"));
+    }
+    run(
+        tape,
+        asRecorded
+            ? Conditions.NONE
+            : new Conditions(
+                luck.pick(List.of(1, 2, 7)),
+                List.of(),
+                settings,
+                luck.pick(List.of(Rules.values())),
+                false),
+        luck);
+  }
+
+  static void run(Tape tape, Conditions conditions, Luck luck) throws IOException {
+    StringWriter out = new StringWriter();
+    if (luck.oneIn(4)) {
+      EventLines.write(open(tape), out);
+      requireSameAfterImport(tape);
+    }
+    Format format = luck.pick(List.of(Format.CSV, Format.JSONL));
+    Inventory log = new Inventory(open(tape));
+    Diagnosis diagnosis = new Diagnosis();
+    Account account = new Account();
+    Outcome outcome;
+    try (Replay replay = new Replay(log, conditions);
+        TraceWriter trace =
+            new TraceWriter(out, format, List.of(Field.values()), 10 + luck.below(20))) {
+      Verification verification = new Verification(replay.provenance());
+      for (Frame frame = replay.next();
+          frame != null;
+          frame = frame.number() < MOST_FRAMES ? replay.next() : null) {
+        for (Listener listener : List.of(trace, diagnosis, account, verification)) {
+          listener.frame(frame);
+        }
+        if (luck.oneIn(60) || frame.nextNanos() == Frame.UNKNOWN) {
+          Table table = luck.pick(List.of(Table.values()));
+          Snapshot state =
+              new Snapshot(
+                  frame.nanos(),
+                  luck.oneIn(3) ? null : table,
+                  luck.pick(List.of(Format.values())),
+                  0);
+          state.frame(frame);
+          out.write(state.text());
+        }
+      }
+      outcome = replay.finish();
+      if (verification.hasCheckpoints()) {
+        out.write(verification.report(Path.of("input"), outcome));
+      }
+    }
+    out.write(account.tell(log, conditions, outcome));
+    Explanation explanation = new Explanation(diagnosis.finish(outcome), "input");
+    out.write(explanation.text(List.of()));
+    explanation.writeJson(out);
+    requirePlain(out.toString());
+  }
+
+  /** A log that we write has to open, and to hold what it was given. */
+  private static void requireSameAfterImport(Tape tape) throws IOException {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    LogWriter.copy(open(tape), file);
+    Log log = Corpus.open(file.toByteArray(), Logs.Options.DEFAULT);
+    int events = read(log).events().size();
+    if (events != tape.events().size()) {
+      throw new AssertionError(
+          "an import keeps " + events + " events of " + tape.events().size() + ": " + log.ending());
+    }
+  }
+}
