@@ -1,5 +1,6 @@
 package haven;
 
+import io.brodgar.ambience.Ambience;
 import io.brodgar.perf.Performance;
 import java.awt.Color;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ public final class Glob {
   }
 
   public final OCache oc = new OCache(this);
+  public final MCache map;
   public boolean dormant;
   final Session sess;
   final Loader loader;
@@ -41,6 +43,9 @@ public final class Glob {
   Color lightspc;
   double lightang;
   double lightelev;
+  Session.CachedRes.Ref sky1;
+  Session.CachedRes.Ref sky2;
+  double skyblend;
   final Map<Session.CachedRes.Ref, Object> wmap = new HashMap<>();
   private Object[] fadeFrom;
   private Object[] fadeTo;
@@ -50,6 +55,7 @@ public final class Glob {
   Glob(Session sess, Loader loader) {
     this.loader = loader;
     this.sess = sess;
+    this.map = new MCache(sess);
   }
 
   public void setDormant(boolean asleep) {
@@ -79,7 +85,8 @@ public final class Glob {
     String name = key.get().name;
     return (!Performance.rain
             && name.equals(Utils.faulty("weather") ? "gfx/fx/clouds" : "gfx/fx/rain"))
-        || (!Performance.clouds && name.equals("gfx/fx/clouds"));
+        || (!Performance.clouds && name.equals("gfx/fx/clouds"))
+        || Ambience.replaces(name);
   }
 
   private void tickgtime(double now, double dt) {
@@ -193,6 +200,11 @@ public final class Glob {
       fadeTo = inc ? values : null;
       faded = 0;
       show(inc ? fadeFrom : values);
+    } else if (branch.equals("sky")) {
+      sky1 = values.length < 1 ? null : sess.resource((int) values[0]).ref;
+      sky2 =
+          values.length < 2 ? null : sess.resource((int) values[Utils.faulty("sky") ? 0 : 1]).ref;
+      skyblend = values.length < 2 ? 0 : real(values[2]);
     } else if (branch.equals("wth")) {
       Map<Session.CachedRes.Ref, Object> before = inc ? new HashMap<>(wmap) : Map.of();
       wmap.clear();

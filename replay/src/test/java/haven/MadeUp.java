@@ -1,5 +1,7 @@
 package haven;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import haven.res.gfx.fx.clouds.Clouds;
 import haven.res.gfx.fx.rain.Rain;
 import haven.res.lib.plants.GrowingPlant;
@@ -51,6 +53,9 @@ final class MadeUp {
       code.pe.put("spr", GrowingPlant.class.getName());
       code.pa.put("spr", new Object[] {20});
       List.of(0, 10, 20, 30).forEach(id -> res.layers.add(new FastMesh.MeshRes(id)));
+    } else if (name.startsWith("gfx/tiles/")) {
+      String tiler = name.matches("gfx/tiles/(cave|rocks/.*)") ? "cave" : "gnd";
+      res.layers.add(new Tileset(res, new Message((tiler + "\0").getBytes(UTF_8))));
     } else if (name.equals("lib/svaj")) {
       code.ipe.put("objdelta", new GobSvaj());
     } else {

@@ -2,7 +2,7 @@ package haven;
 
 /** A message with a type. */
 public class PMessage extends Message {
-  final int type;
+  public final int type;
 
   public PMessage(int type, byte[] bytes) {
     super(bytes);

@@ -67,7 +67,9 @@ public final class Session {
 
   @SuppressWarnings("FutureReturnValueIgnored") // Its callback only queues work.
   public void handlerel(PMessage message) {
-    if (message.type == 4) {
+    if (message.type == 3) {
+      glob.map.invalblob(message);
+    } else if (message.type == 4) {
       glob.blob(message);
     } else if (message.type == 6) {
       CachedRes named = resource(message.small(2));

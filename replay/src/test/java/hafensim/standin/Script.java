@@ -13,6 +13,7 @@ import java.io.Reader;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.regex.Matcher;
@@ -22,6 +23,9 @@ import java.util.zip.GZIPInputStream;
 
 /** A text recording as messages for the stand-in client. */
 final class Script {
+  /** The type of a message that is a map fragment. */
+  static final int FRAGMENT = -1;
+
   /** One of the two is set, or neither for the close. */
   record Line(long nanos, PMessage message, OCache.ObjDelta delta) {}
 
@@ -35,7 +39,6 @@ final class Script {
     return new BufferedReader(text)
         .lines()
         .map(line -> line.split(" ", -1))
-        .filter(words -> !words[1].equals("map"))
         .map(Script::line)
         .iterator();
   }
@@ -45,6 +48,8 @@ final class Script {
     return switch (words[1]) {
       case "rmsg" ->
           new Line(nanos, new PMessage(Integer.parseInt(words[2]), bytes(words[3])), null);
+      case "map" ->
+          new Line(nanos, new PMessage(FRAGMENT, Base64.getDecoder().decode(words[2])), null);
       case "objd" -> new Line(nanos, null, delta(words));
       default -> new Line(nanos, null, null);
     };

@@ -2,10 +2,14 @@ package hafensim.standin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import haven.Coord;
+import haven.Coord3f;
 import haven.Glob;
+import haven.MapView;
 import haven.PMessage;
 import haven.Session;
 import haven.Utils;
+import io.brodgar.ambience.Ambience;
 import io.brodgar.perf.Performance;
 import io.brodgar.session.Sessions;
 import java.awt.Component;
@@ -21,6 +25,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
@@ -30,9 +35,15 @@ import java.util.stream.Stream;
  * a storm of {@code tm} figures, uneven frames, and a player who keeps changing the settings.
  *
  * <p>System properties: {@code seconds}, {@code sessions}, {@code fault} (see {@link
- * Utils#faulty}), {@code pressKey}, {@code quiet}.
+ * Utils#faulty}), {@code pressKey}, {@code quiet}, and {@code wander} for a player who moves the
+ * camera and plays with the fork's own sky instead.
  */
 public final class StandIn {
+  /** However busy the machine is, so that the player gets round to everything. */
+  private static final int LEAST_FRAMES = 200;
+
+  private static final AtomicInteger FRAMES = new AtomicInteger();
+
   private StandIn() {}
 
   public static void main(String[] arguments) throws Exception {
@@ -66,12 +77,12 @@ public final class StandIn {
 
   private static void serve(Session session, List<Script.Line> lines) {
     Random random = new Random(1);
-    double speed =
-        (double) lines.get(lines.size() - 1).nanos() / 1e9 / Integer.getInteger("seconds", 2);
     double start = Utils.rtime();
     double gameTime = 1000;
     for (Script.Line line : lines) {
-      while ((Utils.rtime() - start) * speed * 1e9 < (double) line.nanos()) {
+      double share = (double) line.nanos() / (double) lines.get(lines.size() - 1).nanos();
+      while (Utils.rtime() - start < share * Integer.getInteger("seconds", 2)
+          || FRAMES.get() < share * LEAST_FRAMES) {
         gameTime += 1.5;
         ByteBuffer figure = ByteBuffer.allocate(14).order(ByteOrder.LITTLE_ENDIAN);
         figure
@@ -86,7 +97,9 @@ public final class StandIn {
   }
 
   static void deliver(Session session, Script.Line line) {
-    if (line.message() != null) {
+    if (line.message() != null && line.message().type == Script.FRAGMENT) {
+      session.glob.map.mapdata(line.message());
+    } else if (line.message() != null) {
       session.handlerel(line.message());
     } else if (line.delta() != null) {
       session.glob.oc.receive(line.delta());
@@ -97,24 +110,38 @@ public final class StandIn {
 
   private static void play(List<Session> sessions, List<Thread> networks) {
     Random random = new Random(2);
+    List<MapView> views = sessions.stream().map(session -> new MapView(session.glob)).toList();
     for (int frame = 0, last = 10; last > 0; frame++) {
-      for (Session session : sessions) {
-        Glob glob = session.glob;
+      for (MapView view : views) {
+        Glob glob = view.glob;
         glob.ctick();
         // At a login the map view comes a little later.
         if (frame > 3 && !glob.dormant) {
-          glob.weather();
+          view.tick();
         }
-        if (frame % 20 == 19) {
+        if (Boolean.getBoolean("wander")) {
+          wander(frame, view);
+        } else if (frame % 20 == 19) {
           changeASetting(random, sessions);
         }
       }
+      FRAMES.incrementAndGet();
       if (frame == 30 && Boolean.getBoolean("pressKey")) {
         pressTheMarkKey();
       }
       LockSupport.parkNanos(random.nextInt(8_000_000));
       last -= networks.stream().anyMatch(Thread::isAlive) ? 0 : 1;
     }
+  }
+
+  /** Each thing has a period of its own, in frames, so that they meet in every way. */
+  private static void wander(int frame, MapView view) {
+    view.centre = new Coord3f(frame / 5 % 3 * 1100 - 1, 1099.5f, 0);
+    Ambience.cloudson = frame % 7 < 5;
+    Ambience.precipon = frame % 11 == 5;
+    Ambience.failed = frame % 17 == 16;
+    Ambience.hour = frame % 13 < 6 ? -1 : frame % 13 / 2;
+    Sessions.members().get(0).offset = frame % 19 < 8 ? null : new Coord(11, -22.5);
   }
 
   private static void changeASetting(Random random, List<Session> sessions) {

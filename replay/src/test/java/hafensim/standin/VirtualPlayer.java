@@ -1,5 +1,7 @@
 package hafensim.standin;
 
+import haven.Coord3f;
+import haven.MapView;
 import haven.Session;
 import haven.Utils;
 import java.io.IOException;
@@ -23,6 +25,7 @@ public final class VirtualPlayer implements LongSupplier {
   private final Random random = new Random(1);
   private final Queue<Runnable> loader = new ArrayDeque<>();
   private final Session session;
+  private final MapView view;
   private final Iterator<Script.Line> lines;
   private Script.Line line;
   private long frameNanos;
@@ -30,6 +33,7 @@ public final class VirtualPlayer implements LongSupplier {
   public VirtualPlayer(String recording) throws IOException {
     Utils.VIRTUAL_NANOS.set(0);
     session = new Session(loader::add);
+    view = new MapView(session.glob);
     lines = Script.read(Path.of(recording));
     line = lines.next();
   }
@@ -55,7 +59,9 @@ public final class VirtualPlayer implements LongSupplier {
       Utils.VIRTUAL_NANOS.set(frameNanos);
       long before = threads.getCurrentThreadCpuTime();
       session.glob.ctick();
-      session.glob.weather();
+      // A player walks, so the camera is new in every frame.
+      view.centre = new Coord3f((float) frameNanos / 1e8f, 0, 0);
+      view.tick();
       spent += threads.getCurrentThreadCpuTime() - before;
     }
     return spent;

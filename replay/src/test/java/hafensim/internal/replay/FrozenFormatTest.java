@@ -28,4 +28,16 @@ class FrozenFormatTest {
     assertThat(Run.of("verify", Run.FIXTURES.resolve("format-1/live.hlog")).ok())
         .startsWith("exact: ");
   }
+
+  @Test
+  void aLiveLogOfFormatTwoStillVerifiesAndKeepsItsMap() {
+    Path log = Run.FIXTURES.resolve("format-2/live.hlog");
+    assertThat(Run.of("verify", log).ok()).startsWith("exact: ");
+    assertThat(Run.of("info", log).ok()).contains("format 2", "to the session's close");
+    assertThat(Run.of("cat", log).ok())
+        .contains("\"ambience\"", "\"sun\"", "\"offset\"", "\"indoors\":true");
+    // The share that the real client found at the end of the case.
+    List<String> end = List.of("--at", "end", "--set", "camera=5,5");
+    assertThat(Run.of("state", log, end).ok()).containsPattern("map.void +0.49994999170303345");
+  }
 }

@@ -1,5 +1,7 @@
 package io.brodgar.session;
 
+import haven.Coord;
+import haven.MCache;
 import haven.Session;
 import haven.UI;
 import java.util.List;
@@ -10,6 +12,7 @@ public final class Sessions {
   /** One of them. */
   public static final class Member {
     public final UI ui = new UI();
+    public volatile Coord offset;
   }
 
   private static final List<Member> MEMBERS = new CopyOnWriteArrayList<>();
@@ -20,6 +23,16 @@ public final class Sessions {
     Member member = new Member();
     member.ui.sess = session;
     MEMBERS.add(member);
+  }
+
+  /** Null for a session that is drawn in its own place. */
+  public static Coord offsetfor(MCache map) {
+    for (Member member : MEMBERS) {
+      if (member.ui.sess.glob.map.equals(map)) {
+        return member.offset;
+      }
+    }
+    return null;
   }
 
   public static List<Member> members() {

@@ -7,5 +7,6 @@ import hafensim.internal.sim.Rules;
  *
  * @param description its revision if it gives one, and a digest of the classes that tick; never a
  *     path
+ * @param map whether it has the seams of the map
  */
-record Build(Rules rules, String description) {}
+record Build(Rules rules, String description, boolean map) {}

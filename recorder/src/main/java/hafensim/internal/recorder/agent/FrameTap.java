@@ -3,7 +3,9 @@ package hafensim.internal.recorder.agent;
 import hafensim.internal.recorder.probe.HeldWeather;
 import hafensim.internal.recorder.probe.SunWatch;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import java.lang.invoke.VarHandle;
@@ -38,8 +40,9 @@ final class FrameTap {
 
   volatile @Nullable Headcount headcount;
 
+  final ForkSettings settings;
+
   private final Tap tap;
-  private final ForkSettings settings;
   private final SunWatch sun;
   private long nanos;
   private long dueNanos;
@@ -122,7 +125,7 @@ final class FrameTap {
     if (checkpoint) {
       dueNanos = nanos + Math.max(LEAST_APART, Math.min(nanos / 8, MOST_APART));
     }
-    tap.add(new Note.TickEnded(settings.read(glob), headcount));
+    tap.add(new Note.TickEnded(settings.read(glob), OwnSky.current().indoors(), headcount));
     headcount = null;
     composer = Thread.currentThread();
     weatherWaited = false;
@@ -137,7 +140,8 @@ final class FrameTap {
     if (!Thread.currentThread().equals(composer)) {
       return;
     }
-    sun.look(glob);
+    Map<Setting, Choice> choices = settings.read(glob);
+    sun.look(glob, choices.getOrDefault(Setting.SUN, Choice.Switch.OFF));
     // The map changes only by a blob, or by the building of an entry that is raw.
     long edges = tap.network.blobEdges.get();
     List<HeldWeather> weather = List.of();
@@ -148,7 +152,7 @@ final class FrameTap {
     }
     tap.add(
         new Note.Composed(
-            settings.read(glob),
+            choices,
             weather,
             weatherWaited,
             checkpoint ? SkyState.read(glob, sun.rebuilds()) : null));

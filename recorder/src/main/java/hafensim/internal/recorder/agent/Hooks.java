@@ -3,12 +3,14 @@ package hafensim.internal.recorder.agent;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Step;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.Collection;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +68,63 @@ public final class Hooks {
 
   public static void settingsReady(Object type) {
     safely(() -> ForkSettings.ready((Class<?>) type));
+  }
+
+  public static void ownSkyReady(Object type) {
+    safely(() -> OwnSky.ready((Class<?>) type));
+  }
+
+  public static void sunPreviewed(@Nullable Object sun) {
+    OwnSky.previewed(sun);
+  }
+
+  /** This runs for every swaying object in every frame. It only compares, and cannot fail. */
+  public static void offsetGiven(@Nullable Object offset, @Nullable Object map) {
+    Offset.answered(offset, map);
+  }
+
+  /** Much of a frame asks for the camera, so only a view's first answer looks anything up. */
+  public static void centreFound(@Nullable Object centre, Object view, @Nullable Object ours) {
+    if (ours instanceof ForkSettings settings) {
+      settings.centre = centre;
+    } else {
+      safely(
+          () -> {
+            ForkSettings settings = tapOf(view).frames.settings;
+            settings.centre = centre;
+            Peek.set(view, Seams.OURS, settings);
+          });
+    }
+  }
+
+  public static void gridOffered(Object map, Object message) {
+    onMap(map, tap -> tap.offered(message));
+  }
+
+  public static void gridTaken(Object map) {
+    onMap(map, tap -> tap.taken(map));
+  }
+
+  public static void gridsTrimmed(Object map, Object from, Object to) {
+    onMap(map, tap -> tap.trimmed(map, from, to));
+  }
+
+  public static void gridsDropped(Object map) {
+    onMap(map, tap -> tap.dropped(map, Input.GridsDropped.ALL));
+  }
+
+  public static void tilesetLoaded(Object tileset, Object resource) {
+    safely(() -> Tilesets.loaded(tileset, resource));
+  }
+
+  private static void onMap(Object map, Consumer<MapTap> hook) {
+    safely(
+        () -> {
+          MapTap tap = requireNonNull(build).map() ? MapTap.of(map) : null;
+          if (tap != null) {
+            hook.accept(tap);
+          }
+        });
   }
 
   public static void sessionBegan(Object glob) {

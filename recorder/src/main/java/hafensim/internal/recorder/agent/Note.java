@@ -38,7 +38,13 @@ sealed interface Note {
       @Nullable Map<Field, Datum> state)
       implements Note {}
 
-  record TickEnded(Map<Setting, Choice> settings, @Nullable Headcount headcount) implements Note {}
+  /**
+   * The objects have ticked.
+   *
+   * @param indoors the fork's verdict, as the frame before left it
+   */
+  record TickEnded(Map<Setting, Choice> settings, boolean indoors, @Nullable Headcount headcount)
+      implements Note {}
 
   /**
    * The weather has been built.
@@ -67,6 +73,20 @@ sealed interface Note {
 
   /** A branch or a resource's name, once it has been decoded. */
   record World(long nanos, Input input, long figure) implements Note {}
+
+  /**
+   * A grid, still to be decoded.
+   *
+   * @param held how many the client then held
+   */
+  record GridTaken(long nanos, Bytes packet, int held) implements Note {}
+
+  /**
+   * A grid has come, or some have been dropped.
+   *
+   * @param held how many the client then held
+   */
+  record MapChanged(long nanos, Input input, int held) implements Note {}
 
   /**
    * A delta with the attributes that are kept, still to be decoded; or a removal, or an answer to

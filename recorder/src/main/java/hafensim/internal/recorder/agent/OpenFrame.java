@@ -104,6 +104,9 @@ final class OpenFrame {
       return at < endedAt ? Phase.OBJECTS : null;
     } else if (note instanceof Note.World world) {
       return phase(world, at);
+    } else if (note instanceof Note.MapChanged) {
+      // Only the verdict reads the map, once the weather is composed.
+      return at < composedAt ? Phase.WEATHER : null;
     }
     return note instanceof Note.Idle ? Phase.SKY : null;
   }
@@ -112,7 +115,9 @@ final class OpenFrame {
     Input input = world.input();
     if (world.figure() > 0) {
       return clock == null || world.figure() <= clock.figures() ? Phase.CLOCK : null;
-    } else if (input instanceof Input.LightChange || input instanceof Input.WeatherChange) {
+    } else if (input instanceof Input.LightChange
+        || input instanceof Input.WeatherChange
+        || input instanceof Input.SkyChange) {
       return at < skyAt ? Phase.SKY : at < composedAt ? Phase.SUN : null;
     } else if (input instanceof Input.ResourceName) {
       return at < Math.max(endedAt, composedAt) ? Phase.SKY : null;

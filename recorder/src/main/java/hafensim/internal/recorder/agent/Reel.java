@@ -5,6 +5,7 @@ import hafensim.internal.recorder.Loss;
 import hafensim.internal.recorder.hlog.LogWriter;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -59,7 +61,7 @@ final class Reel {
                     + ".hlog");
     this.stream = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW);
     this.out = new LogWriter(stream, tap.header);
-    this.transcript = new Transcript(out);
+    this.transcript = new Transcript(out, tap.header.topics().contains(Topic.MAP));
     this.sequencer = new Sequencer(transcript);
   }
 
@@ -105,13 +107,13 @@ final class Reel {
       sequencer.closeFrame(false);
     }
     long end = transcript.latestNanos();
-    List<Loss> losses =
-        why.isEmpty()
-            ? List.of()
-            : List.of(
-                new Loss(
-                    Loss.Kind.CUT_SHORT,
-                    "the recorder dropped all after " + Times.format(end) + ", since " + why));
+    List<Loss> losses = new ArrayList<>(transcript.losses());
+    if (!why.isEmpty()) {
+      losses.add(
+          new Loss(
+              Loss.Kind.CUT_SHORT,
+              "the recorder dropped all after " + Times.format(end) + ", since " + why));
+    }
     out.finish(new Ending(end, tap.closed && why.isEmpty(), 0, losses));
   }
 

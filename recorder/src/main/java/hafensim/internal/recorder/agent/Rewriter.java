@@ -10,13 +10,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -41,20 +39,17 @@ final class Rewriter {
   Build inspect(ClassLoader loader) throws IOException {
     ByteArrayOutputStream all = new ByteArrayOutputStream();
     boolean fork = loader.getResource(Seams.SETTINGS + ".class") != null;
-    for (Map.Entry<String, String> needed : Seams.NEEDED.entrySet()) {
-      byte[] bytes = read(loader, needed.getKey() + ".class");
+    boolean map = false;
+    for (String needed : Seams.NEEDED.keySet()) {
+      byte[] bytes = read(loader, needed + ".class");
       if (bytes.length == 0) {
-        throw new BadInput("it has no class " + needed.getKey());
+        throw new BadInput("it has no class " + needed);
       }
       ClassNode node = parse(bytes);
-      Set<String> fields =
-          node.fields.stream().map(field -> field.name).collect(Collectors.toSet());
-      for (String field : needed.getValue().split(" ", -1)) {
-        if (!fields.contains(field)) {
-          throw new BadInput(needed.getKey() + " has no field " + field);
-        }
+      if (node.name.equals(Seams.GLOB)) {
+        fork |= has(node, "dormant");
+        map = has(node, "map") && fits(read(loader, Seams.MAP + ".class"));
       }
-      fork |= node.name.equals(Seams.GLOB) && fields.contains("dormant");
       weave(node, Seams.in(node.name, resourceCode));
       all.write(bytes);
     }
@@ -65,7 +60,16 @@ final class Rewriter {
         fork ? Rules.BRODGAR : Rules.UPSTREAM,
         (revision.find() ? "revision " + revision.group(1) + ", " : "")
             + "tick code "
-            + digest(all.toByteArray()));
+            + digest(all.toByteArray()),
+        map);
+  }
+
+  private boolean fits(byte[] bytes) {
+    return !Arrays.equals(rewrite(bytes), bytes);
+  }
+
+  private static boolean has(ClassNode node, String field) {
+    return node.fields.stream().anyMatch(each -> each.name.equals(field));
   }
 
   /**
@@ -81,6 +85,12 @@ final class Rewriter {
   }
 
   private static byte[] weave(ClassNode node, List<Seam> seams) {
+    String read = Seams.NEEDED.getOrDefault(node.name, Seams.WANTED.get(node.name));
+    for (String field : read == null ? new String[0] : read.split(" ", -1)) {
+      if (!has(node, field)) {
+        throw new BadInput(node.name + " has no field " + field);
+      }
+    }
     for (Seam seam : seams) {
       boolean found = false;
       for (MethodNode method : node.methods) {

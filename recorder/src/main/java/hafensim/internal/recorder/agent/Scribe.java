@@ -97,6 +97,10 @@ final class Scribe {
 
   private void turn() throws IOException, Malformed {
     for (Tap tap = newcomers.poll(); tap != null; tap = newcomers.poll()) {
+      if (reels.isEmpty()) {
+        // A mark that was asked for before the session is none of its own.
+        marks.take();
+      }
       Reel reel = new Reel(tap, folder);
       reels.put(tap, reel);
       recorded = true;

@@ -23,6 +23,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 /** Everywhere that the recorder touches the client. */
 final class Seams {
   static final String GLOB = "haven/Glob";
+  static final String MAP = "haven/MCache";
   static final String SETTINGS = "io/brodgar/perf/Performance";
 
   /** The fields that are added to the client's classes. */
@@ -36,6 +37,9 @@ final class Seams {
   private static final String INFO = "haven/OCache$GobInfo";
   private static final String GOB = "haven/Gob";
   private static final String OVERLAY = "haven/Gob$Overlay";
+  private static final String TILESET = "haven/Tileset";
+  private static final String VIEW = "haven/MapView";
+  private static final String OWN_SKY = "io/brodgar/ambience/Ambience";
 
   /** The classes that a client must have, each with the fields that are read in it. */
   static final Map<String, String> NEEDED =
@@ -49,6 +53,11 @@ final class Seams {
               INFO, "id frame gob nremoved",
               GOB, "glob ols attr slots",
               OVERLAY, "id gob sm spr slots"));
+
+  /**
+   * The same for those that a client may lack. One that lacks a field or a seam is left as it is.
+   */
+  static final Map<String, String> WANTED = Map.of(MAP, "sess grids", TILESET, "tn", VIEW, "glob");
 
   private static final AbstractInsnNode THIS = new VarInsnNode(Opcodes.ALOAD, 0);
   private static final AbstractInsnNode ARGUMENT = new VarInsnNode(Opcodes.ALOAD, 1);
@@ -84,15 +93,30 @@ final class Seams {
       case GOB -> gob();
       case OVERLAY ->
           List.of(hook("tick\\(D\\)Z", RETURN, "spriteTicked", TOP, THIS, THIS, flag(OVERLAY)));
-      case SETTINGS ->
+      case MAP -> map();
+      case TILESET ->
           List.of(
               hook(
-                      "<clinit>.*",
-                      RETURN,
-                      "settingsReady",
-                      new LdcInsnNode(Type.getObjectType(SETTINGS)))
-                  .optional(),
-              reading("smoke"));
+                  "<init>\\(Lhaven/Resource;Lhaven/Message;\\)V",
+                  RETURN,
+                  "tilesetLoaded",
+                  THIS,
+                  ARGUMENT));
+      case VIEW ->
+          List.of(hook("getcc\\(\\)L.*", RETURN, "centreFound", TOP, THIS, THIS, ours(VIEW)));
+      case SETTINGS -> List.of(initialised(SETTINGS, "settingsReady"), reading("smoke"));
+      case OWN_SKY ->
+          List.of(
+              initialised(OWN_SKY, "ownSkyReady"),
+              hook("sunpreview\\(\\)L.*", RETURN, "sunPreviewed", TOP).optional());
+      case "io/brodgar/session/Sessions" ->
+          List.of(
+              hook(
+                  "offsetfor\\(Lhaven/MCache;\\)L.*",
+                  RETURN,
+                  "offsetGiven",
+                  TOP,
+                  new VarInsnNode(Opcodes.ALOAD, 0)));
       case "haven/res/lib/plants/GrowingPlant",
           "haven/res/lib/plants/TrellisPlant",
           "haven/res/lib/gplant/GaussianPlant" ->
@@ -135,6 +159,21 @@ final class Seams {
         hook(weather, Seam.catching("haven/Loading"), "weatherWaits", THIS, TAP),
         hook(weather, UNLOCK.first(), "composed", THIS, THIS, TAP),
         hook(weather, RETURN, "drawn", TOP, THIS, TAP));
+  }
+
+  private static List<Seam> map() {
+    String packet = "mapdata2\\(Lhaven/Message;\\)V";
+    return List.of(
+        hook(packet, ENTRY, "gridOffered", THIS, ARGUMENT),
+        hook(packet, after(call(MAP + "$Grid", "fill")), "gridTaken", THIS),
+        hook(
+            "trim\\(Lhaven/Coord;Lhaven/Coord;\\)V",
+            UNLOCK.first(),
+            "gridsTrimmed",
+            THIS,
+            ARGUMENT,
+            new VarInsnNode(Opcodes.ALOAD, 2)),
+        hook("trimall\\(\\)V", UNLOCK.first(), "gridsDropped", THIS));
   }
 
   private static List<Seam> objectCache() {
@@ -180,6 +219,10 @@ final class Seams {
 
   private static AbstractInsnNode flag(String owner) {
     return new FieldInsnNode(Opcodes.GETFIELD, owner, FLAG, "Z");
+  }
+
+  private static Seam initialised(String owner, String hook) {
+    return hook("<clinit>.*", RETURN, hook, new LdcInsnNode(Type.getObjectType(owner))).optional();
   }
 
   private static Seam closing() {

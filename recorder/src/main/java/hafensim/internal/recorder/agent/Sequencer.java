@@ -1,6 +1,7 @@
 package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.wire.AllowList;
+import hafensim.internal.recorder.wire.Grids;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
@@ -19,6 +20,7 @@ final class Sequencer {
   private static final int MOST_IN_A_FRAME = 100_000;
 
   private final AllowList allowList = new AllowList();
+  private final Grids grids = new Grids();
   private final Transcript transcript;
   private List<Input> branches = List.of();
   private @Nullable OpenFrame frame;
@@ -40,10 +42,28 @@ final class Sequencer {
       }
     } else if (note instanceof Note.Branch branch) {
       file(new Note.World(branch.nanos(), branches.get(branch.index()), branch.figure()));
+    } else if (note instanceof Note.GridTaken taken) {
+      decode(taken);
     } else if (note instanceof Note.Received received && !received.attributes().isEmpty()) {
       file(new Note.Received(received.nanos(), decode(received), List.of()));
     } else {
       file(note);
+    }
+  }
+
+  /**
+   * A fork may take a grid that we cannot read, and all else in its session is still worth having.
+   */
+  private void decode(Note.GridTaken taken) throws IOException {
+    try {
+      for (Input input : grids.decode(taken.packet().toArray())) {
+        file(
+            input instanceof Input.Grid
+                ? new Note.MapChanged(taken.nanos(), input, taken.held())
+                : new Note.World(taken.nanos(), input, 0));
+      }
+    } catch (Malformed e) {
+      transcript.skipGrid(taken.nanos(), e.why());
     }
   }
 

@@ -10,14 +10,19 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The light and the weather, read under the client's own lock.
  *
  * @param values without those that this client's weather does not keep where we know to look
+ * @param backdrop the resources of the {@code sky} branch, which the writer names
  */
-record SkyState(Map<Field, Datum> values, List<HeldWeather> weather) {
+record SkyState(
+    Map<Field, Datum> values,
+    List<HeldWeather> weather,
+    Map<Field, Optional<HeldWeather>> backdrop) {
   static SkyState read(Object glob, long rebuilds) {
     Map<Field, Datum> values = new EnumMap<>(Field.class);
     Light light = light(glob);
@@ -27,7 +32,19 @@ record SkyState(Map<Field, Datum> values, List<HeldWeather> weather) {
     values.put(Field.LIGHT_REBUILDS, new Datum.Count(rebuilds));
     List<HeldWeather> weather = HeldWeather.in(glob);
     values.putAll(HeldWeather.values(weather, Seams.COUNT));
-    return new SkyState(values, weather);
+    if (!Peek.hasAll(glob, "sky1", "sky2", "skyblend")) {
+      return new SkyState(values, weather, Map.of());
+    }
+    values.put(Field.SKY_BLEND, new Datum.Real(Peek.number(glob, "skyblend").doubleValue()));
+    return new SkyState(
+        values,
+        weather,
+        Map.of(Field.SKY_FIRST, resource(glob, "sky1"), Field.SKY_SECOND, resource(glob, "sky2")));
+  }
+
+  private static Optional<HeldWeather> resource(Object glob, String member) {
+    return Optional.ofNullable(Peek.orNull(glob, member))
+        .map(reference -> HeldWeather.of(reference, null));
   }
 
   private static @Nullable Light light(Object glob) {

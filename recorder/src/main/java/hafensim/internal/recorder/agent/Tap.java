@@ -21,7 +21,10 @@ final class Tap {
    */
   static final int MAX_WAITING = 250_000;
 
+  private static final int BYTES_A_NOTE = 120;
+
   final NetworkTap network = new NetworkTap(this);
+  final MapTap map = new MapTap(this);
   final FrameTap frames;
   final Header header;
   volatile boolean closed;
@@ -43,7 +46,7 @@ final class Tap {
             build.rules(),
             true,
             build.description(),
-            EnumSet.complementOf(EnumSet.of(Topic.MAP)));
+            build.map() ? EnumSet.allOf(Topic.class) : EnumSet.complementOf(EnumSet.of(Topic.MAP)));
     try {
       Class<?> utils = Class.forName("haven.Utils", false, glob.getClass().getClassLoader());
       this.clock =
@@ -75,17 +78,22 @@ final class Tap {
     if (stopped) {
       return;
     }
-    if (waiting.incrementAndGet() > MAX_WAITING) {
+    if (waiting.addAndGet(weight(note)) > MAX_WAITING) {
       stopped = true;
     } else {
       notes.add(note);
     }
   }
 
+  /** A grid's packet takes the room of many notes. */
+  private static int weight(Note note) {
+    return note instanceof Note.GridTaken grid ? 1 + grid.packet().length() / BYTES_A_NOTE : 1;
+  }
+
   @Nullable Note poll() {
     Note note = notes.poll();
     if (note != null) {
-      waiting.decrementAndGet();
+      waiting.addAndGet(-weight(note));
     }
     return note;
   }

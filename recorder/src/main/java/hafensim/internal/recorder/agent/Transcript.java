@@ -1,7 +1,9 @@
 package hafensim.internal.recorder.agent;
 
+import hafensim.internal.recorder.Loss;
 import hafensim.internal.recorder.hlog.LogWriter;
 import hafensim.internal.recorder.probe.HeldWeather;
+import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -14,7 +16,6 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,17 +35,39 @@ final class Transcript {
   private final Map<Setting, Choice> settings = new EnumMap<>(Setting.class);
   private final Map<Integer, Input.ResourceName> names = new HashMap<>();
   private final Map<Integer, Known> arrived = new HashMap<>();
+  private final Tilesets tilesets = new Tilesets();
+  private final boolean hasMap;
   private Map<Setting, Choice> frameSettings = Map.of();
   private boolean viewed = true;
+  private boolean indoors;
   private long overlaysAdded;
+  private int gridsHeld;
+  private long gridsSkipped;
+  private String firstSkipped = "";
 
   /** The latest time so far, and the same in whole milliseconds for what has no time of its own. */
   private long latestNanos;
 
   private long roughNanos;
 
-  Transcript(LogWriter out) {
+  Transcript(LogWriter out, boolean hasMap) {
     this.out = out;
+    this.hasMap = hasMap;
+  }
+
+  void skipGrid(long nanos, String why) {
+    if (gridsSkipped++ == 0) {
+      firstSkipped = Times.format(nanos) + ": " + why;
+    }
+  }
+
+  List<Loss> losses() {
+    return gridsSkipped == 0
+        ? List.of()
+        : List.of(
+            new Loss(
+                Loss.Kind.SKIPPED,
+                "skipped " + gridsSkipped + " of the map's packets, the first at " + firstSkipped));
   }
 
   long latestNanos() {
@@ -64,6 +87,11 @@ final class Transcript {
     roughNanos = frame.nanos / 1_000_000 * 1_000_000;
     frameSettings = frame.ended == null ? frameSettings : frame.ended.settings();
     set(frameSettings, null);
+    if (frame.ended != null && frame.ended.indoors() != indoors) {
+      indoors = !indoors;
+      emit(null, new Input.IndoorsChange(indoors));
+    }
+    tilesetsArrive(null);
     if (viewed != (frame.composed != null) && (whole || !viewed)) {
       viewed = !viewed;
       emit(null, new Input.ViewChange(viewed));
@@ -80,8 +108,9 @@ final class Transcript {
   void afterNotes(OpenFrame frame, Phase phase) throws IOException {
     if (phase == Phase.CLOCK && frame.clock != null && frame.clock.before() != null) {
       emit(phase, frame.clock.before());
-    } else if (phase == Phase.WEATHER && frame.composed != null) {
+    } else if (phase == Phase.SUN && frame.composed != null) {
       set(frame.composed.settings(), phase);
+    } else if (phase == Phase.WEATHER && frame.composed != null) {
       for (HeldWeather held : frame.composed.weather()) {
         Input.ResourceName name = names.get(held.id());
         if (held.built() != null) {
@@ -100,8 +129,16 @@ final class Transcript {
       if (world.input() instanceof Input.ResourceName name) {
         names.put(name.id(), name);
         arrived.remove(name.id());
+        tilesets.named(name.id());
       }
       emit(world.nanos(), before, world.input());
+    } else if (note instanceof Note.MapChanged change) {
+      gridsHeld = change.held();
+      emit(change.nanos(), before, change.input());
+      if (change.input() instanceof Input.Grid grid) {
+        tilesets.use(grid);
+        tilesetsArrive(before);
+      }
     } else if (note instanceof Note.Received received) {
       roughNanos = received.nanos();
       emit(before, received.input());
@@ -123,6 +160,12 @@ final class Transcript {
     overlaysAdded += step.overlaysAdded();
     if (before != null && !step.read().isEmpty()) {
       set(frameSettings, before);
+    }
+  }
+
+  private void tilesetsArrive(@Nullable Phase before) throws IOException {
+    for (Input.ResourceArrival arrival : tilesets.arrivals(names)) {
+      emit(before, arrival);
     }
   }
 
@@ -168,6 +211,16 @@ final class Transcript {
     }
     Map<Field, Datum> values = new EnumMap<>(frame.clock.state());
     values.putAll(sky.values());
+    sky.backdrop()
+        .forEach(
+            (field, held) ->
+                values.put(
+                    field,
+                    held.<Datum>map(each -> new Datum.Text(label(each))).orElse(Datum.ABSENT)));
+    // Once the log lacks a grid, a count that differs would say nothing of the client.
+    if (hasMap && gridsSkipped == 0) {
+      values.put(Field.MAP_GRIDS, new Datum.Count(gridsHeld));
+    }
     List<Object> drawn = frame.drawn == null ? List.of() : frame.drawn.weathers();
     values.put(Field.WEATHER_HELD, labels(sky.weather().stream()));
     values.put(
@@ -180,18 +233,13 @@ final class Transcript {
     emit(frame.nanos, Phase.WEATHER, new Input.Checkpoint(values));
   }
 
-  /** By the names that the log has given so far, since the client's may be set at any moment. */
   private Datum labels(Stream<HeldWeather> weather) {
-    return new Datum.Names(
-        weather
-            .map(
-                held ->
-                    held.id() < 0
-                        ? held.name()
-                        : Optional.ofNullable(names.get(held.id()))
-                            .map(Input.ResourceName::name)
-                            .orElse("#" + held.id()))
-            .sorted()
-            .toList());
+    return new Datum.Names(weather.map(this::label).sorted().toList());
+  }
+
+  /** By the names that the log has given so far, since the client's may be set at any moment. */
+  private String label(HeldWeather held) {
+    Input.ResourceName name = names.get(held.id());
+    return held.id() < 0 ? held.name() : name == null ? "#" + held.id() : name.name();
   }
 }

@@ -57,6 +57,10 @@ public final class Peek {
     return fields(owner).containsKey(name);
   }
 
+  public static boolean hasAll(Object owner, String... names) {
+    return fields(owner).keySet().containsAll(Arrays.asList(names));
+  }
+
   public static @Nullable Object orNull(Object owner, String name) {
     return new Handle(owner, name).in(owner);
   }

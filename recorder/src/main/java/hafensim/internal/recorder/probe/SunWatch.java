@@ -1,5 +1,8 @@
 package hafensim.internal.recorder.probe;
 
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Light;
+import java.awt.Color;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,15 +23,36 @@ public final class SunWatch {
 
   /** Under the client's lock. */
   public void look(Object glob) {
+    look(glob, Choice.Switch.OFF);
+  }
+
+  /** The same, for a sun that is built from the fork's preview while there is one. */
+  public void look(Object glob, Choice sun) {
+    Object[] previewed = sun instanceof Choice.Preview preview ? values(preview.light()) : null;
     boolean moved = false;
     for (int i = 0; i < fields.length; i++) {
-      Object value = fields[i].in(glob);
+      Object value = previewed == null ? fields[i].in(glob) : previewed[i];
       if (!Objects.equals(value, last[i])) {
         last[i] = value;
         moved = true;
       }
     }
     rebuilds += moved && last[0] != null ? 1 : 0;
+  }
+
+  /** As the client's fields would hold them. */
+  private static Object[] values(Light light) {
+    return new Object[] {
+      colour(light.ambient()),
+      colour(light.diffuse()),
+      colour(light.specular()),
+      light.angle(),
+      light.elevation()
+    };
+  }
+
+  private static Color colour(int rgba) {
+    return new Color(Integer.rotateRight(rgba, 8), true);
   }
 
   public long rebuilds() {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -65,8 +66,19 @@ final class RecordCommand extends Task {
             "JAVA_TOOL_OPTIONS",
             flags.map(RecordCommand::quoted).collect(joining(" ")),
             (old, ours) -> old + " " + ours);
+    Set<String> earlier = logs();
     try {
-      return client.start().onExit().join().exitValue();
+      int status = client.start().onExit().join().exitValue();
+      if (earlier.containsAll(logs())) {
+        console.warn(
+            "there is no new log in "
+                + folder
+                + ". Unless the recorder has said why, "
+                + words.get(0)
+                + " has so far started no JVM that reads JAVA_TOOL_OPTIONS; docs/recording.md has"
+                + " the flags to give the client instead");
+      }
+      return status;
     } catch (IOException e) {
       throw new BadInput(
           "cannot start "
@@ -75,6 +87,11 @@ final class RecordCommand extends Task {
               + Objects.requireNonNullElse(e.getCause(), e).getMessage(),
           e);
     }
+  }
+
+  private Set<String> logs() {
+    String[] names = folder.toFile().list((unused, name) -> name.endsWith(".hlog"));
+    return names == null ? Set.of() : Set.of(names);
   }
 
   private static String quoted(String flag) {

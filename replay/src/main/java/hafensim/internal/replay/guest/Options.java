@@ -71,7 +71,8 @@ final class Options {
             ? (Object) percent.percent()
             : (Object) (change.choice() == Choice.Switch.ON);
     if (!supported.contains(setting)) {
-      if (!change.choice().equals(setting.initial())) {
+      // The camera tells on the weather only through ambience, which is then lacking itself.
+      if (setting != Setting.CAMERA && !change.choice().equals(setting.initial())) {
         lacking.add(setting);
       }
     } else if (setting == Setting.DORMANT) {

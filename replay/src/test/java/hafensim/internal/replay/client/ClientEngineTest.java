@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.StandInBuild;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,13 +57,13 @@ class ClientEngineTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"kilns", "weather", "fields", "background", "same-instant"})
-  void itAgreesWithTheModelInEveryField(String name) throws IOException {
+  void itAgreesWithTheModelInEveryFieldButTheMaps(String name) throws IOException {
+    long fields = Stream.of(Field.values()).filter(field -> field.topic() != Topic.MAP).count();
     Run run = againstTheModel(name);
-    assertThat(run.ok())
-        .matches("No difference in [0-9]{4} frames of " + Field.values().length + " fields.\n");
+    assertThat(run.ok()).matches("No difference in [0-9]{4} frames of " + fields + " fields.\n");
     assertThat(run.err())
-        .contains("A: by the client's code: clock.gtime")
-        .doesNotContain("warning");
+        .contains("A: by the client's code: clock.gtime", "only one side has them: map.*\n")
+        .containsOnlyOnce("warning");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package haven.res.gfx.fx.rain;
 
+import haven.Coord3f;
 import haven.Glob;
 import haven.Utils;
 
@@ -7,11 +8,23 @@ import haven.Utils;
 public final class Rain implements Glob.Weather {
   float rate;
   float acc;
+  Coord3f wv = new Coord3f(50, 20, -300);
   private int ticks;
 
   @Override
   public void update(Object[] arguments) {
-    rate = ((Number) arguments[0]).floatValue();
+    rate = real(arguments[0]);
+    if (arguments.length > 3) {
+      wv =
+          new Coord3f(
+              real(arguments[1]),
+              real(arguments[Utils.faulty("wind") ? 1 : 2]),
+              real(arguments[3]));
+    }
+  }
+
+  private static float real(Object number) {
+    return ((Number) number).floatValue();
   }
 
   @Override
