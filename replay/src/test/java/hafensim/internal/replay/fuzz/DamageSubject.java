@@ -86,11 +86,11 @@ final class DamageSubject implements Subject {
   public void take(byte[] input, Luck luck) throws IOException {
     Files.write(file, input);
     Run replay = Run.of("replay", file, sample.options());
-    if (!cut
-        && replay.status() == 0
+    boolean mayBeHarmless = !cut || sample.kind() == Kind.GZIPPED_LOG;
+    if (mayBeHarmless && replay.status() == 0
         && replay.out().equals(sample.trace())
         && !tellsOfLoss(replay)) {
-      // Some bits mean nothing, such as those that pad deflated data.
+      // Some bits mean nothing, such as those that pad deflated data, or end a wrapper.
       assertThat(Run.of("cat", file).ok().lines()).containsExactlyElementsOf(sample.events());
       return;
     }

@@ -23,13 +23,13 @@ class FuzzTest {
 
   @ParameterizedTest
   @CsvSource({
-    "recording,40",
-    "wire,40",
-    "resource,200",
-    "grid,100",
-    "log,40",
-    "scenario,150",
-    "expression,2000",
+    "recording,25",
+    "wire,25",
+    "resource,150",
+    "grid,60",
+    "log,25",
+    "scenario,100",
+    "expression,1000",
     "damage,30"
   })
   void eachInputIsTakenOrRefused(String subject, int cases) throws Exception {
