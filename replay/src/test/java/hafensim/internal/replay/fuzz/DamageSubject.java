@@ -87,7 +87,8 @@ final class DamageSubject implements Subject {
     Files.write(file, input);
     Run replay = Run.of("replay", file, sample.options());
     boolean mayBeHarmless = !cut || sample.kind() == Kind.GZIPPED_LOG;
-    if (mayBeHarmless && replay.status() == 0
+    if (mayBeHarmless
+        && replay.status() == 0
         && replay.out().equals(sample.trace())
         && !tellsOfLoss(replay)) {
       // Some bits mean nothing, such as those that pad deflated data, or end a wrapper.

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hafensim.internal.recorder.proto.Proto;
+import hafensim.internal.recorder.resource.MadeResource;
 import hafensim.internal.replay.Run;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Ordering;
@@ -14,11 +15,15 @@ import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.PlantFactory;
+import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.input.Tag;
+import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.model.Model;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
@@ -29,6 +34,7 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each limit in docs/commands.md, passed by a little, and named in the refusal. */
@@ -169,6 +175,26 @@ class LimitsTest {
         .contains("limit of 1000000");
     assertThat(Run.of("state", file, "--at=end", "--table=particles").refused())
         .contains("limit of 250000");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1,10001,1", "1,5001,2", "5,-2147483648,1"})
+  void aPlantHasTooManySproutsByItsPartsOrByARangeThatWraps(int least, int most, int parts)
+      throws IOException {
+    List<Value> arguments =
+        List.of(Value.Scalar.of(least), Value.Scalar.of(most), Value.Scalar.of(1f));
+    Files.write(
+        Files.createDirectory(scratch.resolve("gfx")).resolve("x.res"),
+        new MadeResource(1)
+            .meshes(Collections.nCopies(parts, 0))
+            .entries(
+                List.of(
+                    new ResourceFacts.Entry(
+                        ResourceFacts.Entry.SPRITE, PlantFactory.GAUSSIAN.className(), arguments)))
+            .toArray());
+    Path session = write("a.rec", START + "0 objd n 1 1 2:\\05\\00\n1 close\n");
+    assertThat(Run.of("replay", session, "--resources", scratch).refused())
+        .contains("limit of 10000 sprouts");
   }
 
   private static void requireRefusal(int most, String what, IntFunction<List<Input>> each) {

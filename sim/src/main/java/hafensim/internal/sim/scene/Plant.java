@@ -56,9 +56,7 @@ public final class Plant {
     this.least = arguments.number(0).asInt();
     this.most = scattered ? arguments.number(1).asInt() : least;
     this.radius = scattered ? arguments.number(2).asFloat() : 0;
-    if (most > MAX_SPROUTS) {
-      throw new BadInput(name + " has more than the limit of " + MAX_SPROUTS + " sprouts");
-    }
+
     this.adopted = factory.adopted(facts.libraries());
     List<Integer> ids = new ArrayList<>(facts.meshes());
     if (scattered) {
@@ -69,6 +67,15 @@ public final class Plant {
       meshes.computeIfAbsent(scattered ? id : id / 10, key -> new ArrayList<>()).add(id);
     }
     this.variants = List.copyOf(meshes.values());
+    // The client's range wraps round, so a most far below the least asks for billions.
+    long sprouts = Math.max(most, (long) least + (most - least));
+    int parts = 1;
+    for (int i = 0; scattered && i < variants.size(); i++) {
+      parts = Math.max(parts, variants.get(i).size());
+    }
+    if (sprouts * parts > MAX_SPROUTS) {
+      throw new BadInput(name + " has more than the limit of " + MAX_SPROUTS + " sprouts");
+    }
   }
 
   /** Whether the settings reach it. */
