@@ -31,8 +31,9 @@ import java.util.stream.Stream;
 
 /**
  * Runs the stand-in client, which is the test package {@code haven}: our own code with the seams
- * and the threads of a real one. It plays a recording, in about {@code seconds} of real time, with
- * a storm of {@code tm} figures, uneven frames, and a player who keeps changing the settings.
+ * and the threads of a real one. It plays a recording, by default {@code session.rec}, in about
+ * {@code seconds} of real time, with a storm of {@code tm} figures, uneven frames, and a player who
+ * keeps changing the settings.
  *
  * <p>System properties: {@code seconds}, {@code sessions}, {@code fault} (see {@link
  * Utils#faulty}), {@code pressKey}, {@code quiet}, and {@code wander} for a player who moves the
@@ -62,7 +63,8 @@ public final class StandIn {
     for (int i = 0; i < Integer.getInteger("sessions", 1); i++) {
       Session session = new Session(Executors.newFixedThreadPool(3));
       List<Script.Line> lines = new ArrayList<>();
-      Script.read(Path.of(arguments[i % arguments.length])).forEachRemaining(lines::add);
+      Script.read(Path.of(arguments.length == 0 ? "session.rec" : arguments[i % arguments.length]))
+          .forEachRemaining(lines::add);
       sessions.add(session);
       Sessions.add(session);
       networks.add(new Thread(() -> serve(session, lines)));

@@ -5,12 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A log that a release wrote opens, whole, in every later one. */
 class FrozenFormatTest {
   @Test
-  void anImportedLogOfFormatOneReplaysAsItsRecordingDoes() {
-    Path log = Run.FIXTURES.resolve("format-1/imported.hlog");
+  void aScenarioAndAGoldenOfTheFirstReleaseStillPass() {
+    assertThat(Run.of("check", Run.FIXTURES.resolve("format-1/scenario.yaml")).ok())
+        .contains("5 checks passed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void anImportedLogReplaysAsItsRecordingDoes(int format) {
+    Path log = Run.FIXTURES.resolve("format-" + format + "/imported.hlog");
     List<Object> recording = List.of(Run.recording("mixed-1"), "--resources", Run.RESOURCES);
     List<String> sampling =
         List.of(
@@ -20,7 +29,7 @@ class FrozenFormatTest {
             "clock.*,astro.*,light.*,weather.*,gobs.*,overlays.*,plumes.*,sprouts.*,sway.*");
     assertThat(Run.of("replay", log, sampling).ok())
         .isEqualTo(Run.of("replay", recording, sampling).ok());
-    assertThat(Run.of("info", log).ok()).contains("format 1", "to the session's close");
+    assertThat(Run.of("info", log).ok()).contains("format " + format, "to the session's close");
   }
 
   @Test

@@ -3,11 +3,8 @@ package hafensim.internal.replay.check;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.replay.expr.Expression;
-import hafensim.internal.replay.expr.Mistake;
 import hafensim.internal.replay.guest.Fault;
 import hafensim.internal.replay.run.Frame;
-import hafensim.internal.replay.run.History;
-import hafensim.internal.replay.run.Listener;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.GoldenSpec;
@@ -17,14 +14,11 @@ import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.Window;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Caveat;
-import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
-import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,40 +27,22 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
-/** One scenario, replayed once with all of its checks watching. */
-public final class ScenarioRun implements Listener {
+/** Replays one scenario once, and gives a verdict on each of its checks. */
+public final class ScenarioRun {
 
   /** The title of the verdict that comes first if the log is damaged. */
   public static final String DAMAGED = "the log";
 
   private final Scenario scenario;
   private final Target target;
-  private final History history = new History();
-  private final Evidence evidence;
-  private final List<Check> checks;
-  private final List<Monitor> monitors;
-  private final List<Expression> expressions;
-  private final @Nullable GoldenCheck golden;
+  private final Watch watch;
   private final List<String> notes = new ArrayList<>();
-
-  /** The objects that a check asks about, and that the session has not yet spoken of. */
-  private final Set<Long> unseen = new HashSet<>();
 
   private ScenarioRun(Scenario scenario, Target target) {
     this.target = target;
     this.scenario = scenario;
-    this.evidence = new Evidence(scenario.place().file(), target, history);
-    this.checks = scenario.checks();
-    this.monitors = checks.stream().map(check -> Monitor.of(check.claim(), evidence)).toList();
-    this.expressions =
-        monitors.stream()
-            .flatMap(monitor -> monitor.conditions().stream())
-            .map(Check.Condition::expression)
-            .toList();
-    expressions.forEach(expression -> unseen.addAll(expression.gobs()));
-    this.golden = scenario.golden() == null ? null : new GoldenCheck(scenario.golden(), target);
+    this.watch = new Watch(scenario, target);
   }
 
   /**
@@ -102,36 +78,15 @@ public final class ScenarioRun implements Listener {
         : Verdict.error(place, title, String.valueOf(e.getMessage()));
   }
 
-  @Override
-  public void frame(Frame frame) {
-    history.frame(frame);
-    if (!unseen.isEmpty()) {
-      unseen.removeIf(id -> shows(frame, id));
-    }
-    for (int i = 0; i < monitors.size(); i++) {
-      monitors.get(i).frame(frame);
-    }
-    for (int i = 0; i < expressions.size(); i++) {
-      expressions.get(i).remember(frame);
-    }
-    if (golden != null) {
-      golden.frame(frame);
-    }
-  }
-
-  private static boolean shows(Frame frame, long id) {
-    return !frame.view().rows(Table.GOBS, id).isEmpty()
-        || frame.inputs().stream()
-            .anyMatch(event -> event.input() instanceof Input.OfObject object && object.id() == id);
-  }
-
   private Result run(boolean update) {
+    List<Check> checks = scenario.checks();
+    GoldenCheck golden = watch.golden;
     if (checks.isEmpty() && golden == null) {
       throw scenario
           .place()
           .error("it checks nothing, so it cannot fail; add `expect:` or `golden:`");
     }
-    Outcome outcome = scenario.source().through(target.client()).replay(Frame.END, this);
+    Outcome outcome = scenario.source().through(target.client()).replay(Frame.END, watch);
     outcome.ending().losses().forEach(loss -> notes.add("warning: " + loss.text()));
 
     List<Verdict> verdicts = new ArrayList<>();
@@ -140,7 +95,7 @@ public final class ScenarioRun implements Listener {
           Verdict.error(scenario.place(), DAMAGED, "it is damaged, so no check can pass on it"));
     }
     for (int i = 0; i < checks.size(); i++) {
-      verdicts.add(judge(checks.get(i), monitors.get(i), outcome));
+      verdicts.add(judge(checks.get(i), watch.monitors.get(i), outcome));
     }
     if (outcome.crash() != null
         && checks.stream()
@@ -156,7 +111,7 @@ public final class ScenarioRun implements Listener {
                 new Check.Crash(false, "", Window.WHOLE),
                 Map.of(),
                 Map.of("crash", "false"));
-        verdicts.add(0, judge(implied, Monitor.of(implied.claim(), evidence), outcome));
+        verdicts.add(0, judge(implied, Monitor.of(implied.claim(), watch.evidence), outcome));
       }
     }
     if (golden != null) {
@@ -173,7 +128,7 @@ public final class ScenarioRun implements Listener {
     }
     if (!outcome
         .provenance()
-        .among(all(expressions, Expression::fields), Origin.OVER_STAND_INS)
+        .among(all(watch.expressions, Expression::fields), Origin.OVER_STAND_INS)
         .isEmpty()) {
       notes.add(
           "note: the client kept the overlays, but our stand-in sprites said when each had played"
@@ -196,20 +151,15 @@ public final class ScenarioRun implements Listener {
       }
       for (Field field : requireNonNull(scenario.golden()).fields()) {
         if (!outcome.topics().contains(field.topic())) {
-          throw new BadInput(field + ": " + trimmed(field.topic()));
+          throw new BadInput(field + ": " + Watch.trimmed(field.topic()));
         }
       }
-      return update ? check.update(scenario.source().files(), notes) : check.compare(evidence);
+      return update
+          ? check.update(scenario.source().files(), notes)
+          : check.compare(watch.evidence);
     } catch (BadInput e) {
       return error(e, scenario.place(), "the golden");
     }
-  }
-
-  private static String trimmed(Topic topic) {
-    return "the log was trimmed of its "
-        + topic
-        + (topic == Topic.MAP ? ", or is of format 1," : ",")
-        + " so this would say nothing; add it to `trim --keep`";
   }
 
   private Standing standing(Outcome outcome) {
@@ -246,7 +196,7 @@ public final class ScenarioRun implements Listener {
   private Verdict decide(Check check, Monitor monitor, Outcome outcome) {
     Monitor.Breach breach;
     try {
-      monitor.conditions().forEach(condition -> checkSubjects(condition, outcome));
+      monitor.conditions().forEach(condition -> watch.checkSubjects(condition, outcome));
       breach = monitor.finish(outcome);
     } catch (BadInput e) {
       return error(e, check.place(), check.title());
@@ -274,27 +224,5 @@ public final class ScenarioRun implements Listener {
             new Failure(check, breach.way(), breach.nanos()))
         : new Verdict(
             Verdict.Status.KNOWN, check.place(), check.title(), "known bug: " + known, List.of());
-  }
-
-  /** A condition on what the session lacks would pass or fail whatever the client did. */
-  private void checkSubjects(Check.Condition condition, Outcome outcome) {
-    Expression expression = condition.expression();
-    Place start = condition.locate().apply(0);
-    for (Topic topic : expression.topics()) {
-      if (!outcome.topics().contains(topic)) {
-        throw start.error(trimmed(topic));
-      }
-    }
-    for (long id : expression.gobs()) {
-      if (unseen.contains(id)) {
-        throw start.error(
-            "the session never has an object " + id + ", so the check says nothing of it");
-      }
-    }
-    try {
-      expression.checkResourceNames(evidence.resourceNames());
-    } catch (Mistake e) {
-      throw condition.locate().apply(e.offset()).error(String.valueOf(e.getMessage()));
-    }
   }
 }
