@@ -38,9 +38,13 @@ public final class Inputs {
     }
   }
 
+  public static boolean isPipe(Path file) {
+    return Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
+  }
+
   /** Refuses a pipe, for something that reads its input more than once. */
   public static void requireRereadable(Path file, String reader) {
-    if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
+    if (isPipe(file)) {
       throw new BadInput(
           reader + " reads its log twice, so " + file + " must be a file and not a pipe");
     }

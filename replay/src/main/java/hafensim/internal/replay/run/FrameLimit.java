@@ -2,6 +2,7 @@ package hafensim.internal.replay.run;
 
 import hafensim.internal.recorder.ForwardingLog;
 import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
@@ -15,6 +16,9 @@ public final class FrameLimit extends ForwardingLog {
   /** Nine days at 60 a second, or thirteen hours at 1,000. */
   private static final long MAX_FRAMES = 50_000_000;
 
+  /** Above this rate the frames cost far more than reading the log twice, to refuse it at once. */
+  private static final int LOOK_FIRST_FPS = 1_000;
+
   private final int fps;
   private final long lastNanos;
 
@@ -25,9 +29,18 @@ public final class FrameLimit extends ForwardingLog {
   }
 
   /** Recorded frames are in the log one by one, so they need no limit. */
-  static Log on(Log log, Conditions conditions) {
-    Integer fps = conditions.fpsFor(log.header());
-    return fps == null ? log : new FrameLimit(log, fps, conditions.stalls());
+  static Log on(Log log, Source source) {
+    Integer fps = source.conditions().fpsFor(log.header());
+    if (fps == null) {
+      return log;
+    }
+    List<Stall> stalls = source.conditions().stalls();
+    if (fps > LOOK_FIRST_FPS && source.files().stream().noneMatch(Inputs::isPipe)) {
+      try (Log ahead = new FrameLimit(source.open(), fps, stalls)) {
+        ahead.skipToEnd();
+      }
+    }
+    return new FrameLimit(log, fps, stalls);
   }
 
   /** For a session whose end is known before it is read. */

@@ -41,7 +41,7 @@ public record Source(
 
   /** Starts to read its log, which stays the caller's to close. */
   public Replay start(Log log) {
-    Log bounded = FrameLimit.on(log, conditions);
+    Log bounded = FrameLimit.on(log, this);
     return client == null
         ? new Replay(bounded, conditions)
         : new Replay(

@@ -92,6 +92,14 @@ class LimitsTest {
   }
 
   @Test
+  void aHighRateIsRefusedBeforeAnyFrame() throws IOException {
+    Path month = write("a.rec", START + "1 objd n 1 1\n2592000 close\n");
+    Run run = Run.of("replay", month, "--fps=10000", "--fields=clock.gap");
+    assertThat(run.refused()).contains("limit of 50000000 frames");
+    assertThat(run.out()).isEmpty();
+  }
+
+  @Test
   void framesThatAreStalledDoNotCount() throws IOException {
     Path month = write("a.rec", START + "2592000 close\n");
     assertThat(Run.of("replay", month, "--stall=719h59m@30s").ok()).contains("3600 frames");
