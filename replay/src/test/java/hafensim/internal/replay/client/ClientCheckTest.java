@@ -42,11 +42,10 @@ class ClientCheckTest {
   @Test
   void whatNoClientHasIsAcceptedUnderOneName() throws IOException {
     Path scenario =
-        scenario(
-            "expect: [{at: end, that: map.grids == 0}, {at: end, that: wth(0).count == 1}, {at:"
+        scenario("set: [ambience=on]\nexpect: [{at: end, that: map.grids == 0}, {at: end, that: wth(0).count == 1}, {at:"
                 + " end, that: plumes.count == 0}]");
     assertThat(failed(Run.of("check", scenario, "--client", StandInBuild.SOUND)))
-        .contains("only the model supports wth", "add --accept-skip model-only");
+        .contains("only the model supports ambience, wth", "add --accept-skip model-only");
     assertThat(
             Run.of("check", scenario, "--client", StandInBuild.SOUND, "--accept-skip", "model-only")
                 .ok())
