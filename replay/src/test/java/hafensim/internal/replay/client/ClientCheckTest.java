@@ -42,8 +42,10 @@ class ClientCheckTest {
   @Test
   void whatNoClientHasIsAcceptedUnderOneName() throws IOException {
     Path scenario =
-        scenario("set: [ambience=on]\nexpect: [{at: end, that: map.grids == 0}, {at: end, that: wth(0).count == 1}, {at:"
-                + " end, that: plumes.count == 0}]");
+        scenario(
+            "set: [ambience=on]\n"
+                + "expect: [{at: end, that: map.grids == 0}, {at: end, that: wth(0).count == 1},"
+                + " {at: end, that: plumes.count == 0}]");
     assertThat(failed(Run.of("check", scenario, "--client", StandInBuild.SOUND)))
         .contains("only the model supports ambience, wth", "add --accept-skip model-only");
     assertThat(
