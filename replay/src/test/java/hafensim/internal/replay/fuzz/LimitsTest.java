@@ -224,7 +224,7 @@ class LimitsTest {
   @Test
   void theModelHoldsSoMuchAndNoMore() {
     requireRefusal(
-        3_000_000, "object ids", id -> List.of(delta(id, 1), new Input.ObjectRemoval(id, 2)));
+        4_000_000, "object ids", id -> List.of(delta(id, 1), new Input.ObjectRemoval(id, 2)));
     requireRefusal(500_000, "objects", id -> List.of(delta(id, 1)));
     requireRefusal(
         100_000,

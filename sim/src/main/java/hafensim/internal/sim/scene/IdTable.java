@@ -11,8 +11,11 @@ import org.jspecify.annotations.Nullable;
  * never forgets an id, so this is the one thing that grows with the session; arrays keep it small.
  */
 final class IdTable {
-  /** About forty hours in a busy village. A table of twice the size would not grow in 256 MiB. */
-  static final int MAX_IDS = 3_000_000;
+  /** About fifty hours in a busy village. */
+  static final int MAX_IDS = 4_000_000;
+
+  /** Just above the most ids. A table of twice the size would not grow in 256 MiB. */
+  private static final int MAX_SLOTS = 1 << 22;
 
   /** A hundred busy villages. */
   static final int MAX_OBJECTS = 500_000;
@@ -76,7 +79,7 @@ final class IdTable {
     cells[2 * slot] = gob.id;
     gobs[slot] = gob;
     advance(slot, gob.firstFrame);
-    if (size > gobs.length / 4 * 3) {
+    if (size > gobs.length / 4 * 3 && gobs.length < MAX_SLOTS) {
       grow();
     }
   }
