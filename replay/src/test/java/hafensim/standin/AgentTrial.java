@@ -22,6 +22,7 @@ public final class AgentTrial {
    */
   public static void main(String[] arguments) throws Exception {
     Path logs = Files.createTempDirectory("hafensim-bench");
+    logs.toFile().deleteOnExit();
     System.setProperty("hafensim.agent", "out=" + logs);
     ClassLoader usual = ClassLoader.getSystemClassLoader();
     URL[] classes = {AgentTrial.class.getProtectionDomain().getCodeSource().getLocation()};

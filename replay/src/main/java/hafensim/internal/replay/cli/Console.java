@@ -18,6 +18,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Collection;
+import java.util.stream.Stream;
 
 /** Standard output, which is for data alone, and standard error. Both are UTF-8 with LF. */
 final class Console {
@@ -94,6 +95,14 @@ final class Console {
 
   int fail(String message) {
     say(message);
+    return BAD_INPUT;
+  }
+
+  /** Tells of a fault in hafensim itself, with the stack that a report of it needs. */
+  int bug(RuntimeException fault) {
+    say("this is a bug in hafensim, and not in the input or the client: " + fault);
+    Stream.of(fault.getStackTrace()).forEach(frame -> err.write("    " + frame + "\n"));
+    err.flush();
     return BAD_INPUT;
   }
 

@@ -20,10 +20,19 @@ public final class Main {
 
   public static void main(String[] arguments) {
     System.exit(
-        run(
+        runToTheEnd(
             arguments,
             new FileOutputStream(FileDescriptor.out),
             new FileOutputStream(FileDescriptor.err)));
+  }
+
+  /** An uncaught exception would exit with 1, which here means a finding in the client. */
+  static int runToTheEnd(String[] arguments, OutputStream out, OutputStream err) {
+    try {
+      return run(arguments, out, err);
+    } catch (RuntimeException e) {
+      return new Console(out, err).bug(e);
+    }
   }
 
   /** Runs one command line, and gives its exit status. */

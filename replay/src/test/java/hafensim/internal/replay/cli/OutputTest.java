@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.replay.Run;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -84,6 +85,20 @@ class OutputTest {
     };
     assertThat(Main.run(line, closed, OutputStream.nullOutputStream())).isEqualTo(1);
     assertThat(writes.get()).isLessThan(10);
+  }
+
+  @Test
+  void aBugOfOursIsNotTakenForAFinding() {
+    OutputStream faulty =
+        new OutputStream() {
+          @Override
+          public void write(int b) {
+            throw new IllegalStateException("planted");
+          }
+        };
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    assertThat(Main.runToTheEnd(new String[] {"--version"}, faulty, err)).isEqualTo(2);
+    assertThat(err.toString(UTF_8)).contains("a bug in hafensim", "planted", "Console.print");
   }
 
   @Test
