@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,9 @@ final class Client {
 
   final ClientLoader loader;
   private final Map<Door, Executable> doors = new EnumMap<>(Door.class);
+
+  /** Whether it has each. Looking goes to the disk, and every plant asks in every frame. */
+  private final Map<String, Boolean> classes = new ConcurrentHashMap<>();
 
   /** Throws {@link Undrivable} with all of the seams that it lacks. None of its code runs yet. */
   Client(List<Path> classpath) {
@@ -57,7 +61,8 @@ final class Client {
   }
 
   boolean has(String className) {
-    return loader.findResource(className.replace('.', '/') + ".class") != null;
+    return classes.computeIfAbsent(
+        className, name -> loader.findResource(name.replace('.', '/') + ".class") != null);
   }
 
   boolean has(String className, String field) {

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,9 @@ final class SceneReadings {
 
   private final Set<Origin> swayers = EnumSet.noneOf(Origin.class);
   private final SortedSet<String> missing = new TreeSet<>();
+
+  /** By class and shape, since every tree is asked in every frame that is read. */
+  private final Map<List<Object>, Optional<Executable>> swayMethods = new HashMap<>();
 
   SceneReadings(Client client, OfflineSession session, Sprites sprites, ResourceShelf shelf) {
     this.client = client;
@@ -190,9 +194,13 @@ final class SceneReadings {
     return null;
   }
 
-  private static @Nullable Object ask(Object sway, String shape) {
-    Executable method = Client.find(sway.getClass(), shape);
-    return method == null ? null : Client.invoke(method, sway);
+  private @Nullable Object ask(Object sway, String shape) {
+    return swayMethods
+        .computeIfAbsent(
+            List.of(sway.getClass(), shape),
+            key -> Optional.ofNullable(Client.find(sway.getClass(), shape)))
+        .map(method -> Client.invoke(method, sway))
+        .orElse(null);
   }
 
   private boolean sways(Object gob) {
