@@ -7,7 +7,9 @@ import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.replay.text.Numbers;
 import hafensim.internal.replay.trace.AlignedRows;
+import hafensim.internal.replay.trim.Cut;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Times;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -28,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 public record Benchmark(
     String launcher, Path recording, List<Path> resources, @Nullable String client) {
   private static final int SCALE = 10;
+
+  /** A crowded session can take a client as long to replay as it took to play. */
+  private static final long CLIENT_NANOS = 30 * Times.SECOND;
 
   /** Gives the table of results. */
   public String run(int runs) {
@@ -64,11 +69,6 @@ public record Benchmark(
     for (int i = 0; i < subjects.size(); i++) {
       lines.add(row(subjects.get(i), nanos[i], nanos));
     }
-    if (client != null) {
-      // It is slow enough for one run to tell.
-      Subject real = tool("replay, through the client", "replay", log, "--client", client);
-      lines.add(row(real, new long[] {real.timeNanos()}, nanos));
-    }
     return AlignedRows.align(lines)
         + "The recording is "
         + Files.size(recording)
@@ -76,7 +76,30 @@ public record Benchmark(
         + Files.size(log)
         + ". Each command ran under "
         + Subject.HEAP
-        + ".\n";
+        + ".\n"
+        + (client == null ? "" : againstTheClient(log, client));
+  }
+
+  /** One run of each tells, since the client ticks every object in every frame. */
+  private String againstTheClient(Path log, String build) throws IOException {
+    Path start = log.resolveSibling("start.hlog");
+    try (Log whole = Logs.open(log, Logs.Options.DEFAULT)) {
+      Log cut = new Cut(whole, CLIENT_NANOS, whole.header().topics());
+      WholeFile.write(start, List.of(), out -> LogWriter.copy(cut, out));
+    }
+    double ours = (double) tool("the model", "replay", start, "--every", "60").timeNanos();
+    double theirs =
+        (double)
+            tool("the client", "replay", start, "--every", "60", "--client", build).timeNanos();
+    return "The first "
+        + Times.format(CLIENT_NANOS)
+        + ", with every field each second, took "
+        + Numbers.rounded(ours / 1e9, 2)
+        + " s through the model and "
+        + Numbers.rounded(theirs / 1e9, 2)
+        + " s through the client: "
+        + Numbers.rounded(theirs / ours, 0)
+        + " times as long.\n";
   }
 
   /** The floor comes first, and the plain replay second. */

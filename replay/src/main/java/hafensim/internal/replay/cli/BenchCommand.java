@@ -29,7 +29,7 @@ final class BenchCommand extends Task {
   @Option(
       names = "--client",
       paramLabel = "JAR",
-      description = "Also time one replay through this client's own code.")
+      description = "Also time the first 30s through this client's own code.")
   @Nullable String client;
 
   @Override
