@@ -38,7 +38,7 @@ final class DiffCommand extends Task {
   /** To {@code git bisect run}, these mean "skip this commit" and "stop". */
   private static final int SKIP = 125;
 
-  private static final int ABORT = 128;
+  static final int ABORT = 128;
 
   @Parameters(
       index = "0",

@@ -28,11 +28,19 @@ public final class Main {
 
   /** An uncaught exception would exit with 1, which here means a finding in the client. */
   static int runToTheEnd(String[] arguments, OutputStream out, OutputStream err) {
+    int status;
     try {
-      return run(arguments, out, err);
+      status = run(arguments, out, err);
     } catch (RuntimeException e) {
-      return new Console(out, err).bug(e);
+      status = new Console(out, err).bug(e);
     }
+    // To git bisect run, 2 would mean a bad commit, and a mistyped option is none.
+    return status == Console.BAD_INPUT
+            && arguments.length > 0
+            && arguments[0].equals("diff")
+            && List.of(arguments).contains("--bisect")
+        ? DiffCommand.ABORT
+        : status;
   }
 
   /** Runs one command line, and gives its exit status. */

@@ -102,6 +102,16 @@ class OutputTest {
   }
 
   @Test
+  void aMistypedOptionStopsABisection() {
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    assertThat(
+            Main.runToTheEnd(new String[] {"diff", "a", "--agianst", "--bisect"}, nowhere, nowhere))
+        .isEqualTo(128);
+    assertThat(Main.runToTheEnd(new String[] {"diff", "a", "--agianst"}, nowhere, nowhere))
+        .isEqualTo(2);
+  }
+
+  @Test
   void aFullDiskLeavesTheOldFile() throws Exception {
     Path trace = Files.writeString(outputs.resolve("a.csv"), "old");
     Process process = start("ulimit -f 1", "replay", Run.recording("kilns"), "-o", trace);
