@@ -282,8 +282,10 @@ class AgentMapTest {
   void recordSaysSoIfItsCommandStartedNoJvm() {
     assumeTrue(Files.exists(Path.of("/bin/sh")), "it needs a command that is no JVM");
     System.setProperty("hafensim.launcher", Run.ROOT.resolve("hafensim").toString());
+    assertThat(Run.of("record", "-o", scratch, "--", "/bin/sh", "-c", "exit 0").err())
+        .contains("no new log in", "started no JVM");
     Run run = Run.of("record", "-o", scratch, "--", "/bin/sh", "-c", "exit 3");
     assertThat(run.status()).isEqualTo(3);
-    assertThat(run.err()).contains("no new log in", "started no JVM");
+    assertThat(run.err()).contains("no new log in", "failed with status 3");
   }
 }

@@ -73,10 +73,12 @@ final class RecordCommand extends Task {
         console.warn(
             "there is no new log in "
                 + folder
-                + ". Unless the recorder has said why, "
-                + words.get(0)
-                + " has so far started no JVM that reads JAVA_TOOL_OPTIONS; docs/recording.md has"
-                + " the flags to give the client instead");
+                + (status != 0
+                    ? ", and the command failed with status " + status
+                    : ". Unless the recorder has said why, "
+                        + words.get(0)
+                        + " has so far started no JVM that reads JAVA_TOOL_OPTIONS;"
+                        + " docs/recording.md has the flags to give the client instead"));
       }
       return status;
     } catch (IOException e) {
