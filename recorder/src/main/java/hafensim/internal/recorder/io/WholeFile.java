@@ -4,20 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.sim.BadInput;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Random;
-import java.util.concurrent.Semaphore;
 
-/** Writes a file whole or not at all, by way of a temporary file beside it. */
+/** Writes a file whole or not at all, and never over what would be a loss. */
 public final class WholeFile {
   /** Writes the content, and gives back whatever its caller wants to know. */
   public interface Content<T> {
@@ -46,12 +42,56 @@ public final class WholeFile {
         return replace(target.toRealPath(), content);
       }
       // A device or a pipe, such as /dev/null, must not be replaced by a file.
-      return writeInPlace(target, StandardOpenOption.APPEND, content);
+      return Temporary.writeInPlace(target, StandardOpenOption.APPEND, content);
     } catch (IOException e) {
       throw unwritable(target, e);
     } catch (UncheckedIOException e) {
       throw unwritable(target, requireNonNull(e.getCause()));
     }
+  }
+
+  /**
+   * For an output that is no log or scenario. A forgotten name makes the next word the output's.
+   */
+  public static void spareSessions(Path target) {
+    if (Files.isRegularFile(target)
+        && String.valueOf(target.getFileName()).matches("(?i).*\\.(hlog(\\.gz)?|ya?ml|golden)")) {
+      throw new BadInput(
+          "cannot write "
+              + target
+              + ": a log, scenario or golden is never replaced by another kind of file; choose"
+              + " another name");
+    }
+  }
+
+  /**
+   * For a name that we chose, and the user did not. If a file of that name holds something else, it
+   * stays, and the name gets a number. Gives the file that has the content.
+   */
+  public static Path add(Path wanted, Content<?> content) {
+    String name = String.valueOf(wanted.getFileName());
+    try {
+      return Temporary.write(
+          wanted.toAbsolutePath(),
+          content,
+          (temporary, unused) -> {
+            Path file = wanted;
+            for (int number = 2; Files.exists(file); number++) {
+              if (Files.isRegularFile(file) && Files.mismatch(file, temporary) < 0) {
+                return file;
+              }
+              file = wanted.resolveSibling(name.replaceFirst("\\.[^.]*$", "-" + number + "$0"));
+            }
+            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+            return file;
+          });
+    } catch (IOException e) {
+      throw unwritable(wanted, e);
+    }
+  }
+
+  public static Path addText(Path wanted, String text) {
+    return add(wanted, of(text));
   }
 
   public static void makeFolder(Path folder) {
@@ -63,57 +103,24 @@ public final class WholeFile {
   }
 
   public static void writeText(Path target, List<Path> inputs, String text) {
-    write(
-        target,
-        inputs,
-        out -> {
-          out.write(text.getBytes(UTF_8));
-          return text;
-        });
+    write(target, inputs, of(text));
+  }
+
+  private static Content<String> of(String text) {
+    return out -> {
+      out.write(text.getBytes(UTF_8));
+      return text;
+    };
   }
 
   private static <T> T replace(Path target, Content<T> content) throws IOException {
-    Path temporary =
-        target.resolveSibling(".hafensim-" + Long.toHexString(new Random().nextLong()) + ".tmp");
-    deleteAtExit(temporary);
-    try {
-      T result =
-          writeInPlace(
-              temporary,
-              StandardOpenOption.CREATE_NEW,
-              out -> {
-                deleteAtExit(temporary);
-                return content.writeTo(out);
-              });
-      Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
-      return result;
-    } catch (NoSuchFileException e) {
-      deleteAtExit(temporary);
-      throw e;
-    } finally {
-      Files.deleteIfExists(temporary);
-    }
-  }
-
-  /**
-   * An interrupt ends the JVM without running finally blocks, and this thread runs on meanwhile. So
-   * it asks again after each step that the JVM's own deleting may have crossed, and if that has
-   * begun it waits for the end.
-   */
-  private static void deleteAtExit(Path temporary) throws IOException {
-    try {
-      temporary.toFile().deleteOnExit();
-    } catch (IllegalStateException exiting) {
-      Files.deleteIfExists(temporary);
-      new Semaphore(0).acquireUninterruptibly();
-    }
-  }
-
-  private static <T> T writeInPlace(Path file, StandardOpenOption how, Content<T> content)
-      throws IOException {
-    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file, how), 1 << 16)) {
-      return content.writeTo(out);
-    }
+    return Temporary.write(
+        target,
+        content,
+        (temporary, result) -> {
+          Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+          return result;
+        });
   }
 
   /** Tells of a closed pipe as standard output would. */

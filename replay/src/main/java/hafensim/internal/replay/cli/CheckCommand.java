@@ -95,6 +95,7 @@ final class CheckCommand extends Task {
       throw new BadInput("no scenario has '" + filter + "' in its name or path");
     }
     if (junit != null) {
+      WholeFile.spareSessions(junit);
       WholeFile.writeText(junit, files, JUnitXml.of(results));
     }
     return summarise(results, target.client() != null, console);

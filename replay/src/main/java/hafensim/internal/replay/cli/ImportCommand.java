@@ -5,8 +5,10 @@ import hafensim.internal.recorder.hlog.LogWriter;
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.replay.summary.Inventory;
+import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Caveat;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
@@ -49,7 +51,13 @@ final class ImportCommand extends Task {
             source.files(),
             out -> {
               try (Inventory read = new Inventory(content.get())) {
-                LogWriter.copy(read, out);
+                if (LogWriter.copy(read, out).damaged() && Files.isRegularFile(output)) {
+                  console.report(read.ending());
+                  throw new BadInput(
+                      output
+                          + " was not replaced; choose a new name for what comes before the"
+                          + " damage");
+                }
                 return read;
               }
             });
@@ -59,6 +67,11 @@ final class ImportCommand extends Task {
     if (source.conditions().choosesAnything()) {
       console.warn("the log has the scenario's messages, and not its fps, stall, set or rules");
     }
-    return console.report(log.ending());
+    int status = console.report(log.ending());
+    if (log.ending().damaged()) {
+      console.say(
+          "wrote what comes before the damage to " + output + ", which is marked as damaged");
+    }
+    return status;
   }
 }

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.Log;
 import hafensim.internal.recorder.io.WholeFile;
@@ -65,8 +66,10 @@ final class ReplayCommand extends Task {
     if (output == null || output.toString().equals("-")) {
       return console.report(write(source, console.out()), FieldPatterns.matchOrAll(fields));
     }
+
     WholeFile.Content<Outcome> content =
         bytes -> {
+          WholeFile.spareSessions(requireNonNull(output));
           Writer out = new OutputStreamWriter(bytes, UTF_8);
           Outcome outcome = write(source, out);
           if (outcome.ending().damaged()) {

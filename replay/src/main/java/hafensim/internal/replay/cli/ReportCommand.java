@@ -1,6 +1,7 @@
 package hafensim.internal.replay.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.WholeFile;
@@ -68,6 +69,7 @@ final class ReportCommand extends Task {
               output,
               inputs,
               out -> {
+                WholeFile.spareSessions(requireNonNull(output));
                 List<Study> made = study(subjects);
                 out.write(Page.of(made).getBytes(UTF_8));
                 return made;

@@ -7,10 +7,7 @@ import hafensim.internal.replay.run.Conditions;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.replay.scenario.ScenarioWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 
 /** Writes a failing scenario for each fault, and beside them the log that they replay. */
 public final class Reproductions {
@@ -29,25 +26,24 @@ public final class Reproductions {
     String stem = String.valueOf(input.getFileName()).replaceFirst("(?s)(.)\\..*", "$1");
     Path log = folder.resolve(stem + ".hlog");
     if (!log.toAbsolutePath().normalize().equals(input.toAbsolutePath().normalize())) {
-      WholeFile.write(
-          log,
-          source.files(),
-          out -> {
-            try (Log read = source.open()) {
-              return LogWriter.copy(read, out);
-            }
-          });
+      log =
+          WholeFile.add(
+              log,
+              out -> {
+                try (Log read = source.open()) {
+                  return LogWriter.copy(read, out);
+                }
+              });
     }
-    Map<Kind, Integer> used = new EnumMap<>(Kind.class);
-    List<Path> files = new ArrayList<>();
-    for (Finding fault : faults) {
-      int number = used.merge(fault.kind(), 1, Integer::sum);
-      Path file = folder.resolve(fault.kind() + (number == 1 ? "" : "-" + number) + ".yaml");
-      WholeFile.writeText(
-          file, source.files(), scenario(fault, stem + ".hlog", source.conditions()));
-      files.add(file);
-    }
-    return files;
+    String name = String.valueOf(log.getFileName());
+    return faults.stream()
+        .map(
+            fault ->
+                WholeFile.addText(
+                    folder.resolve(fault.kind() + ".yaml"),
+                    scenario(fault, name, source.conditions())))
+        .distinct()
+        .toList();
   }
 
   private static String scenario(Finding fault, String log, Conditions conditions) {

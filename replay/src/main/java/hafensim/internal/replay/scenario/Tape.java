@@ -49,16 +49,20 @@ public record Tape(Header header, List<Event> events, long endNanos) {
   }
 
   /**
-   * Writes it as a log beside a scenario file, and then that file.
+   * Writes it as a log beside a scenario file, and then that file, which it gives.
    *
-   * @param origin the scenario that it was made from, none of whose files is replaced
+   * @param origin the scenario that it was made from
    */
-  public void write(
+  public Path write(
       Path file, Scenario origin, Conditions conditions, List<Map<String, String>> checks) {
     Source source = origin.source();
-    String log = Scenario.stem(file) + ".hlog";
-    WholeFile.write(file.resolveSibling(log), source.files(), out -> LogWriter.copy(open(), out));
-    ScenarioWriter text = new ScenarioWriter().put("name", origin.name()).put("log", log);
+    Path log =
+        WholeFile.add(
+            file.resolveSibling(Scenario.stem(file) + ".hlog"), out -> LogWriter.copy(open(), out));
+    ScenarioWriter text =
+        new ScenarioWriter()
+            .put("name", origin.name())
+            .put("log", String.valueOf(log.getFileName()));
     if (!source.resources().isEmpty()) {
       // The log has their facts, but a real client may run their code.
       text.put(
@@ -68,7 +72,7 @@ public record Tape(Header header, List<Event> events, long endNanos) {
       // This keeps it a what-if.
       text.items("given", List.of());
     }
-    WholeFile.writeText(file, source.files(), text.put(conditions).expect(checks).toString());
+    return WholeFile.addText(file, text.put(conditions).expect(checks).toString());
   }
 
   private static String relative(Path place, Path file) {

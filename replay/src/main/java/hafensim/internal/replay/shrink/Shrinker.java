@@ -27,7 +27,7 @@ public final class Shrinker implements Search.Watcher {
   private static final int FEW = 10;
 
   private final Scenario scenario;
-  private final Path file;
+  private final Path wantedFile;
   private final Consumer<String> progress;
   private final Judge judge;
 
@@ -54,7 +54,7 @@ public final class Shrinker implements Search.Watcher {
       Consumer<String> progress) {
     this.scenario = scenario;
     this.progress = progress;
-    this.file = folder.resolve(Scenario.stem(scenario.place().file()) + ".min.yaml");
+    this.wantedFile = folder.resolve(Scenario.stem(scenario.place().file()) + ".min.yaml");
     Failure wanted = Culprit.of(scenario, target, choice);
     this.judge = new Judge(scenario, target, null, wanted, Causes.of(scenario.source(), wanted));
     this.best =
@@ -200,7 +200,7 @@ public final class Shrinker implements Search.Watcher {
       return "";
     }
     closed = true;
-    save();
+    Path file = save();
     if (!judge.keeps(judge.run(Scenario.read(file)))) {
       throw new BadInput(
           "wrote "
@@ -231,22 +231,19 @@ public final class Shrinker implements Search.Watcher {
     return Inputs.readText(file, Integer.MAX_VALUE - 1);
   }
 
-  private void save() {
+  private Path save() {
     Draft draft = best;
-    if (draft.given()) {
-      WholeFile.writeText(file, scenario.source().files(), draft.text(scenario.name()));
-    } else {
-      draft.tape().write(file, scenario, draft.conditions(), List.of(draft.check()));
-    }
+    return draft.given()
+        ? WholeFile.addText(wantedFile, draft.text(scenario.name()))
+        : draft.tape().write(wantedFile, scenario, draft.conditions(), List.of(draft.check()));
   }
 
   /** Writes the best so far, unless it has finished. Any thread may call this. */
   public synchronized void interrupt() {
     if (!closed) {
       closed = true;
-      save();
       progress.accept(
-          "interrupted; wrote the best so far to " + file + ", which can be shrunk further");
+          "interrupted; wrote the best so far to " + save() + ", which can be shrunk further");
     }
   }
 }

@@ -216,7 +216,7 @@ public final class Sweep {
     Path file =
         folder.resolve(Scenario.stem(scenario.place().file()) + "-seed-" + trial.seed() + ".yaml");
     Session session = session(trial.seed());
-    session
+    return session
         .tape()
         .write(
             file,
@@ -225,6 +225,5 @@ public final class Sweep {
             trial.failed().stream()
                 .map(verdict -> requireNonNull(verdict.failure()).check().written())
                 .toList());
-    return file;
   }
 }

@@ -56,6 +56,7 @@ class ShrinkTest {
 
   /** Gives the text, which has to be that of a file that fails on its own. */
   private String shrunk(Path file, Object... options) throws IOException {
+    Files.deleteIfExists(result(file));
     String text = shrink(file, options).ok();
     assertThat(result(file)).hasContent(text);
     assertThat(text).doesNotContain("log:", "resources:");
@@ -238,7 +239,7 @@ expect: {never: gobs.count > 0}
   void anInputIsNeverOverwritten() throws IOException {
     Path log = Files.copy(Run.recording("kilns"), scratch.resolve("a.min.yaml"));
     Path file = write("log: a.min.yaml\nexpect: {never: gobs.count > 0}");
-    assertThat(Run.of("shrink", file, "-o", scratch).refused()).contains("it is an input");
+    assertThat(Run.of("shrink", file, "-o", scratch).err()).contains("a.min-2.yaml");
     assertThat(log).hasSameBinaryContentAs(Run.recording("kilns"));
   }
 
