@@ -58,7 +58,9 @@
         <!-- What the docs, the scenarios and the launcher's warm-up play. -->
         <include>fixtures/README.md</include>
         <include>fixtures/cases/*/session.rec</include>
+        <include>fixtures/cases/*/flags</include>
         <include>fixtures/resources/**</include>
+        <include>fixtures/format-*/**</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
