@@ -34,6 +34,7 @@ class DocCommandsTest {
       for copy in bin/hafen.jar new.jar old.jar ../good/hafen.jar; do cp hafen.jar $copy; done
 
       cp fixtures/cases/kilns/session.rec .
+      gzip -k session.rec
       ./hafensim import session.rec --resources fixtures/resources -o session.hlog
       for copy in mine.hlog theirs.hlog ../session.hlog; do cp session.hlog $copy; done
       cp scenarios/clock/rebase.yaml sim/
@@ -88,6 +89,7 @@ class DocCommandsTest {
           command
               .replace("NAME.hlog", "*.hlog")
               .replace("path/to/", "")
+              .replace("--runs 11", "--runs 1")
               .replace("AgentBenchmark REC", "AgentBenchmark session.rec 1");
       // The docs explain and check a session that has a fault.
       int status = command.matches("hafensim (explain|check bug/).*") ? 1 : 0;
