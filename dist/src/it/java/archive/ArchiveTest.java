@@ -62,6 +62,23 @@ class ArchiveTest {
   }
 
   @Test
+  void benchNamesWhatIsWrongWithAClient() throws IOException {
+    Unpacked.Ran ran =
+        tool.bash(
+            "gzip <fixtures/cases/kilns/session.rec >kilns.rec.gz\n"
+                + "./hafensim bench kilns.rec.gz --runs 1 --client schemas");
+    assertThat(ran.status()).isEqualTo(2);
+    assertThat(ran.err()).contains("'the client' exited 2", "it has no class haven.Glob");
+  }
+
+  @Test
+  void benchAsksForAGzippedRecording() throws IOException {
+    Unpacked.Ran ran = tool.bash("./hafensim bench fixtures/cases/kilns/session.rec");
+    assertThat(ran.status()).isEqualTo(2);
+    assertThat(ran.err()).contains("needs a gzipped recording").doesNotContain("Exception");
+  }
+
+  @Test
   void bashCompletesACommandAndItsOptions() throws IOException {
     assertThat(completions("hafensim sh")).isEqualTo("shrink");
     assertThat(completions("hafensim check --sh")).isEqualTo("--shard");

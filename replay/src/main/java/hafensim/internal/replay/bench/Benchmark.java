@@ -56,6 +56,8 @@ public record Benchmark(
     try (Log source = Logs.open(recording, new Logs.Options(resources, true, false))) {
       WholeFile.write(log, List.of(), out -> LogWriter.copy(source, out));
     }
+    // First, so that a client that cannot be driven costs no minutes of waiting.
+    String comparison = client == null ? "" : againstTheClient(log, client);
     List<Subject> subjects = subjects(log);
     long[][] nanos = new long[subjects.size()][runs];
     for (int run = 0; run < runs; run++) {
@@ -77,7 +79,7 @@ public record Benchmark(
         + ". Each command ran under "
         + Subject.HEAP
         + ".\n"
-        + (client == null ? "" : againstTheClient(log, client));
+        + comparison;
   }
 
   /** One run of each tells, since the client ticks every object in every frame. */
