@@ -4,6 +4,7 @@ import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.View;
 import java.util.List;
+import java.util.Set;
 
 /** A client to replay into. Either method throws {@link ClientCrash} where the client crashes. */
 public interface Engine extends View, AutoCloseable {
@@ -17,6 +18,12 @@ public interface Engine extends View, AutoCloseable {
    * @param inside the inputs that took effect during it, in order
    */
   void frame(long nanos, List<Event> inside);
+
+  /**
+   * The ids of the objects that may have come, changed or gone since this was last asked. The first
+   * time, that is all of them.
+   */
+  Set<Long> changedGobs();
 
   /** Why some values have been absent or inexact so far, a sentence each. */
   List<Caveat> caveats();

@@ -23,6 +23,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -193,15 +195,25 @@ public final class ClientEngine implements Engine {
 
   @Override
   public List<List<Datum>> rows(Table table, long gob) {
+    return rows(table, new TreeSet<>(Set.of(gob)));
+  }
+
+  @Override
+  public List<List<Datum>> rows(Table table, SortedSet<Long> gobs) {
     return table.modelOnly()
         ? List.of()
         : ask(
-            Link.Request.ROWS_OF_ONE,
+            Link.Request.ROWS_OF_SOME,
             () -> {
               link.write(table);
-              link.out.writeLong(gob);
+              link.write(gobs, link.out::writeLong);
             },
             this::readRows);
+  }
+
+  @Override
+  public Set<Long> changedGobs() {
+    return ask(Link.Request.CHANGED_GOBS, () -> {}, link::readIds);
   }
 
   private List<List<Datum>> readRows() throws IOException {

@@ -15,6 +15,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -83,8 +85,9 @@ public final class Guest {
         List<Field> fields = readFields();
         yield () -> values(fields);
       }
-      case ROWS, ROWS_OF_ONE ->
-          rows(link.read(Table.class), request == Link.Request.ROWS ? null : link.in.readLong());
+      case ROWS -> rows(link.read(Table.class), gob -> true);
+      case ROWS_OF_SOME -> rows(link.read(Table.class), link.readIds()::contains);
+      case CHANGED_GOBS -> this::changedGobs;
       case STATUS -> this::status;
     };
   }
@@ -129,11 +132,16 @@ public final class Guest {
     return () -> link.write(values, link::write);
   }
 
-  private Supplier<Answer> rows(Table table, @Nullable Long gob) {
+  private Supplier<Answer> rows(Table table, LongPredicate gobs) {
     return () -> {
-      List<List<Datum>> rows = driver().readings.rows(table, gob);
+      List<List<Datum>> rows = driver().readings.rows(table, gobs);
       return () -> link.write(rows, row -> link.write(row, link::write));
     };
+  }
+
+  private Answer changedGobs() {
+    Set<Long> ids = driver().readings.gobWatch.changed();
+    return () -> link.write(ids, link.out::writeLong);
   }
 
   private Answer status() {

@@ -17,7 +17,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * One end of the pipes between the engine and its guest. Both ends are of one release, so nothing
@@ -35,7 +37,8 @@ public final class Link {
     FRAME,
     READ,
     ROWS,
-    ROWS_OF_ONE,
+    ROWS_OF_SOME,
+    CHANGED_GOBS,
     STATUS
   }
 
@@ -104,6 +107,10 @@ public final class Link {
       items.add(each.read());
     }
     return items;
+  }
+
+  public Set<Long> readIds() throws IOException {
+    return new HashSet<>(readList(in::readLong));
   }
 
   private void write(byte[] bytes) throws IOException {

@@ -9,19 +9,21 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.LongPredicate;
 
 /** Hands each field and table to the part that reads it. */
 final class Readings {
   final SkyReadings sky;
   final SceneReadings scene;
 
+  final GobWatch gobWatch;
   private final Weathers weathers;
   private final Object glob;
 
   Readings(SkyReadings sky, SceneReadings scene, Weathers weathers, Object glob) {
     this.sky = sky;
     this.scene = scene;
+    this.gobWatch = new GobWatch(scene);
     this.weathers = weathers;
     this.glob = glob;
   }
@@ -38,9 +40,9 @@ final class Readings {
     return fields.stream().map(field -> values.computeIfAbsent(field, sky::read)).toList();
   }
 
-  /** With an id, only the rows of that object. */
-  List<List<Datum>> rows(Table table, @Nullable Long gob) {
-    return table == Table.WEATHER ? weathers.rows(glob) : scene.rows(table, gob);
+  /** Of a table of objects, only the rows of those whose ids are wanted. */
+  List<List<Datum>> rows(Table table, LongPredicate wanted) {
+    return table == Table.WEATHER ? weathers.rows(glob) : scene.rows(table, wanted);
   }
 
   Map<Field, Origin> origins() {

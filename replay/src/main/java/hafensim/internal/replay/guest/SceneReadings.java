@@ -26,6 +26,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,9 +73,9 @@ final class SceneReadings {
         Field.SWAY_ACTIVE, new Datum.Count(gobs.stream().filter(this::sways).count()));
   }
 
-  List<List<Datum>> rows(Table table, @Nullable Long id) {
+  List<List<Datum>> rows(Table table, LongPredicate wanted) {
     return session.gobs().stream()
-        .filter(gob -> id == null || OfflineSession.id(gob) == id)
+        .filter(gob -> wanted.test(OfflineSession.id(gob)))
         .sorted(Comparator.comparingLong(OfflineSession::id))
         .flatMap(
             gob ->

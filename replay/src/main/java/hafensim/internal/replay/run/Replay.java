@@ -16,6 +16,7 @@ import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.view.View;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -157,6 +158,11 @@ public final class Replay implements AutoCloseable {
       nowNanos = event.nanos();
       engine.apply(event);
     }
+  }
+
+  /** See {@link Engine#changedGobs}. */
+  public Set<Long> changedGobs() {
+    return engine.changedGobs();
   }
 
   public Provenance provenance() {

@@ -7,6 +7,7 @@ import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.view.View;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedSet;
 
 /** A view in which a topic that the log has no inputs for is absent, rather than at its start. */
 record TopicView(View whole, Set<Topic> topics) implements View {
@@ -28,5 +29,10 @@ record TopicView(View whole, Set<Topic> topics) implements View {
   @Override
   public List<List<Datum>> rows(Table table, long gob) {
     return topics.contains(table.topic()) ? whole.rows(table, gob) : List.of();
+  }
+
+  @Override
+  public List<List<Datum>> rows(Table table, SortedSet<Long> gobs) {
+    return topics.contains(table.topic()) ? whole.rows(table, gobs) : List.of();
   }
 }

@@ -224,6 +224,11 @@ public final class Model implements Engine {
   }
 
   @Override
+  public Set<Long> changedGobs() {
+    return scene.changedGobs();
+  }
+
+  @Override
   public Provenance provenance() {
     return new Provenance(false, rules, Map.of(), Set.of());
   }

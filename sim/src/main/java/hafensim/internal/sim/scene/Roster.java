@@ -8,6 +8,7 @@ import java.util.List;
  * do in the next frame. Every change to an object goes between {@link #open} and {@link #close}.
  */
 final class Roster {
+  final ChangedGobs changes = new ChangedGobs();
   private final List<Gob> present = new ArrayList<>();
   private final List<Gob> busy = new ArrayList<>();
   private final Census census;
@@ -27,6 +28,7 @@ final class Roster {
   }
 
   void close(Gob gob) {
+    changes.note(gob);
     overlays.changed(gob);
     census.count(gob, 1);
     if (gob.present() && !gob.busy && (gob.virtual || !gob.overlays.isEmpty())) {

@@ -304,6 +304,10 @@ public final class Scene {
         : SceneTables.rows(table, gobs, settings);
   }
 
+  public Set<Long> changedGobs() {
+    return roster.changes.take(roster.present());
+  }
+
   public List<Caveat> caveats() {
     return unknowns.caveats();
   }

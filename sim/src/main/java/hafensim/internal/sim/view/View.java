@@ -1,6 +1,7 @@
 package hafensim.internal.sim.view;
 
 import java.util.List;
+import java.util.SortedSet;
 
 /** A client's state as it stands now. It changes as the replay goes on, so copy what you keep. */
 public interface View {
@@ -16,4 +17,9 @@ public interface View {
 
   /** Only the rows of one object, found without a look at the others. */
   List<List<Datum>> rows(Table table, long gob);
+
+  /** Only the rows of these objects. */
+  default List<List<Datum>> rows(Table table, SortedSet<Long> gobs) {
+    return gobs.stream().flatMap(gob -> rows(table, gob).stream()).toList();
+  }
 }
