@@ -16,6 +16,9 @@ import org.junit.jupiter.api.Test;
 /** The house rules. */
 class ArchitectureTest {
   private static final String SIM = "hafensim.internal.sim..";
+  private static final String CLI = "hafensim.internal.replay.cli.";
+  private static final String NO_VERDICT = "Bench|Cat|Fields|Import|Info|Record|Replay|State|Trim";
+  private static final String NOT_YET = "Check|Diff|Explain|Report|Shrink|Sweep";
   private static final JavaClasses CODE =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -37,6 +40,19 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("sim")
         .check(CODE);
     slices().matching("hafensim.internal.replay.(*)..").should().beFreeOfCycles().check(CODE);
+  }
+
+  /** A new command has to be one or the other, so it cannot forget what it did not look at. */
+  @Test
+  void aCommandGivesItsVerdictThroughAConclusionOrIsListedAsGivingNone() {
+    classes()
+        .that()
+        .areAssignableTo(CLI + "Task")
+        .and()
+        .haveNameNotMatching(".*\\.(Task|Completion|(" + NO_VERDICT + "|" + NOT_YET + ")Command)")
+        .should()
+        .beAssignableTo(CLI + "VerdictTask")
+        .check(CODE);
   }
 
   @Test

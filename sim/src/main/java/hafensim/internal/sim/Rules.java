@@ -1,5 +1,6 @@
 package hafensim.internal.sim;
 
+import hafensim.internal.sim.input.Setting;
 import java.util.Locale;
 
 /** Whose rules the model follows where the clients differ. */
@@ -8,6 +9,11 @@ public enum Rules {
   BRODGAR,
   /** The official client: none of those. */
   UPSTREAM;
+
+  /** Upstream has no settings, though every client has a camera. */
+  public boolean has(Setting setting) {
+    return this != UPSTREAM || setting == Setting.CAMERA;
+  }
 
   @Override
   public String toString() {

@@ -139,7 +139,7 @@ public final class ScenarioRun {
     boolean absenceMatters = golden != null || verdicts.stream().anyMatch(Verdict::bad);
     outcome.caveats().stream()
         .filter(
-            caveat -> caveat.kind() == Caveat.Kind.WARNING || (absenceMatters && caveat.warning()))
+            caveat -> caveat.warning() && (absenceMatters || caveat.kind() != Caveat.Kind.UNSEEN))
         .forEach(caveat -> notes.add("warning: " + caveat.text()));
     return new Result(scenario.place(), scenario.name(), verdicts, notes);
   }

@@ -110,25 +110,31 @@ public final class Verification implements Listener {
     return differing == 0;
   }
 
-  /** For a log with checkpoints. */
-  public String report(Path log, Outcome outcome) {
+  /** What comes before the verdict. */
+  public String details(Path log) {
+    return agrees()
+        ? ""
+        : difference
+            + "open it: hafensim state "
+            + Plain.line(Plain.argument(log.toString()))
+            + " --at "
+            + Times.format(firstNanos)
+            + "\n";
+  }
+
+  /** One line, for a log with checkpoints. */
+  public String verdict(Outcome outcome) {
     if (!agrees()) {
       String others =
           later.entrySet().stream()
               .map(each -> each.getKey() + " from " + Numbers.time(each.getValue()))
               .collect(joining(", "));
-      return difference
-          + differing
+      return differing
           + " of "
           + Numbers.count(checkpoints, "checkpoint")
           + " differ"
           + (others.isEmpty() ? "" : "; later also " + others)
-          + ".\n"
-          + "open it: hafensim state "
-          + Plain.line(Plain.argument(log.toString()))
-          + " --at "
-          + Times.format(firstNanos)
-          + "\n";
+          + ".";
     }
     String span =
         Numbers.count(checkpoints, "checkpoint")
@@ -139,18 +145,17 @@ public final class Verification implements Listener {
             + " of "
             + Numbers.time(outcome.ending().nanos());
     if (outcome.crash() != null || outcome.ending().damaged()) {
-      return "The replay does not reach the session's end. It agrees with " + span + ".\n";
+      return "The replay does not reach the session's end. It agrees with " + span + ".";
     }
     return "exact"
         + (outcome.ending().losses().isEmpty() ? "" : " as far as the log goes")
         + (compared.equals(recorded) ? "" : " in the fields that this client supports")
         + ": "
         + span
-        + "\n"
         + (races == 0
             ? ""
-            : "A tm raced the clock's tick, and the outcome was taken from the log: "
+            : ". A tm raced the clock's tick, and the outcome was taken from the log: "
                 + Numbers.count(races, "time")
-                + ".\n");
+                + ".");
   }
 }

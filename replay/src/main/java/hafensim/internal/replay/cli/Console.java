@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hafensim.internal.recorder.Ending;
 import hafensim.internal.recorder.Loss;
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.replay.run.Gap;
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.text.Credits;
 import hafensim.internal.replay.text.Plain;
@@ -18,6 +20,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Collection;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Standard output, which is for data alone, and standard error. Both are UTF-8 with LF. */
@@ -128,19 +131,19 @@ final class Console {
     return report(outcome);
   }
 
-  /** Tells how a replay ended, and gives the status that this calls for. */
+  /** Tells how a replay ended, and gives the status of a command that only shows it. */
   int report(Outcome outcome) {
-    int status = report(outcome.ending());
+    report(outcome.ending());
     for (Caveat caveat : outcome.caveats()) {
       if (caveat.warning()) {
         warn(caveat.text());
       }
     }
-    if (outcome.crash() == null) {
-      return status;
+    if (outcome.crash() != null) {
+      say(outcome.crash() + "; the last whole frame is " + outcome.frames());
+      outcome.crash().stack().forEach(line -> err.write("    " + Plain.line(line) + "\n"));
+      err.flush();
     }
-    say(outcome.crash() + "; the last whole frame is " + outcome.frames());
-    outcome.crash().stack().forEach(line -> err.write("    " + Plain.line(line) + "\n"));
-    return Math.max(status, FINDING);
+    return Gaps.of(outcome, List.of()).excusing(Gap.Kind.UNASKED).best().status();
   }
 }

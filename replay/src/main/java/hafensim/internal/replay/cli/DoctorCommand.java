@@ -1,6 +1,7 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.replay.client.ClientBuild;
+import hafensim.internal.replay.run.Conclusion;
 import hafensim.internal.replay.summary.Checkup;
 import hafensim.internal.sim.BadInput;
 import picocli.CommandLine.Command;
@@ -9,11 +10,11 @@ import picocli.CommandLine.Mixin;
 @Command(
     description = "List what hafensim finds in a client, for replaying and for recording.",
     sortOptions = false)
-final class DoctorCommand extends Task {
+final class DoctorCommand extends VerdictTask {
   @Mixin ClientOptions engine;
 
   @Override
-  int run(Console console) {
+  Conclusion judge(Console console) {
     ClientBuild build = engine.build();
     if (build == null) {
       throw new BadInput(
@@ -21,6 +22,6 @@ final class DoctorCommand extends Task {
     }
     Checkup checkup = new Checkup(build);
     console.print(checkup.toString());
-    return checkup.healthy() ? Console.FINE : Console.FINDING;
+    return Conclusion.of(!checkup.healthy(), checkup.verdict(), checkup.gaps());
   }
 }

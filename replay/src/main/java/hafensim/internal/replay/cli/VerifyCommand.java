@@ -2,6 +2,8 @@ package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.Log;
 import hafensim.internal.replay.check.Verification;
+import hafensim.internal.replay.run.Conclusion;
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.run.Replay;
 import hafensim.internal.replay.run.Source;
@@ -15,7 +17,7 @@ import picocli.CommandLine.Parameters;
     description =
         "Replay a live log, and compare it with the checkpoints of the client that recorded it.",
     sortOptions = false)
-final class VerifyCommand extends Task {
+final class VerifyCommand extends VerdictTask {
   @Parameters(paramLabel = "LOG", description = "A .hlog that the recorder wrote.")
   Path file;
 
@@ -23,7 +25,7 @@ final class VerifyCommand extends Task {
   @Mixin ReadOptions reading;
 
   @Override
-  int run(Console console) {
+  Conclusion judge(Console console) {
     Source source = reading.source(file, console).through(engine.build());
     if (source.conditions().choosesAnything() || source.conditions().edited()) {
       throw new BadInput(
@@ -45,9 +47,11 @@ final class VerifyCommand extends Task {
                   ? "`hafensim record` makes a log that has"
                   : "they may be in the part that is lost"));
     }
-    console.print(verification.report(file, outcome));
-    return Math.max(
-        console.report(outcome, verification.fields()),
-        verification.agrees() ? Console.FINE : Console.FINDING);
+    console.print(verification.details(file));
+    console.report(outcome, verification.fields());
+    return Conclusion.of(
+        !verification.agrees(),
+        verification.verdict(outcome),
+        Gaps.of(outcome, verification.fields()));
   }
 }

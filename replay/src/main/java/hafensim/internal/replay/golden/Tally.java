@@ -29,7 +29,8 @@ final class Tally {
     long bits = bits(value);
     moved |= bits != lastBits;
     digest = mix(digest + bits);
-    last = value;
+    // A golden spells an unknown value as an absent one.
+    last = value instanceof Datum.Absent ? Datum.ABSENT : value;
     lastBits = bits;
     if (value instanceof Datum.Absent) {
       absent = true;

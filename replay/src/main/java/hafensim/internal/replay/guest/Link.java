@@ -53,6 +53,7 @@ public final class Link {
 
   private enum Shape {
     ABSENT,
+    UNKNOWN,
     REAL,
     COUNT,
     FLAG,
@@ -161,7 +162,7 @@ public final class Link {
       write(Shape.VALUES);
       write(new Packet().list(values.values()).toArray());
     } else {
-      write(Shape.ABSENT);
+      write(datum.equals(Datum.UNKNOWN) ? Shape.UNKNOWN : Shape.ABSENT);
     }
   }
 
@@ -169,6 +170,7 @@ public final class Link {
     try {
       return switch (read(Shape.class)) {
         case ABSENT -> Datum.ABSENT;
+        case UNKNOWN -> Datum.UNKNOWN;
         case REAL -> new Datum.Real(in.readDouble());
         case COUNT -> new Datum.Count(in.readLong());
         case FLAG -> new Datum.Flag(in.readBoolean());

@@ -62,12 +62,12 @@ final class SceneReadings {
         Field.GOBS_COUNT, new Datum.Count(gobs.size()),
         Field.OVERLAYS_COUNT, new Datum.Count(overlays.size()),
         Field.OVERLAYS_ADDED,
-            sprites.guessed.isEmpty() ? new Datum.Count(sprites.overlaysAdded) : Datum.ABSENT,
+            sprites.guessed.isEmpty() ? new Datum.Count(sprites.overlaysAdded) : Datum.UNKNOWN,
         Field.PLUMES_COUNT, new Datum.Count(plumes.size()),
         Field.PLUMES_SHOWN, new Datum.Count(plumes.stream().filter(SceneReadings::shown).count()),
         Field.SPROUTS_DRAWN,
-            sprouts.contains(Datum.ABSENT)
-                ? Datum.ABSENT
+            sprouts.contains(Datum.UNKNOWN)
+                ? Datum.UNKNOWN
                 : new Datum.Count(
                     sprouts.stream().mapToLong(count -> ((Datum.Count) count).value()).sum()),
         Field.SWAY_ACTIVE, new Datum.Count(gobs.stream().filter(this::sways).count()));
@@ -124,7 +124,7 @@ final class SceneReadings {
     }
     if (standIn.guessed) {
       missing.add(resourceOf(requireNonNull(sprite)).describe());
-      return Datum.ABSENT;
+      return Datum.UNKNOWN;
     }
     if (standIn.planting != null) {
       planters.add(Origin.STAND_IN);

@@ -86,7 +86,7 @@ final class SkyReadings {
   Datum read(Field field) {
     Object owner = origins.containsKey(field) ? ownerOf(field) : null;
     if (owner == null) {
-      return Datum.ABSENT;
+      return origins.containsKey(field) ? Datum.ABSENT : Datum.UNKNOWN;
     }
     String member = members(field).get(0);
     return switch (field) {

@@ -34,6 +34,8 @@ public record Status(
         caveat -> {
           link.write(caveat.text());
           link.write(caveat.kind());
+          link.write(caveat.unseen());
+          link.write(caveat.fields(), link::write);
         });
   }
 
@@ -47,7 +49,13 @@ public record Status(
         new Provenance(true, rules, origins, readSettings(link)),
         readSettings(link),
         link.readList(link::readText),
-        link.readList(() -> new Caveat(link.readText(), link.read(Caveat.Kind.class))));
+        link.readList(
+            () ->
+                new Caveat(
+                    link.readText(),
+                    link.read(Caveat.Kind.class),
+                    link.readText(),
+                    Set.copyOf(link.readList(() -> link.read(Field.class))))));
   }
 
   private static Set<Setting> readSettings(Link link) throws IOException {

@@ -11,9 +11,11 @@ import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +93,20 @@ public record Conditions(
         && (fps != null || !stalls.isEmpty() || !settings.isEmpty() || otherRules || edited);
   }
 
+  /** Those of its settings that change nothing, since the engine has no such setting. */
+  List<TimedSetting> lackedBy(Provenance engine) {
+    return settings.stream()
+        .filter(
+            timed -> {
+              Setting setting = timed.change().setting();
+              return !timed.change().choice().equals(setting.initial())
+                  && (engine.client()
+                      ? engine.lacking().contains(setting)
+                      : !engine.rules().has(setting));
+            })
+        .toList();
+  }
+
   List<Caveat> caveats(Header header, Ending ending) {
     List<Caveat> caveats = new ArrayList<>();
     if (whatIf(header)) {
@@ -134,7 +150,9 @@ public record Conditions(
       caveats.add(
           new Caveat(
               "the log ends at " + Times.format(ending.nanos()) + ", before " + late,
-              Caveat.Kind.WARNING));
+              Caveat.Kind.UNASKED,
+              late + ", which the log ends before",
+              Set.of()));
     }
     return caveats;
   }

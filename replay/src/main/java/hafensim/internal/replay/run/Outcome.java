@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param frames how many ran to their end
  * @param lastFrameNanos the time of the last of them
  * @param topics those that the log has inputs for
+ * @param lacked the settings that the user asked for, and that the engine does not have
  */
 public record Outcome(
     long frames,
@@ -23,7 +24,8 @@ public record Outcome(
     Ending ending,
     Set<Topic> topics,
     List<Caveat> caveats,
-    Provenance provenance) {
+    Provenance provenance,
+    List<TimedSetting> lacked) {
   /**
    * The replayed client crashed at this time, for this reason.
    *

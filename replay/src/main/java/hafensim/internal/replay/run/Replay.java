@@ -184,7 +184,14 @@ public final class Replay implements AutoCloseable {
               Caveat.Kind.WARNING));
     }
     return new Outcome(
-        frames, lastFrameNanos, crash, log.ending(), log.header().topics(), caveats, provenance);
+        frames,
+        lastFrameNanos,
+        crash,
+        log.ending(),
+        log.header().topics(),
+        caveats,
+        provenance,
+        conditions.lackedBy(provenance));
   }
 
   @Override

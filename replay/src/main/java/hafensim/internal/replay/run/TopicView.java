@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 
-/** A view in which a topic that the log has no inputs for is absent, rather than at its start. */
+/** A view in which a topic that the log has no inputs for is unknown, rather than at its start. */
 record TopicView(View whole, Set<Topic> topics) implements View {
   @Override
   public Datum read(Field field) {
-    return topics.contains(field.topic()) ? whole.read(field) : Datum.ABSENT;
+    return topics.contains(field.topic()) ? whole.read(field) : Datum.UNKNOWN;
   }
 
   @Override
@@ -34,5 +34,10 @@ record TopicView(View whole, Set<Topic> topics) implements View {
   @Override
   public List<List<Datum>> rows(Table table, SortedSet<Long> gobs) {
     return topics.contains(table.topic()) ? whole.rows(table, gobs) : List.of();
+  }
+
+  @Override
+  public boolean listsAll(Table table) {
+    return topics.contains(table.topic()) && whole.listsAll(table);
   }
 }

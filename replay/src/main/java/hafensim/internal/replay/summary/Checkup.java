@@ -6,7 +6,9 @@ import hafensim.internal.replay.client.ClientBuild;
 import hafensim.internal.replay.client.ClientEngine;
 import hafensim.internal.replay.guest.Status;
 import hafensim.internal.replay.guest.Undrivable;
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.text.Credits;
+import hafensim.internal.replay.text.FieldPatterns;
 import hafensim.internal.replay.text.Sections;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.ClientCrash;
@@ -14,6 +16,7 @@ import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Checkup {
   private final Sections text = new Sections();
   private boolean healthy = true;
+  private Gaps gaps = Gaps.NONE;
 
   public Checkup(ClientBuild build) {
     // A path that is not there is bad usage, and no finding about a client.
@@ -51,6 +55,12 @@ public final class Checkup {
   }
 
   private void describe(Status status) {
+    gaps = Gaps.ofCaveats(status.caveats(), List.of(Field.values()));
+    List<Field> unsupported =
+        status.provenance().among(List.of(Field.values()), Origin.UNSUPPORTED);
+    if (!unsupported.isEmpty()) {
+      gaps = gaps.and(FieldPatterns.shorten(unsupported) + ", which this client does not support");
+    }
     text.add("Replaying", "yes: it has every seam, and ran a frame");
     text.add("Rules", "nearest to " + status.provenance().rules());
     text.add("Given", status.preparations());
@@ -79,6 +89,16 @@ public final class Checkup {
   private void fail(String heading, @Nullable String why) {
     healthy = false;
     text.add(heading, "no: " + why);
+  }
+
+  public String verdict() {
+    return healthy
+        ? "This client can be replayed and recorded."
+        : "Not all works with this client.";
+  }
+
+  public Gaps gaps() {
+    return gaps;
   }
 
   public boolean healthy() {

@@ -13,7 +13,7 @@ import java.util.StringJoiner;
 public final class Cells {
   private Cells() {}
 
-  /** Empty if it is absent. */
+  /** Empty if it is absent or unknown. */
   public static String text(Datum datum) {
     if (datum instanceof Datum.Real real) {
       return Numbers.exact(real.value());
@@ -40,7 +40,10 @@ public final class Cells {
   /** For prose, where an empty cell would not show. */
   public static String shown(Datum datum) {
     String text = text(datum);
-    return datum instanceof Datum.Absent ? "absent" : text.isEmpty() ? "(none)" : text;
+    if (datum instanceof Datum.Absent) {
+      return datum.equals(Datum.UNKNOWN) ? "unknown" : "absent";
+    }
+    return text.isEmpty() ? "(none)" : text;
   }
 
   public static String colour(int rgba) {

@@ -150,7 +150,7 @@ final class Workout {
       }
       outcome = replay.finish();
       if (verification.hasCheckpoints()) {
-        out.write(verification.report(Path.of("input"), outcome));
+        out.write(verification.details(Path.of("input")) + verification.verdict(outcome));
       }
     }
     out.write(account.tell(log, conditions, outcome));

@@ -129,8 +129,8 @@ class ReportTest {
             was.ending(),
             was.topics(),
             List.of(),
-            new Provenance(
-                true, Rules.UPSTREAM, Map.of(Field.CLOCK_GAP, Origin.DERIVED), Set.of()));
+            new Provenance(true, Rules.UPSTREAM, Map.of(Field.CLOCK_GAP, Origin.DERIVED), Set.of()),
+            List.of());
     String page =
         Page.of(
             List.of(

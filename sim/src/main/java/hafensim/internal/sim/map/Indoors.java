@@ -61,7 +61,7 @@ public final class Indoors {
   }
 
   public Datum read() {
-    return inDoubt ? Datum.ABSENT : new Datum.Flag(indoors);
+    return inDoubt ? Datum.UNKNOWN : new Datum.Flag(indoors);
   }
 
   public List<Caveat> caveats() {

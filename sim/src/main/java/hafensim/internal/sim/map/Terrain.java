@@ -11,6 +11,7 @@ import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.session.Resources;
 import hafensim.internal.sim.session.Settings;
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Topic;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -138,9 +139,10 @@ public final class Terrain {
   }
 
   private static Datum cell(@Nullable Share known) {
-    return known == null || known.least() != known.most()
-        ? Datum.ABSENT
-        : new Datum.Real(known.least());
+    if (known == null) {
+      return Datum.ABSENT;
+    }
+    return known.least() == known.most() ? new Datum.Real(known.least()) : Datum.UNKNOWN;
   }
 
   /** From north to south, and then from west to east. */
@@ -163,6 +165,6 @@ public final class Terrain {
   }
 
   public List<Caveat> caveats() {
-    return missing.isEmpty() ? List.of() : List.of(Caveat.missing(missing));
+    return missing.isEmpty() ? List.of() : List.of(Caveat.missing(missing, Topic.MAP));
   }
 }

@@ -129,8 +129,7 @@ public final class Model implements Engine {
   }
 
   private void set(Setting setting, Choice choice) {
-    // Every client has a camera.
-    if (rules == Rules.UPSTREAM && setting != Setting.CAMERA) {
+    if (!rules.has(setting)) {
       if (!choice.equals(setting.initial())) {
         ignored.add(setting);
       }

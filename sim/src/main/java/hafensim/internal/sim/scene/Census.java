@@ -57,6 +57,6 @@ final class Census {
   }
 
   private static Datum unless(boolean inDoubt, long count) {
-    return inDoubt ? Datum.ABSENT : new Datum.Count(count);
+    return inDoubt ? Datum.UNKNOWN : new Datum.Count(count);
   }
 }

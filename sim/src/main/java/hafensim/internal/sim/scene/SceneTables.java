@@ -51,10 +51,10 @@ final class SceneTables {
           List.of(
               new Datum.Count(gob.id),
               new Datum.Count(overlay.id),
-              overlay.resourceInDoubt ? Datum.ABSENT : new Datum.Text(overlay.resource.name()),
+              overlay.resourceInDoubt ? Datum.UNKNOWN : new Datum.Text(overlay.resource.name()),
               new Datum.Text(overlay.state.toString()),
-              sure ? new Datum.Flag(overlay.entered && gob.inScene) : Datum.ABSENT,
-              sure ? new Datum.Flag(overlay.ending) : Datum.ABSENT));
+              sure ? new Datum.Flag(overlay.entered && gob.inScene) : Datum.UNKNOWN,
+              sure ? new Datum.Flag(overlay.ending) : Datum.UNKNOWN));
     }
   }
 
@@ -85,9 +85,9 @@ final class SceneTables {
         new Datum.Real(y),
         new Datum.Real(gob.angle()),
         new Datum.Flag(gob.virtual),
-        gob.doubt == Gob.Doubt.NONE ? new Datum.Count(gob.overlays.size()) : Datum.ABSENT,
+        gob.doubt == Gob.Doubt.NONE ? new Datum.Count(gob.overlays.size()) : Datum.UNKNOWN,
         drawable != null && drawable.unknown()
-            ? Datum.ABSENT
+            ? Datum.UNKNOWN
             : new Datum.Count(drawable == null ? 0 : drawable.sprouts()),
         new Datum.Flag(gob.sways && settings.on(Setting.TREE_EFFECTS)),
         gob.sways ? new Datum.Real(swayX) : Datum.ABSENT,

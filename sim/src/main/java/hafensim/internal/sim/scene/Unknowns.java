@@ -2,6 +2,7 @@ package hafensim.internal.sim.scene;
 
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.session.Resource;
+import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
@@ -14,7 +15,7 @@ final class Unknowns {
   private final SortedSet<String> opaque = new TreeSet<>();
   private long transients;
 
-  /** A value has had to be left absent for want of this resource's facts. */
+  /** A value has had to be left unknown for want of this resource's facts. */
   void needed(Resource resource) {
     (resource.facts() == null ? missing : opaque).add(resource.describe());
   }
@@ -34,11 +35,10 @@ final class Unknowns {
     }
     if (!opaque.isEmpty()) {
       caveats.add(
-          new Caveat(
-              "overlays.added is absent, since only their code knows whether these update in place:"
-                  + " "
-                  + String.join(", ", opaque),
-              Caveat.Kind.ABSENCE));
+          Caveat.unseen(
+              "overlays.added",
+              "only their code knows whether these update in place: " + String.join(", ", opaque),
+              Topic.OBJECTS.fields()));
     }
     if (transients > 0) {
       caveats.add(

@@ -7,7 +7,14 @@ import java.util.stream.IntStream;
 
 /** The value of a field or of a table's cell. Equal values have equal bits, and NaN equals NaN. */
 public sealed interface Datum {
-  Datum ABSENT = Absent.INSTANCE;
+  /** It is known that there is no such value now. */
+  Datum ABSENT = Absent.KNOWN;
+
+  /**
+   * There may be a value, but it depends on what we lack: a resource, a topic that was trimmed
+   * away, or a field that the client does not support. Nothing can be concluded from it.
+   */
+  Datum UNKNOWN = Absent.UNKNOWN;
 
   static boolean numeric(Datum datum) {
     return datum instanceof Real || datum instanceof Count;
@@ -18,9 +25,10 @@ public sealed interface Datum {
     return datum instanceof Count count ? (double) count.value() : ((Real) datum).value();
   }
 
-  /** There is no such value now, or it depends on something that we do not have. */
+  /** No value to show: {@link Datum#ABSENT} or {@link Datum#UNKNOWN}. A trace spells both alike. */
   enum Absent implements Datum {
-    INSTANCE
+    KNOWN,
+    UNKNOWN
   }
 
   record Real(double value) implements Datum {}

@@ -19,6 +19,12 @@ public enum Topic {
     return topics;
   }
 
+  public Set<Field> fields() {
+    Set<Field> fields = EnumSet.allOf(Field.class);
+    fields.removeIf(field -> field.topic() != this);
+    return fields;
+  }
+
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT);

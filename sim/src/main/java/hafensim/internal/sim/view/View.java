@@ -22,4 +22,19 @@ public interface View {
   default List<List<Datum>> rows(Table table, SortedSet<Long> gobs) {
     return gobs.stream().flatMap(gob -> rows(table, gob).stream()).toList();
   }
+
+  /** Whether a row that is not in the table is known not to exist. */
+  default boolean listsAll(Table table) {
+    Field count = table == Table.UNSHOWN ? Field.PLUMES_COUNT : table.kin(-1);
+    return count == null || !read(count).equals(Datum.UNKNOWN);
+  }
+
+  /** The same for the rows of one object. */
+  default boolean listsAll(Table table, long gob) {
+    int count = Table.GOBS.columns().indexOf(table == Table.SPROUTS ? "sprouts" : "overlays");
+    return listsAll(table)
+        || (listsAll(Table.GOBS)
+            && rows(Table.GOBS, gob).stream()
+                .noneMatch(row -> row.get(count).equals(Datum.UNKNOWN)));
+  }
 }

@@ -17,7 +17,7 @@ class MissingResourcesTest {
   void sproutsAreAbsentOnlyWhileAnUnknownDrawableIsPresent() {
     client.delta(1, new Attribute.Drawable(Client.WHEAT, Client.bytes(0)));
     int frame = client.delta(2, new Attribute.Drawable(Client.MISSING, Bytes.EMPTY));
-    assertThat(client.model.read(Field.SPROUTS_DRAWN)).isEqualTo(Datum.ABSENT);
+    assertThat(client.model.read(Field.SPROUTS_DRAWN)).isEqualTo(Datum.UNKNOWN);
     assertThat(client.count(Field.GOBS_COUNT)).isEqualTo(2);
     client.send(new Input.ObjectRemoval(2, frame + 1));
     assertThat(client.count(Field.SPROUTS_DRAWN)).isEqualTo(20);
@@ -33,7 +33,7 @@ class MissingResourcesTest {
     client.delta(1, new Attribute.OverlaySet(1, true, Client.MISSING, Client.bytes(1)));
     assertThat(client.count(Field.OVERLAYS_ADDED)).isEqualTo(1);
     client.delta(1, new Attribute.OverlaySet(1, true, Client.MISSING, Client.bytes(2)));
-    assertThat(client.model.read(Field.OVERLAYS_ADDED)).isEqualTo(Datum.ABSENT);
+    assertThat(client.model.read(Field.OVERLAYS_ADDED)).isEqualTo(Datum.UNKNOWN);
     assertThat(client.count(Field.OVERLAYS_COUNT)).isEqualTo(1);
   }
 
@@ -41,7 +41,7 @@ class MissingResourcesTest {
   void aPlumeSentOverAnUnknownSpriteMayOrMayNotBeThere() {
     client.delta(
         1, new Attribute.OverlaySet(1, true, Client.MISSING, Client.bytes(1)), Client.plume(1, 5));
-    assertThat(client.model.read(Field.PLUMES_COUNT)).isEqualTo(Datum.ABSENT);
+    assertThat(client.model.read(Field.PLUMES_COUNT)).isEqualTo(Datum.UNKNOWN);
     assertThat(client.count(Field.GOBS_COUNT)).isEqualTo(1);
   }
 }

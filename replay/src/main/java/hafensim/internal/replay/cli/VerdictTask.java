@@ -1,0 +1,39 @@
+package hafensim.internal.replay.cli;
+
+import hafensim.internal.replay.run.Conclusion;
+import hafensim.internal.sim.BadInput;
+import java.io.IOException;
+
+/** A command that gives a verdict. Its last line and its status both come from a conclusion. */
+abstract class VerdictTask extends Task {
+  /** Prints all that comes before the verdict. */
+  abstract Conclusion judge(Console console) throws IOException;
+
+  /** Whether standard output holds data, so that the verdict goes to standard error. */
+  boolean printsData() {
+    return false;
+  }
+
+  /** Gives the status for input that cannot be used, or leaves that to the caller by throwing. */
+  int refuse(BadInput why, Console console) {
+    throw why;
+  }
+
+  @Override
+  final int run(Console console) throws IOException {
+    Conclusion conclusion;
+    try {
+      conclusion = judge(console);
+    } catch (BadInput e) {
+      return refuse(e, console);
+    }
+    String line = conclusion.toString();
+    if (printsData() && !conclusion.gaps().isEmpty()) {
+      console.flush();
+      console.say(line);
+    } else if (!printsData() && !line.isEmpty()) {
+      console.print(line + "\n");
+    }
+    return conclusion.answer().status();
+  }
+}

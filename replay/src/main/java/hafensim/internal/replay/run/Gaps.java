@@ -1,0 +1,159 @@
+package hafensim.internal.replay.run;
+
+import static java.util.stream.Collectors.joining;
+
+import hafensim.internal.recorder.Ending;
+import hafensim.internal.recorder.Loss;
+import hafensim.internal.replay.text.FieldPatterns;
+import hafensim.internal.replay.text.Plain;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Origin;
+import hafensim.internal.sim.view.Topic;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** All that a verdict did not look at. Each method gives a new value. */
+public record Gaps(List<Gap> all) {
+  public static final Gaps NONE = new Gaps(List.of());
+
+  /**
+   * What a replay did not look at: frames, topics, and whatever its engine has told of.
+   *
+   * @param asked the fields that the verdict is about. Gaps in others are left out.
+   */
+  public static Gaps of(Outcome outcome, Collection<Field> asked) {
+    return ofFrames(outcome)
+        .and(ofFields(outcome, asked))
+        .and(ofSettings(outcome, asked))
+        .and(ofCaveats(outcome.caveats(), asked));
+  }
+
+  /** One that the user asked for leaves the question open. One that the log recorded does not. */
+  private static Gaps ofSettings(Outcome outcome, Collection<Field> asked) {
+    Set<Setting> recorded = new TreeSet<>(outcome.provenance().lacking());
+    Gaps gaps = NONE;
+    for (TimedSetting setting : outcome.lacked()) {
+      recorded.remove(setting.change().setting());
+      gaps = gaps.and(setting + ", since this client has no such setting", Gap.Kind.UNASKED);
+    }
+    for (Setting setting : recorded) {
+      if (Topic.of(asked).stream().anyMatch(setting::bearsOn)) {
+        gaps = gaps.and("the setting " + setting + ", which this client does not have");
+      }
+    }
+    return gaps;
+  }
+
+  private static Gaps ofFrames(Outcome outcome) {
+    Outcome.Crash crash = outcome.crash();
+    Gaps gaps = of(outcome.ending());
+    if (crash != null) {
+      return gaps.and(
+          "the frames after the client's crash at " + Times.format(crash.nanos()), Gap.Kind.CRASH);
+    }
+    return outcome.frames() == 0 ? gaps.and("any frame, since none ran", Gap.Kind.UNASKED) : gaps;
+  }
+
+  /** What a log has lost. */
+  public static Gaps of(Ending ending) {
+    Gaps gaps = NONE;
+    for (Loss loss : ending.losses()) {
+      gaps =
+          gaps.and(
+              "what the log has lost (" + loss.text() + ")",
+              loss.kind() == Loss.Kind.DAMAGED ? Gap.Kind.BLOCKED : Gap.Kind.PART);
+    }
+    return gaps;
+  }
+
+  /** The topics that were trimmed away, and the fields that the client does not have. */
+  public static Gaps ofFields(Outcome outcome, Collection<Field> asked) {
+    List<Field> kept = asked.stream().filter(f -> outcome.topics().contains(f.topic())).toList();
+    List<Field> unsupported = outcome.provenance().among(kept, Origin.UNSUPPORTED);
+    Gap.Kind kind = kept.size() == unsupported.size() ? Gap.Kind.UNASKED : Gap.Kind.PART;
+    Set<Topic> trimmed = Topic.of(asked);
+    trimmed.removeAll(outcome.topics());
+    Gaps gaps = NONE;
+    if (!trimmed.isEmpty()) {
+      String names = trimmed.stream().map(Topic::toString).collect(joining(", "));
+      gaps =
+          gaps.and(
+              (trimmed.size() == 1 ? "the topic " : "the topics ")
+                  + names
+                  + ", which the log was trimmed of or never had",
+              kind);
+    }
+    return unsupported.isEmpty()
+        ? gaps
+        : gaps.and(
+            FieldPatterns.shorten(unsupported) + ", which this client does not support", kind);
+  }
+
+  /** Those of an engine's caveats that are gaps, and bear on what was asked. */
+  public static Gaps ofCaveats(List<Caveat> caveats, Collection<Field> asked) {
+    Gaps gaps = NONE;
+    for (Caveat caveat : caveats) {
+      if (caveat.bearsOn(asked)) {
+        gaps =
+            switch (caveat.kind()) {
+              case NOTE, WARNING -> gaps;
+              case UNSEEN -> gaps.and(caveat.unseen());
+              case UNASKED -> gaps.and(caveat.unseen(), Gap.Kind.UNASKED);
+              case BLOCKED -> gaps.and(caveat.unseen(), Gap.Kind.BLOCKED);
+            };
+      }
+    }
+    return gaps;
+  }
+
+  /** With one more, which leaves the verdict standing for the rest. */
+  public Gaps and(String what) {
+    return and(what, Gap.Kind.PART);
+  }
+
+  public Gaps and(String what, Gap.Kind kind) {
+    return and(new Gaps(List.of(new Gap(what, kind))));
+  }
+
+  public Gaps and(Gaps more) {
+    return new Gaps(Stream.concat(all.stream(), more.all.stream()).distinct().toList());
+  }
+
+  /** Each says which of several inputs it concerns. */
+  public Gaps in(String input) {
+    return map(gap -> new Gap("in " + input + ", " + gap.what(), gap.kind()));
+  }
+
+  /** Those of that kind are still told, but no longer change the answer. */
+  public Gaps excusing(Gap.Kind kind) {
+    return map(gap -> gap.kind() == kind ? new Gap(gap.what(), Gap.Kind.PART) : gap);
+  }
+
+  private Gaps map(UnaryOperator<Gap> change) {
+    return new Gaps(all.stream().map(change).toList());
+  }
+
+  public boolean isEmpty() {
+    return all.isEmpty();
+  }
+
+  /** The best that a verdict with these gaps can be. */
+  public Answer best() {
+    return all.stream().map(gap -> gap.kind().best).reduce(Answer.FINE, Answer::orWorse);
+  }
+
+  /** A sentence, safe for a terminal. Empty if there are none. */
+  @Override
+  public String toString() {
+    return all.isEmpty()
+        ? ""
+        : Plain.line(all.stream().map(Gap::what).collect(joining("; ", "Not looked at: ", ".")));
+  }
+}
