@@ -116,7 +116,7 @@ final class Spell {
                         : each.kind() == Kind.FRAME_STALL
                             || (aspect == Aspect.WEATHER
                                 && each.kind() == Kind.UNNAMED_RESOURCE
-                                && each.causes().get(0).contains(": wth")))
+                                && each.details().get(0).contains(": wth")))
             .filter(
                 each ->
                     each.toNanos() >= since

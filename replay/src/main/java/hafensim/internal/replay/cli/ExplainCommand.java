@@ -1,6 +1,7 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.replay.explain.CauseFinder;
 import hafensim.internal.replay.explain.Diagnosis;
 import hafensim.internal.replay.explain.Explanation;
 import hafensim.internal.replay.explain.Reproductions;
@@ -46,7 +47,9 @@ final class ExplainCommand extends Task {
     Source source = session.source(file, console);
     Diagnosis diagnosis = new Diagnosis();
     Outcome outcome = source.replay(Frame.END, diagnosis);
-    Explanation explanation = new Explanation(diagnosis.finish(outcome), session.words(file));
+    Explanation explanation =
+        new Explanation(
+            CauseFinder.explain(diagnosis.finish(outcome), source), session.words(file));
     if (json) {
       explanation.writeJson(console.out());
     } else {

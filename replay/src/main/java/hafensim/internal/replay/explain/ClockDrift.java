@@ -18,23 +18,21 @@ final class ClockDrift implements Detector {
   /** One span, while it lasts. */
   private static final class Spell {
     final long fromNanos;
-    final List<String> causes;
     Reading worst;
     double size;
 
-    Spell(Reading first, List<String> causes) {
+    Spell(Reading first) {
       this.fromNanos = first.nanos();
-      this.causes = causes;
       this.worst = first;
     }
   }
 
-  private final ClockUpsets upsets;
+  private final ClockSuspects suspects;
   private final Consumer<Incident> found;
   private final Map<Kind, Spell> spells = new EnumMap<>(Kind.class);
 
-  ClockDrift(ClockUpsets upsets, Consumer<Incident> found) {
-    this.upsets = upsets;
+  ClockDrift(ClockSuspects suspects, Consumer<Incident> found) {
+    this.suspects = suspects;
     this.found = found;
   }
 
@@ -57,7 +55,7 @@ final class ClockDrift implements Detector {
       end(kind, now.nanos());
       return;
     }
-    Spell spell = spells.computeIfAbsent(kind, key -> new Spell(now, upsets.causes(now)));
+    Spell spell = spells.computeIfAbsent(kind, key -> new Spell(now));
     if (size > spell.size) {
       spell.size = size;
       spell.worst = now;
@@ -95,9 +93,10 @@ final class ClockDrift implements Detector {
             nanos,
             spell.size,
             message,
-            spell.causes,
+            List.of(),
             Incident.at(worst.nanos()),
-            Incident.never("not isnan(clock.gap) and " + check)));
+            Incident.never("not isnan(clock.gap) and " + check),
+            Leads.of(() -> suspects.ofDrift(spell.fromNanos, worst.nanos()))));
   }
 
   @Override

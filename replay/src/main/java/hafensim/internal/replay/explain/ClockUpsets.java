@@ -1,16 +1,13 @@
 package hafensim.internal.replay.explain;
 
 import hafensim.internal.replay.run.Frame;
-import hafensim.internal.replay.text.InputText;
 import hafensim.internal.replay.text.Numbers;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,37 +25,19 @@ final class ClockUpsets implements Detector {
    */
   private static final int NOTICED_JUMP = ClockDrift.MOST_GAP;
 
-  /**
-   * A figure that is this many game seconds from where the client expected it is worth naming as a
-   * cause.
-   */
-  private static final double SURPRISE = 5;
-
   private static final String NO_NAN = "not isnan(clock.gap) and ";
-  private static final int MOST_RECENT = 3;
 
-  /** How long an upset goes on mattering, since the rates take minutes to settle. */
-  private static final long MEMORY = 180 * Times.SECOND;
+  /** The figures of one burst can fall into several frames. */
+  private static final long BURST_NANOS = 2 * Times.SECOND;
 
-  private record Figure(long nanos, Input.ServerTime sent) {
-    @Override
-    public String toString() {
-      return "at " + Times.format(nanos) + ": " + new InputText(Map.of()).of(sent);
-    }
-  }
-
-  private record Upset(long nanos, String text) {}
-
+  private final ClockSuspects suspects;
   private final Consumer<Incident> found;
-  private final Deque<Upset> recent = new ArrayDeque<>();
   private @Nullable Reading before;
   private long beforeNanos;
   private @Nullable Figure last;
 
-  /** The figure from which the server's clock has run evenly. */
-  private @Nullable Figure base;
-
-  ClockUpsets(Consumer<Incident> found) {
+  ClockUpsets(ClockSuspects suspects, Consumer<Incident> found) {
+    this.suspects = suspects;
     this.found = found;
   }
 
@@ -86,7 +65,7 @@ final class ClockUpsets implements Detector {
         figures =
             figures.isEmpty() ? new ArrayList<>(last == null ? List.of() : List.of(last)) : figures;
         last = new Figure(event.nanos(), sent);
-        base = base == null ? last : base;
+        suspects.add(last);
         figures.add(last);
       }
     }
@@ -103,7 +82,8 @@ final class ClockUpsets implements Detector {
             + ", was "
             + Numbers.time(length)
             + " long";
-    remember(frame.nanos(), cause);
+    LongFrame longFrame = new LongFrame(beforeNanos, frame.nanos());
+    suspects.add(longFrame, cause);
     found.accept(
         new Incident(
             Kind.FRAME_STALL,
@@ -111,19 +91,23 @@ final class ClockUpsets implements Detector {
             frame.nanos(),
             (double) length,
             "The game froze for " + Numbers.time(length) + ".",
-            List.of(cause),
+            List.of(),
             Incident.at(frame.nanos()),
-            length > Times.SECOND ? Incident.never("t - prev(t) > 1") : Incident.NO_FAULT));
+            length > Times.SECOND ? Incident.never("t - prev(t) > 1") : Incident.NO_FAULT,
+            new Leads(
+                Long.toString(frame.nanos()), () -> List.of(new Suspect(cause, longFrame)), null)));
   }
 
   private void judge(List<Figure> figures, Reading was, Reading now) {
     double jump =
         now.gameTime() - was.gameTime() - (double) (now.nanos() - was.nanos()) / 1e9 * was.rate();
     long nanos = figures.get(figures.size() - 1).nanos();
-    List<String> causes =
+    List<String> details =
         figures.subList(Math.max(figures.size() - 5, 0), figures.size()).stream()
             .map(Figure::toString)
             .toList();
+    List<Figure> bunched =
+        following(figures, (figure, earlier) -> figure.bunched(earlier, was.serverRate()));
     String look = Incident.at(now.nanos());
     if (Double.isNaN(now.gap())) {
       found.accept(
@@ -133,12 +117,12 @@ final class ClockUpsets implements Detector {
               nanos,
               0,
               "The clock became NaN, and stays so until the next login.",
-              causes,
+              details,
               look,
-              Incident.never("isnan(clock.gap)")));
+              Incident.never("isnan(clock.gap)"),
+              Leads.of(() -> bunched.isEmpty() ? List.of() : List.of(together(bunched)))));
     } else if (was.set() && Math.abs(jump) > 0.01) {
-      base = last;
-      remember(nanos, "the clock was re-based at " + Numbers.time(nanos));
+      List<Figure> rebasing = following(figures, Figure::rebases);
       found.accept(
           new Incident(
               Kind.CLOCK_REBASE,
@@ -146,7 +130,7 @@ final class ClockUpsets implements Detector {
               nanos,
               Math.abs(jump),
               "The clock jumped " + Reading.gameSpan(jump) + (jump > 0 ? " ahead." : " back."),
-              causes,
+              details,
               look,
               Math.abs(jump) > NOTICED_JUMP
                   ? Incident.never(
@@ -154,11 +138,14 @@ final class ClockUpsets implements Detector {
                           + "prev(clock.sgtime) != 0 and abs(clock.gtime - prev(clock.gtime) - (t -"
                           + " prev(t)) * prev(clock.ctimefac)) > "
                           + NOTICED_JUMP)
-                  : Incident.NO_FAULT));
-    } else if (IntStream.range(1, figures.size())
-        .anyMatch(i -> bunched(figures.get(i - 1), figures.get(i), was))) {
+                  : Incident.NO_FAULT,
+              Leads.of(
+                  () ->
+                      rebasing.isEmpty()
+                          ? List.of()
+                          : suspects.withRate(rebase(rebasing, was), nanos))));
+    } else if (!bunched.isEmpty()) {
       double rise = now.serverRate() / was.serverRate();
-      remember(nanos, "late figures came together at " + Numbers.time(nanos));
       found.accept(
           new Incident(
               Kind.MESSAGE_BURST,
@@ -171,64 +158,42 @@ final class ClockUpsets implements Detector {
                   + " to "
                   + Numbers.rounded(now.serverRate(), 2)
                   + ".",
-              causes,
+              details,
               look,
               rise > 1.02 && before != null
                   ? Incident.never(NO_NAN + "clock.stimefac / prev(clock.stimefac) > 1.02")
-                  : Incident.NO_FAULT));
-    } else if (was.set()
-        && Math.abs(now.gap() - was.gap()) > SURPRISE
-        && now.nanos() - was.nanos() <= NOTICED_STALL) {
-      double surprise = now.gap() - was.gap();
-      // A server that is merely fast surprises the client a little with every figure.
-      if (Math.abs(surprise) > ClockDrift.MOST_GAP) {
-        base = last;
-      }
-      remember(
-          nanos,
-          "the figure at "
-              + Numbers.time(nanos)
-              + " was "
-              + Reading.gameSpan(surprise)
-              + (surprise > 0 ? " ahead of" : " behind")
-              + " what the client expected");
+                  : Incident.NO_FAULT,
+              Leads.of(() -> suspects.withRate(together(bunched), nanos))));
     }
   }
 
-  /** Whether it came within a second of the last, though it was sent much longer after that. */
-  private static boolean bunched(Figure earlier, Figure later, Reading was) {
-    double apart = (double) (later.nanos() - earlier.nanos()) / 1e9;
-    double advance = later.sent().gameTime() - earlier.sent().gameTime();
-    return apart < 1 && advance > 1 && advance <= 500 && advance > 3 * apart * was.serverRate();
+  /** Those that pass a test of a figure and the one before it. */
+  private static List<Figure> following(List<Figure> figures, BiPredicate<Figure, Figure> test) {
+    return IntStream.range(1, figures.size())
+        .filter(i -> test.test(figures.get(i), figures.get(i - 1)))
+        .mapToObj(figures::get)
+        .toList();
   }
 
-  private void remember(long nanos, String text) {
-    recent.add(new Upset(nanos, text));
-    if (recent.size() > MOST_RECENT) {
-      recent.removeFirst();
-    }
+  private static Finding.Span span(List<Figure> figures) {
+    return new Finding.Span(figures.get(0).nanos(), figures.get(figures.size() - 1).nanos());
   }
 
-  /** What may account for a clock that is astray now. */
-  List<String> causes(Reading now) {
-    List<String> causes = new ArrayList<>();
-    if (base != null && last != null && last.nanos() - base.nanos() > 10 * Times.SECOND) {
-      double rate =
-          (last.sent().gameTime() - base.sent().gameTime())
-              / ((double) (last.nanos() - base.nanos()) / 1e9);
-      if (Math.abs(rate / now.serverRate() - 1) > 0.05) {
-        causes.add(
-            "the server's figures rise by "
-                + Numbers.rounded(rate, 2)
-                + " a second, where at "
-                + Numbers.time(now.nanos())
-                + " the client expects "
-                + Numbers.rounded(now.serverRate(), 2));
-      }
-    }
-    recent.stream()
-        .filter(upset -> now.nanos() - upset.nanos() < MEMORY)
-        .forEach(upset -> causes.add(upset.text()));
-    return causes.isEmpty() && last != null ? List.of("the last figure was " + last) : causes;
+  private static Suspect together(List<Figure> bunched) {
+    Finding.Span span = span(bunched);
+    return new Suspect(
+        "figures came together at " + span,
+        new FigureRemovals.Bunch(span.fromNanos() - BURST_NANOS, span.toNanos() + BURST_NANOS));
+  }
+
+  private static Suspect rebase(List<Figure> rebasing, Reading was) {
+    Finding.Span span = span(rebasing);
+    return new Suspect(
+        "the figure at "
+            + span
+            + (rebasing.get(0).sent().incremental()
+                ? " was over " + Figure.MOST_ADVANCE + " game seconds from the last"
+                : " was not incremental"),
+        new FigureRemovals.Rebase(span.fromNanos(), span.toNanos(), was.serverRate()));
   }
 }

@@ -15,6 +15,8 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Runs every detector over a replay, and groups what they find. */
@@ -40,11 +42,11 @@ public final class Diagnosis implements Listener {
   private final List<Detector> detectors;
 
   public Diagnosis() {
-    ClockUpsets upsets = new ClockUpsets(this::add);
+    ClockSuspects clock = new ClockSuspects();
     detectors =
         List.of(
-            upsets,
-            new ClockDrift(upsets, this::add),
+            new ClockUpsets(clock, this::add),
+            new ClockDrift(clock, this::add),
             new PlumeLeaks(history, this::add),
             new StaleDeltas(history, this::add),
             new UnnamedResources(history, this::add),
@@ -79,16 +81,18 @@ public final class Diagnosis implements Listener {
    * Those near a mark come first, then faults, and then the rest, each by time. To be called once.
    */
   public List<Finding> finish(Outcome outcome) {
-    detectors.forEach(detector -> detector.finish(outcome.lastFrameNanos()));
+    stop(outcome.lastFrameNanos());
     if (outcome.crash() != null) {
       add(crash(outcome.crash(), outcome));
     }
     incidents.sort(Comparator.comparingLong(Incident::fromNanos));
+    NavigableSet<Long> sortedMarks = new TreeSet<>(marks);
     Map<Group, List<Incident>> groups = new LinkedHashMap<>();
     for (Incident each : incidents) {
       groups
           .computeIfAbsent(
-              new Group(each.kind(), each.fault(), markNear(each)), group -> new ArrayList<>())
+              new Group(each.kind(), each.fault(), markNear(each, sortedMarks)),
+              group -> new ArrayList<>())
           .add(each);
     }
     return groups.entrySet().stream()
@@ -104,19 +108,19 @@ public final class Diagnosis implements Listener {
     return incidents;
   }
 
-  private @Nullable Long markNear(Incident incident) {
-    return marks.stream()
-        .filter(
-            mark ->
-                incident.toNanos() >= mark - BEFORE_MARK
-                    && incident.fromNanos() <= mark + AFTER_MARK)
-        .findFirst()
-        .orElse(null);
+  /** Ends the incidents that are still going on. */
+  void stop(long lastNanos) {
+    detectors.forEach(detector -> detector.finish(lastNanos));
+  }
+
+  private static @Nullable Long markNear(Incident incident, NavigableSet<Long> marks) {
+    Long mark = marks.ceiling(incident.fromNanos() - AFTER_MARK);
+    return mark != null && incident.toNanos() >= mark - BEFORE_MARK ? mark : null;
   }
 
   private static Incident crash(Outcome.Crash crash, Outcome outcome) {
-    List<String> causes = new ArrayList<>(crash.stack());
-    causes.add(
+    List<String> details = new ArrayList<>(crash.stack());
+    details.add(
         "the last whole frame is "
             + outcome.frames()
             + ", at "
@@ -127,8 +131,9 @@ public final class Diagnosis implements Listener {
         crash.nanos(),
         0,
         "The game crashes: " + crash.what() + ".",
-        causes,
+        details,
         "--at end",
-        Map.of("crash", "false"));
+        Map.of("crash", "false"),
+        Leads.NONE);
   }
 }

@@ -28,7 +28,8 @@ public record Explanation(List<Finding> findings, String session) {
     for (Finding finding : findings) {
       Sections parts = new Sections();
       parts.add("  When", when(finding));
-      parts.add("  Cause", finding.worst().causes());
+      parts.add("  Cause", finding.causes().tested());
+      parts.add("  Seen", finding.seen());
       parts.add("  Rule", finding.kind().rule());
       text.append(finding.fault() ? "FAULT " : "note  ")
           .append(finding.kind())
@@ -82,7 +83,9 @@ public record Explanation(List<Finding> findings, String session) {
     json.put("from", seconds(finding.fromNanos()));
     json.put("to", seconds(finding.toNanos()));
     json.put("message", finding.worst().message());
-    json.put("causes", new Datum.Names(finding.worst().causes()));
+    json.put("causes", new Datum.Names(finding.causes().tested()));
+    json.put("justBefore", new Datum.Names(finding.causes().justBefore()));
+    json.put("details", new Datum.Names(finding.worst().details()));
     json.put("rule", finding.kind().rule());
     json.put("command", finding.command(session));
     json.put("mark", finding.markNanos() == null ? Datum.ABSENT : seconds(finding.markNanos()));

@@ -2,6 +2,7 @@ package hafensim.internal.replay.explain;
 
 import hafensim.internal.replay.text.Numbers;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param worst the one that it tells of
  * @param spans when the first {@link #MOST_SPANS} were
  * @param markNanos the player's mark that they are near, if any
+ * @param causes those of the worst; none until {@link CauseFinder} has looked
  */
 public record Finding(
     Incident worst,
@@ -17,7 +19,8 @@ public record Finding(
     long fromNanos,
     long toNanos,
     List<Span> spans,
-    @Nullable Long markNanos) {
+    @Nullable Long markNanos,
+    Causes causes) {
   static final int MOST_SPANS = 1000;
 
   public record Span(long fromNanos, long toNanos) {
@@ -40,6 +43,18 @@ public record Finding(
     return "hafensim state " + session + " " + worst.look();
   }
 
+  /** What was seen and is not called a cause, a line each. */
+  public List<String> seen() {
+    return Stream.concat(
+            worst.details().stream(),
+            causes.justBefore().stream().map(line -> "just before: " + line))
+        .toList();
+  }
+
+  Finding with(Causes found) {
+    return new Finding(worst, count, fromNanos, toNanos, spans, markNanos, found);
+  }
+
   static Finding of(List<Incident> incidents, @Nullable Long markNanos) {
     return new Finding(
         incidents.stream()
@@ -52,6 +67,7 @@ public record Finding(
             .limit(MOST_SPANS)
             .map(each -> new Span(each.fromNanos(), each.toNanos()))
             .toList(),
-        markNanos);
+        markNanos,
+        Causes.NONE);
   }
 }

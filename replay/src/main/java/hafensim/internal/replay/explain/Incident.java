@@ -9,7 +9,7 @@ import java.util.TreeMap;
  * One time that something happened.
  *
  * @param size only for telling the worst of its kind
- * @param causes the messages and frames behind it, a line each
+ * @param details the messages that are part of it and the like, a line each; none is called a cause
  * @param look the options with which {@code state} shows it
  * @param check the keys of a scenario's check that fails on it; empty if it is no fault
  */
@@ -19,9 +19,10 @@ public record Incident(
     long toNanos,
     double size,
     String message,
-    List<String> causes,
+    List<String> details,
     String look,
-    Map<String, String> check) {
+    Map<String, String> check,
+    Leads leads) {
   static final Map<String, String> NO_FAULT = Map.of();
 
   public boolean fault() {

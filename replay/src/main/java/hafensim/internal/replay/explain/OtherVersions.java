@@ -40,6 +40,9 @@ final class OtherVersions implements Detector {
 
   private final Map<Setting, TimedSetting> thinned = new EnumMap<>(Setting.class);
 
+  /** Whether anything has come since the strangers were last gone through. */
+  private boolean news;
+
   OtherVersions(History history, Consumer<Incident> found) {
     this.history = history;
     this.found = found;
@@ -50,7 +53,8 @@ final class OtherVersions implements Detector {
     for (Event event : frame.inputs()) {
       see(event, frame);
     }
-    if (!strangers.isEmpty() && !thinned.isEmpty()) {
+    if (news && !thinned.isEmpty()) {
+      news = false;
       strangers.entrySet().removeIf(each -> reported(each.getKey(), each.getValue(), frame));
     }
   }
@@ -60,11 +64,12 @@ final class OtherVersions implements Detector {
     if (input instanceof Input.ObjectDelta delta) {
       for (Attribute attribute : delta.attributes()) {
         if (attribute instanceof Attribute.Drawable drawable) {
-          firstUses.putIfAbsent(drawable.resource(), event);
+          news |= firstUses.putIfAbsent(drawable.resource(), event) == null;
         }
       }
     } else if (input instanceof Input.ResourceName name) {
       names.put(name.id(), name);
+      news = true;
       WeatherKind.otherVersion(name.name(), name.version())
           .ifPresent(
               text ->
@@ -77,11 +82,14 @@ final class OtherVersions implements Detector {
                           "The weather " + text + ".",
                           List.of("at " + Times.format(event.nanos()) + ": the server names it"),
                           Incident.at(frame.nanos()) + " --table weather",
-                          Incident.NO_FAULT)));
+                          Incident.NO_FAULT,
+                          Leads.NONE)));
     } else if (input instanceof Input.ResourceArrival arrival && arrival.facts() != null) {
       see(arrival.id(), arrival.facts());
+      news = true;
     } else if (input instanceof Input.SettingChange change
         && change.choice() instanceof Choice.Percent percent) {
+      news = true;
       thinned.compute(
           change.setting(),
           (setting, old) ->
@@ -130,7 +138,8 @@ final class OtherVersions implements Detector {
                 + ".",
             List.of("settings: " + setting, history.line(use)),
             Incident.at(frame.nanos()) + " --table gobs",
-            Incident.NO_FAULT));
+            Incident.NO_FAULT,
+            Leads.NONE));
     return true;
   }
 }

@@ -1,22 +1,17 @@
 package hafensim.internal.replay.explain;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.History;
-import hafensim.internal.replay.run.TimedSetting;
-import hafensim.internal.replay.text.Numbers;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,43 +20,57 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
-/** Finds plumes that the server has removed, and that stay on their object out of sight. */
+/**
+ * Finds plumes that the server has removed, and that stay on their object out of sight. It looks at
+ * an object only when something may have changed it, so that leaks that lie still cost nothing.
+ */
 final class PlumeLeaks implements Detector {
-  /** One may be hidden for a frame or two on its way into the scene. */
-  private static final long LEAST_NANOS = Times.SECOND / 2;
+  /** An object that has not joined, or whose loader is behind, may yet show a plume. */
+  private static final long PATIENCE = 60 * Times.SECOND;
 
-  private static final long NEVER = -1;
   private static final int OVERLAY = Table.OVERLAYS.columns().indexOf("overlay");
   private static final int RESOURCE = Table.OVERLAYS.columns().indexOf("resource");
   private static final int SHOWN = Table.OVERLAYS.columns().indexOf("shown");
   private static final int ENDING = Table.OVERLAYS.columns().indexOf("ending");
   private static final Datum YES = new Datum.Flag(true);
+  private static final Datum PLUME = new Datum.Text(Resource.PLUME);
 
-  private static final class Leak {
-    final long fromNanos;
-    final List<String> causes;
-    long backNanos = NEVER;
+  /** An object that has been sent the removal of an overlay. */
+  private static final class Watched {
+    /** By overlay. */
+    final Map<Long, Event> removals = new HashMap<>();
 
-    Leak(long fromNanos, List<String> causes) {
-      this.fromNanos = fromNanos;
-      this.causes = causes;
-    }
+    long lastRemovalNanos;
+
+    /** By overlay. */
+    Map<Long, Leak> leaks = Map.of();
   }
 
   private final History history;
   private final Consumer<Incident> found;
+  private final Hiding hiding = new Hiding();
+  private final Map<Long, Watched> watched = new TreeMap<>();
+  private final Set<Integer> arrived = new HashSet<>();
 
-  /**
-   * For each object that has been sent the removal of an overlay, the last such message. A look
-   * that finds no plume on it forgets it.
-   */
-  private final Map<Long, Event> removals = new LinkedHashMap<>();
+  /** The objects that may be waiting for each resource. */
+  private final Map<Integer, Set<Long>> waiting = new HashMap<>();
 
-  /** By object, and then by overlay. */
-  private final Map<Long, Map<Long, Leak>> leaks = new TreeMap<>();
+  /** The objects with a leak that is showing, and so will end by itself. */
+  private final Set<Long> showing = new HashSet<>();
 
-  private List<Datum> counts = List.of();
+  /** An input that lands after the objects' tick has its effect a frame later. */
+  private Set<Long> touchedBefore = Set.of();
+
+  private long plumes;
+  private long hidden;
+
+  /** Whether a hidden plume may have gone with no input for it, as in a client with a fix. */
+  private boolean sweepDue;
+
+  /** Each frame earns one look for such sweeps, which keeps their cost in step with the log. */
+  private long spareLooks = 1000;
 
   PlumeLeaks(History history, Consumer<Incident> found) {
     this.history = history;
@@ -70,126 +79,108 @@ final class PlumeLeaks implements Detector {
 
   @Override
   public void frame(Frame frame) {
-    Set<Long> touched = new TreeSet<>();
+    Set<Long> touched = new HashSet<>();
     for (Event event : frame.inputs()) {
-      if (event.input() instanceof Input.ObjectDelta delta && removesAnOverlay(delta)) {
-        removals.put(delta.id(), event);
-      }
-      if (event.input() instanceof Input.OfObject object && removals.containsKey(object.id())) {
-        touched.add(object.id());
-      } else if (event.input() instanceof Input.SettingChange
-          || event.input() instanceof Input.ResourceArrival) {
-        touched.addAll(removals.keySet());
-      }
+      see(event, touched);
     }
-    List<Datum> now = List.of(frame.read(Field.PLUMES_COUNT), frame.read(Field.PLUMES_SHOWN));
-    if (!now.equals(counts)) {
-      touched.addAll(leaks.keySet());
+    Set<Long> due = new TreeSet<>(touchedBefore);
+    due.addAll(touched);
+    touchedBefore = touched;
+    if (frame.read(Field.PLUMES_COUNT) instanceof Datum.Count all
+        && frame.read(Field.PLUMES_SHOWN) instanceof Datum.Count shown) {
+      long hiddenNow = all.value() - shown.value();
+      if (all.value() != plumes || hiddenNow != hidden) {
+        due.addAll(showing);
+      }
+      sweepDue |= hiddenNow < hidden;
+      plumes = all.value();
+      hidden = hiddenNow;
+    } else {
+      due.addAll(showing);
     }
-    counts = now;
-    touched.forEach(gob -> look(frame, gob));
+    if (++spareLooks >= watched.size() && sweepDue) {
+      spareLooks -= watched.size();
+      sweepDue = false;
+      due.addAll(watched.keySet());
+    }
+    due.forEach(gob -> look(frame, gob));
   }
 
-  private static boolean removesAnOverlay(Input.ObjectDelta delta) {
-    return !delta.attributes().isEmpty()
-        && delta.attributes().stream().anyMatch(Attribute.OverlayRemoval.class::isInstance);
+  private void see(Event event, Set<Long> touched) {
+    Input input = event.input();
+    if (hiding.see(event)) {
+      touched.addAll(watched.keySet());
+    } else if (input instanceof Input.ResourceArrival arrival) {
+      arrived.add(arrival.id());
+      touched.addAll(Objects.requireNonNullElse(waiting.remove(arrival.id()), Set.of()));
+    } else if (input instanceof Input.ObjectDelta delta) {
+      for (Attribute attribute : delta.attributes()) {
+        if (attribute instanceof Attribute.OverlayRemoval removal) {
+          Watched object = watched.computeIfAbsent(delta.id(), id -> new Watched());
+          object.removals.put((long) removal.overlay(), event);
+          object.lastRemovalNanos = event.nanos();
+        } else if (attribute instanceof Attribute.OfResource user
+            && !arrived.contains(user.resource())) {
+          waiting.computeIfAbsent(user.resource(), id -> new HashSet<>()).add(delta.id());
+        }
+      }
+    }
+    if (input instanceof Input.OfObject object && watched.containsKey(object.id())) {
+      touched.add(object.id());
+    }
   }
 
   private void look(Frame frame, long gob) {
-    Map<Long, Leak> before = Objects.requireNonNullElseGet(leaks.remove(gob), TreeMap::new);
-    Map<Long, Leak> open = new TreeMap<>();
-    List<List<Datum>> plumes =
-        frame.view().rows(Table.OVERLAYS, gob).stream()
-            .filter(row -> row.get(RESOURCE).equals(new Datum.Text(Resource.PLUME)))
-            .toList();
-    for (List<Datum> row : plumes) {
-      long overlay = ((Datum.Count) row.get(OVERLAY)).value();
-      boolean shown = row.get(SHOWN).equals(YES);
-      if (row.get(ENDING).equals(YES) && (before.containsKey(overlay) || !shown)) {
-        Leak leak =
-            Objects.requireNonNullElseGet(
-                before.remove(overlay), () -> new Leak(frame.nanos(), causes(gob)));
-        if (shown && leak.backNanos == NEVER) {
-          leak.backNanos = frame.nanos();
-          leak.causes.add(settings());
-        }
-        open.put(overlay, leak);
-      }
-    }
-    before.forEach((overlay, leak) -> report(gob, overlay, leak, frame.nanos()));
-    if (!open.isEmpty()) {
-      leaks.put(gob, open);
-    }
-    // One that has not joined, or whose loader is behind, may yet show one.
-    if (plumes.isEmpty()
-        && frame.nanos() - requireNonNull(removals.get(gob)).nanos() > 60 * Times.SECOND) {
-      removals.remove(gob);
-    }
-  }
-
-  private List<String> causes(long gob) {
-    return new ArrayList<>(List.of(settings(), history.line(requireNonNull(removals.get(gob)))));
-  }
-
-  private String settings() {
-    return history.settings().stream()
-        .filter(
-            each ->
-                each.change().setting() == Setting.SMOKE
-                    || each.change().setting() == Setting.DORMANT)
-        .map(TimedSetting::toString)
-        .collect(joining(" ", "settings: ", ""));
-  }
-
-  private void report(long gob, long overlay, Leak leak, long nanos) {
-    boolean back = leak.backNanos != NEVER;
-    if ((back ? leak.backNanos : nanos) - leak.fromNanos < LEAST_NANOS) {
+    Watched object = watched.get(gob);
+    if (object == null) {
       return;
     }
-    String plume = "overlay(" + gob + ", " + overlay + ")";
-    String ending = "present(" + plume + ") and " + plume + ".ending and ";
-    String message =
-        back
-            ? "Smoke came back on object "
-                + gob
-                + " at "
-                + Numbers.time(leak.backNanos)
-                + " for "
-                + Numbers.time(nanos - leak.backNanos)
-                + ", though the server had removed it."
-            : "A plume that the server had removed stayed on object "
-                + gob
-                + " for "
-                + Numbers.time(nanos - leak.fromNanos)
-                + ", unseen.";
-    Map<String, String> check =
-        Incident.never(
-            ending
-                + (back
-                    ? plume
-                        + ".shown and present(prev("
-                        + plume
-                        + ")) and not prev("
-                        + plume
-                        + ".shown)"
-                    : "not " + plume + ".shown"));
-    found.accept(
-        new Incident(
-            Kind.PLUME_LEAK,
-            leak.fromNanos,
-            nanos,
-            back ? (double) (nanos - leak.backNanos) : -1 / (double) (nanos - leak.fromNanos),
-            message,
-            leak.causes,
-            Incident.at(back ? leak.backNanos : leak.fromNanos) + " --table overlays",
-            back || leak.causes.get(0).contains(Setting.SMOKE + "=off")
-                ? check
-                : Incident.NO_FAULT));
+    Map<Long, Leak> before = object.leaks;
+    object.leaks = new LinkedHashMap<>();
+    showing.remove(gob);
+    boolean hasPlume = false;
+    for (List<Datum> row : frame.view().rows(Table.OVERLAYS, gob)) {
+      if (row.get(RESOURCE).equals(PLUME)) {
+        hasPlume = true;
+        long overlay = ((Datum.Count) row.get(OVERLAY)).value();
+        boolean shown = row.get(SHOWN).equals(YES);
+        if (row.get(ENDING).equals(YES) && (before.containsKey(overlay) || !shown)) {
+          Leak leak =
+              before.containsKey(overlay)
+                  ? before.remove(overlay)
+                  : start(frame, gob, overlay, object);
+          if (leak.see(frame.nanos(), shown)) {
+            object.leaks.put(overlay, leak);
+            if (shown) {
+              showing.add(gob);
+            }
+          }
+        }
+      }
+    }
+    end(before, frame.nanos());
+    if (!hasPlume && frame.nanos() - object.lastRemovalNanos > PATIENCE) {
+      watched.remove(gob);
+    }
+  }
+
+  private Leak start(Frame frame, long gob, long overlay, Watched object) {
+    List<String> removal =
+        Stream.ofNullable(object.removals.get(overlay)).map(history::line).toList();
+    return new Leak(gob, overlay, frame.nanos(), removal, hiding);
+  }
+
+  private void end(Map<Long, Leak> leaks, long nanos) {
+    for (Leak leak : leaks.values()) {
+      Incident incident = leak.end(nanos);
+      if (incident != null) {
+        found.accept(incident);
+      }
+    }
   }
 
   @Override
   public void finish(long lastNanos) {
-    leaks.forEach(
-        (gob, open) -> open.forEach((overlay, leak) -> report(gob, overlay, leak, lastNanos)));
+    watched.values().forEach(object -> end(object.leaks, lastNanos));
   }
 }

@@ -54,7 +54,7 @@ final class StaleDeltas implements Detector {
     known.frame = delta.frame();
     for (Attribute attribute : delta.attributes()) {
       if (attribute instanceof Attribute.OverlaySet set && set.persistent()) {
-        known.overlays = new HashMap<>(known.overlays);
+        known.overlays = known.overlays.isEmpty() ? new HashMap<>() : known.overlays;
         known.overlays.put(set.overlay(), delta.frame());
       } else if (attribute instanceof Attribute.OverlayRemoval removal
           && known.overlays.containsKey(removal.overlay())) {
@@ -67,6 +67,7 @@ final class StaleDeltas implements Detector {
     String message =
         "A delta for object " + delta.id() + " came after a newer one, and was dropped.";
     Map<String, String> check = Incident.NO_FAULT;
+    Leads.Effect effect = null;
     for (Attribute attribute : delta.attributes()) {
       if (attribute instanceof Attribute.OverlayRemoval removal
           && known.overlays.getOrDefault(removal.overlay(), Integer.MAX_VALUE) < delta.frame()
@@ -77,10 +78,16 @@ final class StaleDeltas implements Detector {
                 + removal.overlay()
                 + " stayed on object "
                 + delta.id()
-                + ", since the delta that removes it came after a newer one.";
+                + ", and the delta that removes it was dropped.";
+        effect =
+            new Leads.Effect(frame.nanos(), other -> lasts(other, delta.id(), removal.overlay()));
         check = Incident.holds(frame.nanos(), "absent(" + overlay + ") or " + overlay + ".ending");
       }
     }
+    Suspect late =
+        new Suspect(
+            "the delta of frame " + delta.frame() + " came after that of frame " + known.frame,
+            new SceneRemovals.LateDelta(delta));
     found.accept(
         new Incident(
             Kind.STALE_DELTA,
@@ -88,9 +95,10 @@ final class StaleDeltas implements Detector {
             event.nanos(),
             0,
             message,
-            List.of(history.line(event), "the object was at frame " + known.frame + " by then"),
+            List.of(history.line(event)),
             Incident.at(frame.nanos()) + (check.isEmpty() ? " --table gobs" : " --table overlays"),
-            check));
+            check,
+            new Leads(delta.id() + " " + delta.frame(), () -> List.of(late), effect)));
   }
 
   private static boolean lasts(Frame frame, long gob, int overlay) {

@@ -5,20 +5,18 @@ import hafensim.internal.replay.run.History;
 import hafensim.internal.replay.text.Numbers;
 import hafensim.internal.replay.text.Plain;
 import hafensim.internal.sim.Times;
-import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
-import hafensim.internal.sim.view.Table;
-import java.util.HashSet;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Queue;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Finds resources that were used well before the server named them, or that it never named. */
 final class UnnamedResources implements Detector {
@@ -29,25 +27,34 @@ final class UnnamedResources implements Detector {
 
   /** From the first use of an id that has no name. */
   private static final class Wait {
+    final int id;
     final Event first;
 
     /** The first delta that needs it, for each object that is still there. */
     final Map<Long, Input.ObjectDelta> objects = new LinkedHashMap<>();
 
-    boolean judged;
-    String effect = "";
+    String harm = "";
+    Leads.@Nullable Effect effect;
     String look = "";
     Map<String, String> check = Incident.NO_FAULT;
 
-    Wait(Event first) {
+    Wait(int id, Event first) {
+      this.id = id;
       this.first = first;
     }
   }
 
   private final History history;
   private final Consumer<Incident> found;
-  private final Set<Integer> named = new HashSet<>();
+  private final Map<Integer, Input.ResourceName> names = new HashMap<>();
+  private final Map<Integer, Input.ResourceArrival> arrivals = new HashMap<>();
   private final Map<Integer, Wait> waits = new TreeMap<>();
+
+  /** The oldest first. */
+  private final Queue<Wait> unjudged = new ArrayDeque<>();
+
+  /** Those that each object has a part in. */
+  private final Map<Long, List<Wait>> waitsByObject = new HashMap<>();
 
   UnnamedResources(History history, Consumer<Incident> found) {
     this.history = history;
@@ -59,18 +66,24 @@ final class UnnamedResources implements Detector {
     for (Event event : frame.inputs()) {
       see(event, frame);
     }
-    waits.forEach(
-        (id, wait) -> {
-          if (!wait.judged && frame.nanos() - wait.first.nanos() > FAULTY_NANOS) {
-            judge(frame, id, wait);
-          }
-        });
+    while (!unjudged.isEmpty() && frame.nanos() - unjudged.element().first.nanos() > FAULTY_NANOS) {
+      Wait wait = unjudged.remove();
+      if (waits.containsKey(wait.id)) {
+        judge(frame, wait);
+      }
+    }
+  }
+
+  private Wait start(int id, Event first) {
+    Wait wait = new Wait(id, first);
+    unjudged.add(wait);
+    return wait;
   }
 
   private void see(Event event, Frame frame) {
     Input input = event.input();
     if (input instanceof Input.ResourceName name) {
-      named.add(name.id());
+      names.put(name.id(), name);
       Wait wait = waits.remove(name.id());
       if (wait != null) {
         report(
@@ -82,62 +95,48 @@ final class UnnamedResources implements Detector {
                 + Numbers.time(event.nanos() - wait.first.nanos())
                 + " before the server named it");
       }
+    } else if (input instanceof Input.ResourceArrival arrival) {
+      arrivals.put(arrival.id(), arrival);
     } else if (input instanceof Input.ObjectRemoval removal) {
-      waits.values().forEach(wait -> wait.objects.remove(removal.id()));
+      waitsByObject
+          .getOrDefault(removal.id(), List.of())
+          .forEach(wait -> wait.objects.remove(removal.id()));
+      waitsByObject.remove(removal.id());
     }
     // Nothing waits for a sky.
     for (int id : input instanceof Input.SkyChange ? List.<Integer>of() : input.resourceIds()) {
-      if (!named.contains(id)) {
-        Wait wait = waits.computeIfAbsent(id, key -> new Wait(event));
+      if (!names.containsKey(id)) {
+        Wait wait = waits.computeIfAbsent(id, key -> start(id, event));
         wait.look = wait.look.isEmpty() ? Incident.at(frame.nanos()) : wait.look;
-        if (input instanceof Input.ObjectDelta delta) {
-          wait.objects.putIfAbsent(delta.id(), delta);
+        if (input instanceof Input.ObjectDelta delta
+            && wait.objects.putIfAbsent(delta.id(), delta) == null) {
+          waitsByObject.computeIfAbsent(delta.id(), key -> new ArrayList<>()).add(wait);
         }
       }
     }
   }
 
   /** It is a fault if something can be seen to be waiting still. */
-  private static void judge(Frame frame, int id, Wait wait) {
-    wait.judged = true;
-    BiConsumer<String, String> shows =
-        (effect, expression) -> {
-          wait.effect = effect;
-          wait.look = Incident.at(frame.nanos());
-          wait.check = Incident.holds(frame.nanos(), expression);
-        };
-    if (frame.read(Field.WEATHER_HELD) instanceof Datum.Names held
-        && held.names().contains("#" + id)) {
-      shows.accept(", so a weather was not drawn", "\"#" + id + "\" not in weather.held");
-      return;
-    }
-    for (Input.ObjectDelta delta : wait.objects.values()) {
-      List<List<Datum>> rows = frame.view().rows(Table.GOBS, delta.id());
-      String gob = "gob(" + delta.id() + ")";
-      Attribute blocked =
-          delta.attributes().stream()
-              .filter(each -> each instanceof Attribute.OfResource user && user.resource() == id)
-              .findFirst()
-              .orElseThrow();
-      if (rows.isEmpty() && !delta.virtual()) {
-        shows.accept(", so object " + delta.id() + " did not appear", "present(" + gob + ")");
-      } else if (!rows.isEmpty()
-          && blocked instanceof Attribute.OverlaySet set
-          && set.persistent()
-          && frame.view().rows(Table.OVERLAYS, delta.id()).stream()
-              .noneMatch(row -> row.get(1).equals(new Datum.Count(set.overlay())))) {
-        shows.accept(
-            ", so object " + delta.id() + " lacked an overlay",
-            "present(overlay(" + delta.id() + ", " + set.overlay() + "))");
-      } else if (!rows.isEmpty()
-          && blocked instanceof Attribute.Drawable
-          && rows.get(0).get(1) instanceof Datum.Text old
-          && old.text().matches("[\\w/-]+")) {
-        shows.accept(
-            ", so object " + delta.id() + " kept its old look",
-            gob + ".resource != \"" + old.text() + "\"");
+  private static void judge(Frame frame, Wait wait) {
+    for (Harm harm : Harm.possible(frame, wait.id, wait.objects.values())) {
+      if (harm.shows().test(frame)) {
+        wait.harm = ", and " + harm.text();
+        wait.effect = new Leads.Effect(frame.nanos(), harm.shows());
+        wait.look = Incident.at(frame.nanos());
+        wait.check = Incident.holds(frame.nanos(), harm.check());
+        return;
       }
     }
+  }
+
+  /** One that was never named is given a name of ours, for the replay without that lack. */
+  private Suspect lateName(int id, long nanos) {
+    Input.ResourceName name = names.get(id);
+    return new Suspect(
+        name == null ? "no name came for #" + id : "the name came only at " + Numbers.time(nanos),
+        new SceneRemovals.LateName(
+            name == null ? new Input.ResourceName(id, "unnamed/" + id, 1) : name,
+            arrivals.getOrDefault(id, new Input.ResourceArrival(id, null, ""))));
   }
 
   private void report(Wait wait, long nanos, String what) {
@@ -149,10 +148,11 @@ final class UnnamedResources implements Detector {
               wait.first.nanos(),
               nanos,
               (double) length,
-              what + wait.effect + ".",
+              what + wait.harm + ".",
               List.of(history.line(wait.first)),
               wait.look,
-              wait.check));
+              wait.check,
+              new Leads("#" + wait.id, () -> List.of(lateName(wait.id, nanos)), wait.effect)));
     }
   }
 

@@ -2,6 +2,7 @@ package hafensim.internal.replay.report;
 
 import hafensim.internal.recorder.Header;
 import hafensim.internal.recorder.Log;
+import hafensim.internal.replay.explain.CauseFinder;
 import hafensim.internal.replay.explain.Diagnosis;
 import hafensim.internal.replay.explain.Finding;
 import hafensim.internal.replay.run.Conditions;
@@ -55,7 +56,7 @@ public record Study(
   /** They share the room for detail. */
   private static final int MOST_MOMENTS = 48;
 
-  /** Replays the session, once. */
+  /** Replays the session, and then again as far as it takes to test the causes. */
   public static Study of(Source source, String session) {
     Tracks tracks = new Tracks();
     Happenings happenings = new Happenings(source.conditions().stalls());
@@ -76,7 +77,9 @@ public record Study(
     }
     List<String> leftOut = new ArrayList<>(tracks.leftOut());
     leftOut.addAll(happenings.leftOut());
-    List<Finding> findings = first(diagnosis.finish(outcome), MOST_FINDINGS, "findings", leftOut);
+    List<Finding> findings =
+        CauseFinder.explain(
+            first(diagnosis.finish(outcome), MOST_FINDINGS, "findings", leftOut), source);
     List<Long> marks = first(diagnosis.marks(), MOST_MARKS, "marks", leftOut);
     NavigableSet<Long> moments = moments(findings, marks);
     return new Study(

@@ -98,7 +98,8 @@ record StudyJson(Study study) implements Json.Members {
     json.put("kind", finding.kind().toString());
     json.put("fault", finding.fault());
     json.put("message", discreet.line(finding.worst().message()));
-    json.put("causes", discreet.lines(finding.worst().causes().stream()));
+    json.put("causes", discreet.lines(finding.causes().tested().stream()));
+    json.put("seen", discreet.lines(finding.seen().stream()));
     json.put("rule", finding.kind().rule());
     json.put("command", Plain.line(finding.command(study.session())));
     json.put("mark", finding.markNanos() == null ? Datum.ABSENT : seconds(finding.markNanos()));

@@ -48,6 +48,7 @@ function listFindings() {
     const details = definitions([
       ["Times", count > 1 ? [element("span", "", ...finding.timeButtons, more)] : []],
       ["Cause", finding.causes],
+      ["Seen", finding.seen],
       ["Rule", [finding.rule]],
       ["Show", [command(finding.command)]],
     ]);
