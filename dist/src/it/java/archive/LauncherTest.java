@@ -2,6 +2,9 @@ package archive;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.Timeout;
+import java.util.concurrent.TimeUnit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +27,7 @@ class LauncherTest {
       case " $* " in
         " -version ") echo "openjdk version \\"${VERSION:-17.0.1}\\"" >&2 ;;
         *" -Xshare:dump "*) echo "made by $RUN" >"$archive" && [ -z "$FULL" ] ;;
+        *".WarmUp "*) [ -z "$KILL" ] || kill -9 $PPID ;;
         *" -jar "*) echo "ran with [$(<"$archive")]" ;;
       esac
       """;
@@ -65,6 +69,37 @@ class LauncherTest {
   @Test
   void anUnfinishedArchiveIsNotUsed() throws IOException {
     assertThat(run("RUN=1 FULL=yes ./hafensim").ok()).isEqualTo("ran with []\n");
+  }
+
+  @Test
+  @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aFirstRunThatIsKilledHoldsNobodyUpAndLeavesNothing() throws IOException {
+    assertThat(run("RUN=1 KILL=yes ./hafensim; exit 0").status()).isEqualTo(128 + 9);
+    assertThat(run("RUN=2 ./hafensim; find lib/cache -mindepth 1 -type d").ok())
+        .isEqualTo("ran with [made by 2]\n");
+  }
+
+  @Test
+  @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aBuildThatIsKilledIsMadeAgain() throws IOException {
+    String checkout =
+        """
+        rm -r lib; mkdir -p bin replay/src/main; touch pom.xml replay/pom.xml
+        echo 'echo $RUN >replay/target/hafensim.jar; [ $RUN = 2 ] || kill -9 $(<pid)' >bin/mvn
+        chmod +x bin/mvn
+        """;
+    run(checkout).ok();
+    String start = "PATH=$PWD/bin:$PATH; echo $$ >pid; exec ./hafensim";
+    assertThat(run("export RUN=1; " + start).status()).isEqualTo(128 + 9);
+    assertThat(run("export RUN=2; " + start).status()).isZero();
+    assertThat(run("cat replay/target/hafensim.jar").ok()).isEqualTo("2\n");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void runsThatStartTogetherMakeOneArchive() throws IOException {
+    String out = run("for n in 1 2 3 4; do RUN=$n ./hafensim & done; wait").ok();
+    assertThat(out).matches("(ran with \\[made by \\d]\n)\\1{3}");
   }
 
   @Test

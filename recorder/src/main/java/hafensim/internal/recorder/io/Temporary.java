@@ -9,7 +9,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Random;
-import java.util.concurrent.Semaphore;
 import org.apache.commons.io.function.IOBiFunction;
 
 /** A file that is written beside its target, and that no failure or interrupt leaves behind. */
@@ -52,7 +51,7 @@ final class Temporary {
       temporary.toFile().deleteOnExit();
     } catch (IllegalStateException exiting) {
       Files.deleteIfExists(temporary);
-      new Semaphore(0).acquireUninterruptibly();
+      Shutdown.waitIfBegun();
     }
   }
 

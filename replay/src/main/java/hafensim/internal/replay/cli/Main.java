@@ -2,6 +2,7 @@ package hafensim.internal.replay.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.recorder.io.Shutdown;
 import hafensim.internal.recorder.hlog.Framing;
 import hafensim.internal.replay.text.Suggestions;
 import hafensim.internal.sim.BadInput;
@@ -32,6 +33,7 @@ public final class Main {
     try {
       status = run(arguments, out, err);
     } catch (RuntimeException e) {
+      Shutdown.waitIfBegun();
       status = new Console(out, err).bug(e);
     }
     // To git bisect run, 2 would mean a bad commit, and a mistyped option is none.

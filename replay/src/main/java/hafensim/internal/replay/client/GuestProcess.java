@@ -2,6 +2,11 @@ package hafensim.internal.replay.client;
 
 import static java.util.stream.Collectors.joining;
 
+import hafensim.internal.recorder.io.Shutdown;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CompletableFuture;
+import java.io.InterruptedIOException;
+import java.util.Set;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.replay.guest.Guest;
 import hafensim.internal.replay.guest.Link;
@@ -37,14 +42,47 @@ final class GuestProcess implements AutoCloseable {
           "org.objectweb.asm.ClassReader",
           "org.objectweb.asm.tree.ClassNode");
 
+  /** The statuses of a process that a hang-up, Ctrl-C or a plain {@code kill} has ended. */
+  private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
+
   final Link link;
 
-  private final Path scratch;
   private final Process process;
   private final Thread onExit = new Thread(this::end);
 
+  /** What has to be cleared away, as far as it has been made. */
+  private @Nullable Path folder;
+
+  private @Nullable Process running;
+  private boolean ended;
+
   GuestProcess(long patienceNanos) throws IOException {
-    scratch = Files.createTempDirectory("hafensim-client");
+    // The hook comes first, so that there is no moment at which an interrupt leaves anything.
+    try {
+      Runtime.getRuntime().addShutdownHook(onExit);
+    } catch (IllegalStateException exiting) {
+      Shutdown.waitIfBegun();
+    }
+    try {
+      process = start(patienceNanos);
+    } catch (IOException | RuntimeException e) {
+      close();
+      Shutdown.waitIfBegun();
+      throw e;
+    }
+    link = new Link(process.getInputStream(), process.getOutputStream());
+  }
+
+  private synchronized Process start(long patienceNanos) throws IOException {
+    if (ended) {
+      throw new InterruptedIOException();
+    }
+    folder = Files.createTempDirectory("hafensim-client");
+    running = command(folder, patienceNanos).start();
+    return running;
+  }
+
+  private static ProcessBuilder command(Path scratch, long patienceNanos) {
     ProcessBuilder builder =
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -71,16 +109,12 @@ final class GuestProcess implements AutoCloseable {
         .removeIf(name -> name.matches("(?i).*JAVA.*_OPTIONS|HAFEN_.*|XDG_.*|(WAYLAND_)?DISPLAY"));
     Stream.of("HOME", "APPDATA", "LOCALAPPDATA")
         .forEach(name -> builder.environment().put(name, scratch.toString()));
-    process =
-        builder
+    return builder
             .directory(scratch.toFile())
             .redirectError(
                 Boolean.getBoolean("hafensim.clientOutput")
                     ? ProcessBuilder.Redirect.INHERIT
-                    : ProcessBuilder.Redirect.DISCARD)
-            .start();
-    link = new Link(process.getInputStream(), process.getOutputStream());
-    Runtime.getRuntime().addShutdownHook(onExit);
+                    : ProcessBuilder.Redirect.DISCARD);
   }
 
   private static String jarOf(String className) {
@@ -93,22 +127,34 @@ final class GuestProcess implements AutoCloseable {
     }
   }
 
-  /** For one whose pipe has failed. */
+  /** For one whose pipe has failed. If an interrupt did that, the client is never blamed. */
   int exitStatus() {
-    return process
-        .onExit()
-        .completeOnTimeout(process, 2, TimeUnit.SECONDS)
-        .join()
-        .destroyForcibly()
-        .onExit()
-        .join()
-        .exitValue();
+    int status =
+        process
+            .onExit()
+            .completeOnTimeout(process, 2, TimeUnit.SECONDS)
+            .join()
+            .destroyForcibly()
+            .onExit()
+            .join()
+            .exitValue();
+    if (INTERRUPTED.contains(status)) {
+      // Ctrl-C goes to both processes, and the guest may have heeded it first.
+      new CompletableFuture<Boolean>().completeOnTimeout(true, 2, TimeUnit.SECONDS).join();
+    }
+    Shutdown.waitIfBegun();
+    return status;
   }
 
   private synchronized void end() {
-    process.descendants().forEach(ProcessHandle::destroyForcibly);
-    process.destroyForcibly().onExit().join();
-    FileUtils.deleteQuietly(scratch.toFile());
+    ended = true;
+    if (running != null) {
+      running.descendants().forEach(ProcessHandle::destroyForcibly);
+      running.destroyForcibly().onExit().join();
+    }
+    if (folder != null) {
+      FileUtils.deleteQuietly(folder.toFile());
+    }
   }
 
   @Override
