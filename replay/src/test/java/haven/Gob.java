@@ -82,6 +82,9 @@ public final class Gob implements RenderTree.Node {
   }
 
   void ctick(double dt) {
+    if (id == 8 && Utils.faulty("nudge") && Utils.rtime() == 3) {
+      rc = new Coord(1, 0);
+    }
     for (int i = ols.size() - 1; i >= 0; i--) {
       Overlay overlay = ols.get(i);
       overlay.enter();

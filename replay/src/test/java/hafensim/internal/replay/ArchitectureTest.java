@@ -18,7 +18,7 @@ class ArchitectureTest {
   private static final String SIM = "hafensim.internal.sim..";
   private static final String CLI = "hafensim.internal.replay.cli.";
   private static final String NO_VERDICT = "Bench|Cat|Fields|Import|Info|Record|Replay|State|Trim";
-  private static final String NOT_YET = "Check|Diff|Explain|Report|Shrink|Sweep";
+  private static final String NOT_YET = "Check|Explain|Report|Shrink|Sweep";
   private static final JavaClasses CODE =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())

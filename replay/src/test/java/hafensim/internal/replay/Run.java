@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What one command line did. */
@@ -27,6 +28,15 @@ public record Run(int status, String out, String err) {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int status = Main.run(words, out, err);
     return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  /** The words of a command that hafensim printed, as a shell reads its quotes. */
+  public static List<String> words(String command) {
+    return Pattern.compile("(?:'[^']*'|\\\\.|[^\\s'])+")
+        .matcher(command)
+        .results()
+        .map(word -> word.group().replaceAll("'([^']*)'|\\\\(.)", "$1$2"))
+        .toList();
   }
 
   public static Path recording(String name) {

@@ -1,7 +1,9 @@
 package hafensim.internal.replay.align;
 
 import hafensim.internal.replay.explain.Reading;
+import hafensim.internal.replay.run.Conclusion;
 import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.replay.text.Numbers;
@@ -37,6 +39,7 @@ public final class Alignment {
   private long firstNanos = Frame.UNKNOWN;
   private long lastNanos;
   private double widestClock;
+  private boolean endTogether;
 
   public Alignment(Source first, Source second) {
     offsetNanos = new ServerClock(first, "A").offsetOf(new ServerClock(second, "B"));
@@ -67,6 +70,7 @@ public final class Alignment {
         }
       }
     }
+    endTogether = a.nextNanos() == b.nextNanos();
     Stream.of(Aspect.values()).forEach(this::end);
   }
 
@@ -127,8 +131,16 @@ public final class Alignment {
     }
   }
 
-  public boolean differs() {
-    return !spells.isEmpty();
+  /** Takes what the two replays lacked. */
+  public Conclusion conclusion(Gaps ofSides) {
+    Gaps gaps =
+        offsetNanos == 0 && endTogether
+            ? ofSides
+            : ofSides.and("the time in which only one of them was in the world");
+    return spells.isEmpty()
+        ? Conclusion.of(false, "They were never apart for over a second.", gaps)
+        : Conclusion.of(
+            true, "They were apart in " + Numbers.count(spells.size(), "spell") + ".", gaps);
   }
 
   /** A's, and then B's. */

@@ -8,19 +8,22 @@ import hafensim.internal.replay.diff.ReplaySide;
 import hafensim.internal.replay.diff.Side;
 import hafensim.internal.replay.diff.TraceSide;
 import hafensim.internal.replay.guest.Undrivable;
+import hafensim.internal.replay.run.Answer;
+import hafensim.internal.replay.run.Conclusion;
+import hafensim.internal.replay.run.Gap;
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.text.FieldPatterns;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.Field;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,12 +32,12 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description = {
-      "Find the first frame in which two traces, logs or scenarios differ, and how far each field"
-          + " strays.",
+      "Find the first frame in which two traces, logs or scenarios differ, in a field or an"
+          + " object, and how far each field strays.",
       "With --against, it compares one session under two clients."
     },
     sortOptions = false)
-final class DiffCommand extends Task {
+final class DiffCommand extends VerdictTask {
   /** To {@code git bisect run}, these mean "skip this commit" and "stop". */
   private static final int SKIP = 125;
 
@@ -57,7 +60,7 @@ final class DiffCommand extends Task {
       names = "--fields",
       paramLabel = "FIELD",
       split = ",",
-      description = "Compare only these. Default: all that both have.")
+      description = "Compare only these. Default: all that both have, and the objects.")
   List<String> fields = new ArrayList<>();
 
   @Option(
@@ -69,8 +72,8 @@ final class DiffCommand extends Task {
   @Option(
       names = "--bisect",
       description =
-          "For git bisect run: exit 0 if they agree, 1 if not, 125 if --client cannot be driven,"
-              + " and 128 on any other error.")
+          "For git bisect run: exit 0 if they agree, 1 if not, 125 if --client cannot be driven"
+              + " or cannot tell, and 128 on any other error.")
   boolean bisect;
 
   @Option(
@@ -82,22 +85,34 @@ final class DiffCommand extends Task {
 
   @Mixin SessionOptions session;
 
+  /** Whether B was replayed as it was asked, so that a bisection has something to go by. */
+  private boolean soundReference;
+
   @Override
-  int run(Console console) throws IOException {
-    try {
-      return align ? align(console) : compare(console);
-    } catch (BadInput e) {
-      if (!bisect) {
-        throw e;
-      }
-      console.say(String.valueOf(e.getMessage()));
-      return e instanceof Undrivable undrivable && undrivable.concerns(session.engine.client)
-          ? SKIP
-          : ABORT;
-    }
+  Conclusion judge(Console console) {
+    return align ? align(console) : compare(console);
   }
 
-  private int align(Console console) throws IOException {
+  @Override
+  int refuse(BadInput why, Console console) {
+    if (!bisect) {
+      throw why;
+    }
+    console.say(String.valueOf(why.getMessage()));
+    return why instanceof Undrivable undrivable && undrivable.concerns(session.engine.client)
+        ? SKIP
+        : ABORT;
+  }
+
+  @Override
+  int status(Answer answer) {
+    if (!bisect || answer != Answer.CANNOT_TELL) {
+      return answer.status();
+    }
+    return soundReference && against != null && session.engine.client != null ? SKIP : ABORT;
+  }
+
+  private Conclusion align(Console console) {
     if (second == null || against != null || bisect || !fields.isEmpty()) {
       throw new BadInput("--align takes two logs, and none of --against, --bisect and --fields");
     }
@@ -109,19 +124,27 @@ final class DiffCommand extends Task {
     }
     Alignment alignment =
         new Alignment(session.source(first, console), session.source(second, console));
-    console.out().write(alignment.toString());
-    int status = alignment.differs() ? Console.FINDING : Console.FINE;
-    status =
-        Math.max(status, console.about("A").report(alignment.outcomes().get(0), Alignment.FIELDS));
-    return Math.max(
-        status, console.about("B").report(alignment.outcomes().get(1), Alignment.FIELDS));
+    console.print(alignment.toString());
+    Outcome a = alignment.outcomes().get(0);
+    Outcome b = alignment.outcomes().get(1);
+    console.about("A").report(a, Alignment.FIELDS);
+    console.about("B").report(b, Alignment.FIELDS);
+    return alignment.conclusion(ofBoth(Gaps.of(a, Alignment.FIELDS), Gaps.of(b, Alignment.FIELDS)));
+  }
+
+  /** What the two share is said once, and the rest names its side. */
+  private static Gaps ofBoth(Gaps a, Gaps b) {
+    List<Gap> shared = a.all().stream().filter(b.all()::contains).toList();
+    UnaryOperator<Gaps> own =
+        side -> new Gaps(side.all().stream().filter(gap -> !shared.contains(gap)).toList());
+    return new Gaps(shared).and(own.apply(a).in("A")).and(own.apply(b).in("B"));
   }
 
   private static boolean isTrace(Path file) {
     return !Scenario.isScenario(file) && TraceSide.isTrace(file);
   }
 
-  private int compare(Console console) throws IOException {
+  private Conclusion compare(Console console) {
     if ((second == null) == (against == null)) {
       throw new BadInput("diff takes two files, or one file and --against");
     }
@@ -132,44 +155,20 @@ final class DiffCommand extends Task {
                 ? open(first, session.engine.build(against), console)
                 : open(second, session.engine.build(), console);
         Side a = open(first, session.engine.build(), console)) {
-      Comparison comparison = new Comparison(a, b, wanted);
-      console.out().write(comparison.describe());
-      int status = comparison.differs() ? Console.FINDING : Console.FINE;
+      Comparison comparison = new Comparison(a, b, wanted, fields.isEmpty());
+      console.print(comparison.details());
       Set<Optional<Long>> crashes = new HashSet<>();
       for (Side side : List.of(a, b)) {
         if (side instanceof ReplaySide replay) {
-          Outcome outcome = replay.finish();
-          status =
-              Math.max(
-                  status,
-                  console.about(side == a ? "A" : "B").report(outcome, comparison.fields()));
-          crashes.add(Optional.ofNullable(outcome.crash()).map(Outcome.Crash::nanos));
+          console.about(side == a ? "A" : "B").report(replay.outcome(), comparison.fields());
+          crashes.add(Optional.ofNullable(replay.outcome().crash()).map(Outcome.Crash::nanos));
         }
       }
-      warnOfMissed(a, b, wanted, comparison, console);
-      if (!bisect) {
-        return status;
-      }
+      soundReference = b.gaps(wanted).best() != Answer.CANNOT_TELL;
+      Gaps gaps = ofBoth(a.gaps(wanted), b.gaps(wanted));
       // A crash that both have is not the merge's doing.
-      return status == Console.BAD_INPUT
-          ? ABORT
-          : comparison.differs() || crashes.size() > 1 ? Console.FINDING : Console.FINE;
-    }
-  }
-
-  private void warnOfMissed(
-      Side a, Side b, List<Field> wanted, Comparison comparison, Console console) {
-    // A trace may leave out any of a replay's fields.
-    Stream<Field> expected =
-        fields.isEmpty()
-            ? Stream.of(a, b)
-                .filter(side -> !side.complete() || against != null)
-                .flatMap(side -> side.fields().stream())
-            : wanted.stream();
-    List<Field> missed =
-        expected.filter(field -> !comparison.fields().contains(field)).distinct().toList();
-    if (!missed.isEmpty()) {
-      console.warn("not compared, since only one side has them: " + FieldPatterns.shorten(missed));
+      return comparison.conclusion(
+          bisect && crashes.size() < 2 ? gaps.excusing(Gap.Kind.CRASH) : gaps);
     }
   }
 

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.cli;
 
+import hafensim.internal.replay.run.Answer;
 import hafensim.internal.replay.run.Conclusion;
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
@@ -19,6 +20,11 @@ abstract class VerdictTask extends Task {
     throw why;
   }
 
+  /** For a caller that has statuses of its own, as {@code git bisect run} does. */
+  int status(Answer answer) {
+    return answer.status();
+  }
+
   @Override
   final int run(Console console) throws IOException {
     Conclusion conclusion;
@@ -34,6 +40,6 @@ abstract class VerdictTask extends Task {
     } else if (!printsData() && !line.isEmpty()) {
       console.print(line + "\n");
     }
-    return conclusion.answer().status();
+    return status(conclusion.answer());
   }
 }

@@ -3,23 +3,23 @@ package hafensim.internal.replay.client;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.io.Shutdown;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.CompletableFuture;
-import java.io.InterruptedIOException;
-import java.util.Set;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.replay.guest.Guest;
 import hafensim.internal.replay.guest.Link;
 import hafensim.internal.sim.Engine;
 import java.io.File;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The JVM that a client runs in. A JVM cannot change its own working folder, where forks write
@@ -110,11 +110,11 @@ final class GuestProcess implements AutoCloseable {
     Stream.of("HOME", "APPDATA", "LOCALAPPDATA")
         .forEach(name -> builder.environment().put(name, scratch.toString()));
     return builder
-            .directory(scratch.toFile())
-            .redirectError(
-                Boolean.getBoolean("hafensim.clientOutput")
-                    ? ProcessBuilder.Redirect.INHERIT
-                    : ProcessBuilder.Redirect.DISCARD);
+        .directory(scratch.toFile())
+        .redirectError(
+            Boolean.getBoolean("hafensim.clientOutput")
+                ? ProcessBuilder.Redirect.INHERIT
+                : ProcessBuilder.Redirect.DISCARD);
   }
 
   private static String jarOf(String className) {

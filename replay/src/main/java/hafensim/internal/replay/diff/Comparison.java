@@ -1,193 +1,150 @@
 package hafensim.internal.replay.diff;
 
-import hafensim.internal.replay.text.Cells;
+import hafensim.internal.replay.run.Conclusion;
+import hafensim.internal.replay.run.Gap;
+import hafensim.internal.replay.run.Gaps;
+import hafensim.internal.replay.text.FieldPatterns;
 import hafensim.internal.replay.text.Numbers;
 import hafensim.internal.replay.text.Plain;
 import hafensim.internal.replay.trace.AlignedRows;
-import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
-import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Walks two sides together by frame number, and words how they differ. */
 public final class Comparison {
   private final Side a;
   private final Side b;
-  private final List<Field> fields;
+  private final FramePairs frames;
+  private final FieldComparison fields;
 
-  /** One for each field, and the last for the frames' times. */
-  private final @Nullable Stray[] strays;
+  /** Null if they were not asked for, or a side has none. */
+  private final @Nullable ObjectComparison objects;
 
-  private final StringBuilder first = new StringBuilder();
-  private final List<String> unmatched = new ArrayList<>();
-  private long rows;
+  private final boolean objectsWanted;
+  private final StringBuilder firsts = new StringBuilder();
 
-  /** Compares those of the wanted fields that both have. */
-  public Comparison(Side a, Side b, List<Field> wanted) {
+  /** When and in what they first differed; empty if they never did. */
+  private String first = "";
+
+  /** Compares those of the wanted fields that both have, and the objects if they are wanted. */
+  public Comparison(Side a, Side b, List<Field> wanted, boolean objectsWanted) {
     this.a = a;
     this.b = b;
-    this.fields =
-        wanted.stream()
-            .filter(field -> a.fields().contains(field) && b.fields().contains(field))
-            .toList();
-    this.strays = new Stray[fields.size() + 1];
-    if (fields.isEmpty()) {
-      throw new BadInput("the two have no field in common to compare");
-    }
-    walk();
-    if (rows == 0 && unmatched.isEmpty()) {
-      throw new BadInput("the two have no frame in common to compare");
+    this.objectsWanted = objectsWanted;
+    frames = new FramePairs(a, b);
+    fields = new FieldComparison(a, b, wanted);
+    objects =
+        objectsWanted
+                && a instanceof ReplaySide x
+                && b instanceof ReplaySide y
+                && x.hasObjects()
+                && y.hasObjects()
+            ? new ObjectComparison(x, y)
+            : null;
+    while (frames.next()) {
+      compare();
     }
   }
 
+  /** Those that both have. */
   public List<Field> fields() {
-    return fields;
+    return fields.shared();
   }
 
   public boolean differs() {
-    return first.length() > 0 || !unmatched.isEmpty();
-  }
-
-  private void walk() {
-    Lonely onlyA = new Lonely("A", "B");
-    Lonely onlyB = new Lonely("B", "A");
-    boolean moreA = a.next();
-    boolean moreB = b.next();
-    long last = 0;
-    long stride = 1;
-    while (moreA || moreB) {
-      if (moreA && moreB && a.frame() == b.frame()) {
-        stride = Math.max(stride, a.frame() - last);
-        last = a.frame();
-        compare();
-        moreA = a.next();
-        moreB = b.next();
-      } else if (moreA && (!moreB || a.frame() < b.frame())) {
-        onlyA.note(a, b, moreB || a.frame() < last + stride);
-        moreA = a.next();
-      } else {
-        onlyB.note(b, a, moreA || b.frame() < last + stride);
-        moreB = b.next();
-      }
-    }
-    onlyA.tell(unmatched);
-    onlyB.tell(unmatched);
-  }
-
-  /** The frames that one side has and the other should have had. */
-  private static final class Lonely {
-    private final String holder;
-    private final String other;
-    private long count;
-    private String firstOne = "";
-
-    Lonely(String holder, String other) {
-      this.holder = holder;
-      this.other = other;
-    }
-
-    /** A trace may sample a replay, so long as it does not stop short of it. */
-    void note(Side side, Side opposite, boolean betweenSamples) {
-      if (!(side.complete() && !opposite.complete() && betweenSamples) && count++ == 0) {
-        firstOne = "frame " + side.frame() + ", at " + Times.format(side.nanos());
-      }
-    }
-
-    void tell(List<String> lines) {
-      if (count > 0) {
-        lines.add(
-            holder
-                + " has "
-                + Numbers.count(count, "frame")
-                + " that "
-                + other
-                + " lacks, from "
-                + firstOne
-                + ".");
-      }
-    }
+    return !first.isEmpty() || frames.unequal();
   }
 
   private void compare() {
-    rows++;
-    List<List<String>> lines = first.length() == 0 ? new ArrayList<>() : null;
-    Set<Topic> topics = EnumSet.noneOf(Topic.class);
-    compare(
-        fields.size(),
-        "t",
-        new Datum.Real((double) a.nanos() / 1e9),
-        new Datum.Real((double) b.nanos() / 1e9),
-        lines);
-    for (int i = 0; i < fields.size(); i++) {
-      Field field = fields.get(i);
-      if (compare(i, field.toString(), a.read(field), b.read(field), lines)) {
-        topics.add(field.topic());
-      }
-    }
-    if (lines != null && !lines.isEmpty()) {
-      lines.add(0, List.of("field", "A", "B"));
-      first
-          .append(
-              "They first differ in frame " + a.frame() + ", at " + Times.format(a.nanos()) + ":\n")
-          .append(AlignedRows.align(lines).indent(2));
-      before("A", a.before(topics));
-      before("B", b.before(topics));
+    boolean fieldsDiffer = fields.compare();
+    boolean objectsPart = objects != null && objects.compare();
+    if (objectsPart || (fieldsDiffer && first.isEmpty())) {
+      tellFirst(first.isEmpty() && fieldsDiffer, objectsPart ? objects : null);
     }
   }
 
-  /** Returns whether they differ. */
-  private boolean compare(
-      int index, String name, Datum x, Datum y, @Nullable List<List<String>> lines) {
-    Stray stray = strays[index];
-    if (Stray.same(x, y)) {
-      if (stray != null) {
-        stray.together(a.nanos());
-      }
-      return false;
+  /** The objects are told of even if a field has gone before, since no total names an object. */
+  private void tellFirst(boolean withFields, @Nullable ObjectComparison parted) {
+    String time = Times.format(a.nanos());
+    firsts.append(first.isEmpty() ? "They" : "The objects");
+    firsts.append(" first differ in frame " + a.frame() + ", at " + time + ":\n");
+    List<Field> differing = withFields ? fields.differing() : List.of();
+    Set<Topic> topics = Topic.of(differing);
+    List<String> names = new ArrayList<>();
+    if (withFields) {
+      firsts.append(AlignedRows.align(fields.table()).indent(2));
+      names.add(differing.isEmpty() ? "the frame's time" : FieldPatterns.shorten(differing));
     }
-    if (stray == null) {
-      stray = new Stray(name, a.nanos());
-      strays[index] = stray;
+    if (parted != null) {
+      firsts.append(AlignedRows.align(parted.table()).indent(2));
+      topics.add(Topic.OBJECTS);
+      names.add(parted.names());
     }
-    stray.apart(a.nanos(), x, y);
-    if (lines != null) {
-      lines.add(List.of(name, Cells.shown(x), Cells.shown(y)));
-    }
-    return true;
+    Set<Long> gobs = parted == null ? Set.of() : parted.shown();
+    before("A", a.before(topics, gobs));
+    before("B", b.before(topics, gobs));
+    first += (first.isEmpty() ? "" : ", and ") + "at " + time + ", in ";
+    first += String.join(", and in ", names);
   }
 
   private void before(String side, List<String> lines) {
     if (!lines.isEmpty()) {
-      first.append("Before it, in ").append(side).append(":\n");
-      lines.forEach(line -> first.append("  ").append(Plain.line(line)).append('\n'));
+      firsts.append("Before it, in ").append(side).append(":\n");
+      lines.forEach(line -> firsts.append("  ").append(Plain.line(line)).append('\n'));
     }
   }
 
-  public String describe() {
-    StringBuilder text = new StringBuilder(first);
-    if (first.length() == 0) {
-      text.append(
-          (differs() ? "They agree" : "No difference")
-              + " in "
-              + Numbers.count(rows, "frame")
-              + " of "
-              + Numbers.count(fields.size(), "field")
-              + ".\n");
-    } else {
-      List<List<String>> lines = new ArrayList<>(List.of(Stray.HEADINGS));
-      Stream.of(strays).filter(Objects::nonNull).forEach(stray -> lines.add(stray.describe()));
-      text.append("Over all " + Numbers.count(rows, "frame") + " compared:\n")
-          .append(AlignedRows.align(lines).indent(2));
+  /** All that comes before the verdict. */
+  public String details() {
+    if (first.isEmpty()) {
+      return "";
     }
-    unmatched.forEach(line -> text.append(line).append('\n'));
-    return text.toString();
+    List<List<String>> lines = new ArrayList<>(List.of(Difference.HEADINGS));
+    fields.differences().forEach(difference -> lines.add(difference.describe()));
+    if (objects != null) {
+      objects.difference().ifPresent(difference -> lines.add(difference.describe()));
+    }
+    return firsts
+        + ("Over all " + Numbers.count(frames.shared(), "frame") + " compared:\n")
+        + AlignedRows.align(lines).indent(2);
+  }
+
+  /** Takes what the two sides lacked, and adds what the walk itself had to pass over. */
+  public Conclusion conclusion(Gaps ofSides) {
+    // A setting that one side lacks may be the very difference that was looked for.
+    Gaps gaps = differs() ? ofSides.excusing(Gap.Kind.UNASKED) : ofSides;
+    gaps = gaps.and(frames.gaps()).and(fields.gaps());
+    if (objects != null) {
+      gaps = gaps.and(objects.gaps());
+    } else if (objectsWanted && !(a instanceof ReplaySide && b instanceof ReplaySide)) {
+      gaps = gaps.and("the objects, which are not compared since a trace has none");
+    }
+    if (fields.shared().isEmpty()) {
+      gaps = gaps.and("any field, since the two have none in common", Gap.Kind.UNASKED);
+    } else if (frames.shared() == 0 && !differs()) {
+      gaps = gaps.and("any frame, since the two have none in common", Gap.Kind.UNASKED);
+    } else if (fields.compared() == 0 && !differs()) {
+      gaps = gaps.and("any field, since none was known on both sides", Gap.Kind.UNASKED);
+    }
+    return Conclusion.of(differs(), words(), gaps);
+  }
+
+  private String words() {
+    if (!first.isEmpty()) {
+      return "They differ " + first + "." + frames.words();
+    } else if (frames.shared() == 0 || fields.compared() == 0) {
+      return "Nothing was compared." + frames.words();
+    }
+    return (differs() ? "They agree in " : "No difference in ")
+        + Numbers.count(frames.shared(), "frame")
+        + " of "
+        + Numbers.count(fields.compared(), "field")
+        + (objects == null ? "." : " and the objects.")
+        + frames.words();
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.Log;
 import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.run.History;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.run.Replay;
@@ -14,6 +15,7 @@ import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Topic;
+import hafensim.internal.sim.view.View;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -26,6 +28,7 @@ public final class ReplaySide implements Side {
   private final Provenance provenance;
   private final History history = new History();
   private @Nullable Frame frame;
+  private @Nullable Outcome outcome;
 
   public ReplaySide(Source source) {
     log = source.open();
@@ -78,12 +81,33 @@ public final class ReplaySide implements Side {
   }
 
   @Override
-  public List<String> before(Set<Topic> topics) {
-    return history.describe(topics, Set.of());
+  public List<String> before(Set<Topic> topics, Set<Long> gobs) {
+    return history.describe(topics, gobs);
   }
 
-  public Outcome finish() {
-    return replay.finish();
+  boolean hasObjects() {
+    return log.header().topics().contains(Topic.OBJECTS);
+  }
+
+  Set<Long> changedGobs() {
+    return replay.changedGobs();
+  }
+
+  View view() {
+    return requireNonNull(frame).view();
+  }
+
+  @Override
+  public Gaps gaps(List<Field> wanted) {
+    return Gaps.of(outcome(), wanted);
+  }
+
+  /** Stops the replay. */
+  public Outcome outcome() {
+    if (outcome == null) {
+      outcome = replay.finish();
+    }
+    return outcome;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.diff;
 
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
@@ -22,8 +23,15 @@ public interface Side extends AutoCloseable {
   /** Whether it has a row for every frame, and so is not at fault for one that the other lacks. */
   boolean complete();
 
-  /** Lines on what led up to this row; none if that is not known. */
-  List<String> before(Set<Topic> topics);
+  /**
+   * Lines on what led up to this row; none if that is not known.
+   *
+   * @param gobs the objects whose messages matter; none for all
+   */
+  List<String> before(Set<Topic> topics, Set<Long> gobs);
+
+  /** What it could not show of these fields. Ask once the last row has been read. */
+  Gaps gaps(List<Field> wanted);
 
   @Override
   void close();

@@ -2,6 +2,8 @@ package hafensim.internal.replay.diff;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.replay.run.Gaps;
+import hafensim.internal.replay.text.FieldPatterns;
 import hafensim.internal.replay.text.SettingText;
 import hafensim.internal.replay.text.Suggestions;
 import hafensim.internal.sim.BadInput;
@@ -23,6 +25,9 @@ public final class TraceSide implements Side {
   private static final Pattern NUMBER =
       Pattern.compile("-?([0-9]++\\.?[0-9]*+|\\.[0-9]+)([eE][-+]?[0-9]+)?|NaN|-?Infinity");
   private static final Pattern ESCAPE = Pattern.compile("\\\\u(\\p{XDigit}{4})");
+
+  /** In these an empty cell can only be an unknown value. */
+  private static final Set<Topic> NEVER_ABSENT = Set.of(Topic.CLOCK, Topic.OBJECTS);
 
   private final Path file;
   private final TraceRows rows;
@@ -121,7 +126,7 @@ public final class TraceSide implements Side {
               .map(TraceSide::unescape)
               .toList());
     } else if (text.isEmpty()) {
-      return Datum.ABSENT;
+      return NEVER_ABSENT.contains(field.topic()) ? Datum.UNKNOWN : Datum.ABSENT;
     } else if (field.type() == Field.Type.TEXT) {
       return new Datum.Text(unescape(text));
     } else if (field.type().numeric()) {
@@ -149,8 +154,16 @@ public final class TraceSide implements Side {
   }
 
   @Override
-  public List<String> before(Set<Topic> topics) {
+  public List<String> before(Set<Topic> topics, Set<Long> gobs) {
     return List.of();
+  }
+
+  @Override
+  public Gaps gaps(List<Field> wanted) {
+    List<Field> lacking = wanted.stream().filter(field -> !columns.containsKey(field)).toList();
+    return lacking.isEmpty()
+        ? Gaps.NONE
+        : Gaps.NONE.and(FieldPatterns.shorten(lacking) + ", which the trace has no column for");
   }
 
   @Override

@@ -37,7 +37,14 @@ final class Readings {
     if (topics.contains(Topic.OBJECTS)) {
       values.putAll(scene.read());
     }
-    return fields.stream().map(field -> values.computeIfAbsent(field, sky::read)).toList();
+    return fields.stream().map(field -> values.computeIfAbsent(field, this::readOther)).toList();
+  }
+
+  /** A weather's field has no value while that weather is not built. */
+  private Datum readOther(Field field) {
+    return field.topic() == Topic.WEATHER && weathers.origin(field) != Origin.UNSUPPORTED
+        ? Datum.ABSENT
+        : sky.read(field);
   }
 
   /** Of a table of objects, only the rows of those whose ids are wanted. */

@@ -108,7 +108,7 @@ class CheckTest {
             .filter(line -> line.contains("open it: hafensim "))
             .findFirst()
             .orElseThrow();
-    List<String> words = List.of(command.strip().split(" ", -1));
+    List<String> words = Run.words(command);
     assertThat(Run.of(words.subList(3, words.size())).ok())
         .containsPattern("^frame +20\n")
         .containsPattern("gobs.count +2\n");

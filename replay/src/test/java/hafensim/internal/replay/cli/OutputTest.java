@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.replay.Run;
+import hafensim.internal.replay.StandInBuild;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -129,6 +131,40 @@ class OutputTest {
       Thread.sleep(10);
     }
     process.toHandle().destroy();
+    assertThat(process.waitFor()).isEqualTo(128 + 15);
+    assertThat(outputs).isEmptyDirectory();
+  }
+
+  /**
+   * Ctrl-C goes to the client's JVM too. That one hears first here, while more are yet to start.
+   */
+  @Test
+  void aSignalUnderAClientBlamesNobodyAndLeavesNoFolder() throws Exception {
+    Path scenarios = Files.createDirectory(scratch.resolve("scenarios"));
+    for (int i = 0; i < 20; i++) {
+      Files.writeString(scenarios.resolve(i + ".yaml"), SCENARIO);
+    }
+    Process process =
+        start(
+            "java=$1; shift; set -- \"$java\" '-Djava.io.tmpdir=" + outputs + "' \"$@\"",
+            "check",
+            scenarios,
+            "--client",
+            StandInBuild.with("hang", scratch));
+    Optional<ProcessHandle> guest = Optional.empty();
+    while (process.isAlive() && guest.isEmpty()) {
+      Thread.sleep(10);
+      guest =
+          process
+              .children()
+              .filter(child -> child.info().command().orElse("").endsWith("java"))
+              .findAny();
+    }
+    guest.orElseThrow().destroy();
+    Thread.sleep(200);
+    process.toHandle().destroy();
+    assertThat(errors(process)).isEmpty();
+    assertThat(process.getInputStream()).isEmpty();
     assertThat(process.waitFor()).isEqualTo(128 + 15);
     assertThat(outputs).isEmptyDirectory();
   }

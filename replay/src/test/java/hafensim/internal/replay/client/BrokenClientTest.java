@@ -90,6 +90,23 @@ class BrokenClientTest {
   }
 
   @Test
+  void bisectSkipsABuildThatLacksTheSettingAskedFor() {
+    Run run =
+        Run.of(
+            "diff",
+            session,
+            "--bisect",
+            "--set",
+            "snow=off",
+            "--client",
+            SOUND,
+            "--against",
+            "model");
+    assertThat(run.status()).isEqualTo(125);
+    assertThat(run.out()).startsWith("Cannot tell.").contains("in A, snow=off");
+  }
+
+  @Test
   void bisectStopsOnAnyOtherError() throws IOException {
     assertThat(bisect(session, SOUND, renamed())).isEqualTo(128);
     assertThat(bisect(scratch.resolve("none.hlog"), SOUND, "model")).isEqualTo(128);

@@ -60,17 +60,24 @@ class ClientEngineTest {
   void itAgreesWithTheModelInEveryFieldButTheMaps(String name) throws IOException {
     long fields = Stream.of(Field.values()).filter(field -> field.topic() != Topic.MAP).count();
     Run run = againstTheModel(name);
-    assertThat(run.ok()).matches("No difference in [0-9]{4} frames of " + fields + " fields.\n");
+    assertThat(run.ok())
+        .matches(
+            "No difference in [0-9]{4} frames of "
+                + fields
+                + " fields and the objects\\. Not looked at: in A, map\\.\\*, which this client"
+                + " does not support\\.\n");
     assertThat(run.err())
-        .contains("A: by the client's code: clock.gtime", "only one side has them: map.*\n")
-        .containsOnlyOnce("warning");
+        .contains("A: by the client's code: clock.gtime")
+        .doesNotContain("warning");
   }
 
   @Test
   void itCrashesInTheFrameThatTheModelDoes() throws IOException {
     Run run = againstTheModel("dark-start");
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.out()).startsWith("No difference in ");
+    assertThat(run.out())
+        .startsWith("No difference in ")
+        .contains("Not looked at: the frames after the client's crash at 2.016666666s");
     // The fade starts at 2.005 s, and the next frame is the 121st sixtieth.
     assertThat(run.err())
         .contains(
@@ -119,6 +126,21 @@ class ClientEngineTest {
     assertThat(run.out())
         .startsWith("They first differ in frame " + frame + ", at " + time + ":\n");
     assertThat(run.out().lines().skip(2).findFirst().orElseThrow().strip()).startsWith(field);
+  }
+
+  /** The fault moves an object that no message names, and leaves every total as it was. */
+  @Test
+  void aFaultInOneObjectIsFoundAndNamed() throws IOException {
+    Path session =
+        Files.writeString(
+            scratch.resolve("two.yaml"),
+            "{fps: 4, end: 5s, given: [{at: 1s, gob: 7, move: {x: 0}}, {at: 1s, gob: 8, move: {x:"
+                + " 0}}]}");
+    String faulty = StandInBuild.with("nudge", scratch);
+    Run run = Run.of("diff", session, "--client", faulty, "--against", "model", "--bisect");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out().replaceAll(" +", " "))
+        .contains("\n 8 x 1 0\n", "They differ at 3s, in object 8.");
   }
 
   @ParameterizedTest

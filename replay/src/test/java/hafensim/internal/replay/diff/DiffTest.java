@@ -33,7 +33,8 @@ class DiffTest {
         .contains(
             "first differ in frame 20, at 2s",
             "gobs.count 2 1\n",
-            "in A:\n at 1s: gob 1 (frame 1)\n at 2s: gob 2 (frame 1)",
+            "2 present true false\n",
+            "in A:\n at 2s: gob 2 (frame 1)",
             "gobs.count 2s 10 -1 at 2s at 3s");
   }
 
@@ -41,8 +42,9 @@ class DiffTest {
   void everyFormOfOneSessionAgrees() {
     Path csv = trace("a.csv");
     assertThat(Run.of("diff", csv, trace("a.jsonl")).ok())
+        .startsWith("No difference in 180 frames");
+    assertThat(Run.of("diff", csv, KILNS).ok())
         .startsWith("No difference in 180 frames of " + Field.values().length + " fields");
-    assertThat(Run.of("diff", csv, KILNS).ok()).startsWith("No difference in 180 frames");
     Path clients = Run.FIXTURES.resolve("cases/fast-world/expected.csv");
     assertThat(Run.of("diff", Run.recording("fast-world"), clients).ok())
         .startsWith("No difference");

@@ -6,7 +6,6 @@ import hafensim.internal.replay.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +23,8 @@ class SweepTest {
   @TempDir Path scratch;
 
   private Path write(String text) throws IOException {
-    return Files.writeString(scratch.resolve("a.yaml"), text);
+    return Files.writeString(
+        Files.createDirectories(scratch.resolve("it's mine")).resolve("a.yaml"), text);
   }
 
   /** Runs the first command that a sweep printed, and gives the scenario that this wrote. */
@@ -32,11 +32,7 @@ class SweepTest {
     assertThat(sweep.status()).as(sweep.err()).isEqualTo(1);
     String[] parts = sweep.out().split("  reproduce it: hafensim ", 2);
     String command = parts[1].lines().findFirst().orElseThrow();
-    Run again =
-        Run.of(
-            Stream.of(command.split(" ", -1)).map(word -> word.replace("'", "")).toList(),
-            "-o",
-            scratch);
+    Run again = Run.of(Run.words(command), "-o", scratch);
     assertThat(again.out()).startsWith(parts[0]).contains("1 seed: 0 passed, 1 failed");
     Path file = Path.of(again.err().replace("hafensim: wrote ", "").strip());
     Run check = Run.of("check", file);
@@ -106,7 +102,7 @@ class SweepTest {
     reproduce(
         Run.of(
             "sweep",
-            write("log: live.hlog\nexpect: {at: 2s, that: t - clock.epoch < 0.3}"),
+            write("log: ../live.hlog\nexpect: {at: 2s, that: t - clock.epoch < 0.3}"),
             "--faults",
             "burst",
             "--seeds",

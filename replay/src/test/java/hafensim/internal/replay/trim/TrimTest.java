@@ -81,6 +81,7 @@ class TrimTest {
                     "diff",
                     whole,
                     log,
+                    "--fields=*",
                     "--set",
                     "smoke=off@20s",
                     "--set",

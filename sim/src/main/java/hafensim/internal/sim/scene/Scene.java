@@ -256,6 +256,9 @@ public final class Scene {
   }
 
   public void settingChanged(Setting setting) {
+    if (setting == Setting.TREE_EFFECTS) {
+      roster.present().forEach(roster.changes::note);
+    }
     Step step =
         switch (setting) {
           case SMOKE -> Step.WITHHOLD;

@@ -5,8 +5,8 @@ import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Datum;
 import java.util.List;
 
-/** How far one field of two sides has been apart. */
-final class Stray {
+/** How long and how far two sides have been apart in one thing. */
+final class Difference {
   static final List<String> HEADINGS =
       List.of("field", "from", "rows", "furthest (B - A)", "came back");
 
@@ -19,7 +19,7 @@ final class Stray {
   private long furthestNanos;
   private long backNanos = APART;
 
-  Stray(String name, long firstNanos) {
+  Difference(String name, long firstNanos) {
     this.name = name;
     this.firstNanos = firstNanos;
   }
@@ -33,20 +33,32 @@ final class Stray {
     return a.equals(b) || (isEmpty(a) && isEmpty(b));
   }
 
+  /** Whether nothing can be said of the pair, even if both are unknown. */
+  static boolean unknown(Datum a, Datum b) {
+    return Datum.UNKNOWN.equals(a) || Datum.UNKNOWN.equals(b);
+  }
+
+  static boolean differ(Datum a, Datum b) {
+    return !unknown(a, b) && !same(a, b);
+  }
+
   /** A CSV cell cannot tell an absent list from an empty one. */
-  private static boolean isEmpty(Datum datum) {
+  static boolean isEmpty(Datum datum) {
     return datum instanceof Datum.Absent
         || (datum instanceof Datum.Names names && names.names().isEmpty());
   }
 
-  void apart(long nanos, Datum a, Datum b) {
+  void apart(long nanos, double distance) {
     rows++;
     backNanos = APART;
-    double distance = distance(a, b);
     if (Math.abs(distance) > Math.abs(furthest)) {
       furthest = distance;
       furthestNanos = nanos;
     }
+  }
+
+  boolean isApart() {
+    return backNanos == APART;
   }
 
   void together(long nanos) {
@@ -54,7 +66,7 @@ final class Stray {
   }
 
   /** For colours, that of the channel that differs most. 0 where it has no meaning. */
-  private static double distance(Datum a, Datum b) {
+  static double distance(Datum a, Datum b) {
     if (a instanceof Datum.Colour x && b instanceof Datum.Colour y) {
       return x.furthestChannelTo(y);
     }
