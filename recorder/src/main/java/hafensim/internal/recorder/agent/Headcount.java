@@ -30,7 +30,7 @@ final class Headcount {
     if (tracked.sprouts > 0) {
       sprouts.add(tracked.sprouts);
     }
-    if (tracked.sways) {
+    if (tracked.decisions.loggedSway()) {
       swaying.increment();
     }
   }

@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.agent;
 
+import hafensim.internal.recorder.probe.GobParts;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
@@ -270,6 +271,17 @@ public final class Hooks {
 
   public static void sceneChanged(Object gob) {
     onTracked(gob, Tracked::sceneChanged);
+  }
+
+  /** This runs whenever an object starts or stops moving, so the usual case only compares. */
+  public static void attributeSet(Object gob, Object kind, @Nullable Object attribute) {
+    if (kind instanceof Class<?> type && type.getName().equals(GobParts.SWAY)) {
+      onTracked(gob, (tracked, unused) -> tracked.swayChanged(gob, attribute != null));
+    }
+  }
+
+  public static void tickPutOff(Object gob) {
+    onTracked(gob, Tracked::putOff);
   }
 
   public static void leaving(Object gob) {

@@ -27,6 +27,17 @@ final class LoadedFacts {
     return false;
   }
 
+  static boolean isTree(Object resource) {
+    for (Object layer : Peek.items(resource, "layers")) {
+      for (Object library : Peek.is(layer, CODE) ? Peek.items(layer, "classpath") : List.of()) {
+        if (Peek.has(library, "name") && ResourceFacts.Library.TREE.equals(Peek.orNull(library, "name"))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   /**
    * Reads them.
    *

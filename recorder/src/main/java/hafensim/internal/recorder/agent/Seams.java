@@ -51,7 +51,7 @@ final class Seams {
               SESSION, "glob",
               CACHE, "glob",
               INFO, "id frame gob nremoved",
-              GOB, "glob ols attr slots",
+              GOB, "glob ols attr slots virtual",
               OVERLAY, "id gob sm spr slots"));
 
   /**
@@ -203,6 +203,8 @@ final class Seams {
         hook("addol\\(Lhaven/Gob\\$Overlay;Z\\)V", RETURN, "overlayAdded", ARGUMENT),
         hook(
             "(added|removed)\\(Lhaven/render/RenderTree\\$Slot;\\)V", RETURN, "sceneChanged", THIS),
+        hook("ctick\\(D\\)V", Seam.catching("haven/Loading"), "tickPutOff", THIS).optional(),
+        hook("setattr\\(Ljava/lang/Class;L[^;]*;\\)V", RETURN, "attributeSet", THIS, ARGUMENT, new VarInsnNode(Opcodes.ALOAD, 2)).optional(),
         hook(plumes + "|" + plant, ENTRY, "workBegan").optional(),
         hook(plumes, RETURN, "withheld", THIS).optional(),
         hook(plant, RETURN, "replanted", THIS).optional());

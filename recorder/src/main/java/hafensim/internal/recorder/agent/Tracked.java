@@ -29,7 +29,7 @@ final class Tracked {
   /** As the client built them, read when it did, so that a count costs the frame little. */
   int sprouts;
 
-  boolean sways;
+  final Decisions decisions;
 
   /** The last count that it was in. */
   volatile @Nullable Headcount countedIn;
@@ -43,6 +43,7 @@ final class Tracked {
     this.tap = tap;
     this.id = id;
     this.firstFrame = firstFrame;
+ this.decisions = new Decisions(id, firstFrame);
   }
 
   void note(
@@ -69,8 +70,17 @@ final class Tracked {
     Object sprite =
         drawable != null && Peek.has(drawable, "spr") ? Peek.get(drawable, "spr") : null;
     sprouts = sprite != null && Peek.has(sprite, "parts") ? Peek.items(sprite, "parts").size() : 0;
-    sways = false;
-    GobParts.eachAttribute(gob, (kind, attribute) -> sways |= Peek.is(attribute, GobParts.SWAY));
+    decisions.sways = GobParts.sway(gob) != null;
+  }
+
+  void swayChanged(Object gob, boolean sways) {
+    decisions.sways = sways;
+    Peek.set(gob, Seams.FLAG, true);
+  }
+
+  void putOff(Object gob) {
+    decisions.putOff = true;
+    Peek.set(gob, Seams.FLAG, true);
   }
 
   void joined(Object gob) {
@@ -111,13 +121,19 @@ final class Tracked {
   }
 
   void ticked(Object gob, boolean changed) {
+    if (changed) {
+      Peek.set(gob, Seams.FLAG, false);
+      decisions.look(gob, input -> tap.add(new Note.Stepped(this, input, Map.of(), null, 0)));
+      if (decisions.unsettled()) {
+        Peek.set(gob, Seams.FLAG, true);
+      }
+    }
     Headcount headcount = tap.frames.headcount;
     if (headcount != null && leftInFrame != tap.frames.number.get()) {
       countedIn = headcount;
       headcount.count(gob, this);
     }
     if (changed) {
-      Peek.set(gob, Seams.FLAG, false);
       tap.add(new Note.Ticked(this));
     }
   }

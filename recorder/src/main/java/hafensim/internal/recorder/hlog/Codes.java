@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.hlog;
 
+import hafensim.internal.recorder.proto.Proto;
 import hafensim.internal.recorder.Loss;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.Rules;
@@ -34,7 +35,7 @@ record Codes<T>(String what, int first, List<T> values) {
               Step.EXIT_SCENE,
               Step.LEAVE,
               Step.WITHHOLD,
-              Step.REPLANT));
+              Step.REPLANT, Step.BEGIN_SWAY, Step.END_SWAY, Step.KEEP, Step.LET_GO));
   static final Codes<Rules> RULES =
       new Codes<>("set of rules", 1, List.of(Rules.BRODGAR, Rules.UPSTREAM));
   static final Codes<Topic> TOPICS =
@@ -58,6 +59,17 @@ record Codes<T>(String what, int first, List<T> values) {
       throw new Malformed("it has an unknown " + what + ", number " + code);
     }
     return values.get(code - first);
+  }
+
+  /** In {@code Packed}, the slots of the newer steps come after one that is no step. */
+  static int slot(Step step) {
+    int slot = Proto.Packed.Slot.APPLY_VALUE + STEPS.code(step);
+    return slot < Proto.Packed.Slot.DELTA_WITH_CONTENTS_VALUE ? slot : slot + 1;
+  }
+
+  static Step step(int slot) throws Malformed {
+    int code = slot - Proto.Packed.Slot.APPLY_VALUE;
+    return STEPS.value(slot < Proto.Packed.Slot.DELTA_WITH_CONTENTS_VALUE ? code : code - 1);
   }
 
   static int place(@Nullable Phase before) {

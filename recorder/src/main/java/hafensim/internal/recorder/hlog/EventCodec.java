@@ -30,6 +30,8 @@ final class EventCodec {
               .setId(end.id())
               .setFirstFrame(end.firstFrame())
               .setOverlay(end.overlay()));
+    } else if (input instanceof Input.OverlayWait wait) {
+      out.setOverlayWait(Proto.OverlayWait.newBuilder().setId(wait.id()).setFirstFrame(wait.firstFrame()).setOverlay(wait.overlay()).setWaiting(wait.waiting()));
     } else if (input instanceof Input.ServerTime figure) {
       out.setInc(figure.incremental()).setTm(figure.gameTime());
     } else if (input instanceof Input.AstroChange change) {
@@ -96,6 +98,10 @@ final class EventCodec {
       case SPRITE_END -> {
         Proto.SpriteEnd end = event.getSpriteEnd();
         yield new Input.SpriteEnd(end.getId(), end.getFirstFrame(), end.getOverlay());
+      }
+      case OVERLAY_WAIT -> {
+        Proto.OverlayWait wait = event.getOverlayWait();
+        yield new Input.OverlayWait(wait.getId(), wait.getFirstFrame(), wait.getOverlay(), wait.getWaiting());
       }
       case TM -> new Input.ServerTime(incremental, event.getTm());
       case ASTRO -> new Input.AstroChange(incremental, WorldCodec.decode(event.getAstro()));

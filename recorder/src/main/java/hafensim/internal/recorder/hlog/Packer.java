@@ -37,8 +37,7 @@ final class Packer {
       } else if (input instanceof Input.ObjectRemoval removal) {
         return addObject(Proto.Packed.Slot.REMOVAL_VALUE, event, removal.id(), removal.frame());
       } else if (input instanceof Input.ObjectStep step) {
-        int slot = Proto.Packed.Slot.APPLY_VALUE + Codes.STEPS.code(step.step());
-        return addObject(slot, event, step.id(), step.firstFrame());
+        return addObject(Codes.slot(step.step()), event, step.id(), step.firstFrame());
       }
     }
     packed.addOrder(Proto.Packed.Slot.EVENT);

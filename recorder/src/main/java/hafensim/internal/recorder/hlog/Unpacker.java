@@ -74,7 +74,7 @@ final class Unpacker {
           case Proto.Packed.Slot.REMOVAL_VALUE -> new Input.ObjectRemoval(id, frame);
           default ->
               new Input.ObjectStep(
-                  Codes.STEPS.value(slot - Proto.Packed.Slot.APPLY_VALUE), id, frame);
+                  Codes.step(slot), id, frame);
         };
     return new Event(Codes.time(Codes.time(micros) * 1000), before, input);
   }

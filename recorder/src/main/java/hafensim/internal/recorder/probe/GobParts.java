@@ -18,19 +18,22 @@ public final class GobParts {
   }
 
   public static @Nullable Object drawable(Object gob) {
+    return attribute(gob, "haven.Drawable");
+  }
+
+  public static @Nullable Object sway(Object gob) {
+    return attribute(gob, SWAY);
+  }
+
+  /** Asks for no view of the map, since the map would keep one for every object. */
+  private static @Nullable Object attribute(Object gob, String kindName) {
     AtomicReference<@Nullable Object> found = new AtomicReference<>();
-    eachAttribute(
-        gob,
-        (kind, attribute) -> {
-          if (((Class<?>) kind).getName().equals("haven.Drawable")) {
+    ((Map<?, ?>) Peek.get(gob, "attr")).forEach((kind, attribute) -> { if (((Class<?>) kind).getName().equals(kindName)) {
             found.set(attribute);
           }
         });
     return found.get();
   }
 
-  /** Asks for no view of the map, since the map would keep one for every object. */
-  public static void eachAttribute(Object gob, BiConsumer<Object, Object> action) {
-    ((Map<?, ?>) Peek.get(gob, "attr")).forEach(action);
-  }
+  
 }

@@ -11,6 +11,7 @@ public enum InputKind {
   STEP("step", Input.ObjectStep.class, Topic.OBJECTS),
   FRAME("frame", Input.FrameStart.class, null),
   SPRITE_END("sprite-end", Input.SpriteEnd.class, Topic.OBJECTS),
+  OVERLAY_WAIT("overlay-wait", Input.OverlayWait.class, Topic.OBJECTS),
   TM("tm", Input.ServerTime.class, Topic.CLOCK),
   ASTRO("astro", Input.AstroChange.class, Topic.SKY),
   LIGHT("light", Input.LightChange.class, Topic.SKY),

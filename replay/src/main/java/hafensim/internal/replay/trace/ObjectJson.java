@@ -32,6 +32,11 @@ final class ObjectJson {
       json.put("gob", end.id());
       json.put("firstFrame", end.firstFrame());
       json.put("overlay", end.overlay());
+    } else if (input instanceof Input.OverlayWait wait) {
+      json.put("gob", wait.id());
+      json.put("firstFrame", wait.firstFrame());
+      json.put("overlay", wait.overlay());
+      json.put("waiting", wait.waiting());
     }
   }
 

@@ -38,14 +38,7 @@ public final class Cut extends ForwardingLog {
 
   @Override
   public Header header() {
-    Header whole = super.header();
-    return new Header(
-        whole.formatVersion(),
-        whole.originNanos(),
-        whole.rules(),
-        whole.live(),
-        whole.client(),
-        topics);
+    return super.header().with(topics);
   }
 
   @Override

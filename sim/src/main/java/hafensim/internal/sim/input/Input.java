@@ -144,7 +144,7 @@ public sealed interface Input {
   record ObjectRemoval(long id, int frame) implements OfObject {}
 
   /**
-   * A loader thread does a piece of its work on an object.
+   * The client does something to an object.
    *
    * @param firstFrame the frame of the delta that started the object, since a removed object and
    *     its successor can both have work left
@@ -153,6 +153,13 @@ public sealed interface Input {
 
   /** An overlay's sprite has played out, and says so when it is next ticked. */
   record SpriteEnd(long id, int firstFrame, int overlay) implements OfObject {}
+
+  /**
+   * The renderer holds an overlay out of the scene until its textures are ready.
+   *
+   * @param waiting false once it no longer does, so that the overlay enters on its object's tick
+   */
+  record OverlayWait(long id, int firstFrame, int overlay, boolean waiting) implements OfObject {}
 
   /** The client found no work in the delta or removal just received, so no steps will follow it. */
   record Unheeded(long id) implements OfObject {}

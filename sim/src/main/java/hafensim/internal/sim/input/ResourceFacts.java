@@ -54,7 +54,9 @@ public record ResourceFacts(
     public static final List<String> KINDS = List.of("objdelta", SPRITE, "wtr");
   }
 
-  public record Library(String name, int version) {}
+  public record Library(String name, int version) {
+    public static final String TREE = "lib/tree";
+  }
 
   /** Unknown where only running the resource's code would tell. */
   public enum Trait {
@@ -65,6 +67,16 @@ public record ResourceFacts(
     public static Trait of(boolean has) {
       return has ? YES : NO;
     }
+  }
+
+  /** Whether its sprite makes its object sway, as that of every tree and bush does. */
+  public boolean sways() {
+    for (Library library : libraries) {
+      if (library.name().equals(Library.TREE)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Null if it is no plant. */

@@ -1,6 +1,9 @@
 package hafensim.internal.sim.input;
 
-/** The pieces of work that the client's loader threads do on an object. */
+/**
+ * What a live client does to an object in its own time: its loader threads' pieces of work, and
+ * what the resources' own code decides.
+ */
 public enum Step {
   /** The oldest attribute that is waiting is applied. */
   APPLY,
@@ -15,5 +18,13 @@ public enum Step {
   /** Its plumes are checked against a new {@code smoke} setting. */
   WITHHOLD,
   /** Its plant is rebuilt for a new {@code crops} or {@code forage} setting. */
-  REPLANT
+  REPLANT,
+  /** It has been given the attribute that makes it sway. */
+  BEGIN_SWAY,
+  /** It has lost that attribute, or was built as a tree and not given one. */
+  END_SWAY,
+  /** It is virtual and has nothing of the server's, but a sprite of the client's own keeps it. */
+  KEEP,
+  /** No such sprite keeps it any longer. */
+  LET_GO
 }

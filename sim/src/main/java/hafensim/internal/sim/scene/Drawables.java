@@ -58,6 +58,7 @@ final class Drawables {
     if (state == null) {
       return new Drawable(id, resource, null, null);
     }
+    gob.builtSprite(resource);
     Optional<Plant> plant = plants.get(resource);
     if (plant == null) {
       plant = Optional.ofNullable(Plant.of(resource));

@@ -1,5 +1,7 @@
 package hafensim.internal.sim.scene;
 
+import hafensim.internal.sim.session.Resource;
+import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
 import java.util.ArrayList;
@@ -53,6 +55,13 @@ final class Gob {
   boolean hasHadPlume;
 
   boolean sways;
+
+  /** It has been built from a resource that we lack, and that may be a tree. */
+  boolean mayBeTree;
+
+  /** A sprite of the live client's own keeps it from being spent. */
+  boolean kept;
+
   Doubt doubt = Doubt.NONE;
 
   /** It joins once. A virtual object that has left still takes its deltas, unseen. */
@@ -77,7 +86,18 @@ final class Gob {
   }
 
   boolean spent() {
-    return virtual && drawable == null && overlays.isEmpty();
+    return virtual && drawable == null && overlays.isEmpty() && !kept;
+  }
+
+  /** A tree's sprite makes it sway for good, whatever it is drawn as later. */
+  void builtSprite(Resource resource) {
+    ResourceFacts.Trait tree = resource.sways();
+    sways |= tree == ResourceFacts.Trait.YES;
+    mayBeTree |= tree == ResourceFacts.Trait.UNKNOWN;
+  }
+
+  boolean swayInDoubt() {
+    return mayBeTree && !sways;
   }
 
   double angle() {

@@ -18,6 +18,9 @@ final class Overlay {
   /** It has been let into the scene, and is there whenever its object is. */
   boolean entered;
 
+  /** The renderer holds it out of the scene. */
+  boolean waiting;
+
   /** The server has removed it, and it is playing out. */
   boolean ending;
 

@@ -79,6 +79,7 @@ final class Overlays {
     }
     overlay.entered = gob.inScene && !withheld(gob, overlay);
     gob.overlays.add(overlay);
+    gob.builtSprite(overlay.resource);
     gob.highestOverlay = Math.max(gob.highestOverlay, overlay.id);
     gob.hasHadPlume |= overlay.plume != null;
     census.overlaysAdded++;
@@ -158,8 +159,8 @@ final class Overlays {
       Overlay overlay = gob.overlays.get(i);
       boolean ticked = overlay.entered;
       if (!overlay.entered) {
-        overlay.entered = gob.inScene && !withheld(gob, overlay);
-        ticked = rules == Rules.BRODGAR && (overlay.entered || settings.dormant());
+        overlay.entered = gob.inScene && !overlay.waiting && !withheld(gob, overlay);
+ ticked = rules == Rules.BRODGAR && (overlay.entered || settings.dormant());
       }
       if (ticked && done(overlay)) {
         gob.overlays.remove(i);

@@ -225,6 +225,16 @@ public final class Scene {
     }
   }
 
+  public void hold(Input.OverlayWait wait) {
+    Gob gob = find(wait.id(), wait.firstFrame());
+    Overlay overlay = gob == null ? null : gob.overlay(wait.overlay());
+    if (gob != null && overlay != null) {
+      roster.open(gob);
+      overlay.waiting = wait.waiting();
+      roster.close(gob);
+    }
+  }
+
   private @Nullable Gob find(long id, int firstFrame) {
     Gob newest = ids.gob(ids.slot(id));
     if (newest != null && newest.firstFrame == firstFrame) {
@@ -249,6 +259,11 @@ public final class Scene {
         case LEAVE -> roster.leave(gob);
         case WITHHOLD -> overlays.withhold(gob);
         case REPLANT -> drawables.replant(gob);
+        case BEGIN_SWAY, END_SWAY -> {
+          gob.sways = step == Step.BEGIN_SWAY;
+          gob.mayBeTree = false;
+        }
+        case KEEP, LET_GO -> gob.kept = step == Step.KEEP;
       }
     } finally {
       roster.close(gob);
