@@ -57,6 +57,11 @@ public final class MadeResource {
     return layer("skel", new Packet().string("\1").string("root").string("").bytes(new byte[18]));
   }
 
+  /** Plain ground, with no pictures. */
+  public MadeResource tileset() {
+    return layer("tileset2", new Packet().uint8(0).string("gnd").uint8(0));
+  }
+
   /** Names classes, and holds none. */
   public MadeResource entries(List<ResourceFacts.Entry> entries) {
     Packet body = new Packet().uint8(3);

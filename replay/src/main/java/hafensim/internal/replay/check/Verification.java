@@ -1,5 +1,7 @@
 package hafensim.internal.replay.check;
 
+import hafensim.internal.replay.run.Gaps;
+import hafensim.internal.recorder.Header;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.run.Frame;
@@ -31,7 +33,8 @@ import java.util.stream.Collectors;
 /** Compares a replay with the checkpoints that the live client left in its log. */
 public final class Verification implements Listener {
   private final Provenance provenance;
-  private final History history = new History();
+  private final Uncompared uncompared;
+ private final History history = new History();
   private final Set<Field> recorded = EnumSet.noneOf(Field.class);
   private final Set<Field> compared = EnumSet.noneOf(Field.class);
   private final Map<Field, Long> later = new LinkedHashMap<>();
@@ -43,7 +46,8 @@ public final class Verification implements Listener {
   private long firstNanos;
   private long races;
 
-  public Verification(Provenance provenance) {
+  public Verification(Header header, Provenance provenance) {
+ this.uncompared = new Uncompared(header);
     this.provenance = provenance;
   }
 
@@ -56,7 +60,8 @@ public final class Verification implements Listener {
   public void frame(Frame frame) {
     history.frame(frame);
     for (Event event : frame.inputs()) {
-      races += event.input() instanceof Input.ClockRace ? 1 : 0;
+      uncompared.follow(event.input());
+ races += event.input() instanceof Input.ClockRace ? 1 : 0;
       if (event.input() instanceof Input.Checkpoint checkpoint && !checkpoint.values().isEmpty()) {
         compare(frame, checkpoint);
       }
@@ -69,7 +74,10 @@ public final class Verification implements Listener {
     Map<Field, Datum> wrong = new TreeMap<>(checkpoint.values());
     wrong.keySet().removeIf(field -> provenance.of(field) == Origin.UNSUPPORTED);
     compared.addAll(wrong.keySet());
-    wrong.entrySet().removeIf(live -> live.getValue().equals(frame.read(live.getKey())));
+    wrong.entrySet().removeIf(live -> {
+              Datum replayed = frame.read(live.getKey());
+              return live.getValue().equals(replayed) || uncompared.excuses(live.getKey(), live.getValue(), replayed);
+            });
     if (!wrong.isEmpty() && differing++ == 0) {
       first.addAll(wrong.keySet());
       firstNanos = frame.nanos();
@@ -122,6 +130,10 @@ public final class Verification implements Listener {
             + "\n";
   }
 
+  public Gaps gaps(Outcome outcome) {
+    return Gaps.of(outcome, recorded).and(uncompared.gaps());
+  }
+
   /** One line, for a log with checkpoints. */
   public String verdict(Outcome outcome) {
     if (!agrees()) {
@@ -139,13 +151,15 @@ public final class Verification implements Listener {
     String span =
         Numbers.count(checkpoints, "checkpoint")
             + " of "
-            + Numbers.count(compared.size(), "field")
+            + Numbers.count(compared.size() - uncompared.fields().size(), "field")
             + ", the last at "
             + Numbers.time(lastNanos)
             + " of "
             + Numbers.time(outcome.ending().nanos());
     if (outcome.crash() != null || outcome.ending().damaged()) {
-      return "The replay does not reach the session's end. It agrees with " + span + ".";
+      return "The replay does not reach the session's end. It agrees with " + span + "."; }
+    if (!uncompared.fields().isEmpty()) {
+      return "All that can be compared agrees: " + span;
     }
     return "exact"
         + (outcome.ending().losses().isEmpty() ? "" : " as far as the log goes")

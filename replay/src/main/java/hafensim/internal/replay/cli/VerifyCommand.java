@@ -35,7 +35,10 @@ final class VerifyCommand extends VerdictTask {
     Outcome outcome;
     try (Log log = source.open();
         Replay replay = source.start(log)) {
-      verification = new Verification(replay.provenance());
+      verification = new Verification(log.header(), replay.provenance());
+      if (log.header().live() && !log.header().decisions()) {
+        console.say("note: this log is from before format 3, so it does not record which objects sway or when an overlay waits for its textures");
+      }
       outcome = replay.run(verification);
     }
     if (!verification.hasCheckpoints()) {
@@ -52,6 +55,6 @@ final class VerifyCommand extends VerdictTask {
     return Conclusion.of(
         !verification.agrees(),
         verification.verdict(outcome),
-        Gaps.of(outcome, verification.fields()));
+        verification.gaps(outcome));
   }
 }

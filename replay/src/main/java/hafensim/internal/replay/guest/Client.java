@@ -1,5 +1,6 @@
 package hafensim.internal.replay.guest;
 
+import hafensim.internal.sim.view.Origin;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -127,6 +128,13 @@ final class Client {
     } catch (ReflectiveOperationException e) {
       throw new Undrivable("its " + code + " cannot be called");
     }
+  }
+
+  /** Whose code an object's class is: the client's, a resource's or ours. */
+  Origin originOf(Object instance) {
+    return StandInSprite.behind(instance) != null
+        ? Origin.OVER_STAND_INS
+        : loader.equals(instance.getClass().getClassLoader()) ? Origin.CLIENT : Origin.SERVED;
   }
 
   /** Whether the client means "not yet" by it, and would try again. */

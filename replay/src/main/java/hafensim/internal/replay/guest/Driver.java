@@ -20,6 +20,7 @@ import java.util.Queue;
 /** Takes one session of a real client through its inputs and frames, on one thread. */
 final class Driver {
   final Readings readings;
+ final MissingLayers missingLayers;
 
   private final Client client;
   private final Ordering ordering;
@@ -30,6 +31,7 @@ final class Driver {
   private final OfflineSession session;
   private final Stage stage;
   private final Loaders loaders;
+ private final Waits waits = new Waits();
   private final Queue<Event> inside = new ArrayDeque<>();
   private boolean viewed = true;
   private boolean started;
@@ -39,21 +41,23 @@ final class Driver {
     this.client = client;
     this.ordering = ordering;
     this.originNanos = originNanos;
-    Sprites sprites = new Sprites(ordering);
+    Sprites sprites = new Sprites(client, ordering);
+ Sway sway = new Sway(client);
+ missingLayers = new MissingLayers(client.loader);
     weathers = new Weathers(client);
-    shelf = new ResourceShelf(client, finder, new StandIns(client, ordering, sprites, weathers));
+    shelf = new ResourceShelf(client, finder, new StandIns(client, ordering, sprites, sway, weathers), missingLayers);
     options = new Options(client);
-    Hooks.install(client, shelf, options, sprites, this::reach);
+    Hooks.install(client, shelf, options, sprites, missingLayers, this::reach);
     Hooks.setTime(originNanos);
     shelf.install();
     session = new OfflineSession(client);
     options.join(session);
     stage = new Stage(client, session, ordering);
-    loaders = new Loaders(client, session, stage, sprites, ordering);
+    loaders = new Loaders(client, session, stage, sprites, sway, waits, ordering);
     readings =
         new Readings(
             new SkyReadings(client, session.glob, originNanos),
-            new SceneReadings(client, session, sprites, shelf),
+            new SceneReadings(client, session, sprites, sway, shelf),
             weathers,
             session.glob);
   }
@@ -64,6 +68,7 @@ final class Driver {
       return;
     }
     Hooks.setTime(originNanos + event.nanos());
+ missingLayers.begin(event.nanos());
     if (input instanceof Input.OfObject object) {
       loaders.take(object);
     } else if (input instanceof Input.ResourceArrival arrival) {
@@ -114,6 +119,7 @@ final class Driver {
     double dt = started ? Math.max(seconds(nanos) - seconds(frameNanos), 0) : 0;
     started = true;
     frameNanos = nanos;
+ missingLayers.begin(nanos);
     inside.addAll(events);
     reach(Phase.SKY);
     client.call(Door.TICK, session.glob);
@@ -136,7 +142,8 @@ final class Driver {
         composing
             ? (Collection<?>) requireNonNull(client.call(Door.COMPOSE, session.glob))
             : List.of());
-  }
+ loaders.noteWaits(shelf::hasArrived);
+ stage.noteWaits(waits); }
 
   private double seconds(long nanos) {
     return (double) (originNanos + nanos) / 1e9;
@@ -155,6 +162,7 @@ final class Driver {
     caveats.addAll(weathers.caveats());
     caveats.addAll(options.caveats());
     caveats.addAll(shelf.caveats());
+ caveats.addAll(waits.caveats());
     return new Status(
         new Provenance(true, options.rules(), readings.origins(), options.lacking()),
         options.supported(),

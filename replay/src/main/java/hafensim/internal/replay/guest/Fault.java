@@ -1,5 +1,7 @@
 package hafensim.internal.replay.guest;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.ClientCrash;
 import java.util.ArrayList;
@@ -16,16 +18,24 @@ public record Fault(Link.Reply reply, List<String> lines) {
   /** How a crash begins that is none of the client's code. */
   public static final String IN_STAND_IN = "in our stand-in, ";
 
-  private static final int MOST_FRAMES = 16;
+  static final int MOST_FRAMES = 16;
 
   /**
    * Tells which it is.
    *
    * @param ticking whether the client was at a message or a frame, so that a player's would have
    *     crashed too
+   * @param missingLayers null until the client has started
    */
-  static Fault of(Throwable thrown, boolean ticking) {
+  static Fault of(Throwable thrown, boolean ticking, @Nullable MissingLayers missingLayers) {
     List<Throwable> chain = ExceptionUtils.getThrowableList(thrown);
+    Throwable root = chain.get(chain.size() - 1);
+    List<String> lines = new ArrayList<>(stack(root.getStackTrace()));
+    String where = root + (lines.isEmpty() ? "" : " " + lines.get(0));
+    Optional<String> ours =
+        missingLayers == null || root instanceof BadInput || root instanceof ClientCrash
+            ? Optional.empty()
+            : missingLayers.explain(root); if (ours.isPresent()) { return new Fault(Link.Reply.REFUSED, List.of(ours.get() + ". It threw " + where)); }
     for (Throwable each : chain) {
       String message = String.valueOf(each.getMessage());
       if (each instanceof BadInput) {
@@ -51,10 +61,7 @@ public record Fault(Link.Reply reply, List<String> lines) {
                 + each.toString().lines().findFirst().orElseThrow());
       }
     }
-    Throwable root = chain.get(chain.size() - 1);
-    List<String> lines = new ArrayList<>(stack(root.getStackTrace()));
-    if (!ticking) {
-      return undrivable("it throws " + root + (lines.isEmpty() ? "" : " " + lines.get(0)));
+    if (!ticking) { return undrivable("it throws " + where);
     }
     lines.add(0, root.toString());
     return new Fault(Link.Reply.CRASHED, lines);

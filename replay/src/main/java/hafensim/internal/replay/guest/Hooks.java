@@ -24,7 +24,9 @@ public final class Hooks {
   private static ResourceShelf shelf;
   private static Options options;
   private static Sprites sprites;
-  private static Consumer<Phase> phases;
+  private static Ground ground;
+ private static MissingLayers missingLayers;
+ private static Consumer<Phase> phases;
 
   private Hooks() {}
 
@@ -33,7 +35,9 @@ public final class Hooks {
       ResourceShelf shelf,
       Options options,
       Sprites sprites,
-      Consumer<Phase> phases) {
+      MissingLayers missingLayers, Consumer<Phase> phases) {
+ Hooks.ground = new Ground(client);
+ Hooks.missingLayers = missingLayers;
     Hooks.client = client;
     Hooks.shelf = shelf;
     Hooks.options = options;
@@ -76,6 +80,18 @@ public final class Hooks {
             0f,
             0f,
             1f));
+  }
+
+  public static void gridAsked(Object map, Object place) {
+    ground.provide(map, place);
+  }
+
+  public static void layerAsked(@Nullable Object answer, Object resource) {
+    missingLayers.layerAsked(resource, answer);
+  }
+
+  public static void overlayEntering(Object overlay) {
+    sprites.entering(overlay);
   }
 
   /** The client would ask the screen. */

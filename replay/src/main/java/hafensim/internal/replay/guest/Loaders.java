@@ -1,5 +1,12 @@
 package hafensim.internal.replay.guest;
 
+import hafensim.internal.recorder.probe.GobParts;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.recorder.wire.AllowList;
+import java.util.function.IntPredicate;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Input;
@@ -32,13 +39,19 @@ final class Loaders {
   private final OfflineSession session;
   private final Stage stage;
   private final Sprites sprites;
+ private final Sway sway;
+ private final Waits waits;
   private final boolean recorded;
   private final Queue<?> tasks;
 
   /** By id, since a removed object and its successor can both have work left. */
   private final Map<Long, List<Job>> jobs = new HashMap<>();
 
-  Loaders(Client client, OfflineSession session, Stage stage, Sprites sprites, Ordering ordering) {
+  /** Under an assumed order, those that had work left when they were last looked at. */
+  private final Set<Object> unfinished = new LinkedHashSet<>();
+
+  Loaders(Client client, OfflineSession session, Stage stage, Sprites sprites, Sway sway, Waits waits, Ordering ordering) {
+    this.sway = sway; this.waits = waits;
     this.client = client;
     this.session = session;
     this.stage = stage;
@@ -61,14 +74,14 @@ final class Loaders {
     if (input instanceof Input.ObjectDelta delta) {
       Object info = session.deliver(delta);
       if (info != null && ofId.stream().noneMatch(job -> job.info().equals(info))) {
-        ofId.add(new Job(info, delta.frame(), new ArrayDeque<>()));
-      }
+        ofId.add(new Job(info, delta.frame(), new ArrayDeque<>())); }
+ if (info != null && !recorded) { unfinished.add(info); }
     } else if (input instanceof Input.ObjectRemoval removal) {
       session.deliver(removal);
     } else if (input instanceof Input.SpriteEnd end) {
-      find(ofId, end.firstFrame())
-          .map(job -> Peek.orNull(job.info(), "gob"))
-          .ifPresent(gob -> sprites.finish(gob, end.overlay()));
+      findGob(ofId, end.firstFrame()).ifPresent(gob -> sprites.finish(gob, end.overlay()));
+    } else if (input instanceof Input.OverlayWait wait && recorded) {
+      findGob(ofId, wait.firstFrame()).ifPresent(gob -> sprites.hold(gob, wait));
     } else if (input instanceof Input.ObjectStep step && recorded) {
       find(ofId, step.firstFrame()).ifPresent(job -> step(job, step.step(), ofId));
     }
@@ -84,6 +97,36 @@ final class Loaders {
 
   private static Optional<Job> find(List<Job> ofId, int firstFrame) {
     return ofId.stream().filter(job -> job.firstFrame() == firstFrame).findFirst();
+  }
+
+  private static Optional<Object> findGob(List<Job> ofId, int firstFrame) {
+    return find(ofId, firstFrame).map(job -> Peek.orNull(job.info(), "gob"));
+  }
+
+  /** Notes those that wait for anything but a resource that the log has yet to give. */
+  void noteWaits(IntPredicate arrived) {
+    unfinished.removeIf(
+        info ->
+            Peek.flag(info, "nremoved")
+                || (Peek.flag(info, "added") && Peek.items(info, "pending").isEmpty()));
+    for (Object info : unfinished) {
+      if (Peek.items(info, "pending").stream().limit(1).allMatch(next -> canBuild(next, arrived))) {
+        Object task = Peek.orNull(info, "applier");
+        waits.add(
+            Peek.number(info, "id").longValue(),
+            task != null && Peek.has(task, "curload") ? Peek.orNull(task, "curload") : null);
+      }
+    }
+  }
+
+  private static boolean canBuild(Object attribute, IntPredicate arrived) {
+    try {
+      return !(new AllowList().attribute(Peek.number(attribute, "type").intValue(), Peek.unread(attribute))
+              instanceof Attribute.OfResource user)
+          || arrived.test(user.resource());
+    } catch (Malformed e) {
+      throw new IllegalStateException("we encoded that attribute", e);
+    }
   }
 
   private void holdBack(Job job) {
@@ -117,8 +160,26 @@ final class Loaders {
         case EXIT_SCENE -> stage.exit(gob);
         case WITHHOLD -> callIfThere(gob, "syncplumes()");
         case REPLANT -> callIfThere(gob, "syncplant()");
+        case BEGIN_SWAY -> beginSway(job, gob);
+        case END_SWAY -> sway.take(gob);
+        case KEEP, LET_GO -> session.keep(gob, step == Step.KEEP);
         default -> {}
       }
+    }
+  }
+
+  /**
+   * Code that runs here decides for itself. But a live tree sways from its first try at being built,
+   * which is before the step that builds it here.
+   */
+  private void beginSway(Job job, Object gob) {
+    Object drawable = GobParts.drawable(gob);
+    boolean theirs =
+        drawable != null
+            && Peek.has(drawable, "spr")
+            && StandInSprite.behind(Peek.orNull(drawable, "spr")) == null;
+    if (!theirs || !job.heldBack().isEmpty()) {
+      sway.give(gob);
     }
   }
 
@@ -130,16 +191,14 @@ final class Loaders {
     Peek.set(job.info(), "nremoved", removed);
   }
 
-  /** If this client has to wait where the recorded one did not, the fields will show it. */
+  /** This client may have to wait where the recorded one did not. */
   private void work(Job job) {
     try {
       client.call(Door.WORK, job.info());
     } catch (RuntimeException e) {
       if (!client.isLoading(e)) {
-        throw e;
-      }
-    }
-  }
+        throw e; }
+      waits.add(Peek.number(job.info(), "id").longValue(), e); } }
 
   private void callIfThere(Object gob, String shape) {
     Executable method = client.find("haven.Gob", shape);

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.guest;
 
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
@@ -29,7 +30,8 @@ final class OfflineSession {
 
   private final Client client;
   private final List<Object> callbacks = new ArrayList<>();
-  private @Nullable Object ui;
+  private final Set<Object> kept = Sprites.weakSet();
+ private @Nullable Object ui;
 
   OfflineSession(Client client) {
     this.client = client;
@@ -130,6 +132,17 @@ final class OfflineSession {
               }
             });
     return gobs;
+  }
+
+  /** No stand-in hangs sprites of its own on an object, so one is kept by ceasing to be virtual. */
+  void keep(Object gob, boolean keep) {
+    if (keep ? Peek.flag(gob, "virtual") && kept.add(gob) : kept.remove(gob)) {
+      Peek.set(gob, "virtual", !keep);
+    }
+  }
+
+  boolean isVirtual(Object gob) {
+    return Peek.flag(gob, "virtual") || kept.contains(gob);
   }
 
   static long id(Object gob) {

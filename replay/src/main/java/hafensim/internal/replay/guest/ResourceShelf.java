@@ -40,6 +40,7 @@ final class ResourceShelf {
   private final Client client;
   private final ResourceFinder finder;
   private final StandIns standIns;
+ private final MissingLayers missingLayers;
   private final Map<Integer, Input.ResourceName> names = new HashMap<>();
   private final Map<String, List<Read>> awaited = new HashMap<>();
   private final Map<String, Resource> arrived = new HashMap<>();
@@ -51,7 +52,9 @@ final class ResourceShelf {
   private final SortedSet<String> blanks = new TreeSet<>();
   private int wantedVersion;
 
-  ResourceShelf(Client client, ResourceFinder finder, StandIns standIns) {
+  ResourceShelf(Client client, ResourceFinder finder, StandIns standIns, MissingLayers missingLayers) {
+ this.missingLayers = missingLayers;
+ files.put(Ground.TILESET, new MadeResource(1).tileset().toArray());
     this.client = client;
     this.finder = finder;
     this.standIns = standIns;
@@ -85,8 +88,8 @@ final class ResourceShelf {
       throw new FileNotFoundException(name);
     }
     if (!name.matches("(gfx/hud|sfx|ui|customclient)/.*")) {
-      blanks.add(name);
-    }
+      blanks.add(name); }
+ missingLayers.gaveBlank(name, wantedVersion);
     return new ByteArrayInputStream(new MadeResource(Math.max(wantedVersion, 1)).image().toArray());
   }
 
@@ -164,7 +167,8 @@ final class ResourceShelf {
       arrived.put(
           name.name(), new Resource(name.name(), name.version(), finder.find(name).facts(), ""));
     } else {
-      standIns.fit(copy, () -> resource(name.name()));
+      missingLayers.gaveStandIn(resource);
+ standIns.fit(copy, () -> resource(name.name()));
     }
   }
 
@@ -173,6 +177,11 @@ final class ResourceShelf {
     return logged == null
         || (logged.meshes().equals(filed.meshes())
             && logged.entries().size() == filed.entries().size());
+  }
+
+  boolean hasArrived(int id) {
+    Input.ResourceName name = names.get(id);
+    return name != null && !awaited.containsKey(name.name());
   }
 
   /** What is known of one that has arrived. */

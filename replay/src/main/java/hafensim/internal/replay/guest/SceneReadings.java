@@ -1,5 +1,6 @@
 package hafensim.internal.replay.guest;
 
+import java.util.Collections;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.GobParts;
@@ -35,18 +36,19 @@ final class SceneReadings {
   private final Client client;
   private final OfflineSession session;
   private final Sprites sprites;
+ private final Sway sway;
   private final ResourceShelf shelf;
 
-  /** Whose code has been seen to make the plants, and the sway. */
+  /** Whose code has been seen to make the plants. */
   private final Set<Origin> planters = EnumSet.noneOf(Origin.class);
 
-  private final Set<Origin> swayers = EnumSet.noneOf(Origin.class);
+  
   private final SortedSet<String> missing = new TreeSet<>();
 
-  /** By class and shape, since every tree is asked in every frame that is read. */
-  private final Map<List<Object>, Optional<Executable>> swayMethods = new HashMap<>();
+  
 
-  SceneReadings(Client client, OfflineSession session, Sprites sprites, ResourceShelf shelf) {
+  SceneReadings(Client client, OfflineSession session, Sprites sprites, Sway sway, ResourceShelf shelf) {
+ this.sway = sway;
     this.client = client;
     this.session = session;
     this.sprites = sprites;
@@ -58,8 +60,8 @@ final class SceneReadings {
     List<Object> overlays = gobs.stream().flatMap(gob -> overlays(gob).stream()).toList();
     List<Object> plumes = overlays.stream().filter(Sprites::isPlume).toList();
     List<Datum> sprouts = gobs.stream().map(this::sproutCount).toList();
-    return Map.of(
-        Field.GOBS_COUNT, new Datum.Count(gobs.size()),
+    List<Datum> swaying = gobs.stream().map(sway::of).toList();
+ return Map.of( Field.GOBS_COUNT, new Datum.Count(gobs.size()),
         Field.OVERLAYS_COUNT, new Datum.Count(overlays.size()),
         Field.OVERLAYS_ADDED,
             sprites.guessed.isEmpty() ? new Datum.Count(sprites.overlaysAdded) : Datum.UNKNOWN,
@@ -70,7 +72,7 @@ final class SceneReadings {
                 ? Datum.UNKNOWN
                 : new Datum.Count(
                     sprouts.stream().mapToLong(count -> ((Datum.Count) count).value()).sum()),
-        Field.SWAY_ACTIVE, new Datum.Count(gobs.stream().filter(this::sways).count()));
+        Field.SWAY_ACTIVE, swaying.contains(Datum.UNKNOWN) ? Datum.UNKNOWN : new Datum.Count(Collections.frequency(swaying, new Datum.Flag(true))));
   }
 
   List<List<Datum>> rows(Table table, LongPredicate wanted) {
@@ -182,46 +184,12 @@ final class SceneReadings {
         : meshId(member(node, "r"));
   }
 
-  private @Nullable Object swayOf(Object gob) {
-    for (Object attribute : ((Map<?, ?>) Peek.get(gob, "attr")).values()) {
-      if (Peek.is(attribute, GobParts.SWAY)) {
-        swayers.add(
-            client.loader.equals(attribute.getClass().getClassLoader())
-                ? Origin.CLIENT
-                : Origin.SERVED);
-        return attribute;
-      }
-    }
-    return null;
-  }
-
-  private @Nullable Object ask(Object sway, String shape) {
-    return swayMethods
-        .computeIfAbsent(
-            List.of(sway.getClass(), shape),
-            key -> Optional.ofNullable(Client.find(sway.getClass(), shape)))
-        .map(method -> Client.invoke(method, sway))
-        .orElse(null);
-  }
-
-  private boolean sways(Object gob) {
-    Object sway = swayOf(gob);
-    return sway == null ? sprites.sways(gob) : ask(sway, "placestate()") != null;
-  }
-
   private List<Datum> describe(Object gob) {
     Object drawable = GobParts.drawable(gob);
     Object resource =
         Optional.ofNullable(member(drawable, "rres")).orElse(member(drawable, "baseres"));
     double x = Peek.number(Peek.get(gob, "rc"), "x").doubleValue();
     double y = Peek.number(Peek.get(gob, "rc"), "y").doubleValue();
-    Object sway = swayOf(gob);
-    Object origin = sway == null ? null : member(ask(sway, "st()"), "origin");
-    BiFunction<String, Float, Datum> swayAt =
-        (axis, ours) ->
-            origin != null
-                ? new Datum.Real(Peek.number(origin, axis).doubleValue())
-                : sprites.sways(gob) ? new Datum.Real(ours) : Datum.ABSENT;
     return List.of(
         new Datum.Count(OfflineSession.id(gob)),
         resource == null ? Datum.ABSENT : new Datum.Text((String) Peek.get(resource, "name")),
@@ -231,12 +199,10 @@ final class SceneReadings {
         new Datum.Real(x),
         new Datum.Real(y),
         new Datum.Real(Peek.number(gob, "a").doubleValue()),
-        new Datum.Flag(Peek.flag(gob, "virtual")),
+        new Datum.Flag(session.isVirtual(gob)),
         new Datum.Count(overlays(gob).size()),
         sproutCount(gob),
-        new Datum.Flag(sways(gob)),
-        swayAt.apply("x", (float) x),
-        swayAt.apply("y", -(float) y));
+        sway.of(gob), sway.origin(gob, "x", (float) x), sway.origin(gob, "y", -(float) y));
   }
 
   /** Where several have had a hand in it, the one that says least of the client counts. */
@@ -248,15 +214,17 @@ final class SceneReadings {
               planters,
               Stream.of(PlantFactory.values())
                   .allMatch(factory -> client.has(factory.className())));
-      case SWAY_ACTIVE -> least(swayers, client.has(GobParts.SWAY));
-      default -> Origin.OVER_STAND_INS;
+      case SWAY_ACTIVE -> least(sway.origins(), client.has(GobParts.SWAY));
+      case PLUMES_COUNT, PLUMES_SHOWN -> least(sprites.plumeOrigins, true);
+      default -> least(sprites.overlayOrigins, true);
     };
   }
 
-  private static Origin least(Set<Origin> seen, boolean hasClasses) {
+  /** Where there were none to count, that too is a stand-in's word if one drew the objects. */
+ private Origin least(Set<Origin> seen, boolean hasClasses) {
     return seen.stream()
         .max(Comparator.naturalOrder())
-        .orElse(hasClasses ? Origin.CLIENT : Origin.STAND_IN);
+        .orElse(hasClasses || !sprites.drawnByStandIn ? Origin.CLIENT : Origin.STAND_IN);
   }
 
   List<Caveat> caveats() {

@@ -21,6 +21,7 @@ import org.objectweb.asm.Type;
  */
 final class SpriteClasses {
   static final String OURS = "hafensim$standIn";
+ static final String PREFIX = "hafensim.StandIn_";
 
   private static final Type STAND_IN = Type.getType(StandInSprite.class);
   private static final String UPDATABLE = "haven.Sprite$CUpd";
@@ -54,7 +55,7 @@ final class SpriteClasses {
           case PLUME ->
               List.of(GRADUAL, "haven.render.TickList$TickNode", "haven.render.TickList$Ticking");
         };
-    String name = "hafensim/StandIn_" + kind;
+    String name = PREFIX.replace('.', '/') + kind;
     ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     type.visit(
         Opcodes.V1_8,

@@ -1,5 +1,9 @@
 package hafensim.internal.replay.guest;
 
+import java.util.EnumSet;
+import hafensim.internal.sim.view.Origin;
+import hafensim.internal.sim.input.Input;
+import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.Ordering;
@@ -21,10 +25,11 @@ final class Sprites {
   /** One part that a plant has laid out. */
   record Part(float x, float y, float angle, Object node) {}
 
-  private final Ordering ordering;
+  private final Client client;
+ private final Ordering ordering;
   private final Set<Object> finished = weakSet();
   private final Set<Object> ending = weakSet();
-  private final Set<Object> swaying = weakSet();
+  private final Set<Object> heldBack = weakSet();
   private final Map<Object, List<Part>> parts = new WeakHashMap<>();
 
   /** The resources whose overlays took new bytes in place by a guess of ours. */
@@ -32,11 +37,20 @@ final class Sprites {
 
   long overlaysAdded;
 
-  Sprites(Ordering ordering) {
+  /** Whose code has been seen to make the overlays, and the plumes among them. */
+  final Set<Origin> overlayOrigins = EnumSet.noneOf(Origin.class);
+
+  final Set<Origin> plumeOrigins = EnumSet.noneOf(Origin.class);
+
+  /** Whether any object has been drawn by a stand-in. */
+  boolean drawnByStandIn;
+
+  Sprites(Client client, Ordering ordering) {
+    this.client = client;
     this.ordering = ordering;
   }
 
-  private static Set<Object> weakSet() {
+  static Set<Object> weakSet() {
     return Collections.newSetFromMap(new WeakHashMap<>());
   }
 
@@ -45,6 +59,11 @@ final class Sprites {
     if (GobParts.isServers(overlay)
         && Peek.items(Peek.get(overlay, "gob"), "ols").contains(overlay)) {
       overlaysAdded++;
+      Origin origin = client.originOf(Peek.get(overlay, "spr"));
+      overlayOrigins.add(origin);
+      if (isPlume(overlay)) {
+        plumeOrigins.add(origin);
+      }
     }
   }
 
@@ -83,13 +102,24 @@ final class Sprites {
     return ending.contains(sprite);
   }
 
-  /** It has been sent a sway, and the client has no class for one. */
-  void sway(Object gob) {
-    swaying.add(gob);
+  /** Does the live renderer's part, since nothing here has textures to wait for. */
+  void hold(Object gob, Input.OverlayWait wait) {
+    for (Object overlay : Peek.items(gob, "ols")) {
+      if (Peek.number(overlay, "id").intValue() == wait.overlay()) {
+        heldBack.remove(overlay);
+        if (wait.waiting()) {
+          heldBack.add(overlay);
+        }
+      }
+    }
   }
 
-  boolean sways(Object gob) {
-    return swaying.contains(gob);
+  /** The client is about to put it into the scene. */
+  void entering(Object overlay) {
+    if (heldBack.contains(overlay)) {
+      throw (RuntimeException)
+          requireNonNull(Client.invoke(requireNonNull(client.find("haven.Loading", "new()")), null));
+    }
   }
 
   void partAdded(Object sprite, Part part) {

@@ -1,5 +1,8 @@
 package hafensim.internal.replay.guest;
 
+import org.jspecify.annotations.Nullable;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
@@ -19,7 +22,8 @@ final class Stage {
   private final Object tree;
   private final Object tickList;
   private final IdentityHashMap<Object, Object> slots = new IdentityHashMap<>();
-  private final Set<Object> waiting = new LinkedHashSet<>();
+  /** Those that have yet to enter, each with what its last try threw. */
+ private final Map<Object, @Nullable RuntimeException> waiting = new LinkedHashMap<>();
 
   /** The client holds it weakly. */
   private final Object watcher;
@@ -50,7 +54,7 @@ final class Stage {
   /** It enters on the next {@link #admit}. */
   void enter(Object gob) {
     if (!slots.containsKey(gob)) {
-      waiting.add(gob);
+      waiting.put(gob, null);
     }
   }
 
@@ -64,16 +68,17 @@ final class Stage {
 
   /** One that waits for a resource is tried again the next time. */
   void admit() {
-    for (Object gob : List.copyOf(waiting)) {
+    for (Object gob : List.copyOf(waiting.keySet())) {
       try {
         slots.put(gob, requireNonNull(client.call(Door.ADD_NODE, tree, Peek.get(gob, "placed"))));
         waiting.remove(gob);
       } catch (RuntimeException e) {
         if (!client.isLoading(e)) {
-          throw e;
-        }
-      }
-    }
+          throw e; }
+   waiting.put(gob, e); } } }
+
+  void noteWaits(Waits waits) {
+    waiting.forEach((gob, loading) -> { if (OfflineSession.id(gob) >= 0) { waits.add(OfflineSession.id(gob), loading); } });
   }
 
   void setOnScreen(boolean shown) {

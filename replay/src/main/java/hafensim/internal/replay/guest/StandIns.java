@@ -28,10 +28,12 @@ final class StandIns {
   private final Client client;
   private final Ordering ordering;
   private final Sprites sprites;
+ private final Sway sway;
   private final Weathers weathers;
   private final SpriteClasses classes;
 
-  StandIns(Client client, Ordering ordering, Sprites sprites, Weathers weathers) {
+  StandIns(Client client, Ordering ordering, Sprites sprites, Sway sway, Weathers weathers) {
+ this.sway = sway;
     this.client = client;
     this.ordering = ordering;
     this.sprites = sprites;
@@ -96,7 +98,7 @@ final class StandIns {
             "haven.GAttrib$Parser",
             (method, arguments) -> {
               if (name.equals(Attribute.Custom.SWAY)) {
-                sprites.sway(arguments[0]);
+                sway.give(arguments[0]);
               }
               return null;
             }));
@@ -111,7 +113,9 @@ final class StandIns {
           overlay
               ? StandInSprite.overlay(resource, state, ordering)
               : StandInSprite.drawable(resource, Peek.get(owner, "gob"), state);
-      if (sprite.guessed) {
+      sprites.drawnByStandIn |= !overlay;
+ sway.standInBuilt(Peek.get(owner, "gob"), resource);
+ if (sprite.guessed) {
         sprite.onUpdate = () -> sprites.guessed.add(resource.name());
       }
       return classes.wrap(sprite, owner, loaded);

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.summary;
 
+import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.client.ClientBuild;
@@ -35,17 +36,15 @@ public final class Checkup {
     // A path that is not there is bad usage, and no finding about a client.
     build.paths();
     try (ClientEngine engine = new ClientEngine(build, List.of(), Ordering.ASSUMED, 0)) {
-      engine.frame(Times.SECOND, List.of());
-      describe(engine.status());
-    } catch (Undrivable e) {
+      Optional<String> failure = Trial.run(engine);
+      if (failure.isPresent()) {
+        fail("Replaying", failure.get());
+        gaps = Gaps.ofCaveats(engine.caveats(), List.of(Field.values()));
+      } else {
+        describe(engine.status());
+      }
+    } catch (BadInput e) {
       fail("Replaying", e.getMessage());
-    } catch (ClientCrash e) {
-      fail(
-          "Replaying",
-          "its first frame fails: "
-              + e.getMessage()
-              + " "
-              + e.stack().stream().findFirst().orElse(""));
     }
     try {
       text.add("Recording", "yes; its logs will say " + build.recognise());
@@ -61,7 +60,7 @@ public final class Checkup {
     if (!unsupported.isEmpty()) {
       gaps = gaps.and(FieldPatterns.shorten(unsupported) + ", which this client does not support");
     }
-    text.add("Replaying", "yes: it has every seam, and ran a frame");
+    text.add("Replaying", "yes: it has every seam, and took an object, an overlay, a light and a weather");
     text.add("Rules", "nearest to " + status.provenance().rules());
     text.add("Given", status.preparations());
     text.add(

@@ -47,7 +47,7 @@ final class Network {
           RESOURCE_NAME,
           RESOURCE_ARRIVAL ->
           true;
-      case STEP,
+      case STEP, OVERLAY_WAIT,
           FRAME,
           INDOORS,
           SETTING,

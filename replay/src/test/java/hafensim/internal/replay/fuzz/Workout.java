@@ -129,7 +129,7 @@ final class Workout {
     try (Replay replay = new Replay(log, conditions);
         TraceWriter trace =
             new TraceWriter(out, format, List.of(Field.values()), 10 + luck.below(20))) {
-      Verification verification = new Verification(replay.provenance());
+      Verification verification = new Verification(log.header(), replay.provenance());
       for (Frame frame = replay.next();
           frame != null;
           frame = frame.number() < MOST_FRAMES ? replay.next() : null) {

@@ -73,8 +73,9 @@ final class SceneTables {
     float swayY = -(float) y;
     if (settings.get(Setting.OFFSET) instanceof Choice.Point offset) {
       swayX -= (float) offset.x();
-      swayY += (float) offset.y();
-    }
+      swayY += (float) offset.y(); }
+ boolean effects = settings.on(Setting.TREE_EFFECTS);
+ Datum noOrigin = gob.swayInDoubt() ? Datum.UNKNOWN : Datum.ABSENT;
     return List.of(
         new Datum.Count(gob.id),
         drawable == null ? Datum.ABSENT : new Datum.Text(drawable.resource().name()),
@@ -89,8 +90,6 @@ final class SceneTables {
         drawable != null && drawable.unknown()
             ? Datum.UNKNOWN
             : new Datum.Count(drawable == null ? 0 : drawable.sprouts()),
-        new Datum.Flag(gob.sways && settings.on(Setting.TREE_EFFECTS)),
-        gob.sways ? new Datum.Real(swayX) : Datum.ABSENT,
-        gob.sways ? new Datum.Real(swayY) : Datum.ABSENT);
+        gob.swayInDoubt() && effects ? Datum.UNKNOWN : new Datum.Flag(gob.sways && effects), gob.sways ? new Datum.Real(swayX) : noOrigin, gob.sways ? new Datum.Real(swayY) : noOrigin);
   }
 }
