@@ -29,8 +29,16 @@ public final class Gob implements RenderTree.Node {
       this.spr = Sprite.create(this, res, state);
     }
 
-    @Override
-    public Gob gob() {
+    /** One of the client's own. */
+    Overlay(Gob gob, Sprite sprite) {
+      this.gob = gob;
+      this.id = -1;
+      this.persistent = false;
+      this.sm = null;
+      this.spr = sprite;
+    }
+
+    @Override public Gob gob() {
       return gob;
     }
 
@@ -47,8 +55,11 @@ public final class Gob implements RenderTree.Node {
               && drawn.rres.name.endsWith("/clue"));
     }
 
-    void enter() {
+    void init() {
       if (slots == null && !gob.slots.isEmpty() && !withheld()) {
+        if (gob.ols.contains(this) && !spr.texturesReady()) {
+          throw new Loading();
+        }
         slots = gob.slots;
       }
     }
@@ -60,7 +71,7 @@ public final class Gob implements RenderTree.Node {
   public Coord rc = ORIGIN;
   public double a;
   final long id;
-  final Glob glob;
+  public final Glob glob;
   final RenderTree.Node placed = this;
   public final Map<Class<?>, Object> attr = new HashMap<>();
   final List<Overlay> ols = new ArrayList<>();
@@ -87,21 +98,35 @@ public final class Gob implements RenderTree.Node {
     }
     for (int i = ols.size() - 1; i >= 0; i--) {
       Overlay overlay = ols.get(i);
-      overlay.enter();
+      try {
+        overlay.init();
+      } catch (Loading notYet) {
+        continue;
+      }
       if ((overlay.slots != null || glob.dormant)
           && overlay.tick(dt)
           && (!overlay.persistent || overlay.spr instanceof Sprite.CDel)) {
         ols.remove(i);
-      }
-    }
+ overlay.spr.ended(); } }
     if (virtual && ols.isEmpty() && !attr.containsKey(Drawable.class)) {
       glob.oc.remove(this);
     }
   }
 
   void addol(Overlay overlay, boolean later) {
-    overlay.enter();
-    ols.add(overlay);
+    overlay.init(); ols.add(overlay);
+  }
+
+  public void setattr(GAttrib attribute) {
+    setattr(attribute.getClass(), attribute);
+  }
+
+  public void delattr(Class<?> kind) {
+    setattr(kind, null);
+  }
+
+  private void setattr(Class<?> kind, GAttrib attribute) {
+    attr.compute(kind, (key, old) -> attribute);
   }
 
   void followScene() {

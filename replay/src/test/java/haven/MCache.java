@@ -1,5 +1,6 @@
 package haven;
 
+import java.util.Optional;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +14,10 @@ import java.util.zip.InflaterInputStream;
 /** The grids that a session holds. Of each it keeps only the tileset of one tile. */
 public final class MCache {
   final class Grid {
-    Supplier<Resource> ground = () -> null;
+    final Coord place;
+ Supplier<Resource> ground = () -> null;
+
+ Grid(Coord place) { this.place = place; }
 
     void fill(Message packet) {
       packet.small(1);
@@ -87,8 +91,14 @@ public final class MCache {
     Coord place = place(packet);
     synchronized (grids) {
       if (place.x() != Integer.getInteger("unasked", Integer.MIN_VALUE)) {
-        grids.computeIfAbsent(place, key -> new Grid()).fill(packet);
+        grids.computeIfAbsent(place, Grid::new).fill(packet);
       }
+    }
+  }
+
+  public Object getgrid(Coord place) {
+    synchronized (grids) {
+      return Optional.ofNullable(grids.get(place)).orElseThrow(Loading::new);
     }
   }
 

@@ -31,14 +31,34 @@ final class MadeUp {
   }
 
   private static final class Smoke extends Brief implements Sprite.CDel {
-    Smoke(Owner owner, Resource res) {
+    private int ticksToLoad = Integer.getInteger("textureTicks", 3);
+
+ Smoke(Owner owner, Resource res) {
       super(owner, res);
       ticksLeft = Integer.MAX_VALUE;
     }
 
     @Override
-    public void delete() {
+    boolean texturesReady() {
+      return --ticksToLoad < 0;
+    }
+
+    @Override public void delete() {
       ticksLeft = Math.min(ticksLeft, 5 + ((Gob.Overlay) owner).id % 7);
+    }
+  }
+
+  /** It leaves a sprite of the client's own on its object, as an animation's effects do. */
+  private static final class Sparks extends Brief {
+    Sparks(Owner owner, Resource res) {
+      super(owner, res);
+    }
+
+    @Override
+    void ended() {
+      Brief glow = new Brief(owner, res);
+      glow.ticksLeft = 80;
+      owner.gob().addol(new Gob.Overlay(owner.gob(), glow), false);
     }
   }
 
@@ -59,6 +79,9 @@ final class MadeUp {
     } else if (name.equals("lib/svaj")) {
       code.ipe.put("objdelta", new GobSvaj());
     } else {
+      if (name.contains("/trees/")) {
+        code.classpath.add(new Resource.Library("lib/tree", 15));
+      }
       code.ipe.put("spr", (Sprite.Factory) (owner, unused, state) -> sprite(owner, res));
       code.ipe.put("wtr", (Glob.Weather.Factory) (unused, arguments) -> weather(name, arguments));
     }
@@ -66,8 +89,13 @@ final class MadeUp {
   }
 
   private static Sprite sprite(Sprite.Owner owner, Resource res) {
-    return res.name.equals("gfx/fx/ismoke")
-        ? new Smoke(owner, res)
+    // An option of the fork's may keep a tree from swaying.
+    if (res.name.contains("/trees/") && owner.gob().id != Long.getLong("stillTree", -1)) {
+      new GobSvaj().apply(owner.gob(), null);
+    } else if (res.name.equals("gfx/fx/sparks")) {
+      return new Sparks(owner, res);
+    }
+    return res.name.equals("gfx/fx/ismoke") ? new Smoke(owner, res)
         : res.name.contains("terobjs") ? new Updatable(owner, res) : new Brief(owner, res);
   }
 

@@ -74,8 +74,9 @@ public final class Resource {
     final Map<String, String> pe = new HashMap<>();
     final Map<String, Object[]> pa = new HashMap<>();
     final Map<String, Object> ipe = new ConcurrentHashMap<>();
-    final List<Object> classpath = List.of();
-  }
+    final List<Library> classpath = new ArrayList<>(); }
+
+ record Library(String name, int ver) {}
 
   @SuppressWarnings("ArrayRecordComponent") // A replay patches the bytes where this field is read.
   record Code(String name, byte[] data) {}
@@ -109,6 +110,10 @@ public final class Resource {
 
   static Pool remote() {
     return _local;
+  }
+
+  public static Resource loadwait(String name, int version) {
+    return _local.loadwait(name, version);
   }
 
   private Resource read(Message file) {

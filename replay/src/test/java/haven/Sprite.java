@@ -31,7 +31,7 @@ public class Sprite {
   final Owner owner;
   final Resource res;
 
-  protected Sprite(Owner owner, Resource res) {
+  public Sprite(Owner owner, Resource res) {
     this.owner = owner;
     this.res = res;
   }
@@ -49,6 +49,14 @@ public class Sprite {
   public boolean tick(double dt) {
     return false;
   }
+
+  /** Asked in each tick that would put it into the scene. */
+  boolean texturesReady() {
+    return true;
+  }
+
+  /** Its overlay has gone, since it finished. */
+  void ended() {}
 
   /** It was there before the client came. */
   public void age() {}

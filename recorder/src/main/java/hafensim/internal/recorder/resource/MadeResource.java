@@ -19,7 +19,7 @@ public final class MadeResource {
     file.uint16(version);
   }
 
-  private MadeResource layer(String type, Packet body) {
+  public MadeResource layer(String type, Packet body) {
     byte[] bytes = body.toArray();
     file.string(type).int32(bytes.length).bytes(bytes);
     return this;

@@ -56,7 +56,7 @@ final class MissingLayers {
                   .collect(joining(", "));
       made.put(
           resource.name(),
-          resource.describe() + (libraries.isEmpty() ? "" : " (it uses " + libraries + ")"));
+          resource.describe() + (libraries.isEmpty() ? "" : " and its libraries (" + libraries + ")"));
     }
   }
 

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.guest;
 
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
@@ -190,12 +191,12 @@ final class ResourceShelf {
   }
 
   List<Caveat> caveats() {
-    return blanks.isEmpty()
+    String names = String.join(", ", blanks);
+ return blanks.isEmpty()
         ? List.of()
         : List.of(
             new Caveat(
                 "the client asked for these resources too, and was given blanks: "
-                    + String.join(", ", blanks),
-                Caveat.Kind.WARNING));
+                    + names, Caveat.Kind.UNSEEN, "what depends on the missing resources " + names, Set.of()));
   }
 }

@@ -24,20 +24,10 @@ class ServedCodeTest {
   @BeforeEach
   void serveRain() throws IOException {
     String name = "haven.res.gfx.fx.Drizzle";
-    byte[] code =
-        new Packet()
-            .string(name)
-            .bytes(
-                StandInBuild.renamed(
-                    "hafensim/standin/Drizzle", "hafensim/standin/", "haven/res/gfx/fx/"))
-            .toArray();
-    byte[] entry =
-        new MadeResource(1)
-            .entries(List.of(new ResourceFacts.Entry("wtr", name, List.of())))
-            .toArray();
+    byte[] code = StandInBuild.renamed("hafensim/standin/Drizzle", "hafensim/standin/", "haven/res/gfx/fx/");
     Files.write(
         Files.createDirectories(scratch.resolve("served/gfx/fx")).resolve("rain.res"),
-        new Packet().bytes(entry).string("code").int32(code.length).bytes(code).toArray());
+        new MadeResource(1).entries(List.of(new ResourceFacts.Entry("wtr", name, List.of()))).layer("code", new Packet().string(name).bytes(code)).toArray());
     scenario =
         Files.writeString(
             scratch.resolve("rain.yaml"),

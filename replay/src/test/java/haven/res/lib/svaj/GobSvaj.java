@@ -7,16 +7,18 @@ import haven.Message;
 import io.brodgar.perf.Performance;
 
 /** The attribute of an object that sways, and the code that gives it one. */
-public final class GobSvaj implements GAttrib.Parser {
+public final class GobSvaj extends GAttrib implements GAttrib.Parser {
   record State(Coord origin) {}
 
-  private Gob gob;
+  private final Gob gob;
+
+ public GobSvaj() { this(null); }
+
+ private GobSvaj(Gob gob) { this.gob = gob; }
 
   @Override
   public void apply(Gob swaying, Message state) {
-    GobSvaj attribute = new GobSvaj();
-    attribute.gob = swaying;
-    swaying.attr.put(GobSvaj.class, attribute);
+    swaying.setattr(new GobSvaj(swaying));
   }
 
   State st() {
