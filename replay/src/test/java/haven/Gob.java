@@ -38,7 +38,8 @@ public final class Gob implements RenderTree.Node {
       this.spr = sprite;
     }
 
-    @Override public Gob gob() {
+    @Override
+    public Gob gob() {
       return gob;
     }
 
@@ -107,14 +108,17 @@ public final class Gob implements RenderTree.Node {
           && overlay.tick(dt)
           && (!overlay.persistent || overlay.spr instanceof Sprite.CDel)) {
         ols.remove(i);
- overlay.spr.ended(); } }
+        overlay.spr.ended();
+      }
+    }
     if (virtual && ols.isEmpty() && !attr.containsKey(Drawable.class)) {
       glob.oc.remove(this);
     }
   }
 
   void addol(Overlay overlay, boolean later) {
-    overlay.init(); ols.add(overlay);
+    overlay.init();
+    ols.add(overlay);
   }
 
   public void setattr(GAttrib attribute) {

@@ -9,7 +9,7 @@ final class Loader {
   static final class Future {
     private final Runnable work;
     private volatile boolean cancelled;
- Loading curload;
+    Loading curload;
 
     Future(Runnable work) {
       this.work = work;

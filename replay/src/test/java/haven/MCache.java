@@ -1,6 +1,5 @@
 package haven;
 
-import java.util.Optional;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.zip.InflaterInputStream;
 
@@ -15,9 +15,11 @@ import java.util.zip.InflaterInputStream;
 public final class MCache {
   final class Grid {
     final Coord place;
- Supplier<Resource> ground = () -> null;
+    Supplier<Resource> ground = () -> null;
 
- Grid(Coord place) { this.place = place; }
+    Grid(Coord place) {
+      this.place = place;
+    }
 
     void fill(Message packet) {
       packet.small(1);

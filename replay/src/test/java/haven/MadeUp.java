@@ -33,7 +33,7 @@ final class MadeUp {
   private static final class Smoke extends Brief implements Sprite.CDel {
     private int ticksToLoad = Integer.getInteger("textureTicks", 3);
 
- Smoke(Owner owner, Resource res) {
+    Smoke(Owner owner, Resource res) {
       super(owner, res);
       ticksLeft = Integer.MAX_VALUE;
     }
@@ -43,7 +43,8 @@ final class MadeUp {
       return --ticksToLoad < 0;
     }
 
-    @Override public void delete() {
+    @Override
+    public void delete() {
       ticksLeft = Math.min(ticksLeft, 5 + ((Gob.Overlay) owner).id % 7);
     }
   }
@@ -95,7 +96,8 @@ final class MadeUp {
     } else if (res.name.equals("gfx/fx/sparks")) {
       return new Sparks(owner, res);
     }
-    return res.name.equals("gfx/fx/ismoke") ? new Smoke(owner, res)
+    return res.name.equals("gfx/fx/ismoke")
+        ? new Smoke(owner, res)
         : res.name.contains("terobjs") ? new Updatable(owner, res) : new Brief(owner, res);
   }
 

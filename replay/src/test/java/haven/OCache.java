@@ -83,7 +83,11 @@ public final class OCache {
         }
       } catch (Loading loading) {
         heldUp = true;
-        if (loading.awaited == null) { applier.curload = loading; } else { loading.awaited.whenLoaded(() -> glob.loader.defer(() -> work(true))); }
+        if (loading.awaited == null) {
+          applier.curload = loading;
+        } else {
+          loading.awaited.whenLoaded(() -> glob.loader.defer(() -> work(true)));
+        }
       }
     }
 

@@ -74,9 +74,10 @@ public final class Resource {
     final Map<String, String> pe = new HashMap<>();
     final Map<String, Object[]> pa = new HashMap<>();
     final Map<String, Object> ipe = new ConcurrentHashMap<>();
-    final List<Library> classpath = new ArrayList<>(); }
+    final List<Library> classpath = new ArrayList<>();
+  }
 
- record Library(String name, int ver) {}
+  record Library(String name, int ver) {}
 
   @SuppressWarnings("ArrayRecordComponent") // A replay patches the bytes where this field is read.
   record Code(String name, byte[] data) {}

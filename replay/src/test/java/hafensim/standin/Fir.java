@@ -1,12 +1,14 @@
 package hafensim.standin;
 
-import haven.res.lib.svaj.GobSvaj;
-import haven.Sprite;
-import haven.Resource;
-import haven.Message;
-import haven.Loading;
-import haven.FastMesh;
 import static java.util.Objects.requireNonNull;
+
+import haven.FastMesh;
+import haven.Loading;
+import haven.Message;
+import haven.Resource;
+import haven.Sprite;
+import haven.res.lib.svaj.GobSvaj;
+
 /**
  * A tree's served code, which reaches a client only inside a resource file. Its first state byte
  * says what else it does.
@@ -21,7 +23,8 @@ public final class Fir implements Sprite.Factory {
     owner.gob().glob.map.getgrid(owner.gob().rc);
     switch (state.small(1)) {
       case LOADS_LEAVES ->
-          requireNonNull(Resource.loadwait("gfx/terobjs/trees/leaf", 3).layers(FastMesh.MeshRes.class).get(0));
+          requireNonNull(
+              Resource.loadwait("gfx/terobjs/trees/leaf", 3).layers(FastMesh.MeshRes.class).get(0));
       case WAITS -> throw new Loading();
       case HAS_A_BUG -> throw new IllegalStateException("planted");
       default -> {}

@@ -24,9 +24,16 @@ public record Header(
     @Nullable Rules rules,
     boolean live,
     String client,
-    Set<Topic> topics, boolean decisions) {
+    Set<Topic> topics,
+    boolean decisions) {
   /** Of a log that is made today. */
-  public Header(int formatVersion, long originNanos, @Nullable Rules rules, boolean live, String client, Set<Topic> topics) {
+  public Header(
+      int formatVersion,
+      long originNanos,
+      @Nullable Rules rules,
+      boolean live,
+      String client,
+      Set<Topic> topics) {
     this(formatVersion, originNanos, rules, live, client, topics, live);
   }
 

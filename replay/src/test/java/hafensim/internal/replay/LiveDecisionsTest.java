@@ -1,25 +1,27 @@
 package hafensim.internal.replay;
 
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.stream.Stream;
-import java.util.function.Predicate;
-import java.util.Map;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.OutputStream;
-import java.io.IOException;
-import hafensim.internal.sim.input.Step;
-import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.input.Event;
-import hafensim.internal.recorder.hlog.LogWriter;
-import hafensim.internal.recorder.Logs;
-import hafensim.internal.recorder.Log;
-import hafensim.internal.recorder.Header;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import hafensim.internal.recorder.Header;
+import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.Logs;
+import hafensim.internal.recorder.hlog.LogWriter;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Step;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** What the renderer and the resources' own code decide in a live client is in its log. */
 class LiveDecisionsTest {
   private static final Path AGENT = Run.ROOT.resolve("recorder/target/hafensim-agent.jar");
@@ -69,9 +71,13 @@ class LiveDecisionsTest {
   /** A copy that lacks some inputs, and says whether it should have them. */
   private static Path without(Predicate<Input> unwanted, boolean decisions) throws IOException {
     Path copy = Files.createTempFile(scratch, "copy", ".hlog");
-    try (Log whole = Logs.open(log, Logs.Options.DEFAULT); OutputStream out = Files.newOutputStream(copy)) {
+    try (Log whole = Logs.open(log, Logs.Options.DEFAULT);
+        OutputStream out = Files.newOutputStream(copy)) {
       Header was = whole.header();
-      LogWriter writer = new LogWriter(out, new Header(0, was.originNanos(), was.rules(), true, "", was.topics(), decisions));
+      LogWriter writer =
+          new LogWriter(
+              out,
+              new Header(0, was.originNanos(), was.rules(), true, "", was.topics(), decisions));
       for (Event event = whole.next(); event != null; event = whole.next()) {
         if (!unwanted.test(event.input())) {
           writer.write(event);
@@ -90,7 +96,8 @@ class LiveDecisionsTest {
   void theModelReplaysItExactly() {
     assertThat(Run.of("verify", log).ok()).startsWith("exact: ");
     assertThat(Run.of("cat", log).ok())
-        .contains("begin_sway", "end_sway", "\"waiting\":true", "\"waiting\":false", "keep", "let_go");
+        .contains(
+            "begin_sway", "end_sway", "\"waiting\":true", "\"waiting\":false", "keep", "let_go");
   }
 
   @Test

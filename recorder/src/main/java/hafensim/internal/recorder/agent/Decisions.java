@@ -1,12 +1,13 @@
 package hafensim.internal.recorder.agent;
 
-import java.util.function.Consumer;
+import hafensim.internal.recorder.probe.GobParts;
+import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Step;
 import java.util.Collection;
 import java.util.List;
-import hafensim.internal.sim.input.Step;
-import hafensim.internal.sim.input.Input;
-import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.recorder.probe.GobParts;
+import java.util.function.Consumer;
+
 /**
  * What the renderer and the resources' own code have decided of one object. It is read at the end
  * of the object's tick, under its lock, so that the log and a checkpoint always agree.
@@ -81,8 +82,12 @@ final class Decisions {
                 .map(Object.class::cast)
                 .toList();
     // Ends come first, since an overlay may have been replaced by another of its id.
-    before.stream().filter(each -> !waiting.contains(each)).forEach(each -> inputs.accept(wait(each, false)));
-    waiting.stream().filter(each -> !before.contains(each)).forEach(each -> inputs.accept(wait(each, true)));
+    before.stream()
+        .filter(each -> !waiting.contains(each))
+        .forEach(each -> inputs.accept(wait(each, false)));
+    waiting.stream()
+        .filter(each -> !before.contains(each))
+        .forEach(each -> inputs.accept(wait(each, true)));
   }
 
   private Input.OfObject step(Step step) {

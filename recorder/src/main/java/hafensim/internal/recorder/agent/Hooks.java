@@ -1,8 +1,8 @@
 package hafensim.internal.recorder.agent;
 
-import hafensim.internal.recorder.probe.GobParts;
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Step;

@@ -30,7 +30,8 @@ final class LoadedFacts {
   static boolean isTree(Object resource) {
     for (Object layer : Peek.items(resource, "layers")) {
       for (Object library : Peek.is(layer, CODE) ? Peek.items(layer, "classpath") : List.of()) {
-        if (Peek.has(library, "name") && ResourceFacts.Library.TREE.equals(Peek.orNull(library, "name"))) {
+        if (Peek.has(library, "name")
+            && ResourceFacts.Library.TREE.equals(Peek.orNull(library, "name"))) {
           return true;
         }
       }

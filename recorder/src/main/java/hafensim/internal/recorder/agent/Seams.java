@@ -204,7 +204,14 @@ final class Seams {
         hook(
             "(added|removed)\\(Lhaven/render/RenderTree\\$Slot;\\)V", RETURN, "sceneChanged", THIS),
         hook("ctick\\(D\\)V", Seam.catching("haven/Loading"), "tickPutOff", THIS).optional(),
-        hook("setattr\\(Ljava/lang/Class;L[^;]*;\\)V", RETURN, "attributeSet", THIS, ARGUMENT, new VarInsnNode(Opcodes.ALOAD, 2)).optional(),
+        hook(
+                "setattr\\(Ljava/lang/Class;L[^;]*;\\)V",
+                RETURN,
+                "attributeSet",
+                THIS,
+                ARGUMENT,
+                new VarInsnNode(Opcodes.ALOAD, 2))
+            .optional(),
         hook(plumes + "|" + plant, ENTRY, "workBegan").optional(),
         hook(plumes, RETURN, "withheld", THIS).optional(),
         hook(plant, RETURN, "replanted", THIS).optional());

@@ -43,7 +43,7 @@ final class Tracked {
     this.tap = tap;
     this.id = id;
     this.firstFrame = firstFrame;
- this.decisions = new Decisions(id, firstFrame);
+    this.decisions = new Decisions(id, firstFrame);
   }
 
   void note(

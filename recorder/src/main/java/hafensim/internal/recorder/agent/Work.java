@@ -82,8 +82,11 @@ final class Work {
         && Peek.orNull(work.gob, Seams.OURS) instanceof Tracked tracked) {
       Note.Used used = work.used(work.gob, work.attribute, tracked);
       tracked.note(work.gob, Step.APPLY, work.read, used, work.overlaysAdded);
-      tracked.decisions.drawn |= work.attribute instanceof Attribute.Drawable || work.attribute instanceof Attribute.Composite;
-      tracked.decisions.builtAsTree |= used != null && used.loaded() != null && LoadedFacts.isTree(used.loaded());
+      tracked.decisions.drawn |=
+          work.attribute instanceof Attribute.Drawable
+              || work.attribute instanceof Attribute.Composite;
+      tracked.decisions.builtAsTree |=
+          used != null && used.loaded() != null && LoadedFacts.isTree(used.loaded());
       if (work.attribute instanceof Attribute.OfResource
           && !(work.attribute instanceof Attribute.OverlaySet)) {
         tracked.lookAgain(work.gob);

@@ -23,7 +23,8 @@ final class BookendCodec {
             .setFormatVersion(Framing.FORMAT_VERSION)
             .setOriginNanos(header.originNanos())
             .setRulesValue(header.rules() == null ? 0 : Codes.RULES.code(header.rules()))
-            .setLive(header.live()).setDecisions(header.decisions())
+            .setLive(header.live())
+            .setDecisions(header.decisions())
             .setClient(header.client());
     for (Topic topic : new TreeSet<>(header.topics())) {
       out.addTopicsValue(Codes.TOPICS.code(topic));
@@ -42,7 +43,9 @@ final class BookendCodec {
         header.getOriginNanos(),
         rules,
         header.getLive(),
-        header.getClient(), topics, header.getDecisions());
+        header.getClient(),
+        topics,
+        header.getDecisions());
   }
 
   static Proto.End encode(Ending ending) {

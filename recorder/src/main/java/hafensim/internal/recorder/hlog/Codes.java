@@ -1,7 +1,7 @@
 package hafensim.internal.recorder.hlog;
 
-import hafensim.internal.recorder.proto.Proto;
 import hafensim.internal.recorder.Loss;
+import hafensim.internal.recorder.proto.Proto;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
@@ -35,7 +35,11 @@ record Codes<T>(String what, int first, List<T> values) {
               Step.EXIT_SCENE,
               Step.LEAVE,
               Step.WITHHOLD,
-              Step.REPLANT, Step.BEGIN_SWAY, Step.END_SWAY, Step.KEEP, Step.LET_GO));
+              Step.REPLANT,
+              Step.BEGIN_SWAY,
+              Step.END_SWAY,
+              Step.KEEP,
+              Step.LET_GO));
   static final Codes<Rules> RULES =
       new Codes<>("set of rules", 1, List.of(Rules.BRODGAR, Rules.UPSTREAM));
   static final Codes<Topic> TOPICS =

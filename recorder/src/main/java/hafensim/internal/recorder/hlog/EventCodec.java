@@ -31,7 +31,12 @@ final class EventCodec {
               .setFirstFrame(end.firstFrame())
               .setOverlay(end.overlay()));
     } else if (input instanceof Input.OverlayWait wait) {
-      out.setOverlayWait(Proto.OverlayWait.newBuilder().setId(wait.id()).setFirstFrame(wait.firstFrame()).setOverlay(wait.overlay()).setWaiting(wait.waiting()));
+      out.setOverlayWait(
+          Proto.OverlayWait.newBuilder()
+              .setId(wait.id())
+              .setFirstFrame(wait.firstFrame())
+              .setOverlay(wait.overlay())
+              .setWaiting(wait.waiting()));
     } else if (input instanceof Input.ServerTime figure) {
       out.setInc(figure.incremental()).setTm(figure.gameTime());
     } else if (input instanceof Input.AstroChange change) {
@@ -101,7 +106,8 @@ final class EventCodec {
       }
       case OVERLAY_WAIT -> {
         Proto.OverlayWait wait = event.getOverlayWait();
-        yield new Input.OverlayWait(wait.getId(), wait.getFirstFrame(), wait.getOverlay(), wait.getWaiting());
+        yield new Input.OverlayWait(
+            wait.getId(), wait.getFirstFrame(), wait.getOverlay(), wait.getWaiting());
       }
       case TM -> new Input.ServerTime(incremental, event.getTm());
       case ASTRO -> new Input.AstroChange(incremental, WorldCodec.decode(event.getAstro()));

@@ -72,9 +72,7 @@ final class Unpacker {
               new Input.ObjectDelta(id, frame, 0, false, false, List.of());
           case Proto.Packed.Slot.DELTA_WITH_CONTENTS_VALUE -> contents.next(id, frame);
           case Proto.Packed.Slot.REMOVAL_VALUE -> new Input.ObjectRemoval(id, frame);
-          default ->
-              new Input.ObjectStep(
-                  Codes.step(slot), id, frame);
+          default -> new Input.ObjectStep(Codes.step(slot), id, frame);
         };
     return new Event(Codes.time(Codes.time(micros) * 1000), before, input);
   }

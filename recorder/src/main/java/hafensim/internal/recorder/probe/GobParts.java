@@ -2,7 +2,6 @@ package hafensim.internal.recorder.probe;
 
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the parts of one of the client's objects. */
@@ -28,12 +27,13 @@ public final class GobParts {
   /** Asks for no view of the map, since the map would keep one for every object. */
   private static @Nullable Object attribute(Object gob, String kindName) {
     AtomicReference<@Nullable Object> found = new AtomicReference<>();
-    ((Map<?, ?>) Peek.get(gob, "attr")).forEach((kind, attribute) -> { if (((Class<?>) kind).getName().equals(kindName)) {
-            found.set(attribute);
-          }
-        });
+    ((Map<?, ?>) Peek.get(gob, "attr"))
+        .forEach(
+            (kind, attribute) -> {
+              if (((Class<?>) kind).getName().equals(kindName)) {
+                found.set(attribute);
+              }
+            });
     return found.get();
   }
-
-  
 }

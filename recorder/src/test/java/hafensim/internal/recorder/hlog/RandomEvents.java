@@ -67,7 +67,10 @@ public final class RandomEvents {
               some(random.nextInt(4), this::attribute));
       case 10 -> new Input.ObjectRemoval(id, random.nextInt());
       case 11 -> new Input.ObjectStep(any(Step.values()), id, random.nextInt());
-      case 12 -> flag ? new Input.SpriteEnd(id, random.nextInt(), id()) : new Input.OverlayWait(id, random.nextInt(), id(), random.nextBoolean());
+      case 12 ->
+          flag
+              ? new Input.SpriteEnd(id, random.nextInt(), id())
+              : new Input.OverlayWait(id, random.nextInt(), id(), random.nextBoolean());
       case 13 -> setting();
       case 14 -> new Input.FrameStart();
       case 15 -> new Input.Mark();

@@ -1,15 +1,17 @@
 package hafensim.internal.replay.check;
 
-import java.util.Set;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import hafensim.internal.sim.view.Field;
-import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.input.Input;
-import hafensim.internal.replay.text.Numbers;
-import hafensim.internal.replay.run.Gaps;
-import hafensim.internal.recorder.Header;
 import static java.util.stream.Collectors.toSet;
+
+import hafensim.internal.recorder.Header;
+import hafensim.internal.replay.run.Gaps;
+import hafensim.internal.replay.text.Numbers;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+
 /** The values of checkpoints that a replay cannot answer for, which are no fault of the client. */
 final class Uncompared {
   private record Cause(Field field, String why) {}

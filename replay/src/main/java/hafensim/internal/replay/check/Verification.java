@@ -1,10 +1,10 @@
 package hafensim.internal.replay.check;
 
-import hafensim.internal.replay.run.Gaps;
-import hafensim.internal.recorder.Header;
 import static java.util.stream.Collectors.joining;
 
+import hafensim.internal.recorder.Header;
 import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.run.History;
 import hafensim.internal.replay.run.Listener;
 import hafensim.internal.replay.run.Outcome;
@@ -34,7 +34,7 @@ import java.util.stream.Collectors;
 public final class Verification implements Listener {
   private final Provenance provenance;
   private final Uncompared uncompared;
- private final History history = new History();
+  private final History history = new History();
   private final Set<Field> recorded = EnumSet.noneOf(Field.class);
   private final Set<Field> compared = EnumSet.noneOf(Field.class);
   private final Map<Field, Long> later = new LinkedHashMap<>();
@@ -47,7 +47,7 @@ public final class Verification implements Listener {
   private long races;
 
   public Verification(Header header, Provenance provenance) {
- this.uncompared = new Uncompared(header);
+    this.uncompared = new Uncompared(header);
     this.provenance = provenance;
   }
 
@@ -61,7 +61,7 @@ public final class Verification implements Listener {
     history.frame(frame);
     for (Event event : frame.inputs()) {
       uncompared.follow(event.input());
- races += event.input() instanceof Input.ClockRace ? 1 : 0;
+      races += event.input() instanceof Input.ClockRace ? 1 : 0;
       if (event.input() instanceof Input.Checkpoint checkpoint && !checkpoint.values().isEmpty()) {
         compare(frame, checkpoint);
       }
@@ -74,9 +74,13 @@ public final class Verification implements Listener {
     Map<Field, Datum> wrong = new TreeMap<>(checkpoint.values());
     wrong.keySet().removeIf(field -> provenance.of(field) == Origin.UNSUPPORTED);
     compared.addAll(wrong.keySet());
-    wrong.entrySet().removeIf(live -> {
+    wrong
+        .entrySet()
+        .removeIf(
+            live -> {
               Datum replayed = frame.read(live.getKey());
-              return live.getValue().equals(replayed) || uncompared.excuses(live.getKey(), live.getValue(), replayed);
+              return live.getValue().equals(replayed)
+                  || uncompared.excuses(live.getKey(), live.getValue(), replayed);
             });
     if (!wrong.isEmpty() && differing++ == 0) {
       first.addAll(wrong.keySet());
@@ -157,7 +161,8 @@ public final class Verification implements Listener {
             + " of "
             + Numbers.time(outcome.ending().nanos());
     if (outcome.crash() != null || outcome.ending().damaged()) {
-      return "The replay does not reach the session's end. It agrees with " + span + "."; }
+      return "The replay does not reach the session's end. It agrees with " + span + ".";
+    }
     if (!uncompared.fields().isEmpty()) {
       return "All that can be compared agrees: " + span;
     }

@@ -3,7 +3,6 @@ package hafensim.internal.replay.cli;
 import hafensim.internal.recorder.Log;
 import hafensim.internal.replay.check.Verification;
 import hafensim.internal.replay.run.Conclusion;
-import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.run.Replay;
 import hafensim.internal.replay.run.Source;
@@ -37,7 +36,9 @@ final class VerifyCommand extends VerdictTask {
         Replay replay = source.start(log)) {
       verification = new Verification(log.header(), replay.provenance());
       if (log.header().live() && !log.header().decisions()) {
-        console.say("note: this log is from before format 3, so it does not record which objects sway or when an overlay waits for its textures");
+        console.say(
+            "note: this log is from before format 3, so it does not record which objects sway or"
+                + " when an overlay waits for its textures");
       }
       outcome = replay.run(verification);
     }
@@ -53,8 +54,6 @@ final class VerifyCommand extends VerdictTask {
     console.print(verification.details(file));
     console.report(outcome, verification.fields());
     return Conclusion.of(
-        !verification.agrees(),
-        verification.verdict(outcome),
-        verification.gaps(outcome));
+        !verification.agrees(), verification.verdict(outcome), verification.gaps(outcome));
   }
 }

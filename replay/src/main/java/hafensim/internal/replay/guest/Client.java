@@ -1,10 +1,10 @@
 package hafensim.internal.replay.guest;
 
-import hafensim.internal.sim.view.Origin;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.sim.view.Origin;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;

@@ -20,7 +20,7 @@ import java.util.Queue;
 /** Takes one session of a real client through its inputs and frames, on one thread. */
 final class Driver {
   final Readings readings;
- final MissingLayers missingLayers;
+  final MissingLayers missingLayers;
 
   private final Client client;
   private final Ordering ordering;
@@ -31,7 +31,7 @@ final class Driver {
   private final OfflineSession session;
   private final Stage stage;
   private final Loaders loaders;
- private final Waits waits = new Waits();
+  private final Waits waits = new Waits();
   private final Queue<Event> inside = new ArrayDeque<>();
   private boolean viewed = true;
   private boolean started;
@@ -42,10 +42,12 @@ final class Driver {
     this.ordering = ordering;
     this.originNanos = originNanos;
     Sprites sprites = new Sprites(client, ordering);
- Sway sway = new Sway(client);
- missingLayers = new MissingLayers(client.loader);
+    Sway sway = new Sway(client);
+    missingLayers = new MissingLayers(client.loader);
     weathers = new Weathers(client);
-    shelf = new ResourceShelf(client, finder, new StandIns(client, ordering, sprites, sway, weathers), missingLayers);
+    shelf =
+        new ResourceShelf(
+            client, finder, new StandIns(client, ordering, sprites, sway, weathers), missingLayers);
     options = new Options(client);
     Hooks.install(client, shelf, options, sprites, missingLayers, this::reach);
     Hooks.setTime(originNanos);
@@ -68,7 +70,7 @@ final class Driver {
       return;
     }
     Hooks.setTime(originNanos + event.nanos());
- missingLayers.begin(event.nanos());
+    missingLayers.begin(event.nanos());
     if (input instanceof Input.OfObject object) {
       loaders.take(object);
     } else if (input instanceof Input.ResourceArrival arrival) {
@@ -119,7 +121,7 @@ final class Driver {
     double dt = started ? Math.max(seconds(nanos) - seconds(frameNanos), 0) : 0;
     started = true;
     frameNanos = nanos;
- missingLayers.begin(nanos);
+    missingLayers.begin(nanos);
     inside.addAll(events);
     reach(Phase.SKY);
     client.call(Door.TICK, session.glob);
@@ -142,8 +144,9 @@ final class Driver {
         composing
             ? (Collection<?>) requireNonNull(client.call(Door.COMPOSE, session.glob))
             : List.of());
- loaders.noteWaits(shelf::hasArrived);
- stage.noteWaits(waits); }
+    loaders.noteWaits(shelf::hasArrived);
+    stage.noteWaits(waits);
+  }
 
   private double seconds(long nanos) {
     return (double) (originNanos + nanos) / 1e9;
@@ -162,7 +165,7 @@ final class Driver {
     caveats.addAll(weathers.caveats());
     caveats.addAll(options.caveats());
     caveats.addAll(shelf.caveats());
- caveats.addAll(waits.caveats());
+    caveats.addAll(waits.caveats());
     return new Status(
         new Provenance(true, options.rules(), readings.origins(), options.lacking()),
         options.supported(),

@@ -1,13 +1,13 @@
 package hafensim.internal.replay.guest;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.ClientCrash;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What something thrown in the guest means to the user.
@@ -35,7 +35,10 @@ public record Fault(Link.Reply reply, List<String> lines) {
     Optional<String> ours =
         missingLayers == null || root instanceof BadInput || root instanceof ClientCrash
             ? Optional.empty()
-            : missingLayers.explain(root); if (ours.isPresent()) { return new Fault(Link.Reply.REFUSED, List.of(ours.get() + ". It threw " + where)); }
+            : missingLayers.explain(root);
+    if (ours.isPresent()) {
+      return new Fault(Link.Reply.REFUSED, List.of(ours.get() + ". It threw " + where));
+    }
     for (Throwable each : chain) {
       String message = String.valueOf(each.getMessage());
       if (each instanceof BadInput) {
@@ -61,7 +64,8 @@ public record Fault(Link.Reply reply, List<String> lines) {
                 + each.toString().lines().findFirst().orElseThrow());
       }
     }
-    if (!ticking) { return undrivable("it throws " + where);
+    if (!ticking) {
+      return undrivable("it throws " + where);
     }
     lines.add(0, root.toString());
     return new Fault(Link.Reply.CRASHED, lines);

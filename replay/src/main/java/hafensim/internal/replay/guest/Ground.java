@@ -1,10 +1,12 @@
 package hafensim.internal.replay.guest;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.lang.reflect.Executable;
-import hafensim.internal.recorder.probe.Peek;
 import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.probe.Peek;
+import java.lang.reflect.Executable;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** Flat ground of one plain tile, made wherever the client asks for a grid. */
 final class Ground {
   static final String TILESET = "hafensim/ground";
@@ -31,7 +33,9 @@ final class Ground {
     }
     grids.put(place, requireNonNull(Client.invoke(newGrid, null, map, place)));
     // Every tile of a new grid is of the first tileset.
-    if (Peek.has(map, "sets") && Peek.get(map, "sets") instanceof Object[] sets && sets[0] == null) {
+    if (Peek.has(map, "sets")
+        && Peek.get(map, "sets") instanceof Object[] sets
+        && sets[0] == null) {
       sets[0] =
           client.implement(
               "haven.Indir",

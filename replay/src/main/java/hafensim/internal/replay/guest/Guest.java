@@ -54,14 +54,18 @@ public final class Guest {
     while (true) {
       Link.Request request = link.read(Link.Request.class);
       Supplier<Answer> work = read(request);
- 
+
       try {
         Answer answer = watchdog.watch(work, request == Link.Request.START);
         link.write(Link.Reply.DONE);
         answer.write();
         link.out.flush();
       } catch (RuntimeException | Error e) {
-        Fault fault = Fault.of(e, request == Link.Request.APPLY || request == Link.Request.FRAME, driver == null ? null : driver.missingLayers);
+        Fault fault =
+            Fault.of(
+                e,
+                request == Link.Request.APPLY || request == Link.Request.FRAME,
+                driver == null ? null : driver.missingLayers);
         fail(fault.reply(), fault.lines());
       }
     }

@@ -25,8 +25,8 @@ public final class Hooks {
   private static Options options;
   private static Sprites sprites;
   private static Ground ground;
- private static MissingLayers missingLayers;
- private static Consumer<Phase> phases;
+  private static MissingLayers missingLayers;
+  private static Consumer<Phase> phases;
 
   private Hooks() {}
 
@@ -35,9 +35,10 @@ public final class Hooks {
       ResourceShelf shelf,
       Options options,
       Sprites sprites,
-      MissingLayers missingLayers, Consumer<Phase> phases) {
- Hooks.ground = new Ground(client);
- Hooks.missingLayers = missingLayers;
+      MissingLayers missingLayers,
+      Consumer<Phase> phases) {
+    Hooks.ground = new Ground(client);
+    Hooks.missingLayers = missingLayers;
     Hooks.client = client;
     Hooks.shelf = shelf;
     Hooks.options = options;

@@ -1,14 +1,11 @@
 package hafensim.internal.replay.guest;
 
 import hafensim.internal.recorder.probe.GobParts;
-import hafensim.internal.sim.input.Attribute;
-import hafensim.internal.recorder.wire.Malformed;
-import hafensim.internal.recorder.wire.AllowList;
-import java.util.function.IntPredicate;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.recorder.wire.AllowList;
+import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Step;
 import java.lang.reflect.Executable;
@@ -16,10 +13,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
+import java.util.function.IntPredicate;
 
 /**
  * Does the work of the client's loader threads. Under an assumed order, all of it is done at once,
@@ -39,8 +39,8 @@ final class Loaders {
   private final OfflineSession session;
   private final Stage stage;
   private final Sprites sprites;
- private final Sway sway;
- private final Waits waits;
+  private final Sway sway;
+  private final Waits waits;
   private final boolean recorded;
   private final Queue<?> tasks;
 
@@ -50,8 +50,16 @@ final class Loaders {
   /** Under an assumed order, those that had work left when they were last looked at. */
   private final Set<Object> unfinished = new LinkedHashSet<>();
 
-  Loaders(Client client, OfflineSession session, Stage stage, Sprites sprites, Sway sway, Waits waits, Ordering ordering) {
-    this.sway = sway; this.waits = waits;
+  Loaders(
+      Client client,
+      OfflineSession session,
+      Stage stage,
+      Sprites sprites,
+      Sway sway,
+      Waits waits,
+      Ordering ordering) {
+    this.sway = sway;
+    this.waits = waits;
     this.client = client;
     this.session = session;
     this.stage = stage;
@@ -74,8 +82,11 @@ final class Loaders {
     if (input instanceof Input.ObjectDelta delta) {
       Object info = session.deliver(delta);
       if (info != null && ofId.stream().noneMatch(job -> job.info().equals(info))) {
-        ofId.add(new Job(info, delta.frame(), new ArrayDeque<>())); }
- if (info != null && !recorded) { unfinished.add(info); }
+        ofId.add(new Job(info, delta.frame(), new ArrayDeque<>()));
+      }
+      if (info != null && !recorded) {
+        unfinished.add(info);
+      }
     } else if (input instanceof Input.ObjectRemoval removal) {
       session.deliver(removal);
     } else if (input instanceof Input.SpriteEnd end) {
@@ -121,7 +132,8 @@ final class Loaders {
 
   private static boolean canBuild(Object attribute, IntPredicate arrived) {
     try {
-      return !(new AllowList().attribute(Peek.number(attribute, "type").intValue(), Peek.unread(attribute))
+      return !(new AllowList()
+                  .attribute(Peek.number(attribute, "type").intValue(), Peek.unread(attribute))
               instanceof Attribute.OfResource user)
           || arrived.test(user.resource());
     } catch (Malformed e) {
@@ -169,8 +181,8 @@ final class Loaders {
   }
 
   /**
-   * Code that runs here decides for itself. But a live tree sways from its first try at being built,
-   * which is before the step that builds it here.
+   * Code that runs here decides for itself. But a live tree sways from its first try at being
+   * built, which is before the step that builds it here.
    */
   private void beginSway(Job job, Object gob) {
     Object drawable = GobParts.drawable(gob);
@@ -197,8 +209,11 @@ final class Loaders {
       client.call(Door.WORK, job.info());
     } catch (RuntimeException e) {
       if (!client.isLoading(e)) {
-        throw e; }
-      waits.add(Peek.number(job.info(), "id").longValue(), e); } }
+        throw e;
+      }
+      waits.add(Peek.number(job.info(), "id").longValue(), e);
+    }
+  }
 
   private void callIfThere(Object gob, String shape) {
     Executable method = client.find("haven.Gob", shape);

@@ -1,17 +1,19 @@
 package hafensim.internal.replay.guest;
 
-import hafensim.internal.sim.Times;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.NoSuchElementException;
-import java.util.Map;
-import java.util.List;
-import java.util.HashMap;
-import java.util.Collection;
-import hafensim.internal.sim.session.Resource;
-import hafensim.internal.sim.input.ResourceFacts;
-import hafensim.internal.recorder.probe.Peek;
 import static java.util.stream.Collectors.joining;
+
+import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.ResourceFacts;
+import hafensim.internal.sim.session.Resource;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Where the client's code has looked in a blank or a stand-in of ours for something that the real
  * resource may have. A failure there says nothing of the client.
@@ -34,7 +36,7 @@ final class MissingLayers {
   /** The client's own code looks for many optional layers, so only the last look counts. */
   private @Nullable Miss lastMiss;
 
- private long nanos;
+  private long nanos;
 
   MissingLayers(ClassLoader clientLoader) {
     this.clientLoader = clientLoader;
@@ -56,7 +58,8 @@ final class MissingLayers {
                   .collect(joining(", "));
       made.put(
           resource.name(),
-          resource.describe() + (libraries.isEmpty() ? "" : " and its libraries (" + libraries + ")"));
+          resource.describe()
+              + (libraries.isEmpty() ? "" : " and its libraries (" + libraries + ")"));
     }
   }
 
@@ -95,7 +98,7 @@ final class MissingLayers {
 
   /** The client begins on another message or frame. */
   void begin(long nanos) {
- this.nanos = nanos;
+    this.nanos = nanos;
     lastMiss = null;
   }
 

@@ -1,6 +1,5 @@
 package hafensim.internal.replay.guest;
 
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
@@ -12,6 +11,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,7 @@ final class OfflineSession {
   private final Client client;
   private final List<Object> callbacks = new ArrayList<>();
   private final Set<Object> kept = Sprites.weakSet();
- private @Nullable Object ui;
+  private @Nullable Object ui;
 
   OfflineSession(Client client) {
     this.client = client;

@@ -63,9 +63,26 @@ final class Patches {
                   "overlayAdded",
                   new VarInsnNode(Opcodes.ALOAD, 1),
                   new VarInsnNode(Opcodes.ILOAD, 2)));
-      case "haven/Gob$Overlay" -> List.of(hook("tick\\(D\\)Z", RETURN, "overlayDone", THIS), hook("init\\(\\)V", ENTRY, "overlayEntering", THIS));
-      case "haven/MCache" -> List.of(hook("getgrid\\(Lhaven/Coord;\\)L.*", ENTRY, "gridAsked", THIS, new VarInsnNode(Opcodes.ALOAD, 1)));
-      case "haven/Resource" -> List.of(hook("layers?\\(Ljava/lang/Class;.*", RETURN, "layerAsked", new InsnNode(Opcodes.DUP), THIS));
+      case "haven/Gob$Overlay" ->
+          List.of(
+              hook("tick\\(D\\)Z", RETURN, "overlayDone", THIS),
+              hook("init\\(\\)V", ENTRY, "overlayEntering", THIS));
+      case "haven/MCache" ->
+          List.of(
+              hook(
+                  "getgrid\\(Lhaven/Coord;\\)L.*",
+                  ENTRY,
+                  "gridAsked",
+                  THIS,
+                  new VarInsnNode(Opcodes.ALOAD, 1)));
+      case "haven/Resource" ->
+          List.of(
+              hook(
+                  "layers?\\(Ljava/lang/Class;.*",
+                  RETURN,
+                  "layerAsked",
+                  new InsnNode(Opcodes.DUP),
+                  THIS));
       case "haven/resutil/CSprite" ->
           List.of(
               hook(

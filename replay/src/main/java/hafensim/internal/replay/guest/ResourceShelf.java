@@ -1,6 +1,5 @@
 package hafensim.internal.replay.guest;
 
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
@@ -22,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -41,7 +41,7 @@ final class ResourceShelf {
   private final Client client;
   private final ResourceFinder finder;
   private final StandIns standIns;
- private final MissingLayers missingLayers;
+  private final MissingLayers missingLayers;
   private final Map<Integer, Input.ResourceName> names = new HashMap<>();
   private final Map<String, List<Read>> awaited = new HashMap<>();
   private final Map<String, Resource> arrived = new HashMap<>();
@@ -53,9 +53,10 @@ final class ResourceShelf {
   private final SortedSet<String> blanks = new TreeSet<>();
   private int wantedVersion;
 
-  ResourceShelf(Client client, ResourceFinder finder, StandIns standIns, MissingLayers missingLayers) {
- this.missingLayers = missingLayers;
- files.put(Ground.TILESET, new MadeResource(1).tileset().toArray());
+  ResourceShelf(
+      Client client, ResourceFinder finder, StandIns standIns, MissingLayers missingLayers) {
+    this.missingLayers = missingLayers;
+    files.put(Ground.TILESET, new MadeResource(1).tileset().toArray());
     this.client = client;
     this.finder = finder;
     this.standIns = standIns;
@@ -89,8 +90,9 @@ final class ResourceShelf {
       throw new FileNotFoundException(name);
     }
     if (!name.matches("(gfx/hud|sfx|ui|customclient)/.*")) {
-      blanks.add(name); }
- missingLayers.gaveBlank(name, wantedVersion);
+      blanks.add(name);
+    }
+    missingLayers.gaveBlank(name, wantedVersion);
     return new ByteArrayInputStream(new MadeResource(Math.max(wantedVersion, 1)).image().toArray());
   }
 
@@ -169,7 +171,7 @@ final class ResourceShelf {
           name.name(), new Resource(name.name(), name.version(), finder.find(name).facts(), ""));
     } else {
       missingLayers.gaveStandIn(resource);
- standIns.fit(copy, () -> resource(name.name()));
+      standIns.fit(copy, () -> resource(name.name()));
     }
   }
 
@@ -192,11 +194,13 @@ final class ResourceShelf {
 
   List<Caveat> caveats() {
     String names = String.join(", ", blanks);
- return blanks.isEmpty()
+    return blanks.isEmpty()
         ? List.of()
         : List.of(
             new Caveat(
-                "the client asked for these resources too, and was given blanks: "
-                    + names, Caveat.Kind.UNSEEN, "what depends on the missing resources " + names, Set.of()));
+                "the client asked for these resources too, and was given blanks: " + names,
+                Caveat.Kind.UNSEEN,
+                "what depends on the missing resources " + names,
+                Set.of()));
   }
 }

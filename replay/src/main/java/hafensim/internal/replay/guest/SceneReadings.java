@@ -1,6 +1,5 @@
 package hafensim.internal.replay.guest;
 
-import java.util.Collections;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.GobParts;
@@ -13,12 +12,11 @@ import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Table;
-import java.lang.reflect.Executable;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +24,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.BiFunction;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,19 +33,17 @@ final class SceneReadings {
   private final Client client;
   private final OfflineSession session;
   private final Sprites sprites;
- private final Sway sway;
+  private final Sway sway;
   private final ResourceShelf shelf;
 
   /** Whose code has been seen to make the plants. */
   private final Set<Origin> planters = EnumSet.noneOf(Origin.class);
 
-  
   private final SortedSet<String> missing = new TreeSet<>();
 
-  
-
-  SceneReadings(Client client, OfflineSession session, Sprites sprites, Sway sway, ResourceShelf shelf) {
- this.sway = sway;
+  SceneReadings(
+      Client client, OfflineSession session, Sprites sprites, Sway sway, ResourceShelf shelf) {
+    this.sway = sway;
     this.client = client;
     this.session = session;
     this.sprites = sprites;
@@ -61,18 +56,26 @@ final class SceneReadings {
     List<Object> plumes = overlays.stream().filter(Sprites::isPlume).toList();
     List<Datum> sprouts = gobs.stream().map(this::sproutCount).toList();
     List<Datum> swaying = gobs.stream().map(sway::of).toList();
- return Map.of( Field.GOBS_COUNT, new Datum.Count(gobs.size()),
-        Field.OVERLAYS_COUNT, new Datum.Count(overlays.size()),
+    return Map.of(
+        Field.GOBS_COUNT,
+        new Datum.Count(gobs.size()),
+        Field.OVERLAYS_COUNT,
+        new Datum.Count(overlays.size()),
         Field.OVERLAYS_ADDED,
-            sprites.guessed.isEmpty() ? new Datum.Count(sprites.overlaysAdded) : Datum.UNKNOWN,
-        Field.PLUMES_COUNT, new Datum.Count(plumes.size()),
-        Field.PLUMES_SHOWN, new Datum.Count(plumes.stream().filter(SceneReadings::shown).count()),
+        sprites.guessed.isEmpty() ? new Datum.Count(sprites.overlaysAdded) : Datum.UNKNOWN,
+        Field.PLUMES_COUNT,
+        new Datum.Count(plumes.size()),
+        Field.PLUMES_SHOWN,
+        new Datum.Count(plumes.stream().filter(SceneReadings::shown).count()),
         Field.SPROUTS_DRAWN,
-            sprouts.contains(Datum.UNKNOWN)
-                ? Datum.UNKNOWN
-                : new Datum.Count(
-                    sprouts.stream().mapToLong(count -> ((Datum.Count) count).value()).sum()),
-        Field.SWAY_ACTIVE, swaying.contains(Datum.UNKNOWN) ? Datum.UNKNOWN : new Datum.Count(Collections.frequency(swaying, new Datum.Flag(true))));
+        sprouts.contains(Datum.UNKNOWN)
+            ? Datum.UNKNOWN
+            : new Datum.Count(
+                sprouts.stream().mapToLong(count -> ((Datum.Count) count).value()).sum()),
+        Field.SWAY_ACTIVE,
+        swaying.contains(Datum.UNKNOWN)
+            ? Datum.UNKNOWN
+            : new Datum.Count(Collections.frequency(swaying, new Datum.Flag(true))));
   }
 
   List<List<Datum>> rows(Table table, LongPredicate wanted) {
@@ -202,7 +205,9 @@ final class SceneReadings {
         new Datum.Flag(session.isVirtual(gob)),
         new Datum.Count(overlays(gob).size()),
         sproutCount(gob),
-        sway.of(gob), sway.origin(gob, "x", (float) x), sway.origin(gob, "y", -(float) y));
+        sway.of(gob),
+        sway.origin(gob, "x", (float) x),
+        sway.origin(gob, "y", -(float) y));
   }
 
   /** Where several have had a hand in it, the one that says least of the client counts. */
@@ -221,7 +226,7 @@ final class SceneReadings {
   }
 
   /** Where there were none to count, that too is a stand-in's word if one drew the objects. */
- private Origin least(Set<Origin> seen, boolean hasClasses) {
+  private Origin least(Set<Origin> seen, boolean hasClasses) {
     return seen.stream()
         .max(Comparator.naturalOrder())
         .orElse(hasClasses || !sprites.drawnByStandIn ? Origin.CLIENT : Origin.STAND_IN);

@@ -21,7 +21,7 @@ import org.objectweb.asm.Type;
  */
 final class SpriteClasses {
   static final String OURS = "hafensim$standIn";
- static final String PREFIX = "hafensim.StandIn_";
+  static final String PREFIX = "hafensim.StandIn_";
 
   private static final Type STAND_IN = Type.getType(StandInSprite.class);
   private static final String UPDATABLE = "haven.Sprite$CUpd";

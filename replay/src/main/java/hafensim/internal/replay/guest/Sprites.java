@@ -1,15 +1,16 @@
 package hafensim.internal.replay.guest;
 
-import java.util.EnumSet;
-import hafensim.internal.sim.view.Origin;
-import hafensim.internal.sim.input.Input;
 import static java.util.Objects.requireNonNull;
+
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.session.Resource;
+import hafensim.internal.sim.view.Origin;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,7 +27,7 @@ final class Sprites {
   record Part(float x, float y, float angle, Object node) {}
 
   private final Client client;
- private final Ordering ordering;
+  private final Ordering ordering;
   private final Set<Object> finished = weakSet();
   private final Set<Object> ending = weakSet();
   private final Set<Object> heldBack = weakSet();
@@ -118,7 +119,8 @@ final class Sprites {
   void entering(Object overlay) {
     if (heldBack.contains(overlay)) {
       throw (RuntimeException)
-          requireNonNull(Client.invoke(requireNonNull(client.find("haven.Loading", "new()")), null));
+          requireNonNull(
+              Client.invoke(requireNonNull(client.find("haven.Loading", "new()")), null));
     }
   }
 

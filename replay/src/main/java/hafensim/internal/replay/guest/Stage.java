@@ -1,16 +1,14 @@
 package hafensim.internal.replay.guest;
 
-import org.jspecify.annotations.Nullable;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.Ordering;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The client's own render tree, with its objects in it and nothing that draws. It does a map view's
@@ -22,8 +20,9 @@ final class Stage {
   private final Object tree;
   private final Object tickList;
   private final IdentityHashMap<Object, Object> slots = new IdentityHashMap<>();
+
   /** Those that have yet to enter, each with what its last try threw. */
- private final Map<Object, @Nullable RuntimeException> waiting = new LinkedHashMap<>();
+  private final Map<Object, @Nullable RuntimeException> waiting = new LinkedHashMap<>();
 
   /** The client holds it weakly. */
   private final Object watcher;
@@ -74,11 +73,20 @@ final class Stage {
         waiting.remove(gob);
       } catch (RuntimeException e) {
         if (!client.isLoading(e)) {
-          throw e; }
-   waiting.put(gob, e); } } }
+          throw e;
+        }
+        waiting.put(gob, e);
+      }
+    }
+  }
 
   void noteWaits(Waits waits) {
-    waiting.forEach((gob, loading) -> { if (OfflineSession.id(gob) >= 0) { waits.add(OfflineSession.id(gob), loading); } });
+    waiting.forEach(
+        (gob, loading) -> {
+          if (OfflineSession.id(gob) >= 0) {
+            waits.add(OfflineSession.id(gob), loading);
+          }
+        });
   }
 
   void setOnScreen(boolean shown) {

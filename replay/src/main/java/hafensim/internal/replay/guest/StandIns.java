@@ -28,12 +28,12 @@ final class StandIns {
   private final Client client;
   private final Ordering ordering;
   private final Sprites sprites;
- private final Sway sway;
+  private final Sway sway;
   private final Weathers weathers;
   private final SpriteClasses classes;
 
   StandIns(Client client, Ordering ordering, Sprites sprites, Sway sway, Weathers weathers) {
- this.sway = sway;
+    this.sway = sway;
     this.client = client;
     this.ordering = ordering;
     this.sprites = sprites;
@@ -114,8 +114,8 @@ final class StandIns {
               ? StandInSprite.overlay(resource, state, ordering)
               : StandInSprite.drawable(resource, Peek.get(owner, "gob"), state);
       sprites.drawnByStandIn |= !overlay;
- sway.standInBuilt(Peek.get(owner, "gob"), resource);
- if (sprite.guessed) {
+      sway.standInBuilt(Peek.get(owner, "gob"), resource);
+      if (sprite.guessed) {
         sprite.onUpdate = () -> sprites.guessed.add(resource.name());
       }
       return classes.wrap(sprite, owner, loaded);

@@ -1,19 +1,20 @@
 package hafensim.internal.replay.guest;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Set;
-import java.util.Map;
-import java.util.List;
-import java.util.HashMap;
-import java.util.EnumSet;
-import java.lang.reflect.Executable;
-import hafensim.internal.sim.view.Origin;
-import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.session.Resource;
-import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.sim.input.ResourceFacts;
+import hafensim.internal.sim.session.Resource;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Origin;
+import java.lang.reflect.Executable;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Which of the client's objects sway. Where our stand-in takes the place of the code that would say
  * so, it gives the object the client's own attribute, if the client has that class.
@@ -83,7 +84,9 @@ final class Sway {
     if (state != null && Peek.has(state, "origin")) {
       return new Datum.Real(Peek.number(Peek.get(state, "origin"), axis).doubleValue());
     }
-    return given.contains(gob) ? new Datum.Real(ours) : inDoubt.contains(gob) && attribute == null ? Datum.UNKNOWN : Datum.ABSENT;
+    return given.contains(gob)
+        ? new Datum.Real(ours)
+        : inDoubt.contains(gob) && attribute == null ? Datum.UNKNOWN : Datum.ABSENT;
   }
 
   /** Whose code has been seen to make objects sway. */

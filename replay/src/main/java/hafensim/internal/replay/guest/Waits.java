@@ -1,15 +1,19 @@
 package hafensim.internal.replay.guest;
 
-import hafensim.internal.sim.view.Topic;
-import org.jspecify.annotations.Nullable;
-import java.util.TreeSet;
-import java.util.TreeMap;
-import java.util.SortedSet;
-import java.util.SortedMap;
-import java.util.List;
-import hafensim.internal.sim.Caveat;
 import static java.util.stream.Collectors.joining;
-/** The objects that were seen to wait although their resources had come, by what they waited for. */
+
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.view.Topic;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The objects that were seen to wait although their resources had come, by what they waited for.
+ */
 final class Waits {
   private static final int MOST_NAMED = 5;
 
@@ -40,6 +44,8 @@ final class Waits {
     return Caveat.unseen(
         (ids.size() == 1 ? "object " : "objects ")
             + ids.stream().limit(MOST_NAMED).map(String::valueOf).collect(joining(", "))
-            + (ids.size() > MOST_NAMED ? " and " + (ids.size() - MOST_NAMED) + " more" : ""), "this client kept " + (ids.size() == 1 ? "it" : "them") + " waiting for " + what, Topic.OBJECTS.fields());
+            + (ids.size() > MOST_NAMED ? " and " + (ids.size() - MOST_NAMED) + " more" : ""),
+        "this client kept " + (ids.size() == 1 ? "it" : "them") + " waiting for " + what,
+        Topic.OBJECTS.fields());
   }
 }

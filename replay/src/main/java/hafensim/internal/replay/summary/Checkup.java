@@ -1,26 +1,23 @@
 package hafensim.internal.replay.summary;
 
-import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.client.ClientBuild;
 import hafensim.internal.replay.client.ClientEngine;
 import hafensim.internal.replay.guest.Status;
-import hafensim.internal.replay.guest.Undrivable;
 import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.text.Credits;
 import hafensim.internal.replay.text.FieldPatterns;
 import hafensim.internal.replay.text.Sections;
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Ordering;
-import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -60,7 +57,9 @@ public final class Checkup {
     if (!unsupported.isEmpty()) {
       gaps = gaps.and(FieldPatterns.shorten(unsupported) + ", which this client does not support");
     }
-    text.add("Replaying", "yes: it has every seam, and took an object, an overlay, a light and a weather");
+    text.add(
+        "Replaying",
+        "yes: it has every seam, and took an object, an overlay, a light and a weather");
     text.add("Rules", "nearest to " + status.provenance().rules());
     text.add("Given", status.preparations());
     text.add(

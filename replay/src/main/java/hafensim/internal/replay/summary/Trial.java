@@ -1,23 +1,24 @@
 package hafensim.internal.replay.summary;
 
-import java.util.stream.IntStream;
-import java.util.Optional;
-import java.util.List;
-import hafensim.internal.sim.weather.WeatherKind;
-import hafensim.internal.sim.view.Field;
-import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.input.WeatherPair;
-import hafensim.internal.sim.input.Value;
-import hafensim.internal.sim.input.ResourceFacts;
-import hafensim.internal.sim.input.Light;
-import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.input.Event;
-import hafensim.internal.sim.input.Bytes;
-import hafensim.internal.sim.input.Attribute;
-import hafensim.internal.sim.Times;
-import hafensim.internal.sim.Engine;
-import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.replay.text.Cells;
+import hafensim.internal.sim.ClientCrash;
+import hafensim.internal.sim.Engine;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Light;
+import hafensim.internal.sim.input.ResourceFacts;
+import hafensim.internal.sim.input.Value;
+import hafensim.internal.sim.input.WeatherPair;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.weather.WeatherKind;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** A tiny session with one of each thing, which shows whether a client can be given a real one. */
 final class Trial {
   private static final int FRAMES = 3;
@@ -31,10 +32,26 @@ final class Trial {
 
   private static final List<Thing> THINGS =
       List.of(
-          new Thing("an object", delta(1, new Attribute.Drawable(0, Bytes.EMPTY)), Field.GOBS_COUNT, new Datum.Count(1)),
-          new Thing("an overlay", delta(2, new Attribute.OverlaySet(1, true, 1, Bytes.EMPTY)), Field.OVERLAYS_COUNT, new Datum.Count(1)),
-          new Thing("a light", new Input.LightChange(false, new Light(GREY, GREY, GREY, 1, 1)), Field.LIGHT_AMB, new Datum.Colour(GREY)),
-          new Thing("a weather", clouds(), Field.WEATHER_DRAWN, new Datum.Names(RESOURCES.subList(2, 3))));
+          new Thing(
+              "an object",
+              delta(1, new Attribute.Drawable(0, Bytes.EMPTY)),
+              Field.GOBS_COUNT,
+              new Datum.Count(1)),
+          new Thing(
+              "an overlay",
+              delta(2, new Attribute.OverlaySet(1, true, 1, Bytes.EMPTY)),
+              Field.OVERLAYS_COUNT,
+              new Datum.Count(1)),
+          new Thing(
+              "a light",
+              new Input.LightChange(false, new Light(GREY, GREY, GREY, 1, 1)),
+              Field.LIGHT_AMB,
+              new Datum.Colour(GREY)),
+          new Thing(
+              "a weather",
+              clouds(),
+              Field.WEATHER_DRAWN,
+              new Datum.Names(RESOURCES.subList(2, 3))));
 
   private final Engine engine;
   private long nanos;
@@ -48,7 +65,8 @@ final class Trial {
   }
 
   private static Input clouds() {
-    List<Value> arguments = IntStream.of(1500, 50, 100, 40, 100).<Value>mapToObj(Value.Scalar::of).toList();
+    List<Value> arguments =
+        IntStream.of(1500, 50, 100, 40, 100).<Value>mapToObj(Value.Scalar::of).toList();
     return new Input.WeatherChange(false, List.of(new WeatherPair(Value.Scalar.of(2), arguments)));
   }
 
@@ -73,12 +91,21 @@ final class Trial {
         frames();
         Datum held = engine.read(thing.field());
         if (!held.equals(thing.expected()) && !held.equals(Datum.UNKNOWN)) {
-          return Optional.of("given " + stage + ", its " + thing.field() + " is " + Cells.shown(held) + " and not " + Cells.shown(thing.expected()));
+          return Optional.of(
+              "given "
+                  + stage
+                  + ", its "
+                  + thing.field()
+                  + " is "
+                  + Cells.shown(held)
+                  + " and not "
+                  + Cells.shown(thing.expected()));
         }
       }
       return Optional.empty();
     } catch (ClientCrash e) {
-      return Optional.of(stage + " fails: " + e.getMessage() + " " + e.stack().stream().findFirst().orElse(""));
+      return Optional.of(
+          stage + " fails: " + e.getMessage() + " " + e.stack().stream().findFirst().orElse(""));
     }
   }
 

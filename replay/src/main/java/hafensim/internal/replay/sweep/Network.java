@@ -47,7 +47,8 @@ final class Network {
           RESOURCE_NAME,
           RESOURCE_ARRIVAL ->
           true;
-      case STEP, OVERLAY_WAIT,
+      case STEP,
+          OVERLAY_WAIT,
           FRAME,
           INDOORS,
           SETTING,

@@ -58,7 +58,11 @@ public record InputText(Map<Integer, String> names) {
     } else if (input instanceof Input.SpriteEnd end) {
       return "gob " + end.id() + ": overlay " + end.overlay() + " finishes";
     } else if (input instanceof Input.OverlayWait wait) {
-      return "gob " + wait.id() + ": overlay " + wait.overlay() + (wait.waiting() ? " waits for its textures" : " may enter the scene");
+      return "gob "
+          + wait.id()
+          + ": overlay "
+          + wait.overlay()
+          + (wait.waiting() ? " waits for its textures" : " may enter the scene");
     }
     return kind;
   }

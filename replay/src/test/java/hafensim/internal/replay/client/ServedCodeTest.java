@@ -24,10 +24,14 @@ class ServedCodeTest {
   @BeforeEach
   void serveRain() throws IOException {
     String name = "haven.res.gfx.fx.Drizzle";
-    byte[] code = StandInBuild.renamed("hafensim/standin/Drizzle", "hafensim/standin/", "haven/res/gfx/fx/");
+    byte[] code =
+        StandInBuild.renamed("hafensim/standin/Drizzle", "hafensim/standin/", "haven/res/gfx/fx/");
     Files.write(
         Files.createDirectories(scratch.resolve("served/gfx/fx")).resolve("rain.res"),
-        new MadeResource(1).entries(List.of(new ResourceFacts.Entry("wtr", name, List.of()))).layer("code", new Packet().string(name).bytes(code)).toArray());
+        new MadeResource(1)
+            .entries(List.of(new ResourceFacts.Entry("wtr", name, List.of())))
+            .layer("code", new Packet().string(name).bytes(code))
+            .toArray());
     scenario =
         Files.writeString(
             scratch.resolve("rain.yaml"),

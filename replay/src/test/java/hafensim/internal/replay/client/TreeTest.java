@@ -1,17 +1,19 @@
 package hafensim.internal.replay.client;
 
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
-import hafensim.standin.Fir;
-import hafensim.internal.replay.StandInBuild;
-import hafensim.internal.replay.Run;
-import hafensim.internal.recorder.wire.Packet;
-import hafensim.internal.recorder.resource.MadeResource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import hafensim.internal.recorder.resource.MadeResource;
+import hafensim.internal.recorder.wire.Packet;
+import hafensim.internal.replay.Run;
+import hafensim.internal.replay.StandInBuild;
+import hafensim.standin.Fir;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Trees sway by their library, and their served code needs ground and other resources. */
 class TreeTest {
   private static final Path TREE = Run.FIXTURES.resolve("reports/tree.yaml");
@@ -21,16 +23,23 @@ class TreeTest {
   /** The class is renamed, so that the file is the only place where the client can find it. */
   private Path served(int behaviour) throws IOException {
     String name = "haven.res.gfx.fx.Fir";
-    byte[] code = StandInBuild.renamed("hafensim/standin/Fir", "hafensim/standin/", "haven/res/gfx/fx/");
-    Packet entries = new Packet().uint8(3).string("spr").string(name).uint8(0).string("").string("");
+    byte[] code =
+        StandInBuild.renamed("hafensim/standin/Fir", "hafensim/standin/", "haven/res/gfx/fx/");
+    Packet entries =
+        new Packet().uint8(3).string("spr").string(name).uint8(0).string("").string("");
     entries.uint8(2).string("lib/tree").uint16(15).string("");
     Files.write(
         Files.createDirectories(scratch.resolve("served/gfx/terobjs/trees")).resolve("fir.res"),
-        new MadeResource(1).layer("codeentry", entries).layer("code", new Packet().string(name).bytes(code)).toArray());
+        new MadeResource(1)
+            .layer("codeentry", entries)
+            .layer("code", new Packet().string(name).bytes(code))
+            .toArray());
     return Files.writeString(
         scratch.resolve("fir.yaml"),
         "{fps: 4, end: 2s, resources: served, given: {at: 1s, gob: 7,"
-            + " drawable: {resource: gfx/terobjs/trees/fir, bytes: '0" + behaviour + "'}}}");
+            + " drawable: {resource: gfx/terobjs/trees/fir, bytes: '0"
+            + behaviour
+            + "'}}}");
   }
 
   private static Run onClient(String command, Path scenario, String... more) {
@@ -48,7 +57,16 @@ class TreeTest {
 
   @Test
   void withoutItsResourceATreesSwayIsUnknown() {
-    Run run = Run.of("replay", Run.FIXTURES.resolve("reports/pines.rec"), "--resources", scratch, "--fields", "gobs.count,sway.active", "--every", "840");
+    Run run =
+        Run.of(
+            "replay",
+            Run.FIXTURES.resolve("reports/pines.rec"),
+            "--resources",
+            scratch,
+            "--fields",
+            "gobs.count,sway.active",
+            "--every",
+            "840");
 
     assertThat(run.ok()).endsWith("840,14,3,\n");
     assertThat(run.err()).contains("gfx/terobjs/trees/pine v21");
@@ -63,7 +81,9 @@ class TreeTest {
   @Test
   void oneThatStillWaitsIsNamedInTheVerdict() throws IOException {
     assertThat(onClient("explain", served(Fir.WAITS)).out())
-        .contains("Not looked at: ", "object 7, since this client kept it waiting for haven.Loading (not yet)");
+        .contains(
+            "Not looked at: ",
+            "object 7, since this client kept it waiting for haven.Loading (not yet)");
   }
 
   @Test

@@ -12,9 +12,13 @@ public final class GobSvaj extends GAttrib implements GAttrib.Parser {
 
   private final Gob gob;
 
- public GobSvaj() { this(null); }
+  public GobSvaj() {
+    this(null);
+  }
 
- private GobSvaj(Gob gob) { this.gob = gob; }
+  private GobSvaj(Gob gob) {
+    this.gob = gob;
+  }
 
   @Override
   public void apply(Gob swaying, Message state) {

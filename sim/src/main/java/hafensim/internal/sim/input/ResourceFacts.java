@@ -25,7 +25,8 @@ public record ResourceFacts(
     Habits habits) {
 
   /** Of one with no code and no meshes. */
-  public static final ResourceFacts PLAIN = new ResourceFacts(List.of(), List.of(), List.of(), List.of(), Trait.NO, Trait.NO, null);
+  public static final ResourceFacts PLAIN =
+      new ResourceFacts(List.of(), List.of(), List.of(), List.of(), Trait.NO, Trait.NO, null);
 
   /** Of any resource that a scenario has not made up. */
   public ResourceFacts(

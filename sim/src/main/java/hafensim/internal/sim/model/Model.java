@@ -112,8 +112,8 @@ public final class Model implements Engine {
     if (input instanceof Input.Unheeded unheeded) {
       scene.unheeded(unheeded.id());
     } else if (input instanceof Input.OverlayWait wait) {
- scene.hold(wait);
-} else if (input instanceof Input.ClockRace race) {
+      scene.hold(wait);
+    } else if (input instanceof Input.ClockRace race) {
       clock.adopt(race);
     } else if (input instanceof Input.ViewChange change) {
       viewed = change.composing();

@@ -16,7 +16,7 @@ final class Census {
   private long unknownDrawables;
   private long doubtfulOverlays;
   private long doubtfulGobs;
- private long doubtfulSways;
+  private long doubtfulSways;
 
   long overlaysAdded;
   boolean overlaysAddedInDoubt;
@@ -28,7 +28,7 @@ final class Census {
     }
     gobs += sign;
     swaying += gob.sways ? sign : 0;
- doubtfulSways += gob.swayInDoubt() ? sign : 0;
+    doubtfulSways += gob.swayInDoubt() ? sign : 0;
     doubtfulOverlays += gob.doubt != Gob.Doubt.NONE ? sign : 0;
     doubtfulGobs += gob.doubt == Gob.Doubt.EVERYTHING ? sign : 0;
     if (gob.drawable != null) {
@@ -53,7 +53,10 @@ final class Census {
       case PLUMES_COUNT -> unless(doubtfulOverlays > 0, plumes);
       case PLUMES_SHOWN -> unless(doubtfulOverlays > 0, plumesShown);
       case SPROUTS_DRAWN -> unless(doubtfulGobs + unknownDrawables > 0, sprouts);
-      case SWAY_ACTIVE -> settings.on(Setting.TREE_EFFECTS) ? unless(doubtfulGobs + doubtfulSways > 0, swaying) : unless(doubtfulGobs > 0, 0);
+      case SWAY_ACTIVE ->
+          settings.on(Setting.TREE_EFFECTS)
+              ? unless(doubtfulGobs + doubtfulSways > 0, swaying)
+              : unless(doubtfulGobs > 0, 0);
       default -> throw new IllegalArgumentException(field.toString());
     };
   }

@@ -1,9 +1,9 @@
 package hafensim.internal.sim.scene;
 
-import hafensim.internal.sim.session.Resource;
-import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.ResourceFacts;
+import hafensim.internal.sim.session.Resource;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -160,7 +160,7 @@ final class Overlays {
       boolean ticked = overlay.entered;
       if (!overlay.entered) {
         overlay.entered = gob.inScene && !overlay.waiting && !withheld(gob, overlay);
- ticked = rules == Rules.BRODGAR && (overlay.entered || settings.dormant());
+        ticked = rules == Rules.BRODGAR && (overlay.entered || settings.dormant());
       }
       if (ticked && done(overlay)) {
         gob.overlays.remove(i);

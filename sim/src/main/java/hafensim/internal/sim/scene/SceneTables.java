@@ -73,9 +73,10 @@ final class SceneTables {
     float swayY = -(float) y;
     if (settings.get(Setting.OFFSET) instanceof Choice.Point offset) {
       swayX -= (float) offset.x();
-      swayY += (float) offset.y(); }
- boolean effects = settings.on(Setting.TREE_EFFECTS);
- Datum noOrigin = gob.swayInDoubt() ? Datum.UNKNOWN : Datum.ABSENT;
+      swayY += (float) offset.y();
+    }
+    boolean effects = settings.on(Setting.TREE_EFFECTS);
+    Datum noOrigin = gob.swayInDoubt() ? Datum.UNKNOWN : Datum.ABSENT;
     return List.of(
         new Datum.Count(gob.id),
         drawable == null ? Datum.ABSENT : new Datum.Text(drawable.resource().name()),
@@ -90,6 +91,8 @@ final class SceneTables {
         drawable != null && drawable.unknown()
             ? Datum.UNKNOWN
             : new Datum.Count(drawable == null ? 0 : drawable.sprouts()),
-        gob.swayInDoubt() && effects ? Datum.UNKNOWN : new Datum.Flag(gob.sways && effects), gob.sways ? new Datum.Real(swayX) : noOrigin, gob.sways ? new Datum.Real(swayY) : noOrigin);
+        gob.swayInDoubt() && effects ? Datum.UNKNOWN : new Datum.Flag(gob.sways && effects),
+        gob.sways ? new Datum.Real(swayX) : noOrigin,
+        gob.sways ? new Datum.Real(swayY) : noOrigin);
   }
 }
