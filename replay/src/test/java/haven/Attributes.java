@@ -21,7 +21,7 @@ final class Attributes implements OCache.Delta {
       }
     } else if (attribute.type == 6) {
       gob.attr.put(Drawable.class, new Drawable.Composite(resource(gob, in.small(2))));
-    } else if (attribute.type == 12) {
+    } else if (attribute.type == 12 && !Utils.faulty("no-overlays")) {
       overlay(gob, in, attribute.old);
     } else if (attribute.type == 20
         && resource(gob, in.small(2)).code("objdelta") instanceof GAttrib.Parser parser

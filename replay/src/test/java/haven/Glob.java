@@ -167,7 +167,7 @@ public final class Glob {
         updgtime(real(values[0]), inc);
       } else if (branch.equals("astro")) {
         ast = astronomy(values);
-      } else {
+      } else if (!Utils.faulty(branch.equals("wth") ? "no-weather" : "no-" + branch)) {
         synchronized (this) {
           takeLocked(branch, values, inc);
         }

@@ -137,7 +137,7 @@ public final class OCache {
       info.nremoved = true;
       schedule(info);
     }
-    if (delta.rem || (info != null && info.frame >= delta.frame)) {
+    if (delta.rem || (info != null && info.frame >= delta.frame) || Utils.faulty("no-objects")) {
       return delta.rem ? info : null;
     }
     if (info == null || info.nremoved) {

@@ -123,7 +123,7 @@ public final class StandIn {
         }
         if (Boolean.getBoolean("wander")) {
           wander(frame, view);
-        } else if (frame % 20 == 19) {
+        } else if (frame % 20 == 19 && !Boolean.getBoolean("steady")) {
           changeASetting(random, sessions);
         }
       }

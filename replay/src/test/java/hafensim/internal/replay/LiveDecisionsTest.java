@@ -52,7 +52,7 @@ class LiveDecisionsTest {
                 "-XX:TieredStopAtLevel=1",
                 "-javaagent:" + AGENT + "=out=" + folder,
                 "-Djava.awt.headless=true",
-                "-Dwander=true",
+                "-Dsteady=true",
                 "-DstillTree=8",
                 "-DtextureTicks=100",
                 "-cp",

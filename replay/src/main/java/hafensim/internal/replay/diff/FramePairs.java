@@ -93,8 +93,15 @@ final class FramePairs {
     String words() {
       return count == 0
           ? ""
-          : " %s has %s that %s lacks, from %s."
-              .formatted(holder, Numbers.count(count, "frame"), other, first);
+          : " "
+              + holder
+              + " has "
+              + Numbers.count(count, "frame")
+              + " that "
+              + other
+              + " lacks, from "
+              + first
+              + ".";
     }
   }
 }

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A client that cannot be driven, or that misbehaves in its frame at 3 s, which is frame 12. */
@@ -52,6 +53,20 @@ class BrokenClientTest {
         .containsPattern("Recording +yes")
         .contains(
             "supported: clouds, rain, smoke, treeEffects, dormant, crops\n", "unsupported: snow, ");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "no-objects, an object",
+    "no-overlays, an overlay",
+    "no-light, a light",
+    "no-weather, a weather"
+  })
+  void doctorTriesEachKindOfThingBeforeItSaysYes(String fault, String thing) throws IOException {
+    Run run = Run.of("doctor", "--client", StandInBuild.with(fault, scratch));
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).containsPattern("Replaying +no: given " + thing);
   }
 
   @Test

@@ -51,7 +51,9 @@ class ClientCheckTest {
     assertThat(
             Run.of("check", scenario, "--client", StandInBuild.SOUND, "--accept-skip", "model-only")
                 .ok())
-        .contains("2 skipped, 0 failed", "our stand-in sprites said when");
+        .contains("2 skipped, 0 failed")
+        .as("no stand-in made a plume in this run")
+        .doesNotContain("our stand-in sprites said when");
   }
 
   @Test

@@ -80,7 +80,7 @@ class TreeTest {
 
   @Test
   void oneThatStillWaitsIsNamedInTheVerdict() throws IOException {
-    assertThat(onClient("explain", served(Fir.WAITS)).out())
+    assertThat(onClient("diff", served(Fir.WAITS), "--against", "model").out())
         .contains(
             "Not looked at: ",
             "object 7, since this client kept it waiting for haven.Loading (not yet)");
