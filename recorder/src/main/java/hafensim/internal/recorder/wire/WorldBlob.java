@@ -80,7 +80,8 @@ final class WorldBlob {
   private List<Value> sky() throws Malformed {
     List<Value> kept = new ArrayList<>();
     for (int i = 0; i < (values.size() < 2 ? values.size() : 3); i++) {
-      kept.add(i < 2 && values.get(i).tag() == Tag.NIL ? values.get(i) : number(i));
+      Tag tag = i < 2 ? values.get(i).tag() : null;
+      kept.add(tag == Tag.NIL || tag == Tag.RESOURCE ? values.get(i) : number(i));
     }
     return List.copyOf(kept);
   }

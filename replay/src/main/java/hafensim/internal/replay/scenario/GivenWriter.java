@@ -79,6 +79,11 @@ public final class GivenWriter {
     } else if (input instanceof Input.SkyChange change) {
       List<Object> values = new ArrayList<>();
       change.resourceIds().forEach(id -> values.add(name(id)));
+      for (int i = 0; i < 2; i++) {
+        if (change.name(i) != null) {
+          values.add(Math.min(i, values.size()), change.name(i));
+        }
+      }
       if (values.size() == 2) {
         values.add(WorldSpelling.number(change.blend()));
       }

@@ -65,6 +65,15 @@ public sealed interface Input {
           : null;
     }
 
+    /** The same, if it was sent by its name and not by an id. */
+    public @Nullable String name(int index) {
+      return index < values.size()
+              && values.get(index) instanceof Value.Group named
+              && named.tag() == Tag.RESOURCE
+          ? ((Value.Text) named.items().get(0)).text()
+          : null;
+    }
+
     public double blend() {
       return values.size() > 2 && values.get(2) instanceof Value.Scalar blend
           ? blend.asDouble()

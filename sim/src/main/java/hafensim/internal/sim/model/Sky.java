@@ -69,8 +69,10 @@ final class Sky {
     return switch (field) {
       case LIGHT_REBUILDS -> new Datum.Count(rebuilds);
       case SKY_FIRST, SKY_SECOND -> {
-        Value.Scalar id = backdrop.resource(field == Field.SKY_FIRST ? 0 : 1);
-        yield id == null ? Datum.ABSENT : new Datum.Text(resources.label(id));
+        int index = field == Field.SKY_FIRST ? 0 : 1;
+        Value.Scalar id = backdrop.resource(index);
+        String name = id == null ? backdrop.name(index) : resources.label(id);
+        yield name == null ? Datum.ABSENT : new Datum.Text(name);
       }
       case SKY_BLEND -> new Datum.Real(backdrop.blend());
       default -> SkyFields.read(field, astronomy, light);
