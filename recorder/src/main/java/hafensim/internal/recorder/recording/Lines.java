@@ -19,6 +19,7 @@ final class Lines {
   private char[] line = new char[256];
   private int length;
   private long number;
+  private long read;
   private boolean finished;
 
   Lines(Reader in) {
@@ -55,6 +56,7 @@ final class Lines {
   }
 
   private boolean fill() throws IOException {
+    read += Math.max(limit, 0);
     at = 0;
     limit = in.read(buffer);
     return limit > 0;
@@ -62,6 +64,25 @@ final class Lines {
 
   Words words() {
     return new Words(line, length);
+  }
+
+  /** How many characters come before this line. */
+  long start() {
+    return end() - length - (finished ? 1 : 0);
+  }
+
+  /** How many have been read. */
+  long end() {
+    return read + at;
+  }
+
+  int longestRunOfZeros() {
+    int longest = 0;
+    for (int i = 0, run = 0; i < length; i++) {
+      run = line[i] == 0 ? run + 1 : 0;
+      longest = Math.max(longest, run);
+    }
+    return longest;
   }
 
   long number() {

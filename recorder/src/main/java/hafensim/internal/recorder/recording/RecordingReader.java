@@ -46,6 +46,7 @@ public final class RecordingReader implements Log {
   private @Nullable String suspect;
 
   private boolean suspectMayBeCut;
+  private boolean suspectIsOfTwoSessions;
 
   /** {@code gzip} is what the stream is inflated by, if anything. */
   public RecordingReader(String name, InputStream in, @Nullable Gunzip gzip, boolean skipBad)
@@ -80,7 +81,11 @@ public final class RecordingReader implements Log {
         }
       }
     } catch (Malformed e) {
-      throw new BadInput(name + ", line " + lines.number() + ": " + e.why(), e);
+      String advice =
+          lines.longestRunOfZeros() > Lines.MAX_LENGTH / 2
+              ? ", and of zero bytes. " + SecondWriter.ADVICE
+              : "";
+      throw new BadInput(name + ", line " + lines.number() + ": " + e.why() + advice, e);
     } catch (IOException e) {
       throw Inputs.unreadable(name, e);
     }
@@ -95,16 +100,20 @@ public final class RecordingReader implements Log {
     try {
       line = parser.parse(words);
     } catch (Malformed e) {
-      accuse(e.why(), !closed && !e.pastLimit());
+      accuse(
+          e.why(),
+          !closed && !e.pastLimit(),
+          closed || SecondWriter.explains(lines, goodLines == 0));
       return;
     }
     if (closed) {
-      accuse("it comes after close; a file holds one session", false);
+      accuse("it comes after close; a file holds one session", false, true);
     } else if (line.nanos() < lastNanos) {
-      accuse("its time is before the " + Times.format(lastNanos) + " of the line above", false);
+      accuse(
+          "its time is before the " + Times.format(lastNanos) + " of the line above", false, true);
     } else if (!lines.finished() && !line.closes()) {
       // What is left of a cut line can parse, with fewer attributes or a shorter number.
-      accuse("it has no line end", true);
+      accuse("it has no line end", true, false);
     } else {
       accept(line);
     }
@@ -123,16 +132,25 @@ public final class RecordingReader implements Log {
     }
   }
 
-  private void accuse(String why, boolean mayBeCut) {
+  private void accuse(String why, boolean mayBeCut, boolean twoSessions) {
     suspect = "line " + lines.number() + ": " + why;
     suspectMayBeCut = mayBeCut;
+    suspectIsOfTwoSessions = twoSessions;
   }
 
   private void convict() {
     if (suspect == null) {
       return;
     }
-    if (!skipBad) {
+    if (!skipBad && suspectIsOfTwoSessions) {
+      throw new BadInput(
+          name
+              + ", "
+              + suspect
+              + ". "
+              + SecondWriter.ADVICE
+              + ". --skip-bad goes on past bad lines, but may mix the two");
+    } else if (!skipBad) {
       throw goodLines == 0
           ? notARecording(suspect)
           : new BadInput(
@@ -143,7 +161,7 @@ public final class RecordingReader implements Log {
                   + " goes on past bad lines");
     }
     if (skipped++ == 0) {
-      firstSkipped = suspect;
+      firstSkipped = suspect + (suspectIsOfTwoSessions ? ". " + SecondWriter.ADVICE : "");
     }
     suspect = null;
   }
