@@ -50,6 +50,9 @@ public final class ResourceFinder implements AutoCloseable {
     } else {
       stores.add(new JarStore(new ZipFile(real.toFile())));
     }
+    for (Path jar : ClientJars.reachedFrom(real)) {
+      stores.add(new JarStore(new ZipFile(jar.toFile())));
+    }
   }
 
   /** The client's disk cache, if this machine has one. */

@@ -1,11 +1,15 @@
 package hafensim.internal.replay.run;
 
 import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.resource.ClientJars;
+import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.recorder.resource.WithFacts;
 import hafensim.internal.replay.client.ClientBuild;
 import hafensim.internal.replay.client.ClientEngine;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,8 +39,15 @@ public record Source(
     return new Source(opener, others, files, resources, client);
   }
 
+  /** A client brings the resources in its jars, for what the session's own places lack. */
   public Source through(@Nullable ClientBuild engine) {
-    return new Source(opener, conditions, files, resources, engine);
+    List<Path> jars = engine == null ? List.of() : ClientJars.of(engine.paths());
+    return new Source(
+        jars.isEmpty() ? opener : () -> new WithFacts(open(), new ResourceFinder(jars)),
+        conditions,
+        files,
+        Stream.concat(resources.stream(), jars.stream()).distinct().toList(),
+        engine);
   }
 
   /** Starts to read its log, which stays the caller's to close. */
