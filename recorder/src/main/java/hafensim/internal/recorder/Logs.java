@@ -6,6 +6,7 @@ import hafensim.internal.recorder.hlog.Framing;
 import hafensim.internal.recorder.hlog.LogReader;
 import hafensim.internal.recorder.io.Gunzip;
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.privacy.ObjectState;
 import hafensim.internal.recorder.recording.RecordingReader;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.WithFacts;
@@ -13,9 +14,11 @@ import hafensim.internal.sim.BadInput;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
 /** Opens a {@code .hlog} or a text recording, gzipped or not, and tells them apart by content. */
@@ -29,12 +32,17 @@ public final class Logs {
    * How to read a log.
    *
    * @param resources where to find the facts that the log lacks
-   * @param useCache whether a recording looks in the client's cache if no place is given. A {@code
-   *     .hlog} never does, so it replays the same anywhere.
+   * @param cache when a recording looks in the client's cache. A {@code .hlog} never does, so it
+   *     replays the same anywhere.
    * @param skipBad whether to go on past a recording's bad lines
    */
-  public record Options(List<Path> resources, boolean useCache, boolean skipBad) {
+  public record Options(List<Path> resources, Cache cache, boolean skipBad) {
     public static final Options DEFAULT = new Options(List.of(), false, false);
+
+    /** With the cache as the default, or never. */
+    public Options(List<Path> resources, boolean useCache, boolean skipBad) {
+      this(resources, useCache ? Cache.BY_DEFAULT : Cache.NEVER, skipBad);
+    }
 
     /**
      * Where a real client finds the resources of that log. The name alone tells its kind, since a
@@ -47,11 +55,40 @@ public final class Logs {
     }
 
     private List<Path> placesForARecording() {
-      return resources.isEmpty() && useCache ? ResourceFinder.usualPlaces() : resources;
+      return cache == Cache.ALSO || (cache == Cache.BY_DEFAULT && resources.isEmpty())
+          ? Stream.concat(resources.stream(), ResourceFinder.usualPlaces().stream()).toList()
+          : resources;
     }
   }
 
+  /** When the client's cache is looked in. */
+  public enum Cache {
+    NEVER,
+    /** If no place is given. */
+    BY_DEFAULT,
+    /** After the places that are given. */
+    ALSO
+  }
+
   private Logs() {}
+
+  /** Throws if an output would replace a session that cannot be played again, whatever its name. */
+  public static void spareOriginal(Path target) {
+    Header header;
+    try (Log log = Files.isRegularFile(target) ? open(target, Options.DEFAULT) : null) {
+      header = log == null ? null : log.header();
+    } catch (BadInput notALog) {
+      return;
+    }
+    if (header != null && (header.live() || header.formatVersion() == 0)) {
+      throw new BadInput(
+          "cannot write "
+              + target
+              + ": "
+              + (header.live() ? "a live client's log" : "a recording")
+              + " is never replaced; choose another name");
+    }
+  }
 
   public static Log open(Path file, Options options) {
     return open(file.toString(), Inputs.open(file), options);
@@ -90,7 +127,8 @@ public final class Logs {
             name + " is a .hlog that has been gunzipped; use the file as it was written");
       } else if (!text.startsWith("\37\213") || wrappings == MAX_WRAPPINGS) {
         ResourceFinder finder = new ResourceFinder(options.placesForARecording());
-        return new WithFacts(new RecordingReader(name, in, gzip, options.skipBad()), finder);
+        Log recording = new RecordingReader(name, in, gzip, options.skipBad());
+        return new WithFacts(new FilteredLog(recording, ObjectState.KEPT), finder);
       }
       gzip = new Gunzip(in, BUFFER);
       in = new BufferedInputStream(gzip, BUFFER);

@@ -5,7 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Tag;
+import hafensim.internal.sim.input.Value;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -58,6 +63,59 @@ class PrivacyTest {
         .hasMessageContaining("line 2")
         .message()
         .doesNotContain("PRIVATE");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"paginae/wound/", "gfx/invobjs/", "gfx/hud/", "ui/tt/", "dyn/", "new/"})
+  void aNameFromOutsideTheWorldIsLeftOut(String folder) throws IOException {
+    byte[] recording = ("0.1 rmsg 6 \\01\\00" + folder + "PRIVATE\\00\\01\\00\n").getBytes(UTF_8);
+
+    assertThat(inflatedLog(recording)).doesNotContain("PRIVATE");
+    assertThat(Samples.read(recording).ending().leftOut()).isEqualTo(1);
+  }
+
+  @Test
+  void suchANameIsKeptOnceTheWorldUsesIt() {
+    String recording =
+        """
+        1 rmsg 6 \\01\\00sfx/early\\00\\01\\00
+        2 objd n 7 1 2:\\01\\00 12:\\03\\00\\00\\00\\02\\00
+        3 rmsg 6 \\02\\00sfx/late\\00\\01\\00
+        """;
+
+    assertThat(Samples.read(recording.getBytes(UTF_8)).events())
+        .map(event -> event.nanos() / Times.SECOND + " " + event.input().getClass().getSimpleName())
+        .containsExactly(
+            "2 ResourceName",
+            "2 ResourceArrival",
+            "2 ObjectDelta",
+            "3 ResourceName",
+            "3 ResourceArrival");
+  }
+
+  /** A string, bytes, a unique id, a resource by name, and strings in a list and in a map. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\\02PRIVATE\\00",
+        "\\0e\\07PRIVATE",
+        "\\0dPRIVATE!",
+        "\\22ui/PRIVATE\\00\\01\\00",
+        "\\08\\02PRIVATE\\00\\00",
+        "\\20\\02PRIVATE\\00\\02PRIVATE\\00\\00"
+      })
+  void aWeatherKeepsOnlyItsQuantitiesAndTypes(String argument) {
+    List<Value> kept = weatherArguments(argument);
+
+    assertThat(kept).isEqualTo(weatherArguments(argument.replace("PRIVATE", "ANOTHER"))).hasSize(2);
+    assertThat(kept.get(0).tag().code()).isEqualTo(Integer.parseInt(argument.substring(1, 3), 16));
+    assertThat(kept.get(1)).isEqualTo(new Value.Scalar(Tag.UINT8, 9));
+  }
+
+  private static List<Value> weatherArguments(String first) {
+    String line = "1 rmsg 4 \\00wth\\00\\04\\01\\08" + first + "\\04\\09\\00\\00\n";
+    Input input = Samples.read(line.getBytes(UTF_8)).events().get(0).input();
+    return ((Input.WeatherChange) input).pairs().get(0).arguments();
   }
 
   private static String inflatedLog(byte[] recording) throws IOException {

@@ -1,8 +1,11 @@
 package hafensim.internal.replay.cli;
 
+import hafensim.internal.recorder.FilteredLog;
 import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.Logs;
 import hafensim.internal.recorder.hlog.LogWriter;
 import hafensim.internal.recorder.io.WholeFile;
+import hafensim.internal.recorder.privacy.ObjectState;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.replay.summary.Inventory;
 import hafensim.internal.sim.BadInput;
@@ -18,8 +21,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Convert a client recording to a .hlog, which holds nothing private and the resource facts"
-            + " that it needs.",
+        "Convert a client recording to a .hlog, which holds no key, chat or names, and has the"
+            + " resource facts that it needs.",
     sortOptions = false)
 final class ImportCommand extends Task {
   @Parameters(
@@ -35,22 +38,31 @@ final class ImportCommand extends Task {
       description = "The .hlog to write.")
   Path output;
 
+  @Mixin PrivacyOptions privacy;
   @Mixin ReadOptions reading;
+
+  @Option(
+      names = "--no-cache",
+      description =
+          "Do not look in the client's cache, which otherwise comes after any --resources.")
+  boolean noCache;
 
   @Override
   int run(Console console) throws IOException {
-    Source source = reading.source(file, console);
-    return write(source::open, output, source, console);
+    Source source = reading.source(file, noCache ? Logs.Cache.NEVER : Logs.Cache.ALSO, console);
+    return write(source::open, privacy.state(), output, source, console);
   }
 
   /** Writes the log, and tells what it lacks. */
-  static int write(Supplier<Log> content, Path output, Source source, Console console) {
+  static int write(
+      Supplier<Log> content, ObjectState state, Path output, Source source, Console console) {
     Inventory log =
         WholeFile.write(
             output,
             source.files(),
             out -> {
-              try (Inventory read = new Inventory(content.get())) {
+              Logs.spareOriginal(output);
+              try (Inventory read = new Inventory(new FilteredLog(content.get(), state))) {
                 if (LogWriter.copy(read, out).damaged() && Files.isRegularFile(output)) {
                   console.report(read.ending());
                   throw new BadInput(

@@ -16,15 +16,19 @@ final class ReadOptions {
       names = "--resources",
       paramLabel = "PATH",
       description =
-          "A resource folder, cache folder or jar. Repeatable. For a recording, the default is the"
-              + " client's cache.")
+          "A resource folder, a cache folder, or a client's jar or folder. Repeatable. For a"
+              + " recording, the default is the client's cache.")
   List<Path> resources = new ArrayList<>();
 
   @Option(names = "--skip-bad", description = "Go on past a recording's bad lines, and count them.")
   boolean skipBad;
 
   Source source(Path file, Console console) {
+    return source(file, Logs.Cache.BY_DEFAULT, console);
+  }
+
+  Source source(Path file, Logs.Cache cache, Console console) {
     return Scenario.sourceOf(
-        file, new Logs.Options(resources, true, skipBad), path -> Progress.open(path, console));
+        file, new Logs.Options(resources, cache, skipBad), path -> Progress.open(path, console));
   }
 }

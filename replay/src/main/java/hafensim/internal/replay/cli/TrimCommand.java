@@ -2,6 +2,7 @@ package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.Log;
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.privacy.ObjectState;
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.replay.text.Suggestions;
@@ -78,6 +79,10 @@ final class TrimCommand extends Task {
     Supplier<Log> kept =
         () -> new UsedResources(new Cut(source.open(), untilNanos, topics), survey);
     return ImportCommand.write(
-        scrub ? () -> new Scrubbed(kept.get(), survey) : kept, output, source, console);
+        scrub ? () -> new Scrubbed(kept.get(), survey) : kept,
+        ObjectState.KEPT,
+        output,
+        source,
+        console);
   }
 }

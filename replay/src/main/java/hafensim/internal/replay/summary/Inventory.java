@@ -148,7 +148,7 @@ public final class Inventory extends ForwardingLog {
             : List.of("world branches: " + String.join(", ", unknownBranches)));
     text.add(
         "Left out",
-        Numbers.count(ending.leftOut(), "message")
+        (header.live() ? "all" : Numbers.count(ending.leftOut(), "message"))
             + " that no rule reads, such as chat, the interface and parts of grids");
     text.add(
         "Resources",
