@@ -53,6 +53,7 @@ public class Message {
       values.add(
           switch (tag) {
             case 1 -> (Object) small(4);
+            case 2 -> string();
             case 4 -> (Object) small(1);
             case 5, 35 -> (Object) small(2);
             case 6 -> new Color(small(1), small(1), small(1), small(1));

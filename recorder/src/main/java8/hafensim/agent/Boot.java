@@ -33,8 +33,13 @@ final class Boot {
     return (loader, bytes) -> bytes;
   }
 
-  /** Whether a class, named with slashes, could be one that the recorder watches. */
+  /**
+   * Whether a class, named with slashes, could be one that the recorder watches. A launcher's are
+   * not, and it needs the JVM's own loading to know its version.
+   */
   static boolean isClients(@Nullable String name) {
-    return name != null && (name.startsWith("haven/") || name.startsWith("io/brodgar/"));
+    return name != null
+        && (name.startsWith("haven/") || name.startsWith("io/brodgar/"))
+        && !name.contains("/launcher/");
   }
 }

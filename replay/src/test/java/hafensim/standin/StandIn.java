@@ -8,6 +8,7 @@ import haven.Glob;
 import haven.MapView;
 import haven.PMessage;
 import haven.Session;
+import haven.UI;
 import haven.Utils;
 import io.brodgar.ambience.Ambience;
 import io.brodgar.perf.Performance;
@@ -36,8 +37,9 @@ import java.util.stream.Stream;
  * keeps changing the settings.
  *
  * <p>System properties: {@code seconds}, {@code sessions}, {@code fault} (see {@link
- * Utils#faulty}), {@code pressKey}, {@code quiet}, and {@code wander} for a player who moves the
- * camera and plays with the fork's own sky instead.
+ * Utils#faulty}), {@code pressKey}, {@code nativeKey} (a key code, held with Ctrl and Shift),
+ * {@code quiet}, and {@code wander} for a player who moves the camera and plays with the fork's own
+ * sky instead.
  */
 public final class StandIn {
   /** However busy the machine is, so that the player gets round to everything. */
@@ -131,6 +133,10 @@ public final class StandIn {
       if (frame == 30 && Boolean.getBoolean("pressKey")) {
         pressTheMarkKey();
       }
+      // As under a native toolkit, with no AWT thread. It is held, so it repeats.
+      if (frame >= 150 && frame < 153 && Integer.getInteger("nativeKey") != null) {
+        new UI().keydown(withCtrlAndShift(Integer.getInteger("nativeKey")));
+      }
       LockSupport.parkNanos(random.nextInt(8_000_000));
       last -= networks.stream().anyMatch(Thread::isAlive) ? 0 : 1;
     }
@@ -156,12 +162,14 @@ public final class StandIn {
     }
   }
 
-  private static void pressTheMarkKey() {
-    Component source = new Component() {};
+  private static KeyEvent withCtrlAndShift(int code) {
     int modifiers = InputEvent.CTRL_DOWN_MASK | InputEvent.SHIFT_DOWN_MASK;
-    KeyEvent key =
-        new KeyEvent(
-            source, KeyEvent.KEY_PRESSED, 0, modifiers, KeyEvent.VK_F12, KeyEvent.CHAR_UNDEFINED);
+    return new KeyEvent(
+        new Component() {}, KeyEvent.KEY_PRESSED, 0, modifiers, code, KeyEvent.CHAR_UNDEFINED);
+  }
+
+  private static void pressTheMarkKey() {
+    KeyEvent key = withCtrlAndShift(KeyEvent.VK_F12);
     EventQueue.invokeLater(
         () -> {
           LockSupport.parkNanos(500_000_000);

@@ -2,7 +2,11 @@ package hafensim.internal.recorder.agent;
 
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.net.URL;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +18,8 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
   private final Scribe scribe;
   private final boolean seesAllClasses;
   private @Nullable Rewriter rewriter;
-  private boolean inspected;
+  private final Set<ClassLoader> loaders = Collections.newSetFromMap(new WeakHashMap<>());
+  private final Set<String> clients = new HashSet<>();
 
   private Agent(Scribe scribe, boolean seesAllClasses) {
     this.scribe = scribe;
@@ -24,24 +29,21 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
   /**
    * Called by the entry points, by name.
    *
-   * @param options {@code out=DIR}, or empty
+   * @param text the {@link AgentOptions}
    */
-  public static BiFunction<ClassLoader, byte[], byte[]> start(
-      String options, boolean seesAllClasses) {
-    if (!options.isEmpty() && !options.matches("(?s)out=.+")) {
-      Scribe.say(
-          "not recording, since the agent's one option is out=DIR, and it was given " + options);
+  public static BiFunction<ClassLoader, byte[], byte[]> start(String text, boolean seesAllClasses) {
+    AgentOptions options;
+    try {
+      options = AgentOptions.parse(text);
+    } catch (BadInput e) {
+      Scribe.say("not recording, since " + e.getMessage());
       return (loader, bytes) -> bytes;
     }
     if (STARTED.getAndSet(true)) {
       Scribe.say("the agent was given twice, so one of the two, with its options, is ignored");
       return (loader, bytes) -> bytes;
     }
-    Agent agent =
-        new Agent(
-            new Scribe(
-                Path.of(options.isEmpty() ? "hafensim-logs" : options.substring("out=".length()))),
-            seesAllClasses);
+    Agent agent = new Agent(new Scribe(options), seesAllClasses);
     agent.scribe.start();
     return agent;
   }
@@ -59,11 +61,13 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
 
   /**
    * A client is rewritten whole or not at all, so all of its seams are tried before the first class
-   * is.
+   * is. Steam's chooser is part of one client and may load another, so the latest is the one
+   * played.
    */
   private synchronized @Nullable Rewriter inspect(ClassLoader loader) {
-    if (!inspected && loader.getResource(Seams.GLOB + ".class") != null) {
-      inspected = true;
+    URL client = loaders.add(loader) ? loader.getResource(Seams.GLOB + ".class") : null;
+    if (client != null && clients.add(client.toString())) {
+      rewriter = null;
       try {
         if (Class.forName(Hooks.class.getName(), false, loader) != Hooks.class) {
           throw new BadInput("its class loader has another copy of the agent");

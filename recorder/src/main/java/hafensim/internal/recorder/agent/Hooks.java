@@ -67,6 +67,10 @@ public final class Hooks {
     return classes == null ? classFile : classes.rewrite(classFile);
   }
 
+  public static void keyPressed(Object event) {
+    safely(() -> requireNonNull(scribe).marks.see(event));
+  }
+
   public static void settingsReady(Object type) {
     safely(() -> ForkSettings.ready((Class<?>) type));
   }

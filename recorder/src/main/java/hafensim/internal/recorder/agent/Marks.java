@@ -8,14 +8,19 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 
 /** The two ways for a player to say that it happened just now: a key, and an empty file. */
 final class Marks {
   private static final int MODIFIERS = InputEvent.CTRL_DOWN_MASK | InputEvent.SHIFT_DOWN_MASK;
 
+  /** A held key repeats, and under AWT each press is seen twice. */
+  private static final long SAME_PRESS_NANOS = 1_000_000_000;
+
   private final List<Path> files;
   private final AtomicBoolean pressed = new AtomicBoolean();
+  private final AtomicLong pressedAt = new AtomicLong(System.nanoTime() - SAME_PRESS_NANOS);
   private boolean listening;
 
   Marks(Path folder) {
@@ -44,13 +49,20 @@ final class Marks {
         .anyMatch(thread -> thread.getName().startsWith("AWT-EventQueue"));
   }
 
-  /** No other key is looked at or kept, and this one still reaches the game. */
-  private void see(AWTEvent event) {
+  /**
+   * Takes a key from AWT, or from the client, which makes AWT's kind of event under every toolkit.
+   * No other key is looked at or kept, and these still reach the game. No known client binds
+   * Ctrl+Shift+End, and it has no character, which the client would send to the server.
+   */
+  void see(Object event) {
     if (event instanceof KeyEvent key
         && key.getID() == KeyEvent.KEY_PRESSED
-        && key.getKeyCode() == KeyEvent.VK_F12
+        && (key.getKeyCode() == KeyEvent.VK_END || key.getKeyCode() == KeyEvent.VK_F12)
         && (key.getModifiersEx() & MODIFIERS) == MODIFIERS) {
-      pressed.set(true);
+      long now = System.nanoTime();
+      if (now - pressedAt.getAndSet(now) >= SAME_PRESS_NANOS) {
+        pressed.set(true);
+      }
     }
   }
 }

@@ -44,13 +44,13 @@ final class Reel {
   private long flushedUpTo;
   private @Nullable Long closedAt;
 
-  Reel(Tap tap, Path folder) throws IOException {
+  Reel(Tap tap, AgentOptions options) throws IOException {
     String time =
         LocalDateTime.now(ZoneOffset.UTC)
             .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT));
     this.tap = tap;
     this.file =
-        Files.createDirectories(folder)
+        Files.createDirectories(options.folder())
             .resolve(
                 "session-"
                     + time
@@ -61,7 +61,9 @@ final class Reel {
                     + ".hlog");
     this.stream = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW);
     this.out = new LogWriter(stream, tap.header);
-    this.transcript = new Transcript(out, tap.header.topics().contains(Topic.MAP));
+    this.transcript =
+        new Transcript(
+            new FilteredWriter(out, options.state()), tap.header.topics().contains(Topic.MAP));
     this.sequencer = new Sequencer(transcript);
   }
 

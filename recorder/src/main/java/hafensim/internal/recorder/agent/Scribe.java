@@ -3,9 +3,9 @@ package hafensim.internal.recorder.agent;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.wire.Malformed;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -19,18 +19,18 @@ final class Scribe {
   private static final long PAUSE_MILLIS = 100;
   private static final long EXIT_WAIT_MILLIS = 3000;
 
-  private final Path folder;
+  private final AgentOptions options;
   private final Queue<Tap> newcomers = new ConcurrentLinkedQueue<>();
   private final Map<Tap, Reel> reels = new LinkedHashMap<>();
-  private final Marks marks;
+  final Marks marks;
   private final Thread thread = new Thread(this::run, "hafensim recorder");
   private final AtomicReference<@Nullable String> failure = new AtomicReference<>();
   private final CountDownLatch exiting = new CountDownLatch(1);
   private boolean recorded;
 
-  Scribe(Path folder) {
-    this.folder = folder;
-    this.marks = new Marks(folder);
+  Scribe(AgentOptions options) {
+    this.options = options;
+    this.marks = new Marks(options.folder());
   }
 
   static void say(String message) {
@@ -38,6 +38,7 @@ final class Scribe {
   }
 
   void start() {
+    JvmList.tellRecord(List.of(ProcessHandle.current()));
     thread.setDaemon(true);
     thread.start();
     Runtime.getRuntime().addShutdownHook(new Thread(this::exit, "hafensim exit"));
@@ -74,7 +75,7 @@ final class Scribe {
         turn();
       }
     } catch (IOException e) {
-      giveUp("it cannot write in " + folder + ": " + Inputs.reason(e));
+      giveUp("it cannot write in " + options.folder() + ": " + Inputs.reason(e));
     } catch (Malformed e) {
       giveUp("it could not decode a message: " + e.why());
     } catch (InterruptedException | RuntimeException | Error e) {
@@ -91,7 +92,15 @@ final class Scribe {
               + since
               + ". The game goes on.");
     } else if (!recorded) {
-      say("nothing was recorded, since no session of a Haven & Hearth client began");
+      handOver();
+    }
+  }
+
+  /** This JVM may be only a launcher, and then it cannot know what will be recorded. */
+  private static void handOver() {
+    List<ProcessHandle> started = JvmList.startedFromHere();
+    if (!JvmList.tellRecord(started) && started.isEmpty()) {
+      say("nothing was recorded in this JVM, since no session of a Haven & Hearth client began");
     }
   }
 
@@ -101,7 +110,7 @@ final class Scribe {
         // A mark that was asked for before the session is none of its own.
         marks.take();
       }
-      Reel reel = new Reel(tap, folder);
+      Reel reel = new Reel(tap, options);
       reels.put(tap, reel);
       recorded = true;
       say("recording to " + reel.file);

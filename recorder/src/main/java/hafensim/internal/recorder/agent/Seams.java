@@ -104,6 +104,8 @@ final class Seams {
                   ARGUMENT));
       case VIEW ->
           List.of(hook("getcc\\(\\)L.*", RETURN, "centreFound", TOP, THIS, THIS, ours(VIEW)));
+      case "haven/UI" ->
+          List.of(hook("keydown\\(Ljava/awt/event/KeyEvent;\\)V", ENTRY, "keyPressed", ARGUMENT));
       case SETTINGS -> List.of(initialised(SETTINGS, "settingsReady"), reading("smoke"));
       case OWN_SKY ->
           List.of(

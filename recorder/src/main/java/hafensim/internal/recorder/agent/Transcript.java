@@ -1,7 +1,6 @@
 package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.Loss;
-import hafensim.internal.recorder.hlog.LogWriter;
 import hafensim.internal.recorder.probe.HeldWeather;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Choice;
@@ -31,7 +30,7 @@ final class Transcript {
     SPRITE
   }
 
-  private final LogWriter out;
+  private final FilteredWriter out;
   private final Map<Setting, Choice> settings = new EnumMap<>(Setting.class);
   private final Map<Integer, Input.ResourceName> names = new HashMap<>();
   private final Map<Integer, Known> arrived = new HashMap<>();
@@ -50,7 +49,7 @@ final class Transcript {
 
   private long roughNanos;
 
-  Transcript(LogWriter out, boolean hasMap) {
+  Transcript(FilteredWriter out, boolean hasMap) {
     this.out = out;
     this.hasMap = hasMap;
   }

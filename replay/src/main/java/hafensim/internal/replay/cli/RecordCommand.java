@@ -1,17 +1,18 @@
 package hafensim.internal.replay.cli;
 
-import static java.util.stream.Collectors.joining;
-
+import hafensim.internal.recorder.agent.AgentOptions;
+import hafensim.internal.replay.launch.AgentFlags;
+import hafensim.internal.replay.launch.GameCommand;
+import hafensim.internal.replay.launch.RecordedGame;
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -25,19 +26,60 @@ final class RecordCommand extends Task {
       description = "Where the logs go. Default: hafensim-logs.")
   Path folder = Path.of("hafensim-logs");
 
-  @Option(names = "--no-instrument", description = "For a runtime that has no java.instrument.")
+  @Option(
+      names = "--in",
+      paramLabel = "DIR",
+      description =
+          "The folder to start it in. Default: that of a jar, or of a script beside jars; else this"
+              + " one.")
+  @Nullable Path startIn;
+
+  @Mixin PrivacyOptions privacy;
+
+  @Option(
+      names = "--no-instrument",
+      description =
+          "For a runtime that has no java.instrument, if record does not see that itself.")
   boolean noInstrument;
 
   @Parameters(
       arity = "1..*",
       paramLabel = "COMMAND",
       description =
-          "What starts the client, such as its script or `java -jar hafen.jar`; or just the jar.")
+          "What starts the client: its jar, its launcher's jar, its script, or any command.")
   List<String> command = new ArrayList<>();
 
-  /** Gives the client's own status. */
+  /** Gives the command's own status. */
   @Override
-  int run(Console console) {
+  int run(Console console) throws IOException {
+    if (startIn != null && !Files.isDirectory(startIn)) {
+      throw new BadInput("cannot start the client in " + startIn + ": there is no such folder");
+    }
+    GameCommand start = GameCommand.of(command, Path.of("").toAbsolutePath().normalize(), startIn);
+    AgentOptions options = new AgentOptions(folder.toAbsolutePath(), privacy.state());
+    RecordedGame game =
+        RecordedGame.play(
+            start, new AgentFlags(agentJar(), options, !noInstrument && !start.lacksInstrument()));
+    game.logs().forEach(log -> console.say("recorded " + log));
+    if (game.logs().isEmpty()) {
+      console.warn("there is no new log in " + folder + whyNot(game));
+    }
+    return game.status();
+  }
+
+  private String whyNot(RecordedGame game) {
+    if (game.status() != 0) {
+      return ", and the command failed with status " + game.status();
+    }
+    return ". Unless the recorder has said why, "
+        + (game.agentRan()
+            ? "nothing was recorded since no session of a Haven & Hearth client began"
+            : command.get(0)
+                + " has so far started no JVM that reads JAVA_TOOL_OPTIONS; docs/recording.md has"
+                + " the flags to give the client instead");
+  }
+
+  private static Path agentJar() {
     Path launcher = Path.of(System.getProperty("hafensim.launcher", "hafensim")).toAbsolutePath();
     boolean checkout = Files.isDirectory(launcher.resolveSibling("recorder"));
     Path agent =
@@ -45,58 +87,6 @@ final class RecordCommand extends Task {
     if (!Files.isRegularFile(agent)) {
       throw new BadInput("there is no " + agent + "; `mvn package` builds it");
     }
-    String options = "out=" + folder.toAbsolutePath();
-    Stream<String> flags =
-        noInstrument
-            ? Stream.of(
-                "-Xbootclasspath/a:" + agent,
-                "-Djava.system.class.loader=hafensim.agent.Loader",
-                "-Dhafensim.agent=" + options)
-            : Stream.of("-javaagent:" + agent + "=" + options);
-    List<String> words = new ArrayList<>(command);
-    if (words.get(0).endsWith(".jar")) {
-      words.addAll(
-          0, List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar"));
-    }
-    ProcessBuilder client = new ProcessBuilder(words).inheritIO();
-    // Every JVM reads this variable, so it reaches the client through a script or a launcher.
-    client
-        .environment()
-        .merge(
-            "JAVA_TOOL_OPTIONS",
-            flags.map(RecordCommand::quoted).collect(joining(" ")),
-            (old, ours) -> old + " " + ours);
-    Set<String> earlier = logs();
-    try {
-      int status = client.start().onExit().join().exitValue();
-      if (earlier.containsAll(logs())) {
-        console.warn(
-            "there is no new log in "
-                + folder
-                + (status != 0
-                    ? ", and the command failed with status " + status
-                    : ". Unless the recorder has said why, "
-                        + words.get(0)
-                        + " has so far started no JVM that reads JAVA_TOOL_OPTIONS;"
-                        + " docs/recording.md has the flags to give the client instead"));
-      }
-      return status;
-    } catch (IOException e) {
-      throw new BadInput(
-          "cannot start "
-              + words.get(0)
-              + ": "
-              + Objects.requireNonNullElse(e.getCause(), e).getMessage(),
-          e);
-    }
-  }
-
-  private Set<String> logs() {
-    String[] names = folder.toFile().list((unused, name) -> name.endsWith(".hlog"));
-    return names == null ? Set.of() : Set.of(names);
-  }
-
-  private static String quoted(String flag) {
-    return "\"" + flag.replace("\"", "\"'\"'\"") + "\"";
+    return agent;
   }
 }
