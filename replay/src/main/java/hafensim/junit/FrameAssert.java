@@ -18,7 +18,7 @@ import org.assertj.core.api.AbstractStringAssert;
 import org.assertj.core.api.Assertions;
 import org.assertj.core.api.ListAssert;
 
-/** Assertions on a frame. Asking for the value of a field that is absent fails. */
+/** Assertions on a frame. Asking for the value of a field that is absent or unknown fails. */
 public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> {
   FrameAssert(PlayedFrame frame) {
     super(frame, FrameAssert.class);
@@ -92,7 +92,7 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
     requireSupported(field);
     Datum value = actual.frame.read(field);
     if (value instanceof Datum.Absent) {
-      throw failure("%s is absent in %s", name, actual);
+      throw failure("%s is %s in %s", name, Cells.shown(value), actual);
     }
     return value;
   }

@@ -1,5 +1,11 @@
 package hafensim.junit;
 
+import hafensim.internal.replay.run.Answer;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.replay.run.Conclusion;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.replay.run.Gap;
+import hafensim.internal.replay.run.Gaps;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.Logs;
@@ -89,7 +95,7 @@ public final class Playback {
 
   /**
    * Replays up to the last frame at or before a time, such as {@code 1m30s} or {@code end}. A crash
-   * of the client before then is an {@link AssertionError}.
+   * of the client before then is an {@link AssertionError}. What the replay lacked is logged as a warning, and is in {@link PlayedFrame#notLookedAt}.
    */
   public PlayedFrame at(String time) {
     return checked(() -> play(Frame.parseTime(time)));
@@ -135,7 +141,22 @@ public final class Playback {
       throw new BadInput(
           "this client does not support the settings " + outcome.provenance().lacking());
     }
-    return new PlayedFrame(found.element(), outcome.provenance());
+    Gaps gaps = gaps(outcome, nanos);
+    if (gaps.best() == Answer.CANNOT_TELL) {
+      throw new BadInput(file + ": " + new Conclusion(Answer.FINE, "", gaps));
+    } else if (!gaps.isEmpty()) {
+      System.getLogger("hafensim").log(System.Logger.Level.WARNING, file + ": " + gaps);
+    }
+    return new PlayedFrame(found.element(), outcome.provenance(), gaps);
+  }
+
+  /** An unknown value fails the assertion that reads it, so those are left out. */
+  private static Gaps gaps(Outcome outcome, long nanos) {
+    List<Caveat> caveats = outcome.caveats().stream().filter(each -> each.kind() != Caveat.Kind.UNKNOWN).toList();
+    return Gaps.of(outcome.ending())
+        .and(nanos == Frame.END ? Gaps.ofUnclosed(outcome) : Gaps.NONE)
+        .and(Gaps.ofCaveats(caveats, List.of(Field.values())))
+        .excusing(Gap.Kind.UNASKED);
   }
 
   static <T> T checked(Supplier<T> work) {

@@ -1,5 +1,9 @@
 package hafensim.junit;
 
+import hafensim.internal.replay.run.Gap;
+import hafensim.internal.replay.run.Gaps;
+import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Provenance;
@@ -10,9 +14,17 @@ public final class PlayedFrame implements AssertProvider<FrameAssert> {
   final Frame frame;
   final Provenance provenance;
 
-  PlayedFrame(Frame frame, Provenance provenance) {
+  private final Gaps gaps;
+
+  PlayedFrame(Frame frame, Provenance provenance, Gaps gaps) {
     this.provenance = provenance;
     this.frame = frame;
+    this.gaps = gaps;
+  }
+
+  /** What the replay up to this frame lacked, a phrase each, such as the rest of a log that is cut. */
+  public List<String> notLookedAt() {
+    return gaps.all().stream().map(Gap::what).toList();
   }
 
   @Override
@@ -22,6 +34,6 @@ public final class PlayedFrame implements AssertProvider<FrameAssert> {
 
   @Override
   public String toString() {
-    return "frame " + frame.number() + ", at " + Times.format(frame.nanos());
+    return "frame " + frame.number() + ", at " + Times.format(frame.nanos()) + (gaps.isEmpty() ? "" : ". " + gaps);
   }
 }

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.opentest4j.TestAbortedException;
 
 class ApiTest {
   private final Playback kilns =
@@ -30,6 +31,27 @@ class ApiTest {
     assertThatThrownBy(test.getExecutable()::execute)
         .isInstanceOf(AssertionError.class)
         .hasMessageContaining("gobs.count = 1");
+  }
+
+  @Test
+  void aScenarioThatDidNotSeeAllIsAborted() {
+    Path reports = Run.FIXTURES.resolve("reports");
+    assertThat(Scenarios.in(reports.resolve("known-crash.yaml"), reports.resolve("cut.yaml")))
+        .hasSize(2)
+        .allSatisfy(
+            test ->
+                assertThatThrownBy(test.getExecutable()::execute)
+                    .isInstanceOf(TestAbortedException.class)
+                    .hasMessageContaining("not looked at"));
+  }
+
+  @Test
+  void aFrameTellsWhatItsReplayLacked() {
+    PlayedFrame frame = Playback.of(Run.FIXTURES.resolve("reports/cut.rec")).at("end");
+    assertThat(frame.notLookedAt()).singleElement().asString().contains("no close");
+    assertThatThrownBy(() -> assertThat(frame).holds("absent(sprouts.drawn)"))
+        .hasMessageContaining("sprouts.drawn = unknown");
+    assertThat(kilns.at("1s").notLookedAt()).isEmpty();
   }
 
   @Test

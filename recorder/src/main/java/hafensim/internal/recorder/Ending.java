@@ -10,6 +10,11 @@ import java.util.List;
  * @param leftOut how many messages were not on the allow-list
  */
 public record Ending(long nanos, boolean closed, long leftOut, List<Loss> losses) {
+  /** Whether a loss tells that the log stops before the session did. */
+  public boolean cutShort() {
+    return losses.stream().anyMatch(loss -> loss.kind() != Loss.Kind.SKIPPED);
+  }
+
   public boolean damaged() {
     for (Loss loss : losses) {
       if (loss.kind() == Loss.Kind.DAMAGED) {

@@ -17,8 +17,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final String SIM = "hafensim.internal.sim..";
   private static final String CLI = "hafensim.internal.replay.cli.";
-  private static final String NO_VERDICT = "Bench|Cat|Fields|Import|Info|Record|Replay|State|Trim";
-  private static final String NOT_YET = "Check|Explain|Report|Shrink|Sweep";
+  private static final String NO_VERDICT = "Bench|Cat|Fields|Import|Info|Record|Replay|Shrink|State|Trim";
   private static final JavaClasses CODE =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -49,7 +48,7 @@ class ArchitectureTest {
         .that()
         .areAssignableTo(CLI + "Task")
         .and()
-        .haveNameNotMatching(".*\\.(Task|Completion|(" + NO_VERDICT + "|" + NOT_YET + ")Command)")
+        .haveNameNotMatching(".*\\.(Task|Completion|(" + NO_VERDICT + ")Command)")
         .should()
         .beAssignableTo(CLI + "VerdictTask")
         .check(CODE);

@@ -22,6 +22,8 @@ public record Caveat(String text, Kind kind, String unseen, Set<Field> fields) {
     NOTE,
     /** Values are there, and may not be what the user thinks. */
     WARNING,
+    /** It explains why some values are unknown. Whatever reads one can tell. */
+    UNKNOWN,
     /** Something was not looked at. A verdict says so, and stands for the rest. */
     UNSEEN,
     /** Something that the user asked for did not happen, so no verdict answers the question. */
@@ -65,7 +67,7 @@ public record Caveat(String text, Kind kind, String unseen, Set<Field> fields) {
     return new Caveat(
         "values that depend on missing resources are unknown (--resources says where to look): "
             + names,
-        Kind.UNSEEN,
+        Kind.UNKNOWN,
         "what depends on the missing resources " + names,
         topic.fields());
   }

@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code crash}. A scenario that says nothing of crashes is taken to say {@code crash: false}. */
 record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
+  static boolean expects(Check.Crash claim, Outcome.Crash crash) {
+    return claim.expected() && crash.what().contains(claim.text()) && claim.window().contains(crash.nanos());
+  }
+
   @Override
   public void frame(Frame frame) {}
 
@@ -23,9 +27,7 @@ record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
           ? new Breach("no crash", Frame.END, "the client does not crash", List.of())
           : null;
     }
-    if (claim.expected()
-        && crash.what().contains(claim.text())
-        && claim.window().contains(crash.nanos())) {
+    if (expects(claim, crash)) {
       return null;
     }
     List<String> details = new ArrayList<>(crash.stack());

@@ -57,7 +57,5 @@ final class Evidence {
     return Plain.argument(new Place(scenario, 1, 1).path());
   }
 
-  SortedSet<String> resourceNames() {
-    return history.resourceNames();
-  }
+  
 }

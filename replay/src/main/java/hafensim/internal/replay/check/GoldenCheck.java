@@ -1,5 +1,9 @@
 package hafensim.internal.replay.check;
 
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.view.Field;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.replay.golden.Golden;
@@ -24,6 +28,7 @@ final class GoldenCheck implements Listener {
   private final Path file;
   private final String naming;
   private final GoldenRecorder recorder;
+ private @Nullable Golden recorded;
 
   /** A client is held to its own golden if it has one, and else to the one that all share. */
   GoldenCheck(GoldenSpec spec, Target target) {
@@ -44,14 +49,34 @@ final class GoldenCheck implements Listener {
     return "golden " + file.getFileName();
   }
 
-  private List<Mismatch> mismatches(Golden actual) {
+  Set<Field> unknown() {
+    return recorder.unknown();
+  }
+
+  private boolean ofUnknown(Mismatch mismatch) {
+    return unknown().contains(Field.named(mismatch.field()));
+  }
+
+  private Golden actual() {
+    if (recorded == null) {
+      recorded = recorder.finish();
+    }
+    return recorded;
+  }
+
+  /** Whether it differs in an interval that had ended before a time. */
+  boolean differsBy(long nanos) {
+    return Files.exists(file) && mismatches().stream().anyMatch(each -> each.nanos() < nanos);
+  }
+
+  private List<Mismatch> mismatches() {
     Golden kept =
         Golden.parse(
             Inputs.readText(file, MAX_CHARACTERS),
             (line, why) ->
                 new Place(file, line, 1)
                     .error(why + "; restore the file, or write it again with --update"));
-    return kept.compare(actual, spec.tolerances());
+    return kept.compare(actual(), spec.tolerances());
   }
 
   Verdict compare(Evidence evidence) {
@@ -66,9 +91,12 @@ final class GoldenCheck implements Listener {
               + "`, then review it",
           List.of());
     }
-    List<Mismatch> found = mismatches(recorder.finish());
+    List<Mismatch> found = mismatches();
     if (found.isEmpty()) {
       return new Verdict(Verdict.Status.PASSED, spec.place(), title(), "", List.of());
+    }
+    if (found.stream().allMatch(this::ofUnknown)) {
+      throw new BadInput(found.get(0).field() + " is unknown in this replay, so it cannot be compared with the golden; add `resources:`");
     }
     List<String> details = new ArrayList<>(found.stream().skip(1).map(Mismatch::text).toList());
     details.add(evidence.command(found.get(0).nanos()));
@@ -84,23 +112,39 @@ final class GoldenCheck implements Listener {
     return new Verdict(Verdict.Status.FAILED, spec.place(), title(), found.get(0).text(), details);
   }
 
-  /** Adds what changed to the notes. A golden that still matches is left as it is. */
-  Verdict update(List<Path> inputs, List<String> notes) {
-    Golden actual = recorder.finish();
-    List<String> changes;
+  /**
+   * Adds what changed to the notes. A golden that still matches is left as it is, and so is one that
+   * may have seen more than this replay did.
+   *
+   * @param cut whether the log stops before its session did
+   */
+  Verdict update(List<Path> inputs, boolean cut, List<String> notes) {
+    List<String> changes = List.of("it is new");
     try {
-      changes =
-          Files.exists(file)
-              ? mismatches(actual).stream().map(Mismatch::text).toList()
-              : List.of("it is new");
+      if (Files.exists(file)) {
+        List<Mismatch> found = mismatches();
+        requireNothingLost(found, cut);
+        changes = found.stream().map(Mismatch::text).toList();
+      }
     } catch (Misplaced unreadable) {
       changes = List.of("the old one could not be read");
     }
     if (!changes.isEmpty()) {
-      WholeFile.writeText(own, inputs, actual.toString());
+      WholeFile.writeText(own, inputs, actual().toString());
       notes.add("wrote " + own.getFileName() + ":");
       changes.forEach(change -> notes.add("  " + change));
     }
     return new Verdict(Verdict.Status.PASSED, spec.place(), title(), "", List.of());
+  }
+
+  private void requireNothingLost(List<Mismatch> found, boolean cut) {
+    for (Mismatch mismatch : found) {
+      if (cut || ofUnknown(mismatch)) {
+        throw new BadInput(
+            file.getFileName() + " differs, and was left as it is, since "
+                + (cut ? "the log is cut short" : mismatch.field() + " is unknown in this replay")
+                + "; to write it all the same, delete it first");
+      }
+    }
   }
 }

@@ -1,5 +1,7 @@
 package hafensim.internal.replay.check;
 
+import java.math.BigDecimal;
+import java.time.Duration;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.text.Plain;
@@ -21,7 +23,8 @@ public final class JUnitXml {
       xml.writeStartDocument("UTF-8", "1.0");
       start(xml, "testsuites", "hafensim");
       counts(xml, results.stream().flatMap(result -> result.verdicts().stream()).toList());
-      for (Result result : results) {
+ time(xml, results.stream().map(Result::took).reduce(Duration.ZERO, Duration::plus));
+ for (Result result : results) {
         suite(xml, result);
       }
       xml.writeEndDocument();
@@ -35,6 +38,7 @@ public final class JUnitXml {
   private static void suite(XMLStreamWriter xml, Result result) throws XMLStreamException {
     start(xml, "testsuite", result.name());
     counts(xml, result.verdicts());
+ time(xml, result.took());
     for (Verdict verdict : result.verdicts()) {
       start(
           xml,
@@ -44,6 +48,8 @@ public final class JUnitXml {
       xml.writeAttribute("classname", Plain.line(result.name()));
       xml.writeAttribute("file", Plain.line(verdict.place().path()));
       xml.writeAttribute("line", Integer.toString(verdict.place().line()));
+ // The checks share one replay, and so its time.
+ time(xml, result.took().dividedBy(result.verdicts().size()));
       if (verdict.status() != Verdict.Status.PASSED) {
         xml.writeStartElement(element(verdict.status()));
         if (verdict.status() != Verdict.Status.STAND_IN) {
@@ -54,9 +60,9 @@ public final class JUnitXml {
       }
       xml.writeEndElement();
     }
-    if (!result.notes().isEmpty()) {
+    if (!result.remarks().isEmpty()) {
       xml.writeStartElement("system-out");
-      xml.writeCharacters(result.notes().stream().map(Plain::line).collect(joining("\n")));
+      xml.writeCharacters(result.remarks().stream().map(Plain::line).collect(joining("\n")));
       xml.writeEndElement();
     }
     xml.writeEndElement();
@@ -65,7 +71,7 @@ public final class JUnitXml {
   private static String element(Verdict.Status status) {
     return switch (status) {
       case PASSED, STAND_IN -> "system-out";
-      case SKIPPED, KNOWN -> "skipped";
+      case SKIPPED, KNOWN, CUT_OFF -> "skipped";
       case FAILED -> "failure";
       case ERROR -> "error";
     };
@@ -76,6 +82,10 @@ public final class JUnitXml {
     xml.writeCharacters("\n");
     xml.writeStartElement(element);
     xml.writeAttribute("name", Plain.line(name));
+  }
+
+  private static void time(XMLStreamWriter xml, Duration took) throws XMLStreamException {
+    xml.writeAttribute("time", BigDecimal.valueOf(took.toMillis(), 3).toPlainString());
   }
 
   private static void counts(XMLStreamWriter xml, List<Verdict> verdicts)

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.check;
 
+import hafensim.internal.replay.expr.Truth;
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Listener;
 import hafensim.internal.replay.run.Outcome;
@@ -12,7 +13,16 @@ import org.jspecify.annotations.Nullable;
 /** Watches a replay on behalf of one claim. */
 interface Monitor extends Listener {
   /** Why a claim does not hold. The way and the time are those of a {@link Failure}. */
-  record Breach(String way, long nanos, String summary, List<String> details) {}
+  record Breach(String way, long nanos, String summary, List<String> details) {
+    /** Whether the claim could not be decided, for want of a value. */
+    boolean unknown() {
+      return way.equals(Truth.UNKNOWN.name());
+    }
+
+    static Breach unknown(String subject, Frame frame, List<String> details) {
+      return new Breach(Truth.UNKNOWN.name(), frame.nanos(), subject + " is " + Truth.UNKNOWN + " in " + Evidence.where(frame), details);
+    }
+  }
 
   /** Null if the claim holds. Throws {@link BadInput} if it could never have failed. */
   @Nullable Breach finish(Outcome outcome);

@@ -26,6 +26,12 @@ final class ResponseMonitor implements Monitor {
   /** What to say if the frame that it was made in turns out to be the last in time. */
   private @Nullable Breach overdue;
 
+  /** The first frame of this wait that may have answered it. */
+  private @Nullable Breach maybeAnswered;
+
+  /** The first frame that may have set it off. */
+  private @Nullable Breach maybeFired;
+
   ResponseMonitor(Check.Response claim, Evidence evidence) {
     this.claim = claim;
     this.evidence = evidence;
@@ -34,7 +40,7 @@ final class ResponseMonitor implements Monitor {
   @Override
   public void frame(Frame frame) {
     if (breach == null && waitingSince != NOT_WAITING && frame.nanos() > deadline()) {
-      breach = overdue;
+      breach = lateness();
     }
     if (breach == null && waitingSince == NOT_WAITING) {
       watch(frame);
@@ -44,6 +50,9 @@ final class ResponseMonitor implements Monitor {
       Truth truth = eventually.test(frame);
       if (truth == Truth.TRUE) {
         waitingSince = NOT_WAITING;
+        maybeAnswered = null;
+      } else if (truth == Truth.UNKNOWN && maybeAnswered == null) {
+        maybeAnswered = Breach.unknown("`eventually`", frame, evidence.of(frame, eventually));
       } else if (frame.lastBy(deadline())) {
         overdue =
             new Breach(
@@ -73,8 +82,9 @@ final class ResponseMonitor implements Monitor {
               frame.nanos(),
               "`when` is " + truth + " in " + Evidence.where(frame),
               evidence.of(frame, when));
-    } else if (truth == Truth.TRUE) {
-      fired = true;
+    } else if (truth == Truth.UNKNOWN && maybeFired == null) {
+      maybeFired = Breach.unknown("`when`", frame, evidence.of(frame, when));
+    } else if (truth == Truth.TRUE) { fired = true;
       // Most firings are answered at once, and spelling each would be most of the work.
       if (claim.eventually().expression().test(frame) != Truth.TRUE) {
         waitingSince = frame.nanos();
@@ -83,7 +93,11 @@ final class ResponseMonitor implements Monitor {
     }
   }
 
-  private long deadline() {
+  private @Nullable Breach lateness() {
+ return maybeAnswered != null ? maybeAnswered : overdue;
+}
+
+ private long deadline() {
     return claim.withinNanos() == Frame.END ? Frame.END : waitingSince + claim.withinNanos();
   }
 
@@ -91,6 +105,8 @@ final class ResponseMonitor implements Monitor {
   public @Nullable Breach finish(Outcome outcome) {
     if (breach != null) {
       return breach;
+    } else if (maybeFired != null || maybeAnswered != null) {
+      return maybeFired != null ? maybeFired : maybeAnswered;
     }
     Monitor.requireReached(claim.window().latestNamed(), outcome);
     if (!fired) {

@@ -1,5 +1,8 @@
 package hafensim.internal.replay.check;
 
+import java.time.Duration;
+import hafensim.internal.replay.run.Gaps;
+import java.util.stream.Stream;
 import hafensim.internal.replay.scenario.Place;
 import hafensim.internal.replay.text.Plain;
 import java.util.Comparator;
@@ -9,13 +12,20 @@ import java.util.List;
  * How one scenario came out.
  *
  * @param notes warnings, and what an update changed
+ * @param gaps what its checks speak of and did not look at
+ * @param took by the wall clock
  */
-public record Result(Place place, String name, List<Verdict> verdicts, List<String> notes) {
+public record Result(Place place, String name, List<Verdict> verdicts, List<String> notes, Gaps gaps, Duration took) {
   public Verdict.Status status() {
     return verdicts.stream()
         .map(Verdict::status)
         .max(Comparator.naturalOrder())
         .orElse(Verdict.Status.PASSED);
+  }
+
+  /** Its notes, and a warning of each gap. */
+  List<String> remarks() {
+    return Stream.concat(notes.stream(), gaps.all().stream().map(gap -> "warning: not looked at: " + gap.what())).toList();
   }
 
   /** A line for the scenario, then all that did not simply pass. */
@@ -26,7 +36,8 @@ public record Result(Place place, String name, List<Verdict> verdicts, List<Stri
           case STAND_IN -> "ours  ";
           case SKIPPED -> "skip  ";
           case KNOWN -> "known ";
-          case FAILED -> "FAIL  ";
+          case CUT_OFF -> "cut   ";
+ case FAILED -> "FAIL  ";
           case ERROR -> "ERROR ";
         };
     StringBuilder text =
@@ -36,7 +47,7 @@ public record Result(Place place, String name, List<Verdict> verdicts, List<Stri
         text.append("  ").append(verdict.describe());
       }
     }
-    notes.forEach(note -> text.append("  ").append(Plain.line(note)).append('\n'));
+    remarks().forEach(note -> text.append("  ").append(Plain.line(note)).append('\n'));
     return text.toString();
   }
 }

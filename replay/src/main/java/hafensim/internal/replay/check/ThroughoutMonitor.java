@@ -11,13 +11,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code always} and {@code never}. A frame in which the answer is undecided fails either. */
+/** {@code always} and {@code never}. A frame in which the answer is absent or NaN fails either. */
 final class ThroughoutMonitor implements Monitor {
   private final Check.Throughout claim;
   private final Evidence evidence;
   private long tested;
   private long failed;
   private @Nullable Breach first;
+  private @Nullable Breach unknown;
 
   ThroughoutMonitor(Check.Throughout claim, Evidence evidence) {
     this.claim = claim;
@@ -32,7 +33,11 @@ final class ThroughoutMonitor implements Monitor {
     }
     tested++;
     Truth truth = expression.test(frame);
-    if (truth != claim.wanted() && failed++ == 0) {
+    if (truth == Truth.UNKNOWN) {
+      if (unknown == null) {
+        unknown = Breach.unknown("it", frame, evidence.of(frame, expression));
+      }
+    } else if (truth != claim.wanted() && failed++ == 0) {
       List<String> details = new ArrayList<>(evidence.of(frame, expression));
       if (truth == Truth.ABSENT) {
         details.add(
@@ -58,7 +63,10 @@ final class ThroughoutMonitor implements Monitor {
           first.summary() + "; it fails in " + failed + " of " + Numbers.count(tested, "frame"),
           first.details());
     }
-    Monitor.requireReached(claim.window().latestNamed(), outcome);
+    if (unknown != null) {
+ return unknown;
+}
+ Monitor.requireReached(claim.window().latestNamed(), outcome);
     if (tested == 0) {
       throw new BadInput("no frame falls in its window, so it cannot fail; widen `during:`");
     }

@@ -1,5 +1,7 @@
 package hafensim.internal.replay.check;
 
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.replay.scenario.Misplaced;
 import hafensim.internal.replay.scenario.Place;
 import hafensim.internal.replay.text.Plain;
 import hafensim.internal.sim.view.Origin;
@@ -34,13 +36,20 @@ public record Verdict(
     SKIPPED,
     /** It failed, as its {@code known} says that it would. */
     KNOWN,
-    FAILED,
-    /** The scenario is at fault: it cannot be read, or the check could never have failed. */
+    /** A crash that no check expects came before it could be judged. */
+    CUT_OFF,
+    FAILED, /** The scenario is at fault: it cannot be read, or the check could never have failed, or lacks a value. */
     ERROR
   }
 
   static Verdict error(Place place, String title, String why) {
     return new Verdict(Status.ERROR, place, title, why, List.of());
+  }
+
+  static Verdict error(BadInput e, Place place, String title) {
+    return e instanceof Misplaced placed
+        ? error(placed.place(), title, placed.why())
+        : error(place, title, String.valueOf(e.getMessage()));
   }
 
   /** The same, but saying what our stand-in, and not the client's code, did for it. */

@@ -25,12 +25,12 @@ final class Watch implements Listener {
   final List<Monitor> monitors;
 
   final List<Expression> expressions;
-  final @Nullable GoldenCheck golden;
+  final Subjects subjects;
+ final @Nullable GoldenCheck golden;
 
   private final History history = new History();
 
-  /** The objects that a check asks about, and that the session has not yet spoken of. */
-  private final Set<Long> unseen = new HashSet<>();
+  
 
   Watch(Scenario scenario, Target target) {
     this.evidence = new Evidence(scenario.place().file(), target, history);
@@ -41,16 +41,14 @@ final class Watch implements Listener {
             .flatMap(monitor -> monitor.conditions().stream())
             .map(Check.Condition::expression)
             .toList();
-    expressions.forEach(expression -> unseen.addAll(expression.gobs()));
+    this.subjects = new Subjects(expressions, history);
     this.golden = scenario.golden() == null ? null : new GoldenCheck(scenario.golden(), target);
   }
 
   @Override
   public void frame(Frame frame) {
     history.frame(frame);
-    if (!unseen.isEmpty()) {
-      unseen.removeIf(id -> shows(frame, id));
-    }
+    subjects.frame(frame);
     for (int i = 0; i < monitors.size(); i++) {
       monitors.get(i).frame(frame);
     }
@@ -62,38 +60,5 @@ final class Watch implements Listener {
     }
   }
 
-  private static boolean shows(Frame frame, long id) {
-    return !frame.view().rows(Table.GOBS, id).isEmpty()
-        || frame.inputs().stream()
-            .anyMatch(event -> event.input() instanceof Input.OfObject object && object.id() == id);
-  }
-
-  /** A condition on what the session lacks would pass or fail whatever the client did. */
-  void checkSubjects(Check.Condition condition, Outcome outcome) {
-    Expression expression = condition.expression();
-    Place start = condition.locate().apply(0);
-    for (Topic topic : expression.topics()) {
-      if (!outcome.topics().contains(topic)) {
-        throw start.error(trimmed(topic));
-      }
-    }
-    for (long id : expression.gobs()) {
-      if (unseen.contains(id)) {
-        throw start.error(
-            "the session never has an object " + id + ", so the check says nothing of it");
-      }
-    }
-    try {
-      expression.checkResourceNames(evidence.resourceNames());
-    } catch (Mistake e) {
-      throw condition.locate().apply(e.offset()).error(String.valueOf(e.getMessage()));
-    }
-  }
-
-  static String trimmed(Topic topic) {
-    return "the log was trimmed of its "
-        + topic
-        + (topic == Topic.MAP ? ", or is of format 1," : ",")
-        + " so this would say nothing; add it to `trim --keep`";
-  }
+  
 }

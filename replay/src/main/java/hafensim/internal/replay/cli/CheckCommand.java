@@ -1,5 +1,10 @@
 package hafensim.internal.replay.cli;
 
+import hafensim.internal.replay.run.Conclusion;
+import hafensim.internal.replay.run.Gaps;
+import java.util.function.Predicate;
+import hafensim.internal.replay.check.ScenarioRun;
+import hafensim.internal.replay.check.Summary;
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.replay.check.Annotations;
 import hafensim.internal.replay.check.JUnitXml;
@@ -27,7 +32,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Run scenario files, and folders of them.", sortOptions = false)
-final class CheckCommand extends Task {
+final class CheckCommand extends VerdictTask {
   @Parameters(
       arity = "1..*",
       paramLabel = "PATH",
@@ -72,7 +77,7 @@ final class CheckCommand extends Task {
   String clientName = Target.USUAL_NAME;
 
   @Override
-  int run(Console console) throws IOException {
+  Conclusion judge(Console console) throws IOException {
     List<Path> files = Library.find(paths);
     Target target = engine.target(clientName);
     if (target.client() != null) {
@@ -80,25 +85,34 @@ final class CheckCommand extends Task {
       new ClientEngine(target.client(), List.of(), Ordering.ASSUMED, 0).close();
     }
     boolean annotate = github != null ? github : "true".equals(System.getenv("GITHUB_ACTIONS"));
-    String wanted = filter.toLowerCase(Locale.ROOT);
+    Predicate<String> wanted = name -> name.toLowerCase(Locale.ROOT).contains(filter.toLowerCase(Locale.ROOT));
     List<Result> results = new ArrayList<>();
     Library.run(
         share(files),
-        name -> name.toLowerCase(Locale.ROOT).contains(wanted),
+        wanted,
         target,
         update,
         result -> {
           results.add(result);
           console.print(result.describe() + (annotate ? Annotations.of(result) : ""));
         });
-    if (results.isEmpty() && shard.equals("1/1")) {
+    if (results.isEmpty() && files.stream().noneMatch(file -> ScenarioRun.isWanted(file, wanted))) {
       throw new BadInput("no scenario has '" + filter + "' in its name or path");
     }
     if (junit != null) {
       WholeFile.spareSessions(junit);
       WholeFile.writeText(junit, files, JUnitXml.of(results));
     }
-    return summarise(results, target.client() != null, console);
+    console.print("\n");
+    for (Result result : results) {
+      result.verdicts().stream()
+          .filter(verdict -> verdict.status() == Verdict.Status.ERROR)
+          .forEach(error -> console.say(error.place() + ": " + error.summary()));
+    }
+    Conclusion conclusion = Summary.of(results, target.client() != null);
+    return results.isEmpty()
+        ? Conclusion.of(false, conclusion.words(), Gaps.NONE.and("any scenario, since all are in other shards than " + shard))
+        : conclusion;
   }
 
   private List<Path> share(List<Path> files) {
@@ -113,37 +127,5 @@ final class CheckCommand extends Task {
         .toList();
   }
 
-  private static int summarise(List<Result> results, boolean client, Console console) {
-    List<Verdict.Status> all =
-        results.stream()
-            .flatMap(result -> result.verdicts().stream())
-            .map(Verdict::status)
-            .toList();
-    int errors = Collections.frequency(all, Verdict.Status.ERROR);
-    int failed = Collections.frequency(all, Verdict.Status.FAILED);
-    console.print(
-        "\n"
-            + Numbers.count(results.size(), "scenario")
-            + ": "
-            + Numbers.count(Collections.frequency(all, Verdict.Status.PASSED), "check")
-            + (client
-                ? " passed on the client's code, "
-                    + Collections.frequency(all, Verdict.Status.STAND_IN)
-                    + " on our stand-ins, "
-                    + Collections.frequency(all, Verdict.Status.SKIPPED)
-                    + " skipped, "
-                : " passed, ")
-            + failed
-            + " failed, "
-            + Numbers.count(Collections.frequency(all, Verdict.Status.KNOWN), "known bug")
-            + ", "
-            + Numbers.count(errors, "error")
-            + "\n");
-    for (Result result : results) {
-      result.verdicts().stream()
-          .filter(verdict -> verdict.status() == Verdict.Status.ERROR)
-          .forEach(error -> console.say(error.place() + ": " + error.summary()));
-    }
-    return errors > 0 ? Console.BAD_INPUT : failed > 0 ? Console.FINDING : Console.FINE;
-  }
+  
 }

@@ -1,5 +1,7 @@
 package hafensim.internal.replay.cli;
 
+import java.util.Set;
+import hafensim.internal.sim.view.Topic;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hafensim.internal.recorder.Ending;
@@ -124,7 +126,14 @@ final class Console {
     return ending.damaged() ? BAD_INPUT : FINE;
   }
 
-  /** The same, and whose code computed the fields that were shown. */
+  /** Tells of the replay behind a trace or a table, whose empty cells could pass for facts. */
+  int reportData(Outcome outcome, Collection<Field> fields, Set<Topic> topics) {
+    int status = report(outcome, fields);
+    Gaps.ofTrimmed(outcome, topics).all().forEach(gap -> warn("not looked at: " + gap.what()));
+    return status;
+  }
+
+  /** Tells how a replay ended, and whose code computed the fields that were shown. */
   int report(Outcome outcome, Collection<Field> fields) {
     flush();
     Credits.of(outcome.provenance(), fields).forEach(this::say);

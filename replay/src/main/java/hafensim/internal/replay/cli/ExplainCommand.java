@@ -1,5 +1,6 @@
 package hafensim.internal.replay.cli;
 
+import hafensim.internal.replay.run.Conclusion;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.replay.explain.CauseFinder;
 import hafensim.internal.replay.explain.Diagnosis;
@@ -23,7 +24,7 @@ import picocli.CommandLine.Parameters;
     description =
         "Say what went wrong in a session, when, and why. It exits 1 if it finds a fault.",
     sortOptions = false)
-final class ExplainCommand extends Task {
+final class ExplainCommand extends VerdictTask {
   @Parameters(paramLabel = "LOG", description = ReadOptions.LOG)
   Path file;
 
@@ -38,8 +39,20 @@ final class ExplainCommand extends Task {
 
   @Mixin SessionOptions session;
 
+  private String inexact = "";
+
   @Override
-  int run(Console console) throws IOException {
+  boolean printsData() {
+    return !format.equals("text");
+  }
+
+  @Override
+  String footnote() {
+    return inexact;
+  }
+
+  @Override
+  Conclusion judge(Console console) throws IOException {
     boolean json = Suggestions.choose("format", format, List.of("text", "json")).equals("json");
     if (folder != null) {
       Inputs.requireRereadable(file, "--scenario");
@@ -47,26 +60,18 @@ final class ExplainCommand extends Task {
     Source source = session.source(file, console);
     Diagnosis diagnosis = new Diagnosis();
     Outcome outcome = source.replay(Frame.END, diagnosis);
-    Explanation explanation =
-        new Explanation(
-            CauseFinder.explain(diagnosis.finish(outcome), source), session.words(file));
+Explanation explanation = new Explanation(CauseFinder.explain(diagnosis.finish(outcome), source), session.words(file), outcome);
     if (json) {
       explanation.writeJson(console.out());
     } else {
-      console
-          .out()
-          .write(
-              explanation.text(
-                  outcome.caveats().stream()
-                      .filter(caveat -> !caveat.warning())
-                      .map(Caveat::text)
-                      .toList()));
+      console.out().write(explanation.text());
+ inexact = explanation.inexact();
     }
-    int status = console.report(outcome, Diagnosis.FIELDS);
+    console.report(outcome, Diagnosis.FIELDS);
     if (folder != null && !outcome.ending().damaged()) {
       Reproductions.write(explanation.findings(), file, source, folder)
           .forEach(written -> console.say("wrote " + written));
     }
-    return Math.max(status, explanation.faults() > 0 ? Console.FINDING : Console.FINE);
+    return explanation.conclusion();
   }
 }

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.cli;
 
+import hafensim.internal.sim.view.Topic;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -64,7 +65,7 @@ final class ReplayCommand extends Task {
   int run(Console console) throws IOException {
     Source source = session.source(file, console);
     if (output == null || output.toString().equals("-")) {
-      return console.report(write(source, console.out()), FieldPatterns.matchOrAll(fields));
+      return report(write(source, console.out()), console);
     }
 
     WholeFile.Content<Outcome> content =
@@ -80,8 +81,12 @@ final class ReplayCommand extends Task {
           out.flush();
           return outcome;
         };
-    return console.report(
-        WholeFile.write(output, source.files(), content), FieldPatterns.matchOrAll(fields));
+    return report(WholeFile.write(output, source.files(), content), console);
+  }
+
+  private int report(Outcome outcome, Console console) {
+    List<Field> shown = FieldPatterns.matchOrAll(fields);
+    return console.reportData(outcome, shown, Topic.of(shown));
   }
 
   private Outcome write(Source source, Writer out) throws IOException {

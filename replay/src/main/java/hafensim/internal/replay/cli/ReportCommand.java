@@ -1,5 +1,7 @@
 package hafensim.internal.replay.cli;
 
+import hafensim.internal.replay.run.Conclusion;
+import hafensim.internal.replay.run.Gaps;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -25,7 +27,7 @@ import picocli.CommandLine.Parameters;
       "With a second LOG or --against, it shows two runs over each other."
     },
     sortOptions = false)
-final class ReportCommand extends Task {
+final class ReportCommand extends VerdictTask {
   @Parameters(index = "0", paramLabel = "LOG", description = ReadOptions.LOG)
   Path first;
 
@@ -54,7 +56,12 @@ final class ReportCommand extends Task {
   private record Subject(Source source, String words) {}
 
   @Override
-  int run(Console console) throws IOException {
+ boolean printsData() {
+ return true;
+}
+
+@Override
+ Conclusion judge(Console console) throws IOException {
     List<Subject> subjects = subjects(console);
     List<Study> studies;
     if (output.toString().equals("-")) {
@@ -75,12 +82,15 @@ final class ReportCommand extends Task {
                 return made;
               });
     }
-    int status = Console.FINE;
+    Gaps gaps = Gaps.NONE;
     for (int i = 0; i < studies.size(); i++) {
-      Console voice = studies.size() == 1 ? console : console.about(i == 0 ? "A" : "B");
-      status = Math.max(status, voice.report(studies.get(i).outcome(), Study.FIELDS));
+      Study study = studies.get(i);
+      String run = i == 0 ? "A" : "B";
+      (studies.size() == 1 ? console : console.about(run)).report(study.outcome(), Study.FIELDS);
+      gaps = gaps.and(studies.size() == 1 ? study.gaps() : study.gaps().in(run));
     }
-    return status;
+    // The findings are the page's to tell, so only a crash changes the status.
+    return Conclusion.of(false, "", gaps);
   }
 
   private List<Subject> subjects(Console console) {

@@ -73,7 +73,7 @@ final class StateCommand extends Task {
       throw new BadInput("no frame has run by " + (until == Frame.END ? "the end" : at));
     }
     console.out().write(snapshot.text());
-    return console.report(outcome, snapshot.fields());
+    return console.reportData(outcome, snapshot.fields(), snapshot.topics());
   }
 
   private Snapshot snapshot(long nanos) {

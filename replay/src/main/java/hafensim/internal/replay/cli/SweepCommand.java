@@ -1,5 +1,8 @@
 package hafensim.internal.replay.cli;
 
+import hafensim.internal.replay.run.Conclusion;
+import hafensim.internal.replay.run.Gap;
+import hafensim.internal.replay.run.Gaps;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.scenario.Place;
@@ -25,7 +28,7 @@ import picocli.CommandLine.Parameters;
         "Run a scenario that passes under seeded faults of the frame rate and the network. It exits"
             + " 1 if any seed breaks a check.",
     sortOptions = false)
-final class SweepCommand extends Task {
+final class SweepCommand extends VerdictTask {
   private static final int USUAL_SEEDS = 100;
   private static final int MOST_SEEDS = 10_000_000;
 
@@ -60,7 +63,7 @@ final class SweepCommand extends Task {
   private int vacuous;
 
   @Override
-  int run(Console console) {
+  Conclusion judge(Console console) {
     int count = seeds != null ? seeds : first == null ? USUAL_SEEDS : 1;
     int from = first == null ? 1 : first;
     if (count < 1 || count > MOST_SEEDS || from < 0 || from > Integer.MAX_VALUE - count) {
@@ -92,17 +95,17 @@ final class SweepCommand extends Task {
           // wasted.
           return folder != null || !console.unread();
         });
-    console.print(
-        (failed > 0 ? "\n" : "")
-            + Numbers.count(count, "seed")
-            + ": "
-            + (count - failed - vacuous)
-            + " passed, "
-            + failed
-            + " failed, "
-            + vacuous
-            + " left a check with nothing to test\n");
-    return failed > 0 ? Console.FINDING : Console.FINE;
+    console.print(failed > 0 ? "\n" : "");
+    Gaps gaps = sweep.gaps();
+    for (Trouble kind : kinds) {
+      if (!faults.isEmpty() && !sweep.plants(kind)) {
+        gaps = gaps.and("the fault " + kind + ", which has no message to act on");
+      }
+    }
+    if (vacuous == count) {
+      gaps = gaps.and("a check that every seed left with nothing to test", Gap.Kind.UNASKED);
+    }
+    return Conclusion.of(failed > 0, Numbers.count(count, "seed") + ": " + (count - failed - vacuous) + " passed, " + failed + " failed, " + vacuous + " left a check with nothing to test", gaps);
   }
 
   private String command(long seed, Set<Trouble> kinds) {

@@ -15,6 +15,11 @@ abstract class VerdictTask extends Task {
     return false;
   }
 
+  /** Whole lines that follow the verdict on standard output. */
+  String footnote() {
+    return "";
+  }
+
   /** Gives the status for input that cannot be used, or leaves that to the caller by throwing. */
   int refuse(BadInput why, Console console) {
     throw why;
@@ -38,7 +43,7 @@ abstract class VerdictTask extends Task {
       console.flush();
       console.say(line);
     } else if (!printsData() && !line.isEmpty()) {
-      console.print(line + "\n");
+      console.print(line + "\n" + footnote());
     }
     return status(conclusion.answer());
   }

@@ -1,5 +1,11 @@
 package hafensim.internal.replay.explain;
 
+import java.util.ArrayList;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.replay.run.Conclusion;
+import hafensim.internal.replay.run.Gap;
+import hafensim.internal.replay.run.Gaps;
+import hafensim.internal.replay.run.Outcome;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.text.Numbers;
@@ -15,15 +21,32 @@ import java.util.List;
  *
  * @param session the log and its options, as words of a command line
  */
-public record Explanation(List<Finding> findings, String session) {
+public record Explanation(List<Finding> findings, String session, Outcome outcome) {
   private static final int MOST_TIMES = 6;
 
   public long faults() {
     return findings.stream().filter(Finding::fault).count();
   }
 
-  /** Takes the ways in which the replay is not the session. */
-  public String text(List<String> inexact) {
+  public Conclusion conclusion() {
+    long notes = findings.size() - faults();
+    Gaps gaps = Gaps.ofSession(outcome, Diagnosis.FIELDS);
+    String none = gaps.isEmpty() ? "No fault" : "No fault in what was looked at";
+    return Conclusion.of(
+        faults() > 0,
+        (faults() == 0 ? none : Numbers.count(faults(), "fault")) + (notes == 0 ? "" : ", and " + Numbers.count(notes, "note")) + ".",
+        gaps);
+  }
+
+  /** The ways in which any replay of such a log is not the session. */
+  public String inexact() {
+    Sections text = new Sections();
+    text.add("Not exact", outcome.caveats().stream().filter(caveat -> !caveat.warning()).map(Caveat::text).toList());
+    return text.toString();
+  }
+
+  /** The findings, which come before the conclusion. */
+  public String text() {
     StringBuilder text = new StringBuilder();
     for (Finding finding : findings) {
       Sections parts = new Sections();
@@ -40,15 +63,7 @@ public record Explanation(List<Finding> findings, String session) {
       // Never wrapped, so that it can be pasted.
       text.append("  Show     ").append(Plain.line(finding.command(session))).append("\n\n");
     }
-    Sections end = new Sections();
-    end.add("Not exact", inexact);
-    return text
-        + (faults() == 0 ? "No fault" : Numbers.count(faults(), "fault"))
-        + (findings.size() == faults()
-            ? ""
-            : ", and " + Numbers.count(findings.size() - faults(), "note"))
-        + ".\n"
-        + end;
+    return text.toString();
   }
 
   private static String when(Finding finding) {
@@ -73,7 +88,13 @@ public record Explanation(List<Finding> findings, String session) {
 
   public void writeJson(java.io.Writer out) {
     Json json = new Json(out);
-    json.array(findings, finding -> members -> write(finding, members));
+    List<Json.Members> items = new ArrayList<>();
+    findings.forEach(finding -> items.add(members -> write(finding, members)));
+    // A crash is among the findings already.
+    conclusion().gaps().all().stream()
+        .filter(gap -> gap.kind() != Gap.Kind.CRASH)
+        .forEach(gap -> items.add(members -> write(gap, members)));
+    json.array(items, item -> item);
     json.flush();
   }
 
@@ -98,6 +119,21 @@ public record Explanation(List<Finding> findings, String session) {
               members.put("from", seconds(span.fromNanos()));
               members.put("to", seconds(span.toNanos()));
             });
+  }
+
+  /** With the keys of a finding, so that one reader serves both. */
+  private void write(Gap gap, Json json) throws IOException {
+    json.put("kind", "not-looked-at");
+    json.put("fault", false);
+    json.put("from", seconds(0));
+    json.put("to", seconds(outcome.ending().nanos()));
+    json.put("message", "Not looked at: " + gap.what() + ".");
+    json.put("causes", new Datum.Names(List.of()));
+    json.put("rule", "A verdict holds only for what was looked at.");
+    json.put("command", "hafensim replay " + session);
+    json.put("mark", Datum.ABSENT);
+    json.put("count", 1);
+    json.put("times", new Datum.Names(List.of()));
   }
 
   private static Datum seconds(long nanos) {

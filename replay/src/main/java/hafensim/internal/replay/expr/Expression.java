@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 
 /** A condition on a frame. It remembers the frame before, so each replay compiles its own. */
 public final class Expression {
+  public record OverlayId(long gob, long overlay) {}
+
   private final String source;
   private final Symbols symbols = new Symbols();
   private final Term.Reader reader;
@@ -43,7 +45,10 @@ public final class Expression {
     if (value instanceof Datum.Flag flag) {
       return flag.value() ? Truth.TRUE : Truth.FALSE;
     }
-    return value instanceof Datum.Absent ? Truth.ABSENT : Truth.NAN;
+    if (value instanceof Datum.Absent) {
+      return value.equals(Datum.UNKNOWN) ? Truth.UNKNOWN : Truth.ABSENT;
+    }
+    return Truth.NAN;
   }
 
   /** To be called for each frame, after any test of it. */
@@ -86,12 +91,25 @@ public final class Expression {
     return symbols.gobs;
   }
 
+  /** The overlays that it asks about one by one. */
+  public Set<OverlayId> overlays() {
+    return symbols.overlays;
+  }
+
+  /** The columns that it uses, as they are written, whose row it has looked for and never found. */
+  public List<String> columnsNeverFound() {
+    return symbols.columns.entrySet().stream()
+        .filter(column -> column.getValue().neverFound())
+        .map(column -> source.substring(column.getKey().from(), column.getKey().to()))
+        .toList();
+  }
+
   /** Throws a {@link Mistake} for a resource that is none of these, and so could never be found. */
   public void checkResourceNames(SortedSet<String> known) {
     for (Term term : symbols.texts) {
-      // State bytes, an id with no name, and a dynamic resource are never among the names.
+      // An id with no name and a dynamic resource are never among the names.
       if (term.literal() instanceof Datum.Text name
-          && !name.text().matches("\\p{XDigit}*|#[0-9]+|dyn/.*")
+          && !name.text().matches("#[0-9]+|dyn/.*")
           && !known.contains(name.text())
           && !words().contains(name.text())) {
         List<String> choices = Stream.concat(known.stream(), words().stream()).toList();

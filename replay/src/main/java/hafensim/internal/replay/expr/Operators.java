@@ -121,9 +121,11 @@ final class Operators {
         frame -> {
           Datum x = a.read(frame);
           Datum y = b.read(frame);
-          return x instanceof Datum.Absent || y instanceof Datum.Absent
-              ? Datum.ABSENT
-              : operator.apply(x, y);
+          if (x instanceof Datum.Absent || y instanceof Datum.Absent) {
+  // One absent side makes it absent, whatever an unknown one would have been.
+  return x.equals(Datum.ABSENT) || y.equals(Datum.ABSENT) ? Datum.ABSENT : Datum.UNKNOWN;
+}
+return operator.apply(x, y);
         });
   }
 
@@ -160,11 +162,11 @@ final class Operators {
             return first.value() == decider ? x : b.read(frame);
           }
           Datum y = b.read(frame);
-          return (y instanceof Datum.Flag second
-                  ? second.value() == decider
-                  : y instanceof Datum.Real)
-              ? y
-              : x;
+          if (y instanceof Datum.Flag second) {
+  return second.value() == decider ? y : x;
+}
+// An unknown side might have decided it.
+return y.equals(Datum.UNKNOWN) || (y instanceof Datum.Real && x.equals(Datum.ABSENT)) ? y : x;
         });
   }
 }

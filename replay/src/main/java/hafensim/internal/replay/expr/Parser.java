@@ -79,7 +79,9 @@ final class Parser {
     }
     Term left = sum();
     if (take(COMPARISONS)) {
-      return Operators.comparison(previous().text(), left, sum());
+      String sign = previous().text();
+      Term right = sum();
+      return Operators.comparison(sign, symbols.beside(left, right), symbols.beside(right, left));
     } else if (take("in")) {
       return Operators.membership(left, sum());
     } else if (take("not")) {

@@ -1,5 +1,9 @@
 package hafensim.internal.replay.expr;
 
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
 import hafensim.internal.replay.text.SettingText;
 import hafensim.internal.replay.text.Suggestions;
 import hafensim.internal.sim.BadInput;
@@ -60,7 +64,15 @@ final class Symbols {
 
   final Set<Table> tables = EnumSet.noneOf(Table.class);
   final Set<Long> gobs = new TreeSet<>();
+  final Set<Expression.OverlayId> overlays = new LinkedHashSet<>();
+
+  /** The text that is written out, but for bytes. */
   final List<Term> texts = new ArrayList<>();
+
+  /** The columns whose values it uses, and does not merely ask to be present or absent. */
+  final Map<Term, Lookup> columns = new LinkedHashMap<>();
+
+  private final Map<List<?>, Lookup> lookups = new HashMap<>();
 
   Term show(Term term) {
     shown.add(term);
@@ -134,6 +146,19 @@ final class Symbols {
     return term;
   }
 
+  /** A term as it is meant beside another. Text beside bytes is hex, in either case. */
+  Term beside(Term term, Term other) {
+    if (other.type() != Term.Type.BYTES || !(term.literal() instanceof Datum.Text hex)) {
+      return term;
+    }
+    if (hex.text().length() % 2 != 0 || !hex.text().matches("\\p{XDigit}*")) {
+      throw new Mistake(term.from(), "'" + hex.text() + "' is not bytes in hex, two digits each, like \"0a1f\"");
+    }
+    texts.removeIf(text -> text.from() >= term.from() && text.to() <= term.to());
+    Datum bytes = new Datum.Text(hex.text().toLowerCase(Locale.ROOT));
+    return new Term(Term.Type.BYTES, term.from(), term.to(), frame -> bytes, bytes);
+  }
+
   /** A call, which ends at {@code to}, and the column that follows it, if any. */
   Term call(Token name, List<Term> arguments, @Nullable Token column, int to) {
     for (Things things : Things.values()) {
@@ -156,8 +181,10 @@ final class Symbols {
     }
     Term first =
         arguments.stream().reduce((a, b) -> Operators.arithmetic(name.text(), a, b)).orElseThrow();
-    Term.Type type =
-        name.is("present", "absent", "isnan")
+    if (name.is("present", "absent")) {
+ columns.remove(first);
+}
+ Term.Type type = name.is("present", "absent", "isnan")
             ? Term.Type.FLAG
             : name.is("prev") ? first.type() : Term.Type.NUMBER;
     Term term = new Term(type, name.from(), to, function(name.text(), first));
@@ -179,8 +206,13 @@ final class Symbols {
           Operators.map(
               operand.as(Term.Type.LIST, name),
               value -> new Datum.Count(((Datum.Names) value).names().size()));
-      case "present" -> frame -> Operators.flag(!(any.read(frame) instanceof Datum.Absent));
-      case "absent" -> frame -> Operators.flag(any.read(frame) instanceof Datum.Absent);
+      case "present", "absent" -> {
+        boolean absence = name.equals("absent");
+        yield frame -> {
+          Datum value = any.read(frame);
+          return value.equals(Datum.UNKNOWN) ? value : Operators.flag(value.equals(Datum.ABSENT) == absence);
+        };
+      }
       case "prev" -> {
         Memory memory = new Memory(any);
         memories.add(memory);
@@ -197,10 +229,14 @@ final class Symbols {
     tables.add(things.table);
     if (things.ofObject() && key.get(0) instanceof Datum.Count gob) {
       gobs.add(gob.value());
+      if (things == Things.OVERLAY || things == Things.UNSHOWN) {
+        overlays.add(new Expression.OverlayId(gob.value(), ((Datum.Count) key.get(1)).value()));
+      }
     }
+    Lookup lookup = lookups.computeIfAbsent(List.of(things, key), row -> new Lookup(things, key));
     if (column == null) {
       Optional.ofNullable(things.table.kin(-1)).ifPresent(fields::add);
-      return new Term(Term.Type.THING, name.from(), to, things.reader(key, -1));
+      return new Term(Term.Type.THING, name.from(), to, frame -> lookup.read(frame.view(), -1));
     }
     int index = things.table.columns().indexOf(column.text());
     if (index < 0) {
@@ -208,7 +244,9 @@ final class Symbols {
           column.from(), Suggestions.unknown("column", column.text(), things.table.columns()));
     }
     Optional.ofNullable(things.table.kin(index)).ifPresent(fields::add);
-    return new Term(
-        Term.Type.of(things.table.type(index)), name.from(), to, things.reader(key, index));
+    Term.Type type = column.is("bytes") ? Term.Type.BYTES : Term.Type.of(things.table.type(index));
+    Term term = new Term(type, name.from(), to, frame -> lookup.read(frame.view(), index));
+    columns.put(term, lookup);
+    return term;
   }
 }

@@ -6,7 +6,7 @@ import hafensim.internal.sim.view.Field;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A compiled part of an expression. Any term may be absent, and a flag that NaN has left undecided
+ * A compiled part of an expression. Any term may be absent or unknown, and a flag that NaN has left undecided
  * is that NaN.
  *
  * @param from where it starts in the text
@@ -22,6 +22,7 @@ record Term(Type type, int from, int to, Reader reader, @Nullable Datum literal)
     FLAG("true or false"),
     COLOUR("a colour"),
     TEXT("text"),
+    BYTES("bytes"),
     LIST("a list"),
     THING("a row of a table");
 

@@ -53,23 +53,7 @@ enum Things {
     return key;
   }
 
-  /**
-   * Reads a column of the row. With -1 for the column, it reads only whether there is such a row.
-   */
-  Term.Reader reader(List<Datum> key, int column) {
-    return frame -> {
-      View view = frame.view();
-      for (List<Datum> row :
-          ofObject() && key.get(0) instanceof Datum.Count gob
-              ? view.rows(table, gob.value())
-              : view.rows(table)) {
-        if (row.subList(0, keys).equals(key)) {
-          return column < 0 ? new Datum.Text("present") : row.get(column);
-        }
-      }
-      return Datum.ABSENT;
-    };
-  }
+  
 
   @Override
   public String toString() {

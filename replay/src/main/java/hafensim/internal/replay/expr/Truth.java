@@ -5,6 +5,7 @@ public enum Truth {
   TRUE("true"),
   FALSE("false"),
   ABSENT("undecided, since a value is absent,"),
+  UNKNOWN("undecided, since a value is unknown,"),
   NAN("undecided, since a value is NaN,");
 
   private final String phrase;

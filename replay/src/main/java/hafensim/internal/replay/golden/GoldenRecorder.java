@@ -1,5 +1,6 @@
 package hafensim.internal.replay.golden;
 
+import java.util.EnumSet;
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Listener;
 import hafensim.internal.sim.BadInput;
@@ -26,7 +27,8 @@ public final class GoldenRecorder implements Listener {
   private final List<Tally> tallies;
   private final Tally times = new Tally(false);
   private final Map<String, NavigableMap<Long, Row>> rows = new LinkedHashMap<>();
-  private long intervalEnd;
+  private final Set<Field> unknown = EnumSet.noneOf(Field.class);
+ private long intervalEnd;
   private long lastNanos;
   private long frames;
   private int rowCount;
@@ -47,8 +49,17 @@ public final class GoldenRecorder implements Listener {
     frames = frame.number();
     times.add(new Datum.Count(frame.nanos()));
     for (int i = 0; i < tallies.size(); i++) {
-      tallies.get(i).add(frame.read(fields.get(i)));
+      Datum value = frame.read(fields.get(i));
+      tallies.get(i).add(value);
+      if (Datum.UNKNOWN.equals(value)) {
+        unknown.add(fields.get(i));
+      }
     }
+  }
+
+  /** The fields that have been unknown in some frame. */
+  public Set<Field> unknown() {
+    return unknown;
   }
 
   private void endInterval(long nanos) {

@@ -5,4 +5,4 @@ package hafensim.internal.replay.golden;
  *
  * @param nanos the end of the first interval in which it does
  */
-public record Mismatch(long nanos, String text) {}
+public record Mismatch(String field, long nanos, String text) {}

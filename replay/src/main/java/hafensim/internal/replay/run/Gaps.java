@@ -55,10 +55,52 @@ public record Gaps(List<Gap> all) {
     Outcome.Crash crash = outcome.crash();
     Gaps gaps = of(outcome.ending());
     if (crash != null) {
-      return gaps.and(
-          "the frames after the client's crash at " + Times.format(crash.nanos()), Gap.Kind.CRASH);
+      return gaps.and(of(crash));
     }
     return outcome.frames() == 0 ? gaps.and("any frame, since none ran", Gap.Kind.UNASKED) : gaps;
+  }
+
+  /**
+   * The same for a verdict on all that happened in a session, whatever the topic.
+   *
+   * @param read the fields that it rests on
+   */
+  public static Gaps ofSession(Outcome outcome, Collection<Field> read) {
+    return of(outcome, read.stream().filter(field -> outcome.topics().contains(field.topic())).toList())
+        .and(ofTrimmed(outcome, Set.of(Topic.values())))
+        .and(ofUnclosed(outcome));
+  }
+
+  public static Gaps of(Outcome.Crash crash) {
+    return NONE.and("the frames after the client's crash at " + Times.format(crash.nanos()), Gap.Kind.CRASH);
+  }
+
+  /** The rest of a session whose messages just stop. The recorder tells of its own cuts. */
+  public static Gaps ofUnclosed(Outcome outcome) {
+    Ending ending = outcome.ending();
+    return ending.closed() || ending.cutShort() || outcome.header().live() || outcome.crash() != null
+        ? NONE
+        : NONE.and("what came after " + Times.format(ending.nanos()) + ", where the log stops with no close");
+  }
+
+  /** Those of the topics that the log was trimmed of. No log of format 1 had a map to lose. */
+  public static Gaps ofTrimmed(Outcome outcome, Set<Topic> topics) {
+    return trimmed(
+        outcome,
+        topics.stream().filter(topic -> topic != Topic.MAP || outcome.header().formatVersion() != 1),
+        Gap.Kind.PART);
+  }
+
+  private static Gaps trimmed(Outcome outcome, Stream<Topic> topics, Gap.Kind kind) {
+    List<String> names =
+        topics.filter(topic -> !outcome.topics().contains(topic)).sorted().map(Topic::toString).toList();
+    return names.isEmpty()
+        ? NONE
+        : NONE.and(
+            (names.size() == 1 ? "the topic " : "the topics ")
+                + String.join(", ", names)
+                + ", which the log was trimmed of or never had",
+            kind);
   }
 
   /** What a log has lost. */
@@ -78,19 +120,8 @@ public record Gaps(List<Gap> all) {
     List<Field> kept = asked.stream().filter(f -> outcome.topics().contains(f.topic())).toList();
     List<Field> unsupported = outcome.provenance().among(kept, Origin.UNSUPPORTED);
     Gap.Kind kind = kept.size() == unsupported.size() ? Gap.Kind.UNASKED : Gap.Kind.PART;
-    Set<Topic> trimmed = Topic.of(asked);
-    trimmed.removeAll(outcome.topics());
-    Gaps gaps = NONE;
-    if (!trimmed.isEmpty()) {
-      String names = trimmed.stream().map(Topic::toString).collect(joining(", "));
-      gaps =
-          gaps.and(
-              (trimmed.size() == 1 ? "the topic " : "the topics ")
-                  + names
-                  + ", which the log was trimmed of or never had",
-              kind);
-    }
-    return unsupported.isEmpty()
+    Gaps gaps = trimmed(outcome, Topic.of(asked).stream(), kind);
+ return unsupported.isEmpty()
         ? gaps
         : gaps.and(
             FieldPatterns.shorten(unsupported) + ", which this client does not support", kind);
@@ -104,7 +135,7 @@ public record Gaps(List<Gap> all) {
         gaps =
             switch (caveat.kind()) {
               case NOTE, WARNING -> gaps;
-              case UNSEEN -> gaps.and(caveat.unseen());
+              case UNKNOWN, UNSEEN -> gaps.and(caveat.unseen());
               case UNASKED -> gaps.and(caveat.unseen(), Gap.Kind.UNASKED);
               case BLOCKED -> gaps.and(caveat.unseen(), Gap.Kind.BLOCKED);
             };

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.run;
 
+import hafensim.internal.recorder.Header;
 import hafensim.internal.recorder.Ending;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Times;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param frames how many ran to their end
  * @param lastFrameNanos the time of the last of them
- * @param topics those that the log has inputs for
+ 
  * @param lacked the settings that the user asked for, and that the engine does not have
  */
 public record Outcome(
@@ -22,10 +23,15 @@ public record Outcome(
     long lastFrameNanos,
     @Nullable Crash crash,
     Ending ending,
-    Set<Topic> topics,
+    Header header,
     List<Caveat> caveats,
     Provenance provenance,
     List<TimedSetting> lacked) {
+  /** Those that the log has inputs for. */
+  public Set<Topic> topics() {
+    return header.topics();
+  }
+
   /**
    * The replayed client crashed at this time, for this reason.
    *

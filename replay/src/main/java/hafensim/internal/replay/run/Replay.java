@@ -187,8 +187,7 @@ public final class Replay implements AutoCloseable {
         frames,
         lastFrameNanos,
         crash,
-        log.ending(),
-        log.header().topics(),
+        log.ending(), log.header(),
         caveats,
         provenance,
         conditions.lackedBy(provenance));

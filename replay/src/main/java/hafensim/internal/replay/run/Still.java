@@ -1,5 +1,7 @@
 package hafensim.internal.replay.run;
 
+import java.util.EnumSet;
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.sim.view.Datum;
@@ -18,6 +20,7 @@ import java.util.stream.Stream;
 public final class Still implements View {
   private final Map<Field, Datum> values = new EnumMap<>(Field.class);
   private final Map<Table, List<List<Datum>>> tables = new EnumMap<>(Table.class);
+  private final Set<Table> complete = EnumSet.noneOf(Table.class);
   private final Source source;
   private final long nanos;
 
@@ -25,6 +28,12 @@ public final class Still implements View {
     this.source = source;
     this.nanos = frame.nanos();
     Stream.of(Field.values()).forEach(field -> values.put(field, frame.read(field)));
+    Stream.of(Table.values()).filter(frame.view()::listsAll).forEach(complete::add);
+  }
+
+  @Override
+  public boolean listsAll(Table table) {
+    return complete.contains(table);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package hafensim.internal.replay.scenario;
 
+import hafensim.internal.recorder.Loss;
+import hafensim.internal.sim.Times;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.Ending;
@@ -107,9 +109,18 @@ final class ScriptedLog implements Log {
     }
     log.skipToEnd();
     Ending logged = log.ending();
-    return script.endNanos() == null
-        ? logged
-        : new Ending(script.endNanos(), logged.closed(), logged.leftOut(), logged.losses());
+    Long end = script.endNanos();
+    if (end == null) {
+      return logged;
+    }
+    List<Loss> losses = new ArrayList<>(logged.losses());
+    if (end > logged.nanos() && !logged.closed()) {
+      losses.add(
+          new Loss(
+              Loss.Kind.CUT_SHORT,
+              "the log stops at " + Times.format(logged.nanos()) + " with no close, so it has no messages from there to the scenario's end at " + Times.format(end)));
+    }
+    return new Ending(end, logged.closed() || end < logged.nanos(), logged.leftOut(), losses);
   }
 
   @Override

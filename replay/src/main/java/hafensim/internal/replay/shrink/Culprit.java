@@ -1,5 +1,6 @@
 package hafensim.internal.replay.shrink;
 
+import hafensim.internal.replay.check.Result;
 import hafensim.internal.replay.check.Failure;
 import hafensim.internal.replay.check.ScenarioRun;
 import hafensim.internal.replay.check.Target;
@@ -31,7 +32,8 @@ final class Culprit {
             scenario.source(),
             checks.stream().map(Check::again).toList(),
             choice == null ? scenario.golden() : null);
-    List<Verdict> verdicts = ScenarioRun.run(trial, target).verdicts();
+    Result result = ScenarioRun.run(trial, target);
+ List<Verdict> verdicts = result.verdicts();
     if (!verdicts.isEmpty() && verdicts.get(0).title().equals(ScenarioRun.DAMAGED)) {
       throw refusal(verdicts.get(0));
     }
@@ -44,7 +46,7 @@ final class Culprit {
                     || checks.stream()
                         .anyMatch(check -> check.title().equals(failure.check().title())))
         .findFirst()
-        .orElseThrow(() -> nothing(trial, verdicts, choice));
+        .orElseThrow(() -> nothing(trial, result, choice));
   }
 
   private static List<Check> chosen(List<Check> checks, String choice) {
@@ -68,11 +70,12 @@ final class Culprit {
   }
 
   private static BadInput nothing(
-      Scenario scenario, List<Verdict> verdicts, @Nullable String choice) {
+      Scenario scenario, Result result, @Nullable String choice) {
+ List<Verdict> verdicts = result.verdicts();
     String file = scenario.place().path();
     int ofChecks = verdicts.size() - (scenario.golden() == null ? 0 : 1);
     for (Verdict verdict : verdicts.subList(0, ofChecks)) {
-      if (verdict.bad() || verdict.status() == Verdict.Status.SKIPPED) {
+      if (verdict.bad() || verdict.status() == Verdict.Status.SKIPPED || verdict.status() == Verdict.Status.CUT_OFF) {
         return refusal(verdict);
       }
     }
@@ -84,7 +87,7 @@ final class Culprit {
     }
     return new BadInput(
         (choice == null ? file : "--check " + choice + " of " + file)
-            + " passes, so there is nothing to shrink");
+            + " passes, so there is nothing to shrink" + (result.gaps().isEmpty() ? "" : ". " + result.gaps()));
   }
 
   private static BadInput refusal(Verdict verdict) {

@@ -1,5 +1,8 @@
 package hafensim.internal.replay.summary;
 
+import hafensim.internal.replay.run.Gap;
+import hafensim.internal.replay.run.Gaps;
+import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.run.Conditions;
@@ -96,7 +99,8 @@ public final class Account implements Listener {
     if (outcome.crash() != null) {
       text.add("Crash", outcome.crash().toString());
     }
-    List<String> inexact = new ArrayList<>();
+    text.add("Not seen", Gaps.ofTrimmed(outcome, Set.of(Topic.values())).all().stream().map(Gap::what).toList());
+ List<String> inexact = new ArrayList<>();
     outcome.ending().losses().forEach(loss -> inexact.add(loss.text()));
     for (Caveat caveat : outcome.caveats()) {
       if (!caveat.warning()) {

@@ -1,5 +1,8 @@
 package hafensim.internal.replay.sweep;
 
+import hafensim.internal.replay.run.Gaps;
+import hafensim.internal.replay.text.Numbers;
+import hafensim.internal.replay.check.Result;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -41,7 +44,8 @@ public final class Sweep {
   private final Tape tape;
   private final Conditions conditions;
   private final List<Check> checks;
-  private final Map<Trouble, long[]> times = new EnumMap<>(Trouble.class);
+  private final Gaps gaps;
+ private final Map<Trouble, long[]> times = new EnumMap<>(Trouble.class);
 
   /**
    * Throws {@link BadInput} if the scenario does not pass as it is.
@@ -51,7 +55,9 @@ public final class Sweep {
   public Sweep(Scenario scenario, Target target, Set<Trouble> kinds, Consumer<String> notes) {
     this.scenario = scenario;
     this.target = target;
-    this.checks = passing(scenario, target, notes);
+    Result plain = unstrained(scenario, target);
+ this.checks = passing(scenario, plain.verdicts(), target, notes);
+ this.gaps = gaps(scenario, plain, checks);
     this.tape = unordered(Tape.of(scenario.source(), notes));
     this.conditions =
         scenario.source().conditions().with(new Conditions(null, List.of(), List.of(), null, true));
@@ -79,22 +85,42 @@ public final class Sweep {
     }
   }
 
-  private static List<Check> passing(Scenario scenario, Target target, Consumer<String> notes) {
+  private static Result unstrained(Scenario scenario, Target target) {
     if (scenario.checks().isEmpty()) {
       throw new BadInput(
           scenario.place().path()
               + " has no check under `expect:`, and a sweep leaves goldens out");
     }
-    List<Verdict> verdicts =
-        ScenarioRun.run(
-                new Scenario(
-                    scenario.name(), scenario.place(), scenario.source(), scenario.checks(), null),
-                target)
-            .verdicts();
+    return ScenarioRun.run(new Scenario(scenario.name(), scenario.place(), scenario.source(), scenario.checks(), null), target);
+  }
+
+  private static Gaps gaps(Scenario scenario, Result plain, List<Check> kept) {
+    Gaps gaps = plain.gaps();
+    int left = scenario.checks().size() - kept.size();
+    if (left > 0) {
+      gaps = gaps.and(Numbers.count(left, "check") + " that did not pass with no fault planted");
+    }
+    if (plain.verdicts().stream().anyMatch(each -> each.status() == Verdict.Status.STAND_IN)) {
+      gaps = gaps.and("the client's own code, where a check reads our stand-in");
+    }
+    return scenario.golden() == null ? gaps : gaps.and("the golden, which a sweep leaves out");
+  }
+
+  /** What no seed looks at. */
+  public Gaps gaps() {
+    return gaps;
+  }
+
+  /** Whether the session has anything that this fault can act on. */
+  public boolean plants(Trouble kind) {
+    return times.containsKey(kind);
+  }
+
+  private static List<Check> passing(Scenario scenario, List<Verdict> verdicts, Target target, Consumer<String> notes) {
     requirePass(verdicts, "with no fault planted");
     List<Check> checks = new ArrayList<>(scenario.checks());
     for (Verdict verdict : verdicts) {
-      if (verdict.status() == Verdict.Status.KNOWN || verdict.status() == Verdict.Status.SKIPPED) {
+      if (Set.of(Verdict.Status.KNOWN, Verdict.Status.SKIPPED, Verdict.Status.CUT_OFF).contains(verdict.status())) {
         notes.accept(verdict.place() + ": left out: " + verdict.summary());
         checks.removeIf(check -> check.place().equals(verdict.place()));
       }

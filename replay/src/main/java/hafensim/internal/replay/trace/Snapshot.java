@@ -1,5 +1,7 @@
 package hafensim.internal.replay.trace;
 
+import java.util.Set;
+import hafensim.internal.sim.view.Topic;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.run.Frame;
@@ -49,7 +51,11 @@ public final class Snapshot implements Listener {
             .toList();
   }
 
-  public String text() {
+  public Set<Topic> topics() {
+ return table == null ? Set.of(Topic.values()) : Set.of(table.topic());
+}
+
+ public String text() {
     return text;
   }
 

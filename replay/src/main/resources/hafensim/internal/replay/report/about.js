@@ -17,6 +17,7 @@ function describeRun(run) {
     ["Replayed", [`${timeText(run.end)}, as ${countText(run.frames, "frame")} ${rate}, ${engine}.`]],
     ["What-if", [standing(run)]],
     ["Crash", run.crash === null ? [] : [alarm(sentence(run.crash))]],
+    ["Not looked at", run.gaps.map(sentence).map(alarm)],
     ["Computed", run.credits],
     ["Trimmed", run.trimmed.length > 0 ? [`The log has no ${run.trimmed.join(", ")}.`] : []],
     ["Clock", run.clockUnset ? ["The server never set it, so its plots show only a clock that runs free."] : []],
@@ -30,7 +31,9 @@ function describeRun(run) {
 function verdictOf(run) {
   const faults = run.findings.filter((finding) => finding.fault).length;
   const notes = run.findings.length - faults;
-  return run.tag + (faults > 0 ? countText(faults, "fault") : "no fault") + (notes > 0 ? `, ${countText(notes, "note")}` : "");
+  const found = faults > 0 ? countText(faults, "fault") : run.cannotTell ? "cannot tell" : "no fault";
+  const unseen = run.gaps.length > 0 ? ` (not looked at: ${run.gaps.join("; ")})` : "";
+  return run.tag + found + (notes > 0 ? `, ${countText(notes, "note")}` : "") + unseen;
 }
 
 function describeThinning() {

@@ -154,8 +154,8 @@ final class Workout {
       }
     }
     out.write(account.tell(log, conditions, outcome));
-    Explanation explanation = new Explanation(diagnosis.finish(outcome), "input");
-    out.write(explanation.text(List.of()));
+    Explanation explanation = new Explanation(diagnosis.finish(outcome), "input", outcome);
+ out.write(explanation.text() + explanation.conclusion() + explanation.inexact());
     explanation.writeJson(out);
     requirePlain(out.toString());
   }

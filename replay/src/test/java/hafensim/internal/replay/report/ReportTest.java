@@ -127,7 +127,7 @@ class ReportTest {
             was.lastFrameNanos(),
             new Outcome.Crash(0, "no /home/ann/haven/x.res for /typed/a.rec", List.of()),
             was.ending(),
-            was.topics(),
+            was.header(),
             List.of(),
             new Provenance(true, Rules.UPSTREAM, Map.of(Field.CLOCK_GAP, Origin.DERIVED), Set.of()),
             List.of());

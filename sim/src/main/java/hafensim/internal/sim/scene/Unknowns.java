@@ -34,10 +34,14 @@ final class Unknowns {
       caveats.add(Caveat.missing(missing));
     }
     if (!opaque.isEmpty()) {
+      String why =
+          ", since only their code knows whether these update in place: "
+              + String.join(", ", opaque);
       caveats.add(
-          Caveat.unseen(
-              "overlays.added",
-              "only their code knows whether these update in place: " + String.join(", ", opaque),
+          new Caveat(
+              "overlays.added is unknown" + why,
+              Caveat.Kind.UNKNOWN,
+              "overlays.added" + why,
               Topic.OBJECTS.fields()));
     }
     if (transients > 0) {
