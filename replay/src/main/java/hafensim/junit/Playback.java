@@ -1,18 +1,16 @@
 package hafensim.junit;
 
-import hafensim.internal.replay.run.Answer;
-import hafensim.internal.sim.Caveat;
-import hafensim.internal.replay.run.Conclusion;
-import hafensim.internal.sim.view.Field;
-import hafensim.internal.replay.run.Gap;
-import hafensim.internal.replay.run.Gaps;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.Logs;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.replay.client.ClientBuild;
+import hafensim.internal.replay.run.Answer;
+import hafensim.internal.replay.run.Conclusion;
 import hafensim.internal.replay.run.Conditions;
 import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Gap;
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.replay.run.Stall;
@@ -20,7 +18,9 @@ import hafensim.internal.replay.run.Still;
 import hafensim.internal.replay.run.TimedSetting;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Field;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -95,7 +95,8 @@ public final class Playback {
 
   /**
    * Replays up to the last frame at or before a time, such as {@code 1m30s} or {@code end}. A crash
-   * of the client before then is an {@link AssertionError}. What the replay lacked is logged as a warning, and is in {@link PlayedFrame#notLookedAt}.
+   * of the client before then is an {@link AssertionError}. What the replay lacked is logged as a
+   * warning, and is in {@link PlayedFrame#notLookedAt}.
    */
   public PlayedFrame at(String time) {
     return checked(() -> play(Frame.parseTime(time)));
@@ -152,7 +153,8 @@ public final class Playback {
 
   /** An unknown value fails the assertion that reads it, so those are left out. */
   private static Gaps gaps(Outcome outcome, long nanos) {
-    List<Caveat> caveats = outcome.caveats().stream().filter(each -> each.kind() != Caveat.Kind.UNKNOWN).toList();
+    List<Caveat> caveats =
+        outcome.caveats().stream().filter(each -> each.kind() != Caveat.Kind.UNKNOWN).toList();
     return Gaps.of(outcome.ending())
         .and(nanos == Frame.END ? Gaps.ofUnclosed(outcome) : Gaps.NONE)
         .and(Gaps.ofCaveats(caveats, List.of(Field.values())))

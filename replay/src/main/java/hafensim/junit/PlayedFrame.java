@@ -1,12 +1,11 @@
 package hafensim.junit;
 
+import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Gap;
 import hafensim.internal.replay.run.Gaps;
-import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
-import hafensim.internal.replay.run.Frame;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Provenance;
+import java.util.List;
 import org.assertj.core.api.AssertProvider;
 
 /** One frame of a {@link Playback}. Hand it to AssertJ's {@code assertThat}. */
@@ -22,7 +21,9 @@ public final class PlayedFrame implements AssertProvider<FrameAssert> {
     this.gaps = gaps;
   }
 
-  /** What the replay up to this frame lacked, a phrase each, such as the rest of a log that is cut. */
+  /**
+   * What the replay up to this frame lacked, a phrase each, such as the rest of a log that is cut.
+   */
   public List<String> notLookedAt() {
     return gaps.all().stream().map(Gap::what).toList();
   }
@@ -34,6 +35,10 @@ public final class PlayedFrame implements AssertProvider<FrameAssert> {
 
   @Override
   public String toString() {
-    return "frame " + frame.number() + ", at " + Times.format(frame.nanos()) + (gaps.isEmpty() ? "" : ". " + gaps);
+    return "frame "
+        + frame.number()
+        + ", at "
+        + Times.format(frame.nanos())
+        + (gaps.isEmpty() ? "" : ". " + gaps);
   }
 }

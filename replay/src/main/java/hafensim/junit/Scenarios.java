@@ -27,7 +27,8 @@ public final class Scenarios {
 
   /**
    * A test for each scenario in these files and folders. One fails where {@code hafensim check}
-   * would, with the same words, and is aborted if there is something that it did not look at. No golden is ever rewritten.
+   * would, with the same words, and is aborted if there is something that it did not look at. No
+   * golden is ever rewritten.
    */
   public static Stream<DynamicTest> in(Path... paths) {
     return tests(Target.MODEL, paths);
@@ -53,9 +54,13 @@ public final class Scenarios {
     if (result.verdicts().stream().anyMatch(Verdict::bad)) {
       throw new AssertionError(result.describe());
     }
-    Assumptions.assumeFalse(!result.gaps().isEmpty() || result.verdicts().stream()
-            .map(Verdict::status)
-            .anyMatch(Set.of(Verdict.Status.SKIPPED, Verdict.Status.STAND_IN, Verdict.Status.CUT_OFF)::contains),
+    Assumptions.assumeFalse(
+        !result.gaps().isEmpty()
+            || result.verdicts().stream()
+                .map(Verdict::status)
+                .anyMatch(
+                    Set.of(Verdict.Status.SKIPPED, Verdict.Status.STAND_IN, Verdict.Status.CUT_OFF)
+                        ::contains),
         result::describe);
   }
 }

@@ -12,7 +12,13 @@ public final class Annotations {
 
   public static String of(Result result) {
     return result.verdicts().stream().filter(Verdict::bad).map(Annotations::of).collect(joining())
-        + (result.gaps().isEmpty() ? "" : "::warning file=" + property(result.place().path()) + "::" + data(result.gaps().toString()) + "\n");
+        + (result.gaps().isEmpty()
+            ? ""
+            : "::warning file="
+                + property(result.place().path())
+                + "::"
+                + data(result.gaps().toString())
+                + "\n");
   }
 
   private static String of(Verdict verdict) {

@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 /** {@code crash}. A scenario that says nothing of crashes is taken to say {@code crash: false}. */
 record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
   static boolean expects(Check.Crash claim, Outcome.Crash crash) {
-    return claim.expected() && crash.what().contains(claim.text()) && claim.window().contains(crash.nanos());
+    return claim.expected()
+        && crash.what().contains(claim.text())
+        && claim.window().contains(crash.nanos());
   }
 
   @Override

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.SortedSet;
 
 /** Gathers what a person needs in order to see why a check failed in a frame. */
 final class Evidence {
@@ -56,6 +55,4 @@ final class Evidence {
   String file() {
     return Plain.argument(new Place(scenario, 1, 1).path());
   }
-
-  
 }

@@ -1,9 +1,5 @@
 package hafensim.internal.replay.check;
 
-import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.view.Field;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.replay.golden.Golden;
@@ -14,10 +10,14 @@ import hafensim.internal.replay.run.Listener;
 import hafensim.internal.replay.scenario.GoldenSpec;
 import hafensim.internal.replay.scenario.Misplaced;
 import hafensim.internal.replay.scenario.Place;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.view.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Compares a replay with its scenario's golden, or rewrites the golden. */
 final class GoldenCheck implements Listener {
@@ -28,7 +28,7 @@ final class GoldenCheck implements Listener {
   private final Path file;
   private final String naming;
   private final GoldenRecorder recorder;
- private @Nullable Golden recorded;
+  private @Nullable Golden recorded;
 
   /** A client is held to its own golden if it has one, and else to the one that all share. */
   GoldenCheck(GoldenSpec spec, Target target) {
@@ -96,7 +96,10 @@ final class GoldenCheck implements Listener {
       return new Verdict(Verdict.Status.PASSED, spec.place(), title(), "", List.of());
     }
     if (found.stream().allMatch(this::ofUnknown)) {
-      throw new BadInput(found.get(0).field() + " is unknown in this replay, so it cannot be compared with the golden; add `resources:`");
+      throw new BadInput(
+          found.get(0).field()
+              + " is unknown in this replay, so it cannot be compared with the golden; add"
+              + " `resources:`");
     }
     List<String> details = new ArrayList<>(found.stream().skip(1).map(Mismatch::text).toList());
     details.add(evidence.command(found.get(0).nanos()));
@@ -113,8 +116,8 @@ final class GoldenCheck implements Listener {
   }
 
   /**
-   * Adds what changed to the notes. A golden that still matches is left as it is, and so is one that
-   * may have seen more than this replay did.
+   * Adds what changed to the notes. A golden that still matches is left as it is, and so is one
+   * that may have seen more than this replay did.
    *
    * @param cut whether the log stops before its session did
    */
@@ -141,7 +144,8 @@ final class GoldenCheck implements Listener {
     for (Mismatch mismatch : found) {
       if (cut || ofUnknown(mismatch)) {
         throw new BadInput(
-            file.getFileName() + " differs, and was left as it is, since "
+            file.getFileName()
+                + " differs, and was left as it is, since "
                 + (cut ? "the log is cut short" : mismatch.field() + " is unknown in this replay")
                 + "; to write it all the same, delete it first");
       }

@@ -1,11 +1,11 @@
 package hafensim.internal.replay.check;
 
-import java.math.BigDecimal;
-import java.time.Duration;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.text.Plain;
 import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import javax.xml.stream.XMLOutputFactory;
@@ -23,8 +23,8 @@ public final class JUnitXml {
       xml.writeStartDocument("UTF-8", "1.0");
       start(xml, "testsuites", "hafensim");
       counts(xml, results.stream().flatMap(result -> result.verdicts().stream()).toList());
- time(xml, results.stream().map(Result::took).reduce(Duration.ZERO, Duration::plus));
- for (Result result : results) {
+      time(xml, results.stream().map(Result::took).reduce(Duration.ZERO, Duration::plus));
+      for (Result result : results) {
         suite(xml, result);
       }
       xml.writeEndDocument();
@@ -38,7 +38,7 @@ public final class JUnitXml {
   private static void suite(XMLStreamWriter xml, Result result) throws XMLStreamException {
     start(xml, "testsuite", result.name());
     counts(xml, result.verdicts());
- time(xml, result.took());
+    time(xml, result.took());
     for (Verdict verdict : result.verdicts()) {
       start(
           xml,
@@ -48,8 +48,8 @@ public final class JUnitXml {
       xml.writeAttribute("classname", Plain.line(result.name()));
       xml.writeAttribute("file", Plain.line(verdict.place().path()));
       xml.writeAttribute("line", Integer.toString(verdict.place().line()));
- // The checks share one replay, and so its time.
- time(xml, result.took().dividedBy(result.verdicts().size()));
+      // The checks share one replay, and so its time.
+      time(xml, result.took().dividedBy(result.verdicts().size()));
       if (verdict.status() != Verdict.Status.PASSED) {
         xml.writeStartElement(element(verdict.status()));
         if (verdict.status() != Verdict.Status.STAND_IN) {

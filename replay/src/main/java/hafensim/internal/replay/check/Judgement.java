@@ -1,27 +1,29 @@
 package hafensim.internal.replay.check;
 
-import java.util.ArrayList;
-import hafensim.internal.sim.BadInput;
-import hafensim.internal.replay.scenario.Check;
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
 import hafensim.internal.replay.expr.Expression;
 import hafensim.internal.replay.guest.Fault;
-import hafensim.internal.sim.view.Field;
-import java.util.function.Function;
-import hafensim.internal.replay.scenario.GoldenSpec;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import hafensim.internal.replay.run.Outcome;
+import hafensim.internal.replay.scenario.Check;
+import hafensim.internal.replay.scenario.GoldenSpec;
 import hafensim.internal.replay.scenario.Place;
 import hafensim.internal.replay.scenario.Scenario;
-import java.util.Set;
-import java.util.stream.Stream;
-import hafensim.internal.sim.Times;
-import hafensim.internal.sim.view.Topic;
-import java.util.TreeSet;
 import hafensim.internal.replay.scenario.Window;
-import static java.util.Objects.requireNonNull;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Gives each check of a scenario its verdict, once the replay has ended. */
 final class Judgement {
   private final Scenario scenario;
@@ -100,7 +102,8 @@ final class Judgement {
     if (unexpected != null) {
       return outcome.frames() > 0 && !update && golden.differsBy(outcome.lastFrameNanos())
           ? golden.compare(watch.evidence)
-          : cutOff(spec.place(), golden.title(), update ? "it was left as it is" : "it is not judged");
+          : cutOff(
+              spec.place(), golden.title(), update ? "it was left as it is" : "it is not judged");
     } else if (outcome.frames() == 0) {
       throw new BadInput("no frame runs, so it would hold nothing");
     }
@@ -182,7 +185,8 @@ final class Judgement {
           Verdict.Status.ERROR,
           check.place(),
           check.title(),
-          breach.summary() + "; unknown is not absent, so supply what is missing, as with `resources:`",
+          breach.summary()
+              + "; unknown is not absent, so supply what is missing, as with `resources:`",
           breach.details());
     }
     String known = check.known().get(target.engine());

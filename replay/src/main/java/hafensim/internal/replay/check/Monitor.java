@@ -20,7 +20,11 @@ interface Monitor extends Listener {
     }
 
     static Breach unknown(String subject, Frame frame, List<String> details) {
-      return new Breach(Truth.UNKNOWN.name(), frame.nanos(), subject + " is " + Truth.UNKNOWN + " in " + Evidence.where(frame), details);
+      return new Breach(
+          Truth.UNKNOWN.name(),
+          frame.nanos(),
+          subject + " is " + Truth.UNKNOWN + " in " + Evidence.where(frame),
+          details);
     }
   }
 

@@ -1,19 +1,20 @@
 package hafensim.internal.replay.check;
 
-import hafensim.internal.sim.Caveat;
-import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.expr.Expression;
-import hafensim.internal.sim.view.Field;
-import hafensim.internal.replay.text.FieldPatterns;
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Gap;
 import hafensim.internal.replay.run.Gaps;
-import java.util.List;
 import hafensim.internal.replay.run.Outcome;
+import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
-import java.util.Set;
+import hafensim.internal.replay.text.FieldPatterns;
+import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
+import java.util.List;
+import java.util.Set;
+
 /** Holds what a scenario's checks reach for against what its replay had. */
 final class Reach {
   /** A live client's last frame comes a little before its log's end. */
@@ -28,7 +29,9 @@ final class Reach {
     } else if (check.claim() instanceof Check.Throughout throughout) {
       return throughout.window().toNanos();
     }
-    return check.claim() instanceof Check.Response response ? response.window().toNanos() : Frame.END;
+    return check.claim() instanceof Check.Response response
+        ? response.window().toNanos()
+        : Frame.END;
   }
 
   /** Whether the log stops before its session did. One that was trimmed to a time is meant to. */
@@ -92,7 +95,8 @@ final class Reach {
     boolean recorded = scenario.source().conditions().fpsFor(outcome.header()) == null;
     long named = Math.min(last, outcome.ending().nanos());
     return recorded && named > outcome.lastFrameNanos() + LAST_FRAME_NANOS
-        ? gaps.and("the time after the last recorded frame, at " + Times.format(outcome.lastFrameNanos()))
+        ? gaps.and(
+            "the time after the last recorded frame, at " + Times.format(outcome.lastFrameNanos()))
         : gaps;
   }
 }

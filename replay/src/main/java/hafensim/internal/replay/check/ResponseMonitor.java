@@ -84,7 +84,8 @@ final class ResponseMonitor implements Monitor {
               evidence.of(frame, when));
     } else if (truth == Truth.UNKNOWN && maybeFired == null) {
       maybeFired = Breach.unknown("`when`", frame, evidence.of(frame, when));
-    } else if (truth == Truth.TRUE) { fired = true;
+    } else if (truth == Truth.TRUE) {
+      fired = true;
       // Most firings are answered at once, and spelling each would be most of the work.
       if (claim.eventually().expression().test(frame) != Truth.TRUE) {
         waitingSince = frame.nanos();
@@ -94,10 +95,10 @@ final class ResponseMonitor implements Monitor {
   }
 
   private @Nullable Breach lateness() {
- return maybeAnswered != null ? maybeAnswered : overdue;
-}
+    return maybeAnswered != null ? maybeAnswered : overdue;
+  }
 
- private long deadline() {
+  private long deadline() {
     return claim.withinNanos() == Frame.END ? Frame.END : waitingSince + claim.withinNanos();
   }
 

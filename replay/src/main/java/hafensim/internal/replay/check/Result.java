@@ -1,12 +1,12 @@
 package hafensim.internal.replay.check;
 
-import java.time.Duration;
 import hafensim.internal.replay.run.Gaps;
-import java.util.stream.Stream;
 import hafensim.internal.replay.scenario.Place;
 import hafensim.internal.replay.text.Plain;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * How one scenario came out.
@@ -15,7 +15,13 @@ import java.util.List;
  * @param gaps what its checks speak of and did not look at
  * @param took by the wall clock
  */
-public record Result(Place place, String name, List<Verdict> verdicts, List<String> notes, Gaps gaps, Duration took) {
+public record Result(
+    Place place,
+    String name,
+    List<Verdict> verdicts,
+    List<String> notes,
+    Gaps gaps,
+    Duration took) {
   public Verdict.Status status() {
     return verdicts.stream()
         .map(Verdict::status)
@@ -25,7 +31,9 @@ public record Result(Place place, String name, List<Verdict> verdicts, List<Stri
 
   /** Its notes, and a warning of each gap. */
   List<String> remarks() {
-    return Stream.concat(notes.stream(), gaps.all().stream().map(gap -> "warning: not looked at: " + gap.what())).toList();
+    return Stream.concat(
+            notes.stream(), gaps.all().stream().map(gap -> "warning: not looked at: " + gap.what()))
+        .toList();
   }
 
   /** A line for the scenario, then all that did not simply pass. */
@@ -37,7 +45,7 @@ public record Result(Place place, String name, List<Verdict> verdicts, List<Stri
           case SKIPPED -> "skip  ";
           case KNOWN -> "known ";
           case CUT_OFF -> "cut   ";
- case FAILED -> "FAIL  ";
+          case FAILED -> "FAIL  ";
           case ERROR -> "ERROR ";
         };
     StringBuilder text =

@@ -1,34 +1,22 @@
 package hafensim.internal.replay.check;
 
-import java.time.Duration;
-import hafensim.internal.replay.run.Gaps;
-import static java.util.Objects.requireNonNull;
-
 import hafensim.internal.replay.expr.Expression;
-import hafensim.internal.replay.guest.Fault;
 import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.run.Outcome;
-import hafensim.internal.replay.scenario.Check;
-import hafensim.internal.replay.scenario.GoldenSpec;
-import hafensim.internal.replay.scenario.Misplaced;
 import hafensim.internal.replay.scenario.Place;
 import hafensim.internal.replay.scenario.Scenario;
-import hafensim.internal.replay.scenario.Window;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
-import hafensim.internal.sim.view.Topic;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** Replays one scenario once, and gives a verdict on each of its checks. */
 public final class ScenarioRun {
@@ -44,12 +32,14 @@ public final class ScenarioRun {
   public static Optional<Result> run(
       Path file, Predicate<String> wanted, Target target, boolean update) {
     long began = System.nanoTime();
- Place place = new Place(file, 1, 1);
+    Place place = new Place(file, 1, 1);
     String name = String.valueOf(file.getFileName());
     try {
       Scenario scenario = Scenario.read(file);
       name = scenario.name();
-      return wanted.test(name) || wanted.test(place.path()) ? Optional.of(run(scenario, target, update, began)) : Optional.empty();
+      return wanted.test(name) || wanted.test(place.path())
+          ? Optional.of(run(scenario, target, update, began))
+          : Optional.empty();
     } catch (BadInput e) {
       List<Verdict> verdicts = List.of(Verdict.error(e, place, "the scenario"));
       return Optional.of(new Result(place, name, verdicts, List.of(), Gaps.NONE, since(began)));
@@ -76,7 +66,9 @@ public final class ScenarioRun {
 
   private static Result run(Scenario scenario, Target target, boolean update, long began) {
     if (scenario.checks().isEmpty() && scenario.golden() == null) {
-      throw scenario.place().error("it checks nothing, so it cannot fail; add `expect:` or `golden:`");
+      throw scenario
+          .place()
+          .error("it checks nothing, so it cannot fail; add `expect:` or `golden:`");
     }
     Watch watch = new Watch(scenario, target);
     Outcome outcome = scenario.source().through(target.client()).replay(Frame.END, watch);
@@ -88,7 +80,8 @@ public final class ScenarioRun {
     List<Verdict> verdicts = new ArrayList<>();
     List<String> notes = new ArrayList<>();
     if (outcome.ending().damaged()) {
-      verdicts.add(Verdict.error(scenario.place(), DAMAGED, "it is damaged, so no check can pass on it"));
+      verdicts.add(
+          Verdict.error(scenario.place(), DAMAGED, "it is damaged, so no check can pass on it"));
     }
     Judgement judgement = new Judgement(scenario, target, watch, outcome);
     verdicts.addAll(judgement.ofChecks());
@@ -97,15 +90,24 @@ public final class ScenarioRun {
     }
     Set<Field> read = Judgement.all(watch.expressions, Expression::fields);
     if (!outcome.provenance().among(read, Origin.OVER_STAND_INS).isEmpty()) {
-      notes.add("note: the client kept the overlays, but our stand-in sprites said when each had played out");
+      notes.add(
+          "note: the client kept the overlays, but our stand-in sprites said when each had played"
+              + " out");
     }
     boolean unknownMatters = watch.golden != null || verdicts.stream().anyMatch(Verdict::bad);
     for (Caveat caveat : outcome.caveats()) {
-      if (caveat.kind() == Caveat.Kind.WARNING || (caveat.kind() == Caveat.Kind.UNKNOWN && unknownMatters)) {
+      if (caveat.kind() == Caveat.Kind.WARNING
+          || (caveat.kind() == Caveat.Kind.UNKNOWN && unknownMatters)) {
         notes.add("warning: " + caveat.text());
       }
     }
-    return new Result(scenario.place(), scenario.name(), verdicts, notes, Reach.gaps(scenario, watch, outcome), since(began));
+    return new Result(
+        scenario.place(),
+        scenario.name(),
+        verdicts,
+        notes,
+        Reach.gaps(scenario, watch, outcome),
+        since(began));
   }
 
   private static Duration since(long began) {

@@ -1,20 +1,21 @@
 package hafensim.internal.replay.check;
 
-import hafensim.internal.sim.input.Attribute;
-import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.expr.Expression;
+import hafensim.internal.replay.expr.Mistake;
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Gaps;
-import java.util.HashSet;
 import hafensim.internal.replay.run.History;
-import hafensim.internal.sim.input.Input;
-import java.util.List;
 import hafensim.internal.replay.run.Listener;
-import hafensim.internal.replay.expr.Mistake;
 import hafensim.internal.replay.run.Outcome;
-import java.util.Set;
+import hafensim.internal.replay.scenario.Check;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
 /**
  * Notes whether the session speaks of what the checks name. A condition on what it lacks would pass
  * or fail whatever the client did.
@@ -98,8 +99,14 @@ final class Subjects implements Listener {
       if (unsent.contains(id) && !unseen.contains(id.gob())) {
         gaps =
             gaps.and(
-                "overlay(" + id.gob() + ", " + id.overlay() + "), since object " + id.gob()
-                    + " is never sent an overlay " + id.overlay());
+                "overlay("
+                    + id.gob()
+                    + ", "
+                    + id.overlay()
+                    + "), since object "
+                    + id.gob()
+                    + " is never sent an overlay "
+                    + id.overlay());
       }
     }
     if (gaps.isEmpty()) {

@@ -1,12 +1,13 @@
 package hafensim.internal.replay.check;
 
 import hafensim.internal.replay.run.Answer;
-import java.util.Collections;
 import hafensim.internal.replay.run.Conclusion;
 import hafensim.internal.replay.run.Gap;
 import hafensim.internal.replay.run.Gaps;
-import java.util.List;
 import hafensim.internal.replay.text.Numbers;
+import java.util.Collections;
+import java.util.List;
+
 /** The verdict on a whole run of scenarios. */
 public final class Summary {
   /** Each is told in full under its scenario. */
@@ -52,6 +53,7 @@ public final class Summary {
             .toList();
     return all.size() <= MOST_GAPS
         ? new Gaps(all)
-        : new Gaps(all.subList(0, MOST_GAPS)).and("and " + (all.size() - MOST_GAPS) + " more, above");
+        : new Gaps(all.subList(0, MOST_GAPS))
+            .and("and " + (all.size() - MOST_GAPS) + " more, above");
   }
 }

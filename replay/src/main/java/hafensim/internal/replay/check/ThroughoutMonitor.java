@@ -64,9 +64,9 @@ final class ThroughoutMonitor implements Monitor {
           first.details());
     }
     if (unknown != null) {
- return unknown;
-}
- Monitor.requireReached(claim.window().latestNamed(), outcome);
+      return unknown;
+    }
+    Monitor.requireReached(claim.window().latestNamed(), outcome);
     if (tested == 0) {
       throw new BadInput("no frame falls in its window, so it cannot fail; widen `during:`");
     }

@@ -1,9 +1,9 @@
 package hafensim.internal.replay.check;
 
-import hafensim.internal.sim.BadInput;
 import hafensim.internal.replay.scenario.Misplaced;
 import hafensim.internal.replay.scenario.Place;
 import hafensim.internal.replay.text.Plain;
+import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.Origin;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,7 +38,11 @@ public record Verdict(
     KNOWN,
     /** A crash that no check expects came before it could be judged. */
     CUT_OFF,
-    FAILED, /** The scenario is at fault: it cannot be read, or the check could never have failed, or lacks a value. */
+    FAILED,
+    /**
+     * The scenario is at fault: it cannot be read, or the check could never have failed, or lacks a
+     * value.
+     */
     ERROR
   }
 

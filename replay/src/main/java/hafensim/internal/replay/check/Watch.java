@@ -1,20 +1,12 @@
 package hafensim.internal.replay.check;
 
 import hafensim.internal.replay.expr.Expression;
-import hafensim.internal.replay.expr.Mistake;
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.History;
 import hafensim.internal.replay.run.Listener;
-import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.scenario.Check;
-import hafensim.internal.replay.scenario.Place;
 import hafensim.internal.replay.scenario.Scenario;
-import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.view.Table;
-import hafensim.internal.sim.view.Topic;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Shows each frame to a scenario's checks and its golden, and notes what the session speaks of. */
@@ -26,11 +18,9 @@ final class Watch implements Listener {
 
   final List<Expression> expressions;
   final Subjects subjects;
- final @Nullable GoldenCheck golden;
+  final @Nullable GoldenCheck golden;
 
   private final History history = new History();
-
-  
 
   Watch(Scenario scenario, Target target) {
     this.evidence = new Evidence(scenario.place().file(), target, history);
@@ -59,6 +49,4 @@ final class Watch implements Listener {
       golden.frame(frame);
     }
   }
-
-  
 }

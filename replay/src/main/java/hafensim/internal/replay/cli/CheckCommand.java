@@ -1,27 +1,25 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.run.Conclusion;
-import hafensim.internal.replay.run.Gaps;
-import java.util.function.Predicate;
-import hafensim.internal.replay.check.ScenarioRun;
-import hafensim.internal.replay.check.Summary;
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.replay.check.Annotations;
 import hafensim.internal.replay.check.JUnitXml;
 import hafensim.internal.replay.check.Library;
 import hafensim.internal.replay.check.Result;
+import hafensim.internal.replay.check.ScenarioRun;
+import hafensim.internal.replay.check.Summary;
 import hafensim.internal.replay.check.Target;
 import hafensim.internal.replay.check.Verdict;
 import hafensim.internal.replay.client.ClientEngine;
-import hafensim.internal.replay.text.Numbers;
+import hafensim.internal.replay.run.Conclusion;
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Ordering;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -85,7 +83,8 @@ final class CheckCommand extends VerdictTask {
       new ClientEngine(target.client(), List.of(), Ordering.ASSUMED, 0).close();
     }
     boolean annotate = github != null ? github : "true".equals(System.getenv("GITHUB_ACTIONS"));
-    Predicate<String> wanted = name -> name.toLowerCase(Locale.ROOT).contains(filter.toLowerCase(Locale.ROOT));
+    Predicate<String> wanted =
+        name -> name.toLowerCase(Locale.ROOT).contains(filter.toLowerCase(Locale.ROOT));
     List<Result> results = new ArrayList<>();
     Library.run(
         share(files),
@@ -111,7 +110,10 @@ final class CheckCommand extends VerdictTask {
     }
     Conclusion conclusion = Summary.of(results, target.client() != null);
     return results.isEmpty()
-        ? Conclusion.of(false, conclusion.words(), Gaps.NONE.and("any scenario, since all are in other shards than " + shard))
+        ? Conclusion.of(
+            false,
+            conclusion.words(),
+            Gaps.NONE.and("any scenario, since all are in other shards than " + shard))
         : conclusion;
   }
 
@@ -126,6 +128,4 @@ final class CheckCommand extends VerdictTask {
         .mapToObj(files::get)
         .toList();
   }
-
-  
 }

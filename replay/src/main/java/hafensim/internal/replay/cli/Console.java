@@ -1,7 +1,5 @@
 package hafensim.internal.replay.cli;
 
-import java.util.Set;
-import hafensim.internal.sim.view.Topic;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hafensim.internal.recorder.Ending;
@@ -14,6 +12,7 @@ import hafensim.internal.replay.text.Credits;
 import hafensim.internal.replay.text.Plain;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,6 +22,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Standard output, which is for data alone, and standard error. Both are UTF-8 with LF. */

@@ -1,16 +1,15 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.run.Conclusion;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.replay.explain.CauseFinder;
 import hafensim.internal.replay.explain.Diagnosis;
 import hafensim.internal.replay.explain.Explanation;
 import hafensim.internal.replay.explain.Reproductions;
+import hafensim.internal.replay.run.Conclusion;
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.replay.text.Suggestions;
-import hafensim.internal.sim.Caveat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,12 +59,14 @@ final class ExplainCommand extends VerdictTask {
     Source source = session.source(file, console);
     Diagnosis diagnosis = new Diagnosis();
     Outcome outcome = source.replay(Frame.END, diagnosis);
-Explanation explanation = new Explanation(CauseFinder.explain(diagnosis.finish(outcome), source), session.words(file), outcome);
+    Explanation explanation =
+        new Explanation(
+            CauseFinder.explain(diagnosis.finish(outcome), source), session.words(file), outcome);
     if (json) {
       explanation.writeJson(console.out());
     } else {
       console.out().write(explanation.text());
- inexact = explanation.inexact();
+      inexact = explanation.inexact();
     }
     console.report(outcome, Diagnosis.FIELDS);
     if (folder != null && !outcome.ending().damaged()) {

@@ -1,6 +1,5 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.sim.view.Topic;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -17,6 +16,7 @@ import hafensim.internal.replay.trace.Format;
 import hafensim.internal.replay.trace.TraceWriter;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;

@@ -1,7 +1,5 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.run.Conclusion;
-import hafensim.internal.replay.run.Gaps;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +7,8 @@ import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.replay.report.Page;
 import hafensim.internal.replay.report.Study;
+import hafensim.internal.replay.run.Conclusion;
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
@@ -56,12 +56,12 @@ final class ReportCommand extends VerdictTask {
   private record Subject(Source source, String words) {}
 
   @Override
- boolean printsData() {
- return true;
-}
+  boolean printsData() {
+    return true;
+  }
 
-@Override
- Conclusion judge(Console console) throws IOException {
+  @Override
+  Conclusion judge(Console console) throws IOException {
     List<Subject> subjects = subjects(console);
     List<Study> studies;
     if (output.toString().equals("-")) {

@@ -1,10 +1,10 @@
 package hafensim.internal.replay.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import hafensim.internal.replay.run.Conclusion;
 import hafensim.internal.replay.run.Gap;
 import hafensim.internal.replay.run.Gaps;
-import static java.util.stream.Collectors.joining;
-
 import hafensim.internal.replay.scenario.Place;
 import hafensim.internal.replay.sweep.Sweep;
 import hafensim.internal.replay.sweep.Trouble;
@@ -105,7 +105,17 @@ final class SweepCommand extends VerdictTask {
     if (vacuous == count) {
       gaps = gaps.and("a check that every seed left with nothing to test", Gap.Kind.UNASKED);
     }
-    return Conclusion.of(failed > 0, Numbers.count(count, "seed") + ": " + (count - failed - vacuous) + " passed, " + failed + " failed, " + vacuous + " left a check with nothing to test", gaps);
+    return Conclusion.of(
+        failed > 0,
+        Numbers.count(count, "seed")
+            + ": "
+            + (count - failed - vacuous)
+            + " passed, "
+            + failed
+            + " failed, "
+            + vacuous
+            + " left a check with nothing to test",
+        gaps);
   }
 
   private String command(long seed, Set<Trouble> kinds) {

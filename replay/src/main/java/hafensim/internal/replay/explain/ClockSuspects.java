@@ -4,9 +4,11 @@ import hafensim.internal.replay.text.Numbers;
 import hafensim.internal.sim.Times;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +28,29 @@ final class ClockSuspects {
   /** Of each: over five days of a live server's figures. */
   private static final int MOST_KEPT = 100_000;
 
+  /** Its size is in real seconds. */
   private record Sized(double size, Suspect suspect) {}
+
+  /**
+   * Figures in a row, none of which follows from the one before.
+   *
+   * @param most the game seconds by which the furthest is off
+   * @param step those by which the last is still off; 0 if the figures were only late
+   */
+  private record Run(List<Figure> figures, double most, double step) {
+    Sized sized() {
+      Finding.Span when = Figure.span(figures);
+      String what =
+          step == 0
+              ? "came unevenly"
+              : "stepped " + Reading.gameSpan(step) + (step > 0 ? " ahead" : " back");
+      return new Sized(
+          most / ServerRate.USUAL,
+          new Suspect(
+              "the server's figures " + what + " at " + when,
+              new FigureRemovals.Unevenness(when.fromNanos(), when.toNanos(), step)));
+    }
+  }
 
   private final List<Figure> figures = new ArrayList<>();
   private final Map<LongFrame, String> longFrames = new LinkedHashMap<>();
@@ -45,7 +69,7 @@ final class ClockSuspects {
 
   /** For a clock that went astray at one time, and was furthest off at another. */
   List<Suspect> ofDrift(long fromNanos, long worstNanos) {
-    FigureRemovals.Rate rate = rate(fromNanos, worstNanos);
+    ServerRate rate = rate(fromNanos, worstNanos);
     long since = fromNanos - MEMORY;
     Stream<Sized> frames =
         longFrames.entrySet().stream()
@@ -57,15 +81,16 @@ final class ClockSuspects {
                         (double) each.getKey().length() / 1e9,
                         new Suspect(each.getValue(), each.getKey())));
     Stream<Suspect> upsets =
-        Stream.concat(largest(uneven(since, worstNanos, rate).stream()), largest(frames))
+        Stream.concat(
+                largest(uneven(since, worstNanos, rate).stream().map(Run::sized)), largest(frames))
             .sorted(Comparator.comparingDouble(each -> -each.size()))
             .map(Sized::suspect);
-    return Stream.concat(Stream.ofNullable(rate).map(ClockSuspects::suspect), upsets).toList();
+    return Stream.concat(Stream.ofNullable(rate).map(this::suspect), upsets).toList();
   }
 
   /** For figures that upset the clock at once, which is worse while it has a rate to learn. */
   List<Suspect> withRate(Suspect own, long nanos) {
-    FigureRemovals.Rate rate = rate(nanos, nanos);
+    ServerRate rate = rate(nanos, nanos);
     return rate == null ? List.of(own) : List.of(own, suspect(rate));
   }
 
@@ -73,13 +98,19 @@ final class ClockSuspects {
     return all.sorted(Comparator.comparingDouble(each -> -each.size())).limit(MOST_OF_A_KIND);
   }
 
-  private FigureRemovals.@Nullable Rate rate(long fromNanos, long worstNanos) {
-    FigureRemovals.Rate now = ServerRate.around(figures, fromNanos - ONSET, worstNanos);
+  private @Nullable ServerRate rate(long fromNanos, long worstNanos) {
+    ServerRate now = ServerRate.around(figures, fromNanos - ONSET, worstNanos);
     // A rate that has just ended leaves the client with one to unlearn.
     return now != null ? now : ServerRate.around(figures, fromNanos - 4 * ONSET, fromNanos - ONSET);
   }
 
-  private static Suspect suspect(FigureRemovals.Rate rate) {
+  private Suspect suspect(ServerRate rate) {
+    Set<Long> steps = new HashSet<>();
+    for (Run run : uneven(rate.fromNanos(), rate.toNanos(), rate)) {
+      if (run.step() != 0) {
+        run.figures().forEach(figure -> steps.add(figure.nanos()));
+      }
+    }
     return new Suspect(
         "the server's rate was "
             + Numbers.rounded(rate.rate(), 2)
@@ -89,12 +120,11 @@ final class ClockSuspects {
             + Numbers.time(rate.fromNanos())
             + " to "
             + Numbers.time(rate.toNanos()),
-        rate);
+        new FigureRemovals.Rate(rate, steps));
   }
 
-  /** Each run of figures that do not follow from the one before, sized in real seconds. */
-  private List<Sized> uneven(long fromNanos, long toNanos, FigureRemovals.@Nullable Rate rate) {
-    List<Sized> runs = new ArrayList<>();
+  private List<Run> uneven(long fromNanos, long toNanos, @Nullable ServerRate rate) {
+    List<Run> runs = new ArrayList<>();
     for (int i = 1; i < figures.size() && figures.get(i).nanos() <= toNanos; i++) {
       int first = i;
       double most = 0;
@@ -103,29 +133,14 @@ final class ClockSuspects {
       }
       if (i > first && figures.get(i - 1).nanos() >= fromNanos) {
         double step = surprise(first - 1, i - 1, rate);
-        runs.add(new Sized(most / ServerRate.USUAL, uneven(first, i - 1, step)));
+        runs.add(new Run(figures.subList(first, i), most, Math.abs(step) > SURPRISE ? step : 0));
       }
     }
     return runs;
   }
 
-  private Suspect uneven(int first, int last, double step) {
-    long from = figures.get(first).nanos();
-    long to = figures.get(last).nanos();
-    String when = new Finding.Span(from, to).toString();
-    boolean stepped = Math.abs(step) > SURPRISE;
-    return new Suspect(
-        stepped
-            ? "the server's figures stepped "
-                + Reading.gameSpan(step)
-                + (step > 0 ? " ahead at " : " back at ")
-                + when
-            : "the server's figures came unevenly at " + when,
-        new FigureRemovals.Unevenness(from, to, stepped ? step : 0));
-  }
-
   /** The game seconds by which a figure is ahead of where an earlier one points. */
-  private double surprise(int earlier, int later, FigureRemovals.@Nullable Rate rate) {
+  private double surprise(int earlier, int later, @Nullable ServerRate rate) {
     Figure figure = figures.get(later);
     double advance = figure.advance(figures.get(earlier));
     double seconds = figure.secondsAfter(figures.get(earlier));

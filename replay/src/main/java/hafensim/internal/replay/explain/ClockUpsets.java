@@ -175,19 +175,15 @@ final class ClockUpsets implements Detector {
         .toList();
   }
 
-  private static Finding.Span span(List<Figure> figures) {
-    return new Finding.Span(figures.get(0).nanos(), figures.get(figures.size() - 1).nanos());
-  }
-
   private static Suspect together(List<Figure> bunched) {
-    Finding.Span span = span(bunched);
+    Finding.Span span = Figure.span(bunched);
     return new Suspect(
         "figures came together at " + span,
         new FigureRemovals.Bunch(span.fromNanos() - BURST_NANOS, span.toNanos() + BURST_NANOS));
   }
 
   private static Suspect rebase(List<Figure> rebasing, Reading was) {
-    Finding.Span span = span(rebasing);
+    Finding.Span span = Figure.span(rebasing);
     return new Suspect(
         "the figure at "
             + span

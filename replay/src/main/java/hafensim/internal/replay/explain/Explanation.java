@@ -1,19 +1,19 @@
 package hafensim.internal.replay.explain;
 
-import java.util.ArrayList;
-import hafensim.internal.sim.Caveat;
+import static java.util.stream.Collectors.joining;
+
 import hafensim.internal.replay.run.Conclusion;
 import hafensim.internal.replay.run.Gap;
 import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.run.Outcome;
-import static java.util.stream.Collectors.joining;
-
 import hafensim.internal.replay.text.Numbers;
 import hafensim.internal.replay.text.Plain;
 import hafensim.internal.replay.text.Sections;
 import hafensim.internal.replay.trace.Json;
+import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.view.Datum;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -34,14 +34,18 @@ public record Explanation(List<Finding> findings, String session, Outcome outcom
     String none = gaps.isEmpty() ? "No fault" : "No fault in what was looked at";
     return Conclusion.of(
         faults() > 0,
-        (faults() == 0 ? none : Numbers.count(faults(), "fault")) + (notes == 0 ? "" : ", and " + Numbers.count(notes, "note")) + ".",
+        (faults() == 0 ? none : Numbers.count(faults(), "fault"))
+            + (notes == 0 ? "" : ", and " + Numbers.count(notes, "note"))
+            + ".",
         gaps);
   }
 
   /** The ways in which any replay of such a log is not the session. */
   public String inexact() {
     Sections text = new Sections();
-    text.add("Not exact", outcome.caveats().stream().filter(caveat -> !caveat.warning()).map(Caveat::text).toList());
+    text.add(
+        "Not exact",
+        outcome.caveats().stream().filter(caveat -> !caveat.warning()).map(Caveat::text).toList());
     return text.toString();
   }
 

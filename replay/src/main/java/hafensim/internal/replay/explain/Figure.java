@@ -3,12 +3,17 @@ package hafensim.internal.replay.explain;
 import hafensim.internal.replay.text.InputText;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
+import java.util.List;
 import java.util.Map;
 
 /** A game time that the server sent, and when it came. */
 record Figure(long nanos, Input.ServerTime sent) {
   /** A figure that is further than this from the last sets the clock at once. */
   static final int MOST_ADVANCE = 500;
+
+  static Finding.Span span(List<Figure> figures) {
+    return new Finding.Span(figures.get(0).nanos, figures.get(figures.size() - 1).nanos);
+  }
 
   double advance(Figure earlier) {
     return sent.gameTime() - earlier.sent.gameTime();

@@ -3,6 +3,7 @@ package hafensim.internal.replay.explain;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -55,24 +56,29 @@ final class FigureRemovals {
     }
   }
 
-  /** The server's clock runs at the usual rate in a span in which it ran at this one. */
-  record Rate(long fromNanos, long toNanos, double rate) implements Removal {
+  /**
+   * The server's clock runs at the usual rate in a span in which it ran at another.
+   *
+   * @param steps the times of the figures that stepped, and have to keep their steps
+   */
+  record Rate(ServerRate odd, Set<Long> steps) implements Removal {
     @Override
     public Source from(Source source) {
       return edit(
           source,
-          fromNanos + 1,
+          odd.fromNanos() + 1,
           (figure, last, moved) ->
-              figure.movedBy(figure.nanos() > toNanos ? moved : moved - excess(figure, last)));
+              figure.movedBy(
+                  figure.nanos() > odd.toNanos() ? moved : moved - excess(figure, last)));
     }
 
-    /** Going by the advance keeps a late figure late, and going by the time keeps a jump a jump. */
+    /** Going by the advance, and not by the time of arrival, keeps a late figure late. */
     private double excess(Figure figure, Figure last) {
       double seconds =
-          rate < 1 || Math.abs(figure.advance(last)) > Figure.MOST_ADVANCE
+          odd.rate() < 1 || steps.contains(figure.nanos())
               ? figure.secondsAfter(last)
-              : figure.advance(last) / rate;
-      return (rate - ServerRate.USUAL) * seconds;
+              : figure.advance(last) / odd.rate();
+      return (odd.rate() - ServerRate.USUAL) * seconds;
     }
   }
 

@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a span in which the server's clock ran at an unusual rate. */
-final class ServerRate {
+/** A span in which the server's clock ran at an unusual rate. */
+record ServerRate(long fromNanos, long toNanos, double rate) {
   /** In game seconds a second. */
   static final double USUAL = 3.29;
 
@@ -24,10 +24,8 @@ final class ServerRate {
   /** The rate from one figure to a later one. */
   private record Sample(long fromNanos, long toNanos, double rate) {}
 
-  private ServerRate() {}
-
   /** Null unless the rate was unusual for most of the time between the two. */
-  static FigureRemovals.@Nullable Rate around(List<Figure> figures, long fromNanos, long toNanos) {
+  static @Nullable ServerRate around(List<Figure> figures, long fromNanos, long toNanos) {
     List<Sample> samples = samples(figures);
     List<Sample> near =
         samples.stream()
@@ -48,7 +46,7 @@ final class ServerRate {
     Sample last = span.get(span.size() - 1);
     // The session's last figures may be too few for a sample.
     boolean toTheEnd = last.equals(samples.get(samples.size() - 1));
-    return new FigureRemovals.Rate(
+    return new ServerRate(
         span.get(0).fromNanos(),
         toTheEnd ? figures.get(figures.size() - 1).nanos() : last.toNanos(),
         median(span).rate());

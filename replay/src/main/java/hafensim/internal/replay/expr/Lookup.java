@@ -1,9 +1,10 @@
 package hafensim.internal.replay.expr;
 
 import hafensim.internal.sim.view.Datum;
-import java.util.List;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.View;
+import java.util.List;
+
 /** The search for one row of a table, frame after frame, and whether it has ever been found. */
 final class Lookup {
   private final Things things;
@@ -16,7 +17,9 @@ final class Lookup {
     this.key = key;
   }
 
-  /** Reads a column of the row. With -1 for the column, it reads only whether there is such a row. */
+  /**
+   * Reads a column of the row. With -1 for the column, it reads only whether there is such a row.
+   */
   Datum read(View view, int column) {
     Table table = things.table;
     Long gob = things.ofObject() && key.get(0) instanceof Datum.Count id ? id.value() : null;
@@ -24,7 +27,8 @@ final class Lookup {
       if (row.subList(0, key.size()).equals(key)) {
         found = true;
         // An overlay that may be ending may also have gone.
-        if (things == Things.OVERLAY && row.get(table.columns().indexOf("ending")).equals(Datum.UNKNOWN)) {
+        if (things == Things.OVERLAY
+            && row.get(table.columns().indexOf("ending")).equals(Datum.UNKNOWN)) {
           return Datum.UNKNOWN;
         }
         return column < 0 ? new Datum.Text("present") : row.get(column);

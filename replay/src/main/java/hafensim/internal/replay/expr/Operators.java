@@ -122,10 +122,10 @@ final class Operators {
           Datum x = a.read(frame);
           Datum y = b.read(frame);
           if (x instanceof Datum.Absent || y instanceof Datum.Absent) {
-  // One absent side makes it absent, whatever an unknown one would have been.
-  return x.equals(Datum.ABSENT) || y.equals(Datum.ABSENT) ? Datum.ABSENT : Datum.UNKNOWN;
-}
-return operator.apply(x, y);
+            // One absent side makes it absent, whatever an unknown one would have been.
+            return x.equals(Datum.ABSENT) || y.equals(Datum.ABSENT) ? Datum.ABSENT : Datum.UNKNOWN;
+          }
+          return operator.apply(x, y);
         });
   }
 
@@ -163,10 +163,12 @@ return operator.apply(x, y);
           }
           Datum y = b.read(frame);
           if (y instanceof Datum.Flag second) {
-  return second.value() == decider ? y : x;
-}
-// An unknown side might have decided it.
-return y.equals(Datum.UNKNOWN) || (y instanceof Datum.Real && x.equals(Datum.ABSENT)) ? y : x;
+            return second.value() == decider ? y : x;
+          }
+          // An unknown side might have decided it.
+          return y.equals(Datum.UNKNOWN) || (y instanceof Datum.Real && x.equals(Datum.ABSENT))
+              ? y
+              : x;
         });
   }
 }

@@ -1,9 +1,5 @@
 package hafensim.internal.replay.expr;
 
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.Map;
 import hafensim.internal.replay.text.SettingText;
 import hafensim.internal.replay.text.Suggestions;
 import hafensim.internal.sim.BadInput;
@@ -14,8 +10,12 @@ import hafensim.internal.sim.view.Table;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -152,7 +152,8 @@ final class Symbols {
       return term;
     }
     if (hex.text().length() % 2 != 0 || !hex.text().matches("\\p{XDigit}*")) {
-      throw new Mistake(term.from(), "'" + hex.text() + "' is not bytes in hex, two digits each, like \"0a1f\"");
+      throw new Mistake(
+          term.from(), "'" + hex.text() + "' is not bytes in hex, two digits each, like \"0a1f\"");
     }
     texts.removeIf(text -> text.from() >= term.from() && text.to() <= term.to());
     Datum bytes = new Datum.Text(hex.text().toLowerCase(Locale.ROOT));
@@ -182,9 +183,10 @@ final class Symbols {
     Term first =
         arguments.stream().reduce((a, b) -> Operators.arithmetic(name.text(), a, b)).orElseThrow();
     if (name.is("present", "absent")) {
- columns.remove(first);
-}
- Term.Type type = name.is("present", "absent", "isnan")
+      columns.remove(first);
+    }
+    Term.Type type =
+        name.is("present", "absent", "isnan")
             ? Term.Type.FLAG
             : name.is("prev") ? first.type() : Term.Type.NUMBER;
     Term term = new Term(type, name.from(), to, function(name.text(), first));
@@ -210,7 +212,9 @@ final class Symbols {
         boolean absence = name.equals("absent");
         yield frame -> {
           Datum value = any.read(frame);
-          return value.equals(Datum.UNKNOWN) ? value : Operators.flag(value.equals(Datum.ABSENT) == absence);
+          return value.equals(Datum.UNKNOWN)
+              ? value
+              : Operators.flag(value.equals(Datum.ABSENT) == absence);
         };
       }
       case "prev" -> {

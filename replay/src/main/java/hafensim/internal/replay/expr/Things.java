@@ -4,7 +4,6 @@ import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
-import hafensim.internal.sim.view.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -52,8 +51,6 @@ enum Things {
     }
     return key;
   }
-
-  
 
   @Override
   public String toString() {

@@ -98,7 +98,9 @@ public final class Golden {
     NavigableMap<Long, Row> now = actual.rows(name);
     if (kept.isEmpty() || now.isEmpty()) {
       return Optional.of(
-          new Mismatch(name, actual.rows(FRAME).firstKey(),
+          new Mismatch(
+              name,
+              actual.rows(FRAME).firstKey(),
               name
                   + (kept.isEmpty()
                       ? " is not in the golden"
@@ -128,7 +130,9 @@ public final class Golden {
             ? ""
             : " (and in " + Numbers.count(times.size() - 1, "later interval") + ")";
     return Optional.of(
-        new Mismatch(name, to,
+        new Mismatch(
+            name,
+            to,
             name
                 + " differs in "
                 + Times.format(from)

@@ -1,11 +1,11 @@
 package hafensim.internal.replay.golden;
 
-import java.util.EnumSet;
 import hafensim.internal.replay.run.Frame;
 import hafensim.internal.replay.run.Listener;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,7 @@ public final class GoldenRecorder implements Listener {
   private final Tally times = new Tally(false);
   private final Map<String, NavigableMap<Long, Row>> rows = new LinkedHashMap<>();
   private final Set<Field> unknown = EnumSet.noneOf(Field.class);
- private long intervalEnd;
+  private long intervalEnd;
   private long lastNanos;
   private long frames;
   private int rowCount;

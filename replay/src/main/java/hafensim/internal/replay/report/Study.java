@@ -1,12 +1,12 @@
 package hafensim.internal.replay.report;
 
-import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.recorder.Header;
 import hafensim.internal.recorder.Log;
 import hafensim.internal.replay.explain.CauseFinder;
 import hafensim.internal.replay.explain.Diagnosis;
 import hafensim.internal.replay.explain.Finding;
 import hafensim.internal.replay.run.Conditions;
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.run.Source;
 import hafensim.internal.replay.run.Stall;
@@ -57,11 +57,11 @@ public record Study(
   /** They share the room for detail. */
   private static final int MOST_MOMENTS = 48;
 
-public Gaps gaps() {
- return Gaps.ofSession(outcome, FIELDS);
-}
+  public Gaps gaps() {
+    return Gaps.ofSession(outcome, FIELDS);
+  }
 
-/** Replays the session, and then again as far as it takes to test the causes. */
+  /** Replays the session, and then again as far as it takes to test the causes. */
   public static Study of(Source source, String session) {
     Tracks tracks = new Tracks();
     Happenings happenings = new Happenings(source.conditions().stalls());

@@ -1,9 +1,9 @@
 package hafensim.internal.replay.report;
 
-import hafensim.internal.replay.run.Answer;
-import hafensim.internal.replay.run.Gap;
 import hafensim.internal.recorder.Loss;
 import hafensim.internal.replay.explain.Finding;
+import hafensim.internal.replay.run.Answer;
+import hafensim.internal.replay.run.Gap;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.text.Cells;
 import hafensim.internal.replay.text.Credits;
@@ -84,8 +84,8 @@ record StudyJson(Study study) implements Json.Members {
                 .filter(topic -> !outcome.topics().contains(topic))
                 .map(Topic::toString)));
     json.put("gaps", discreet.lines(study.gaps().all().stream().map(Gap::what)));
- json.put("cannotTell", study.gaps().best() == Answer.CANNOT_TELL);
- json.put("credits", discreet.lines(Credits.of(outcome.provenance(), Study.FIELDS).stream()));
+    json.put("cannotTell", study.gaps().best() == Answer.CANNOT_TELL);
+    json.put("credits", discreet.lines(Credits.of(outcome.provenance(), Study.FIELDS).stream()));
     json.put("losses", discreet.lines(outcome.ending().losses().stream().map(Loss::text)));
     json.put(
         "warnings",

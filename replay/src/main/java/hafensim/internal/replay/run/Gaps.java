@@ -66,34 +66,48 @@ public record Gaps(List<Gap> all) {
    * @param read the fields that it rests on
    */
   public static Gaps ofSession(Outcome outcome, Collection<Field> read) {
-    return of(outcome, read.stream().filter(field -> outcome.topics().contains(field.topic())).toList())
+    return of(
+            outcome,
+            read.stream().filter(field -> outcome.topics().contains(field.topic())).toList())
         .and(ofTrimmed(outcome, Set.of(Topic.values())))
         .and(ofUnclosed(outcome));
   }
 
   public static Gaps of(Outcome.Crash crash) {
-    return NONE.and("the frames after the client's crash at " + Times.format(crash.nanos()), Gap.Kind.CRASH);
+    return NONE.and(
+        "the frames after the client's crash at " + Times.format(crash.nanos()), Gap.Kind.CRASH);
   }
 
   /** The rest of a session whose messages just stop. The recorder tells of its own cuts. */
   public static Gaps ofUnclosed(Outcome outcome) {
     Ending ending = outcome.ending();
-    return ending.closed() || ending.cutShort() || outcome.header().live() || outcome.crash() != null
+    return ending.closed()
+            || ending.cutShort()
+            || outcome.header().live()
+            || outcome.crash() != null
         ? NONE
-        : NONE.and("what came after " + Times.format(ending.nanos()) + ", where the log stops with no close");
+        : NONE.and(
+            "what came after "
+                + Times.format(ending.nanos())
+                + ", where the log stops with no close");
   }
 
   /** Those of the topics that the log was trimmed of. No log of format 1 had a map to lose. */
   public static Gaps ofTrimmed(Outcome outcome, Set<Topic> topics) {
     return trimmed(
         outcome,
-        topics.stream().filter(topic -> topic != Topic.MAP || outcome.header().formatVersion() != 1),
+        topics.stream()
+            .filter(topic -> topic != Topic.MAP || outcome.header().formatVersion() != 1),
         Gap.Kind.PART);
   }
 
   private static Gaps trimmed(Outcome outcome, Stream<Topic> topics, Gap.Kind kind) {
     List<String> names =
-        topics.filter(topic -> !outcome.topics().contains(topic)).sorted().map(Topic::toString).toList();
+        topics
+            .filter(topic -> !outcome.topics().contains(topic))
+            .sorted()
+            .map(Topic::toString)
+            .toList();
     return names.isEmpty()
         ? NONE
         : NONE.and(
@@ -121,7 +135,7 @@ public record Gaps(List<Gap> all) {
     List<Field> unsupported = outcome.provenance().among(kept, Origin.UNSUPPORTED);
     Gap.Kind kind = kept.size() == unsupported.size() ? Gap.Kind.UNASKED : Gap.Kind.PART;
     Gaps gaps = trimmed(outcome, Topic.of(asked).stream(), kind);
- return unsupported.isEmpty()
+    return unsupported.isEmpty()
         ? gaps
         : gaps.and(
             FieldPatterns.shorten(unsupported) + ", which this client does not support", kind);

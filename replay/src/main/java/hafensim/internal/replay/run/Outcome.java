@@ -1,7 +1,7 @@
 package hafensim.internal.replay.run;
 
-import hafensim.internal.recorder.Header;
 import hafensim.internal.recorder.Ending;
+import hafensim.internal.recorder.Header;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Provenance;
@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param frames how many ran to their end
  * @param lastFrameNanos the time of the last of them
- 
  * @param lacked the settings that the user asked for, and that the engine does not have
  */
 public record Outcome(

@@ -187,7 +187,8 @@ public final class Replay implements AutoCloseable {
         frames,
         lastFrameNanos,
         crash,
-        log.ending(), log.header(),
+        log.ending(),
+        log.header(),
         caveats,
         provenance,
         conditions.lackedBy(provenance));

@@ -1,7 +1,5 @@
 package hafensim.internal.replay.run;
 
-import java.util.EnumSet;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.sim.view.Datum;
@@ -9,8 +7,10 @@ import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.View;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**

@@ -1,12 +1,12 @@
 package hafensim.internal.replay.scenario;
 
-import hafensim.internal.recorder.Loss;
-import hafensim.internal.sim.Times;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.Ending;
 import hafensim.internal.recorder.Header;
 import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.Loss;
+import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -118,7 +118,10 @@ final class ScriptedLog implements Log {
       losses.add(
           new Loss(
               Loss.Kind.CUT_SHORT,
-              "the log stops at " + Times.format(logged.nanos()) + " with no close, so it has no messages from there to the scenario's end at " + Times.format(end)));
+              "the log stops at "
+                  + Times.format(logged.nanos())
+                  + " with no close, so it has no messages from there to the scenario's end at "
+                  + Times.format(end)));
     }
     return new Ending(end, logged.closed() || end < logged.nanos(), logged.leftOut(), losses);
   }

@@ -1,7 +1,7 @@
 package hafensim.internal.replay.shrink;
 
-import hafensim.internal.replay.check.Result;
 import hafensim.internal.replay.check.Failure;
+import hafensim.internal.replay.check.Result;
 import hafensim.internal.replay.check.ScenarioRun;
 import hafensim.internal.replay.check.Target;
 import hafensim.internal.replay.check.Verdict;
@@ -33,7 +33,7 @@ final class Culprit {
             checks.stream().map(Check::again).toList(),
             choice == null ? scenario.golden() : null);
     Result result = ScenarioRun.run(trial, target);
- List<Verdict> verdicts = result.verdicts();
+    List<Verdict> verdicts = result.verdicts();
     if (!verdicts.isEmpty() && verdicts.get(0).title().equals(ScenarioRun.DAMAGED)) {
       throw refusal(verdicts.get(0));
     }
@@ -69,13 +69,14 @@ final class Culprit {
     return chosen;
   }
 
-  private static BadInput nothing(
-      Scenario scenario, Result result, @Nullable String choice) {
- List<Verdict> verdicts = result.verdicts();
+  private static BadInput nothing(Scenario scenario, Result result, @Nullable String choice) {
+    List<Verdict> verdicts = result.verdicts();
     String file = scenario.place().path();
     int ofChecks = verdicts.size() - (scenario.golden() == null ? 0 : 1);
     for (Verdict verdict : verdicts.subList(0, ofChecks)) {
-      if (verdict.bad() || verdict.status() == Verdict.Status.SKIPPED || verdict.status() == Verdict.Status.CUT_OFF) {
+      if (verdict.bad()
+          || verdict.status() == Verdict.Status.SKIPPED
+          || verdict.status() == Verdict.Status.CUT_OFF) {
         return refusal(verdict);
       }
     }
@@ -87,7 +88,8 @@ final class Culprit {
     }
     return new BadInput(
         (choice == null ? file : "--check " + choice + " of " + file)
-            + " passes, so there is nothing to shrink" + (result.gaps().isEmpty() ? "" : ". " + result.gaps()));
+            + " passes, so there is nothing to shrink"
+            + (result.gaps().isEmpty() ? "" : ". " + result.gaps()));
   }
 
   private static BadInput refusal(Verdict verdict) {

@@ -1,12 +1,11 @@
 package hafensim.internal.replay.summary;
 
-import hafensim.internal.replay.run.Gap;
-import hafensim.internal.replay.run.Gaps;
-import java.util.Set;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.run.Conditions;
 import hafensim.internal.replay.run.Frame;
+import hafensim.internal.replay.run.Gap;
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.run.Listener;
 import hafensim.internal.replay.run.Outcome;
 import hafensim.internal.replay.run.Stall;
@@ -23,6 +22,7 @@ import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Follows a replay, and then tells a person what happened in it. */
 public final class Account implements Listener {
@@ -99,8 +99,10 @@ public final class Account implements Listener {
     if (outcome.crash() != null) {
       text.add("Crash", outcome.crash().toString());
     }
-    text.add("Not seen", Gaps.ofTrimmed(outcome, Set.of(Topic.values())).all().stream().map(Gap::what).toList());
- List<String> inexact = new ArrayList<>();
+    text.add(
+        "Not seen",
+        Gaps.ofTrimmed(outcome, Set.of(Topic.values())).all().stream().map(Gap::what).toList());
+    List<String> inexact = new ArrayList<>();
     outcome.ending().losses().forEach(loss -> inexact.add(loss.text()));
     for (Caveat caveat : outcome.caveats()) {
       if (!caveat.warning()) {

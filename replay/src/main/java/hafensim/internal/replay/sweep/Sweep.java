@@ -1,21 +1,21 @@
 package hafensim.internal.replay.sweep;
 
-import hafensim.internal.replay.run.Gaps;
-import hafensim.internal.replay.text.Numbers;
-import hafensim.internal.replay.check.Result;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.io.WholeFile;
+import hafensim.internal.replay.check.Result;
 import hafensim.internal.replay.check.ScenarioRun;
 import hafensim.internal.replay.check.Target;
 import hafensim.internal.replay.check.Verdict;
 import hafensim.internal.replay.run.Conditions;
+import hafensim.internal.replay.run.Gaps;
 import hafensim.internal.replay.run.Stall;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.Tape;
 import hafensim.internal.replay.text.InputKind;
+import hafensim.internal.replay.text.Numbers;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Event;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ public final class Sweep {
   private final Conditions conditions;
   private final List<Check> checks;
   private final Gaps gaps;
- private final Map<Trouble, long[]> times = new EnumMap<>(Trouble.class);
+  private final Map<Trouble, long[]> times = new EnumMap<>(Trouble.class);
 
   /**
    * Throws {@link BadInput} if the scenario does not pass as it is.
@@ -56,8 +56,8 @@ public final class Sweep {
     this.scenario = scenario;
     this.target = target;
     Result plain = unstrained(scenario, target);
- this.checks = passing(scenario, plain.verdicts(), target, notes);
- this.gaps = gaps(scenario, plain, checks);
+    this.checks = passing(scenario, plain.verdicts(), target, notes);
+    this.gaps = gaps(scenario, plain, checks);
     this.tape = unordered(Tape.of(scenario.source(), notes));
     this.conditions =
         scenario.source().conditions().with(new Conditions(null, List.of(), List.of(), null, true));
@@ -91,7 +91,9 @@ public final class Sweep {
           scenario.place().path()
               + " has no check under `expect:`, and a sweep leaves goldens out");
     }
-    return ScenarioRun.run(new Scenario(scenario.name(), scenario.place(), scenario.source(), scenario.checks(), null), target);
+    return ScenarioRun.run(
+        new Scenario(scenario.name(), scenario.place(), scenario.source(), scenario.checks(), null),
+        target);
   }
 
   private static Gaps gaps(Scenario scenario, Result plain, List<Check> kept) {
@@ -116,11 +118,13 @@ public final class Sweep {
     return times.containsKey(kind);
   }
 
-  private static List<Check> passing(Scenario scenario, List<Verdict> verdicts, Target target, Consumer<String> notes) {
+  private static List<Check> passing(
+      Scenario scenario, List<Verdict> verdicts, Target target, Consumer<String> notes) {
     requirePass(verdicts, "with no fault planted");
     List<Check> checks = new ArrayList<>(scenario.checks());
     for (Verdict verdict : verdicts) {
-      if (Set.of(Verdict.Status.KNOWN, Verdict.Status.SKIPPED, Verdict.Status.CUT_OFF).contains(verdict.status())) {
+      if (Set.of(Verdict.Status.KNOWN, Verdict.Status.SKIPPED, Verdict.Status.CUT_OFF)
+          .contains(verdict.status())) {
         notes.accept(verdict.place() + ": left out: " + verdict.summary());
         checks.removeIf(check -> check.place().equals(verdict.place()));
       }

@@ -1,7 +1,5 @@
 package hafensim.internal.replay.trace;
 
-import java.util.Set;
-import hafensim.internal.sim.view.Topic;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.run.Frame;
@@ -14,12 +12,14 @@ import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.Topic;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,10 +52,10 @@ public final class Snapshot implements Listener {
   }
 
   public Set<Topic> topics() {
- return table == null ? Set.of(Topic.values()) : Set.of(table.topic());
-}
+    return table == null ? Set.of(Topic.values()) : Set.of(table.topic());
+  }
 
- public String text() {
+  public String text() {
     return text;
   }
 

@@ -1,13 +1,14 @@
 package hafensim.internal.replay.check;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import hafensim.internal.replay.Run;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import hafensim.internal.replay.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -47,9 +48,13 @@ class GapsInChecksTest {
   void whatAKnownCrashCutsOffIsListedAndNotCounted() throws IOException {
     Path xml = scratch.resolve("junit.xml");
     Run run = Run.of("check", REPORTS.resolve("known-crash.yaml"), "--junit", xml);
-    assertThat(run.ok().lines().filter(line -> line.contains("cut off by the client's crash at 2s"))).hasSize(2);
-    assertThat(verdict(run)).contains(" 0 checks passed", "2 cut off", "the frames after the client's crash");
-    assertThat(Files.readString(xml)).contains("tests=\"3\" failures=\"0\" errors=\"0\" skipped=\"3\"");
+    assertThat(
+            run.ok().lines().filter(line -> line.contains("cut off by the client's crash at 2s")))
+        .hasSize(2);
+    assertThat(verdict(run))
+        .contains(" 0 checks passed", "2 cut off", "the frames after the client's crash");
+    assertThat(Files.readString(xml))
+        .contains("tests=\"3\" failures=\"0\" errors=\"0\" skipped=\"3\"");
   }
 
   @ParameterizedTest
@@ -84,13 +89,15 @@ class GapsInChecksTest {
     Run run = check(crashing, "--update");
     assertThat(run.status()).isEqualTo(1);
     assertThat(verdict(run)).contains(" 0 checks passed", "1 cut off");
-    assertThat(check(crashing + "expect: [{crash: false, known: no rate}]", "--update").ok()).contains("left as it is");
+    assertThat(check(crashing + "expect: [{crash: false, known: no rate}]", "--update").ok())
+        .contains("left as it is");
     assertThat(golden).hasContent(good);
   }
 
   @Test
   void aGoldenOfACrashThatIsExpectedIsWritten() throws IOException {
-    Run run = check(CRASHING + "expect: [{crash: true}]\ngolden: {fields: [clock.gtime]}", "--update");
+    Run run =
+        check(CRASHING + "expect: [{crash: true}]\ngolden: {fields: [clock.gtime]}", "--update");
     assertThat(run.ok()).contains("wrote a.golden");
     assertThat(verdict(run)).contains("2 checks passed", "the frames after the client's crash");
   }
@@ -101,16 +108,21 @@ class GapsInChecksTest {
     String resources = "resources: " + Run.RESOURCES;
     check(resources + golden + Run.recording("fields"), "--update").ok();
     String good = Files.readString(scratch.resolve("a.golden"));
-    assertThat(check(golden + Run.recording("fields")).refused()).contains("sprouts.drawn is unknown");
-    assertThat(check(golden + Run.recording("fields"), "--update").refused()).contains("left as it is");
-    assertThat(check(resources + golden + REPORTS.resolve("cut.rec"), "--update").refused()).contains("cut short");
+    assertThat(check(golden + Run.recording("fields")).refused())
+        .contains("sprouts.drawn is unknown");
+    assertThat(check(golden + Run.recording("fields"), "--update").refused())
+        .contains("left as it is");
+    assertThat(check(resources + golden + REPORTS.resolve("cut.rec"), "--update").refused())
+        .contains("cut short");
     assertThat(scratch.resolve("a.golden")).hasContent(good);
   }
 
   @Test
   void aGoldenOfUnknownValuesSaysSo() throws IOException {
     Run run = check(HALF_KNOWN + "golden: {fields: [sprouts.drawn, gobs.count]}", "--update");
-    assertThat(verdict(run)).contains("1 check passed", "sprouts.drawn in the golden").doesNotContain("gobs");
+    assertThat(verdict(run))
+        .contains("1 check passed", "sprouts.drawn in the golden")
+        .doesNotContain("gobs");
     assertThat(scratch.resolve("a.golden")).content().contains(" absent\n");
   }
 
@@ -170,10 +182,18 @@ class GapsInChecksTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"sprout(8, 5).x", "argument(gfx/fx/rain, 3).number", "wth(1).count", "unshown(7, 2).gob", "particle(\"flake\", 0).x"})
+  @ValueSource(
+      strings = {
+        "sprout(8, 5).x",
+        "argument(gfx/fx/rain, 3).number",
+        "wth(1).count",
+        "unshown(7, 2).gob",
+        "particle(\"flake\", 0).x"
+      })
   void soIsAnyThingThatIsNeverThere(String column) throws IOException {
     String thing = column.substring(0, column.lastIndexOf('.'));
-    Run run = check(HALF_KNOWN + "expect:\n  - never: present(" + thing + ") and " + column + " > 0");
+    Run run =
+        check(HALF_KNOWN + "expect:\n  - never: present(" + thing + ") and " + column + " > 0");
     assertThat(run.status()).isZero();
     assertThat(verdict(run)).contains("Not looked at", thing.substring(thing.indexOf('(')));
   }
@@ -184,14 +204,18 @@ class GapsInChecksTest {
     assertThat(run.ok()).contains("  warning: ");
     assertThat(verdict(run)).contains("Not looked at", "stops at 2s with no close");
     String log = "log: " + REPORTS.resolve("cut.rec") + "\n";
-    assertThat(verdict(check(log + "expect: [{never: gobs.count > 99}]"))).contains("what came after 2s");
-    assertThat(check(log + "expect: [{at: 1s, that: gobs.count < 99}]").ok()).doesNotContain("warning");
-    assertThat(check(log + "end: 1s\nexpect: [{never: gobs.count > 99}]").ok()).doesNotContain("warning");
+    assertThat(verdict(check(log + "expect: [{never: gobs.count > 99}]")))
+        .contains("what came after 2s");
+    assertThat(check(log + "expect: [{at: 1s, that: gobs.count < 99}]").ok())
+        .doesNotContain("warning");
+    assertThat(check(log + "end: 1s\nexpect: [{never: gobs.count > 99}]").ok())
+        .doesNotContain("warning");
   }
 
   @Test
   void thatTheClientDoesNotCrashRestsOnEveryResource() throws IOException {
-    assertThat(verdict(check(HALF_KNOWN + "expect: [{crash: false}]"))).contains("missing resources gfx/lost");
+    assertThat(verdict(check(HALF_KNOWN + "expect: [{crash: false}]")))
+        .contains("missing resources gfx/lost");
   }
 
   @Test
@@ -199,14 +223,21 @@ class GapsInChecksTest {
     String text = "name: Alpha\n" + HALF_KNOWN + "expect: [{at: 1s, that: gobs.count == 2}]";
     assertThat(check(text, "--shard", "2/2", "--filter", "alpha").ok()).contains("other shards");
     for (String shard : List.of("1/2", "2/2")) {
-      assertThat(check(text, "--shard", shard, "--filter", "omega").refused()).contains("no scenario has 'omega'");
+      assertThat(check(text, "--shard", shard, "--filter", "omega").refused())
+          .contains("no scenario has 'omega'");
     }
   }
 
   @Test
   void everySuiteAndCaseHasItsTime() throws IOException {
     Path xml = scratch.resolve("junit.xml");
-    Run.of("check", REPORTS.resolve("known-crash.yaml"), REPORTS.resolve("cut.yaml"), "--junit", xml).ok();
+    Run.of(
+            "check",
+            REPORTS.resolve("known-crash.yaml"),
+            REPORTS.resolve("cut.yaml"),
+            "--junit",
+            xml)
+        .ok();
     assertThat(Files.readAllLines(xml).stream().filter(line -> line.startsWith("<test")))
         .hasSize(1 + 2 + 4)
         .allMatch(line -> line.matches("<[^>]* time=\"[0-9]+\\.[0-9]{3}\".*"));

@@ -1,26 +1,27 @@
 package hafensim.internal.replay.check;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Random;
-import hafensim.internal.replay.Run;
-import org.junit.jupiter.api.io.TempDir;
-import hafensim.internal.sim.view.Topic;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import hafensim.internal.replay.Run;
+import hafensim.internal.sim.view.Topic;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /**
- * Makes scenarios that pass, and takes something away from each. One whose check needed that may not
- * pass in silence, and one whose check did not must still pass.
+ * Makes scenarios that pass, and takes something away from each. One whose check needed that may
+ * not pass in silence, and one whose check did not must still pass.
  */
 class SilenceTest {
   private static final int SEEDS = 30;
@@ -87,7 +88,9 @@ class SilenceTest {
       if (harmed.needed()) {
         needed++;
         // A cut log is checked as far as it goes, and anything else stops the check from passing.
-        assertThat(!passed || (harm == Harm.CUT && verdict.contains("no close"))).as(story).isTrue();
+        assertThat(!passed || (harm == Harm.CUT && verdict.contains("no close")))
+            .as(story)
+            .isTrue();
       } else {
         assertThat(passed).as(story).isTrue();
       }
@@ -129,14 +132,17 @@ class SilenceTest {
     };
   }
 
-  /** Its lines before a time: as they are, gzipped with the trailer lost, or as an unfinished log. */
+  /**
+   * Its lines before a time: as they are, gzipped with the trailer lost, or as an unfinished log.
+   */
   private Path cut(Path recording, int seconds, Random random) throws IOException {
     Path folder = Files.createTempDirectory(scratch, "cut");
     Path plain =
         Files.writeString(
             folder.resolve("a.rec"),
             Files.readAllLines(recording).stream()
-                .takeWhile(line -> Double.parseDouble(line.substring(0, line.indexOf(' '))) < seconds)
+                .takeWhile(
+                    line -> Double.parseDouble(line.substring(0, line.indexOf(' '))) < seconds)
                 .collect(joining("\n", "", "\n")));
     int kind = random.nextInt(3);
     if (kind == 0) {

@@ -1,13 +1,15 @@
 package hafensim.internal.replay.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import hafensim.internal.replay.Run;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import hafensim.internal.replay.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Each command says what it did not look at. */
 class GapsInVerdictsTest {
   private static final String TRIMMED = "the topics sky, weather, objects, map";
@@ -31,7 +33,9 @@ class GapsInVerdictsTest {
         .startsWith("[")
         .containsPattern("\"kind\": ?\"not-looked-at\"")
         .contains(TRIMMED);
-    assertThat(Run.of("explain", Run.recording("calm"), "--fps", 4, "--resources", Run.RESOURCES).ok()).doesNotContain("looked at");
+    assertThat(
+            Run.of("explain", Run.recording("calm"), "--fps", 4, "--resources", Run.RESOURCES).ok())
+        .doesNotContain("looked at");
   }
 
   @Test
@@ -66,7 +70,8 @@ class GapsInVerdictsTest {
   @Test
   void anEmptyTableOrCellOfATrimmedTopicIsWarnedOf() {
     Path log = clockOnly();
-    assertThat(Run.of("state", log, "--at", "end", "--table", "wth").err()).contains("the topic weather");
+    assertThat(Run.of("state", log, "--at", "end", "--table", "wth").err())
+        .contains("the topic weather");
     assertThat(Run.of("state", log, "--at", "end").ok()).containsPattern("gobs.count +unknown");
     Run trace = Run.of("replay", log, "--fps", 1, "--fields", "clock.sgtime,gobs.count");
     assertThat(trace.ok()).endsWith(",\n");
@@ -78,8 +83,10 @@ class GapsInVerdictsTest {
   @Test
   void sweepAndShrinkKeepTheGapsOfTheirScenario() {
     Path cut = Run.FIXTURES.resolve("reports/cut.yaml");
-    assertThat(Run.of("sweep", cut, "--seeds", 1, "--faults", "fps").ok()).contains("1 passed", "Not looked at", "no close");
-    assertThat(Run.of("shrink", cut, "-o", scratch).refused()).contains("nothing to shrink. Not looked at");
+    assertThat(Run.of("sweep", cut, "--seeds", 1, "--faults", "fps").ok())
+        .contains("1 passed", "Not looked at", "no close");
+    assertThat(Run.of("shrink", cut, "-o", scratch).refused())
+        .contains("nothing to shrink. Not looked at");
   }
 
   @Test

@@ -155,7 +155,7 @@ final class Workout {
     }
     out.write(account.tell(log, conditions, outcome));
     Explanation explanation = new Explanation(diagnosis.finish(outcome), "input", outcome);
- out.write(explanation.text() + explanation.conclusion() + explanation.inexact());
+    out.write(explanation.text() + explanation.conclusion() + explanation.inexact());
     explanation.writeJson(out);
     requirePlain(out.toString());
   }
