@@ -81,7 +81,7 @@ final class Mishaps {
   }
 
   private SplittableRandom random(Mishap mishap) {
-    return new SplittableRandom(seed * 100 + mishap.ordinal());
+    return new SplittableRandom(seed * 100 + List.of(Mishap.values()).indexOf(mishap));
   }
 
   private static long nanos(double seconds) {
