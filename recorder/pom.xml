@@ -34,6 +34,21 @@
       <artifactId>asm-tree</artifactId>
       <version>9.11.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.20.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.2</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -110,6 +125,10 @@
                 <relocation>
                   <pattern>org.apache</pattern>
                   <shadedPattern>hafensim.internal.shaded.apache</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.snakeyaml</pattern>
+                  <shadedPattern>hafensim.internal.shaded.snakeyaml</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>java.util.logging</pattern>

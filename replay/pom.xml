@@ -34,21 +34,6 @@
       <artifactId>fastcsv</artifactId>
       <version>4.1.0</version>
     </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-lang3</artifactId>
-      <version>3.20.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.snakeyaml</groupId>
-      <artifactId>snakeyaml-engine</artifactId>
-      <version>3.2</version>
-    </dependency>
     <!-- The report's chart library. Page names this version too. -->
     <dependency>
       <groupId>org.webjars.npm</groupId>

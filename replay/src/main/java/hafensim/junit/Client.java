@@ -1,8 +1,8 @@
 package hafensim.junit;
 
-import hafensim.internal.replay.check.Skips;
-import hafensim.internal.replay.check.Target;
-import hafensim.internal.replay.client.ClientBuild;
+import hafensim.internal.replay.client.host.ClientBuild;
+import hafensim.internal.replay.scenario.check.Skips;
+import hafensim.internal.replay.scenario.check.Target;
 import java.util.List;
 
 /**

@@ -1,10 +1,10 @@
 package hafensim.junit;
 
-import hafensim.internal.replay.expr.Expression;
-import hafensim.internal.replay.expr.Truth;
-import hafensim.internal.replay.text.Cells;
-import hafensim.internal.replay.text.FieldPatterns;
-import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.replay.output.text.Cells;
+import hafensim.internal.replay.output.text.FieldPatterns;
+import hafensim.internal.replay.scenario.expr.Expression;
+import hafensim.internal.replay.scenario.expr.Truth;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;

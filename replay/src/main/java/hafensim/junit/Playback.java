@@ -2,20 +2,20 @@ package hafensim.junit;
 
 import static java.util.stream.Collectors.joining;
 
-import hafensim.internal.recorder.Logs;
 import hafensim.internal.recorder.io.Inputs;
-import hafensim.internal.replay.client.ClientBuild;
-import hafensim.internal.replay.run.Answer;
-import hafensim.internal.replay.run.Conclusion;
-import hafensim.internal.replay.run.Conditions;
-import hafensim.internal.replay.run.Frame;
-import hafensim.internal.replay.run.Gap;
-import hafensim.internal.replay.run.Gaps;
-import hafensim.internal.replay.run.Outcome;
-import hafensim.internal.replay.run.Source;
-import hafensim.internal.replay.run.Stall;
-import hafensim.internal.replay.run.Still;
-import hafensim.internal.replay.run.TimedSetting;
+import hafensim.internal.recorder.log.Logs;
+import hafensim.internal.replay.client.host.ClientBuild;
+import hafensim.internal.replay.engine.Answer;
+import hafensim.internal.replay.engine.Conclusion;
+import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.FrameSnapshot;
+import hafensim.internal.replay.engine.Gap;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.Source;
+import hafensim.internal.replay.engine.Stall;
+import hafensim.internal.replay.engine.TimedSetting;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Caveat;
@@ -120,7 +120,7 @@ public final class Playback {
                         frame.nanos(),
                         frame.nextNanos(),
                         List.of(),
-                        new Still(frame, source)));
+                        new FrameSnapshot(frame, source)));
               }
             });
     if (outcome.crash() != null) {

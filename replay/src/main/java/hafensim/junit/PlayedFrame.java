@@ -1,8 +1,8 @@
 package hafensim.junit;
 
-import hafensim.internal.replay.run.Frame;
-import hafensim.internal.replay.run.Gap;
-import hafensim.internal.replay.run.Gaps;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Gap;
+import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Provenance;
 import java.util.List;

@@ -1,10 +1,10 @@
 package hafensim.junit;
 
-import hafensim.internal.replay.check.Library;
-import hafensim.internal.replay.check.Result;
-import hafensim.internal.replay.check.ScenarioRun;
-import hafensim.internal.replay.check.Target;
-import hafensim.internal.replay.check.Verdict;
+import hafensim.internal.replay.scenario.check.Library;
+import hafensim.internal.replay.scenario.check.Result;
+import hafensim.internal.replay.scenario.check.ScenarioRun;
+import hafensim.internal.replay.scenario.check.Target;
+import hafensim.internal.replay.scenario.check.Verdict;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;

@@ -39,7 +39,18 @@ class ArchitectureTest {
         .whereLayer("recorder")
         .mayOnlyAccessLayers("sim")
         .check(CODE);
-    slices().matching("hafensim.internal.replay.(*)..").should().beFreeOfCycles().check(CODE);
+    slices().matching("hafensim.internal.replay.(**)").should().beFreeOfCycles().check(CODE);
+  }
+
+  @Test
+  void theReplayLoopDoesNotKnowHowARealClientIsRun() {
+    noClasses()
+        .that()
+        .resideInAPackage("..replay.engine..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..replay.client..")
+        .check(CODE);
   }
 
   /** A new command has to be one or the other, so it cannot forget what it did not look at. */
@@ -97,7 +108,7 @@ class ArchitectureTest {
   void protobufStaysBehindTheLogReaderAndWriter() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("..recorder.hlog", "..recorder.proto")
+        .resideOutsideOfPackages("..recorder.log.hlog", "..recorder.proto")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("com.google.protobuf..", "..recorder.proto")

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import hafensim.internal.recorder.Header;
-import hafensim.internal.recorder.Log;
-import hafensim.internal.recorder.Logs;
-import hafensim.internal.recorder.hlog.LogWriter;
+import hafensim.internal.recorder.log.Header;
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.Logs;
+import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Step;

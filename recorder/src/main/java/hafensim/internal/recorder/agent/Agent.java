@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
   private static final AtomicBoolean STARTED = new AtomicBoolean();
 
-  private final Scribe scribe;
+  private final WriterThread writerThread;
   private final boolean seesAllClasses;
   private @Nullable Rewriter rewriter;
   private final Set<ClassLoader> loaders = Collections.newSetFromMap(new WeakHashMap<>());
   private final Set<String> clients = new HashSet<>();
 
-  private Agent(Scribe scribe, boolean seesAllClasses) {
-    this.scribe = scribe;
+  private Agent(WriterThread writerThread, boolean seesAllClasses) {
+    this.writerThread = writerThread;
     this.seesAllClasses = seesAllClasses;
   }
 
@@ -36,15 +36,16 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
     try {
       options = AgentOptions.parse(text);
     } catch (BadInput e) {
-      Scribe.say("not recording, since " + e.getMessage());
+      WriterThread.say("not recording, since " + e.getMessage());
       return (loader, bytes) -> bytes;
     }
     if (STARTED.getAndSet(true)) {
-      Scribe.say("the agent was given twice, so one of the two, with its options, is ignored");
+      WriterThread.say(
+          "the agent was given twice, so one of the two, with its options, is ignored");
       return (loader, bytes) -> bytes;
     }
-    Agent agent = new Agent(new Scribe(options), seesAllClasses);
-    agent.scribe.start();
+    Agent agent = new Agent(new WriterThread(options), seesAllClasses);
+    agent.writerThread.start();
     return agent;
   }
 
@@ -73,10 +74,10 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
           throw new BadInput("its class loader has another copy of the agent");
         }
         Rewriter found = new Rewriter(!seesAllClasses);
-        Hooks.install(scribe, found.inspect(loader), found);
+        Hooks.install(writerThread, found.inspect(loader), found);
         rewriter = found;
       } catch (IOException | ReflectiveOperationException | RuntimeException e) {
-        scribe.giveUp("this client is not one that it knows: " + e.getMessage());
+        writerThread.giveUp("this client is not one that it knows: " + e.getMessage());
       }
     }
     return rewriter;

@@ -1,6 +1,6 @@
 package hafensim.internal.recorder.agent;
 
-import hafensim.internal.recorder.privacy.ObjectState;
+import hafensim.internal.recorder.log.privacy.ObjectState;
 import hafensim.internal.sim.BadInput;
 import java.nio.file.Path;
 

@@ -1,8 +1,8 @@
 package hafensim.internal.recorder.agent;
 
-import hafensim.internal.recorder.hlog.LogWriter;
-import hafensim.internal.recorder.privacy.ObjectState;
-import hafensim.internal.recorder.privacy.PrivacyFilter;
+import hafensim.internal.recorder.log.hlog.LogWriter;
+import hafensim.internal.recorder.log.privacy.ObjectState;
+import hafensim.internal.recorder.log.privacy.PrivacyFilter;
 import hafensim.internal.sim.input.Event;
 import java.io.IOException;
 import java.util.ArrayDeque;

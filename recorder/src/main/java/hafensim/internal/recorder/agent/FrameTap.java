@@ -38,7 +38,7 @@ final class FrameTap {
   /** The number of the frame that began last. */
   final AtomicLong number = new AtomicLong();
 
-  volatile @Nullable Headcount headcount;
+  volatile @Nullable ObjectCounts counts;
 
   final ForkSettings settings;
 
@@ -116,7 +116,7 @@ final class FrameTap {
     tap.add(new Note.ClockTicked(edges / 2, raced ? null : clockBefore, after, state));
     // With a blob in the way the state may be torn, so the checkpoint is left to the next frame.
     checkpoint &= blobEdges % 2 == 0 && tap.network.blobEdges.get() == blobEdges;
-    headcount = checkpoint ? new Headcount() : null;
+    counts = checkpoint ? new ObjectCounts() : null;
     anyCounting = checkpoint;
   }
 
@@ -125,8 +125,8 @@ final class FrameTap {
     if (checkpoint) {
       dueNanos = nanos + Math.max(LEAST_APART, Math.min(nanos / 8, MOST_APART));
     }
-    tap.add(new Note.TickEnded(settings.read(glob), OwnSky.current().indoors(), headcount));
-    headcount = null;
+    tap.add(new Note.TickEnded(settings.read(glob), OwnSky.current().indoors(), counts));
+    counts = null;
     composer = Thread.currentThread();
     weatherWaited = false;
   }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * ends the recording, and the game goes on. {@link Seams} says where each one is.
  */
 public final class Hooks {
-  private static volatile @Nullable Scribe scribe;
+  private static volatile @Nullable WriterThread writerThread;
   private static volatile @Nullable Build build;
   private static volatile @Nullable Rewriter rewriter;
 
@@ -30,7 +30,7 @@ public final class Hooks {
 
   private Hooks() {}
 
-  static void install(Scribe writer, Build client, Rewriter classes)
+  static void install(WriterThread writer, Build client, Rewriter classes)
       throws ReflectiveOperationException {
     RARE[0] =
         MethodHandles.lookup()
@@ -40,11 +40,11 @@ public final class Hooks {
                 MethodType.methodType(void.class, Object.class, Object.class, boolean.class));
     build = client;
     rewriter = classes;
-    scribe = writer;
+    writerThread = writer;
   }
 
   private static void safely(Runnable hook) {
-    Scribe writer = scribe;
+    WriterThread writer = writerThread;
     try {
       if (writer != null && writer.working()) {
         hook.run();
@@ -68,7 +68,7 @@ public final class Hooks {
   }
 
   public static void keyPressed(Object event) {
-    safely(() -> requireNonNull(scribe).marks.see(event));
+    safely(() -> requireNonNull(writerThread).marks.see(event));
   }
 
   public static void settingsReady(Object type) {
@@ -137,7 +137,7 @@ public final class Hooks {
         () -> {
           Tap tap = new Tap(glob, requireNonNull(build));
           Peek.set(glob, Seams.OURS, tap);
-          requireNonNull(scribe).add(tap);
+          requireNonNull(writerThread).add(tap);
         });
   }
 

@@ -43,7 +43,7 @@ sealed interface Note {
    *
    * @param indoors the fork's verdict, as the frame before left it
    */
-  record TickEnded(Map<Setting, Choice> settings, boolean indoors, @Nullable Headcount headcount)
+  record TickEnded(Map<Setting, Choice> settings, boolean indoors, @Nullable ObjectCounts counts)
       implements Note {}
 
   /**

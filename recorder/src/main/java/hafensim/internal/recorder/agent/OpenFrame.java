@@ -73,15 +73,15 @@ final class OpenFrame {
 
   /** The notes that are inputs, each with its place, in the order that they were made. */
   List<Placed> place() {
-    Headcount headcount = ended == null ? null : ended.headcount();
+    ObjectCounts counts = ended == null ? null : ended.counts();
     Set<Note> late = Collections.newSetFromMap(new IdentityHashMap<>());
     // Leaving takes no lock on the object, so only a count can tell which side of its tick that
     // fell.
-    for (int i = 0; headcount != null && i < Math.min(endedAt, notes.size()); i++) {
+    for (int i = 0; counts != null && i < Math.min(endedAt, notes.size()); i++) {
       if (notes.get(i) instanceof Note.Stepped step
           && step.input() instanceof Input.ObjectStep work
           && work.step() == Step.LEAVE) {
-        if (headcount.equals(step.object().countedIn)) {
+        if (counts.equals(step.object().countedIn)) {
           late.add(step);
         } else {
           tickedAt.merge(step.object(), i + 1, Math::max);

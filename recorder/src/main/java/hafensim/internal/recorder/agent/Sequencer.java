@@ -21,12 +21,12 @@ final class Sequencer {
 
   private final AllowList allowList = new AllowList();
   private final Grids grids = new Grids();
-  private final Transcript transcript;
+  private final EventEmitter emitter;
   private List<Input> branches = List.of();
   private @Nullable OpenFrame frame;
 
-  Sequencer(Transcript transcript) {
-    this.transcript = transcript;
+  Sequencer(EventEmitter emitter) {
+    this.emitter = emitter;
   }
 
   void take(Note note) throws IOException, Malformed {
@@ -63,7 +63,7 @@ final class Sequencer {
                 : new Note.World(taken.nanos(), input, 0));
       }
     } catch (Malformed e) {
-      transcript.skipGrid(taken.nanos(), e.why());
+      emitter.skipGrid(taken.nanos(), e.why());
     }
   }
 
@@ -77,7 +77,7 @@ final class Sequencer {
 
   private void file(Note note) throws IOException {
     if (frame == null) {
-      transcript.write(note, null);
+      emitter.write(note, null);
     } else {
       frame.add(note);
       if (frame.size() > MOST_IN_A_FRAME) {
@@ -98,14 +98,14 @@ final class Sequencer {
       return;
     }
     List<OpenFrame.Placed> placed = closing.place();
-    transcript.begin(closing, whole);
+    emitter.begin(closing, whole);
     for (Phase phase : Phase.values()) {
-      transcript.beforeNotes(closing, phase);
+      emitter.beforeNotes(closing, phase);
       write(placed, phase);
-      transcript.afterNotes(closing, phase);
+      emitter.afterNotes(closing, phase);
     }
     if (whole || closing.drawn != null) {
-      transcript.checkpoint(closing);
+      emitter.checkpoint(closing);
     }
     write(placed, null);
   }
@@ -113,7 +113,7 @@ final class Sequencer {
   private void write(List<OpenFrame.Placed> placed, @Nullable Phase phase) throws IOException {
     for (OpenFrame.Placed each : placed) {
       if (each.before() == phase) {
-        transcript.write(each.note(), phase);
+        emitter.write(each.note(), phase);
       }
     }
   }

@@ -1,6 +1,6 @@
 package hafensim.internal.recorder.agent;
 
-import hafensim.internal.recorder.Header;
+import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.view.Topic;
 import java.lang.invoke.MethodHandle;

@@ -32,7 +32,7 @@ final class Tracked {
   final Decisions decisions;
 
   /** The last count that it was in. */
-  volatile @Nullable Headcount countedIn;
+  volatile @Nullable ObjectCounts countedIn;
 
   private final Tap tap;
   private boolean inScene;
@@ -128,10 +128,10 @@ final class Tracked {
         Peek.set(gob, Seams.FLAG, true);
       }
     }
-    Headcount headcount = tap.frames.headcount;
-    if (headcount != null && leftInFrame != tap.frames.number.get()) {
-      countedIn = headcount;
-      headcount.count(gob, this);
+    ObjectCounts counts = tap.frames.counts;
+    if (counts != null && leftInFrame != tap.frames.number.get()) {
+      countedIn = counts;
+      counts.count(gob, this);
     }
     if (changed) {
       tap.add(new Note.Ticked(this));

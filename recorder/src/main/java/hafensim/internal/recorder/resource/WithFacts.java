@@ -1,7 +1,7 @@
 package hafensim.internal.recorder.resource;
 
-import hafensim.internal.recorder.ForwardingLog;
-import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.log.ForwardingLog;
+import hafensim.internal.recorder.log.Log;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import java.util.HashMap;

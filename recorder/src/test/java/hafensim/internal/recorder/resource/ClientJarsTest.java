@@ -2,7 +2,7 @@ package hafensim.internal.recorder.resource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hafensim.internal.recorder.Samples;
+import hafensim.internal.recorder.log.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hafensim.internal.recorder.Logs;
-import hafensim.internal.recorder.Samples;
+import hafensim.internal.recorder.log.Logs;
+import hafensim.internal.recorder.log.Samples;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.ResourceFacts;

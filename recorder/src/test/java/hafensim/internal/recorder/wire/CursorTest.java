@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hafensim.internal.recorder.Samples;
+import hafensim.internal.recorder.log.Samples;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.input.Value;

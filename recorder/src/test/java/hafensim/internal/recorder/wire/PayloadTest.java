@@ -2,7 +2,7 @@ package hafensim.internal.recorder.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hafensim.internal.recorder.hlog.RandomEvents;
+import hafensim.internal.recorder.log.hlog.RandomEvents;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;

@@ -1,6 +1,6 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.bench.Benchmark;
+import hafensim.internal.replay.analysis.bench.Benchmark;
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
 import java.nio.file.Path;

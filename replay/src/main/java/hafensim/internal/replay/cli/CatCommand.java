@@ -1,7 +1,7 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.recorder.Log;
-import hafensim.internal.replay.trace.EventLines;
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.replay.output.trace.EventLines;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;

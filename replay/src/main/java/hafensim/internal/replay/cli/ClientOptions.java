@@ -1,6 +1,6 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.client.ClientBuild;
+import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.sim.Times;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

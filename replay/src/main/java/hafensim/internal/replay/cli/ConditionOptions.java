@@ -1,9 +1,9 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.run.Conditions;
-import hafensim.internal.replay.run.Stall;
-import hafensim.internal.replay.run.TimedSetting;
-import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.Stall;
+import hafensim.internal.replay.engine.TimedSetting;
 import hafensim.internal.sim.Rules;
 import java.util.ArrayList;
 import java.util.List;

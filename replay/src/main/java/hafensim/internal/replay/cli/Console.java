@@ -2,14 +2,14 @@ package hafensim.internal.replay.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hafensim.internal.recorder.Ending;
-import hafensim.internal.recorder.Loss;
 import hafensim.internal.recorder.io.Inputs;
-import hafensim.internal.replay.run.Gap;
-import hafensim.internal.replay.run.Gaps;
-import hafensim.internal.replay.run.Outcome;
-import hafensim.internal.replay.text.Credits;
-import hafensim.internal.replay.text.Plain;
+import hafensim.internal.recorder.log.Ending;
+import hafensim.internal.recorder.log.Loss;
+import hafensim.internal.replay.engine.Gap;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.output.text.Credits;
+import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;

@@ -1,8 +1,8 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.client.ClientBuild;
-import hafensim.internal.replay.run.Conclusion;
-import hafensim.internal.replay.summary.Checkup;
+import hafensim.internal.replay.analysis.summary.Checkup;
+import hafensim.internal.replay.client.host.ClientBuild;
+import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.sim.BadInput;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,15 +1,15 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.io.Inputs;
-import hafensim.internal.replay.explain.CauseFinder;
-import hafensim.internal.replay.explain.Diagnosis;
-import hafensim.internal.replay.explain.Explanation;
-import hafensim.internal.replay.explain.Reproductions;
-import hafensim.internal.replay.run.Conclusion;
-import hafensim.internal.replay.run.Frame;
-import hafensim.internal.replay.run.Outcome;
-import hafensim.internal.replay.run.Source;
-import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.replay.analysis.explain.CauseFinder;
+import hafensim.internal.replay.analysis.explain.Diagnosis;
+import hafensim.internal.replay.analysis.explain.Explanation;
+import hafensim.internal.replay.analysis.explain.Reproductions;
+import hafensim.internal.replay.engine.Conclusion;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,7 +1,7 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.text.FieldPatterns;
-import hafensim.internal.replay.trace.AlignedRows;
+import hafensim.internal.replay.output.text.FieldPatterns;
+import hafensim.internal.replay.output.trace.AlignedRows;
 import hafensim.internal.sim.view.Field;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,13 +1,13 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.recorder.FilteredLog;
-import hafensim.internal.recorder.Log;
-import hafensim.internal.recorder.Logs;
-import hafensim.internal.recorder.hlog.LogWriter;
 import hafensim.internal.recorder.io.WholeFile;
-import hafensim.internal.recorder.privacy.ObjectState;
-import hafensim.internal.replay.run.Source;
-import hafensim.internal.replay.summary.Inventory;
+import hafensim.internal.recorder.log.FilteredLog;
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.Logs;
+import hafensim.internal.recorder.log.hlog.LogWriter;
+import hafensim.internal.recorder.log.privacy.ObjectState;
+import hafensim.internal.replay.analysis.summary.Inventory;
+import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Caveat;
 import java.io.IOException;

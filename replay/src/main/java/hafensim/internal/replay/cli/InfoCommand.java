@@ -1,6 +1,6 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.summary.Inventory;
+import hafensim.internal.replay.analysis.summary.Inventory;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;

@@ -2,9 +2,9 @@ package hafensim.internal.replay.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import hafensim.internal.recorder.hlog.Framing;
 import hafensim.internal.recorder.io.Shutdown;
-import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.recorder.log.hlog.Framing;
+import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.sim.BadInput;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

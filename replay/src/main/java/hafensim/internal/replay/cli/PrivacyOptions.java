@@ -1,6 +1,6 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.recorder.privacy.ObjectState;
+import hafensim.internal.recorder.log.privacy.ObjectState;
 import picocli.CommandLine.Option;
 
 /** The options of every command that makes a log of a player's session. */

@@ -1,7 +1,7 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.recorder.Logs;
-import hafensim.internal.replay.run.Source;
+import hafensim.internal.recorder.log.Logs;
+import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.scenario.Scenario;
 import java.nio.file.Path;
 import java.util.ArrayList;

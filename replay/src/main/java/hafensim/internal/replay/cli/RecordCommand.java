@@ -1,9 +1,9 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.agent.AgentOptions;
-import hafensim.internal.replay.launch.AgentFlags;
-import hafensim.internal.replay.launch.GameCommand;
-import hafensim.internal.replay.launch.RecordedGame;
+import hafensim.internal.replay.client.launch.AgentFlags;
+import hafensim.internal.replay.client.launch.GameCommand;
+import hafensim.internal.replay.client.launch.RecordedGame;
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;

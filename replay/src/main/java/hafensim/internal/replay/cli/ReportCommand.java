@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.WholeFile;
-import hafensim.internal.replay.report.Page;
-import hafensim.internal.replay.report.Study;
-import hafensim.internal.replay.run.Conclusion;
-import hafensim.internal.replay.run.Gaps;
-import hafensim.internal.replay.run.Source;
+import hafensim.internal.replay.analysis.report.Page;
+import hafensim.internal.replay.analysis.report.Study;
+import hafensim.internal.replay.engine.Conclusion;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
 import java.nio.file.Path;

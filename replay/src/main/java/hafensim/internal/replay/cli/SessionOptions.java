@@ -2,8 +2,8 @@ package hafensim.internal.replay.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import hafensim.internal.replay.run.Source;
-import hafensim.internal.replay.text.Plain;
+import hafensim.internal.replay.engine.Source;
+import hafensim.internal.replay.output.text.Plain;
 import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
 

@@ -1,10 +1,10 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.check.Target;
-import hafensim.internal.replay.client.ClientBuild;
-import hafensim.internal.replay.client.ClientEngine;
+import hafensim.internal.replay.client.host.ClientBuild;
+import hafensim.internal.replay.client.host.ClientEngine;
 import hafensim.internal.replay.scenario.Scenario;
-import hafensim.internal.replay.shrink.Shrinker;
+import hafensim.internal.replay.scenario.check.Target;
+import hafensim.internal.replay.scenario.shrink.Shrinker;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Rules;

@@ -1,11 +1,11 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.run.Frame;
-import hafensim.internal.replay.run.Outcome;
-import hafensim.internal.replay.run.Source;
-import hafensim.internal.replay.text.Suggestions;
-import hafensim.internal.replay.trace.Format;
-import hafensim.internal.replay.trace.Snapshot;
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.Source;
+import hafensim.internal.replay.output.trace.Format;
+import hafensim.internal.replay.output.trace.Snapshot;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Table;

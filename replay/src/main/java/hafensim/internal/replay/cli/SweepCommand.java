@@ -2,15 +2,15 @@ package hafensim.internal.replay.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import hafensim.internal.replay.run.Conclusion;
-import hafensim.internal.replay.run.Gap;
-import hafensim.internal.replay.run.Gaps;
-import hafensim.internal.replay.scenario.Place;
-import hafensim.internal.replay.sweep.Sweep;
-import hafensim.internal.replay.sweep.Trouble;
-import hafensim.internal.replay.text.Numbers;
-import hafensim.internal.replay.text.Plain;
-import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.recorder.yaml.Place;
+import hafensim.internal.replay.engine.Conclusion;
+import hafensim.internal.replay.engine.Gap;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.replay.output.text.Plain;
+import hafensim.internal.replay.scenario.sweep.Sweep;
+import hafensim.internal.replay.scenario.sweep.Trouble;
 import hafensim.internal.sim.BadInput;
 import java.nio.file.Path;
 import java.util.ArrayList;

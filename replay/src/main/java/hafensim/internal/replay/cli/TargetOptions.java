@@ -1,9 +1,9 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.check.Skips;
-import hafensim.internal.replay.check.Target;
+import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.scenario.Scenario;
-import hafensim.internal.replay.text.Plain;
+import hafensim.internal.replay.scenario.check.Skips;
+import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.sim.BadInput;
 import java.nio.file.Path;
 import java.util.ArrayList;

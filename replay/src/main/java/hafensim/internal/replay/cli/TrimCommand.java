@@ -1,15 +1,15 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.recorder.Log;
 import hafensim.internal.recorder.io.Inputs;
-import hafensim.internal.recorder.privacy.ObjectState;
-import hafensim.internal.replay.run.Frame;
-import hafensim.internal.replay.run.Source;
-import hafensim.internal.replay.text.Suggestions;
-import hafensim.internal.replay.trim.Cut;
-import hafensim.internal.replay.trim.Scrubbed;
-import hafensim.internal.replay.trim.Survey;
-import hafensim.internal.replay.trim.UsedResources;
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.privacy.ObjectState;
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Source;
+import hafensim.internal.replay.output.trim.Cut;
+import hafensim.internal.replay.output.trim.Scrubbed;
+import hafensim.internal.replay.output.trim.Survey;
+import hafensim.internal.replay.output.trim.UsedResources;
 import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.nio.file.Path;

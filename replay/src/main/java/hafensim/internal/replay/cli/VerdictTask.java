@@ -1,7 +1,7 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.run.Answer;
-import hafensim.internal.replay.run.Conclusion;
+import hafensim.internal.replay.engine.Answer;
+import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
 

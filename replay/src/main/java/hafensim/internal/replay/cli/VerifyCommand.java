@@ -1,11 +1,11 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.recorder.Log;
-import hafensim.internal.replay.check.Verification;
-import hafensim.internal.replay.run.Conclusion;
-import hafensim.internal.replay.run.Outcome;
-import hafensim.internal.replay.run.Replay;
-import hafensim.internal.replay.run.Source;
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.replay.analysis.verify.Verification;
+import hafensim.internal.replay.engine.Conclusion;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.Replay;
+import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.BadInput;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;

@@ -1,7 +1,8 @@
 package hafensim.internal.replay.scenario;
 
-import hafensim.internal.replay.expr.Expression;
-import hafensim.internal.replay.expr.Truth;
+import hafensim.internal.recorder.yaml.Place;
+import hafensim.internal.replay.scenario.expr.Expression;
+import hafensim.internal.replay.scenario.expr.Truth;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;

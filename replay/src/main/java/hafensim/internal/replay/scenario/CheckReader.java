@@ -2,10 +2,12 @@ package hafensim.internal.replay.scenario;
 
 import static java.util.stream.Collectors.joining;
 
-import hafensim.internal.replay.expr.Expression;
-import hafensim.internal.replay.expr.Mistake;
-import hafensim.internal.replay.expr.Truth;
-import hafensim.internal.replay.run.Frame;
+import hafensim.internal.recorder.yaml.Keys;
+import hafensim.internal.recorder.yaml.Yaml;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.scenario.expr.Expression;
+import hafensim.internal.replay.scenario.expr.Mistake;
+import hafensim.internal.replay.scenario.expr.Truth;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,5 +1,7 @@
 package hafensim.internal.replay.scenario;
 
+import hafensim.internal.recorder.yaml.Keys;
+import hafensim.internal.recorder.yaml.Yaml;
 import hafensim.internal.sim.input.Input;
 import java.util.List;
 

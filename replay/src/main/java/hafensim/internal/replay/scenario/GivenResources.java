@@ -1,8 +1,10 @@
 package hafensim.internal.replay.scenario;
 
-import hafensim.internal.recorder.Log;
+import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.resource.ResourceFinder;
-import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.recorder.yaml.Keys;
+import hafensim.internal.recorder.yaml.Yaml;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.PlantFactory;

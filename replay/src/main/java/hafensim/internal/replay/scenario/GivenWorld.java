@@ -1,8 +1,10 @@
 package hafensim.internal.replay.scenario;
 
+import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.recorder.wire.Cursor;
 import hafensim.internal.recorder.wire.Malformed;
-import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.recorder.yaml.Keys;
+import hafensim.internal.recorder.yaml.Yaml;
 import hafensim.internal.sim.input.Astronomy;
 import hafensim.internal.sim.input.Light;
 import hafensim.internal.sim.input.Value;

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario;
 
+import hafensim.internal.recorder.yaml.Place;
 import hafensim.internal.sim.view.Field;
 import java.nio.file.Path;
 import java.util.List;

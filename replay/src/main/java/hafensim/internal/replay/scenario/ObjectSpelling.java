@@ -2,7 +2,7 @@ package hafensim.internal.replay.scenario;
 
 import static hafensim.internal.replay.scenario.GivenWriter.unless;
 
-import hafensim.internal.replay.text.Numbers;
+import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;

@@ -1,10 +1,13 @@
 package hafensim.internal.replay.scenario;
 
-import hafensim.internal.recorder.Logs;
+import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.WithFacts;
-import hafensim.internal.replay.run.Conditions;
-import hafensim.internal.replay.run.Source;
+import hafensim.internal.recorder.yaml.Misplaced;
+import hafensim.internal.recorder.yaml.Place;
+import hafensim.internal.recorder.yaml.YamlFile;
+import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.Source;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Scenario(
     String name, Place place, Source source, List<Check> checks, @Nullable GoldenSpec golden) {
+  private static final String NEEDS = "log or given, and expect";
+
   public static boolean isScenario(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
     return name.endsWith(".yaml") || name.endsWith(".yml");
@@ -51,12 +56,12 @@ public record Scenario(
 
   /** Throws {@link Misplaced} at the first mistake. */
   public static Scenario read(Path file) {
-    return ScenarioReader.read(file, YamlFile.read(file));
+    return ScenarioReader.read(file, YamlFile.read(file, NEEDS));
   }
 
   /** As if the file held that text. */
   public static Scenario parse(Path file, String text) {
-    return ScenarioReader.read(file, YamlFile.parse(file, text));
+    return ScenarioReader.read(file, YamlFile.parse(file, text, NEEDS));
   }
 
   /** The file's name with no extension. */

@@ -1,14 +1,16 @@
 package hafensim.internal.replay.scenario;
 
-import hafensim.internal.recorder.Log;
-import hafensim.internal.recorder.Logs;
-import hafensim.internal.replay.run.Conditions;
-import hafensim.internal.replay.run.FrameLimit;
-import hafensim.internal.replay.run.Source;
-import hafensim.internal.replay.run.Stall;
-import hafensim.internal.replay.run.TimedSetting;
-import hafensim.internal.replay.text.FieldPatterns;
-import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.Logs;
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.recorder.yaml.Keys;
+import hafensim.internal.recorder.yaml.Yaml;
+import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.FrameLimit;
+import hafensim.internal.replay.engine.Source;
+import hafensim.internal.replay.engine.Stall;
+import hafensim.internal.replay.engine.TimedSetting;
+import hafensim.internal.replay.output.text.FieldPatterns;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;

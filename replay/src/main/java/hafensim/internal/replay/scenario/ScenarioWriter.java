@@ -1,8 +1,8 @@
 package hafensim.internal.replay.scenario;
 
-import hafensim.internal.replay.run.Conditions;
-import hafensim.internal.replay.run.Stall;
-import hafensim.internal.replay.run.TimedSetting;
+import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.Stall;
+import hafensim.internal.replay.engine.TimedSetting;
 import java.util.List;
 import java.util.Map;
 import org.snakeyaml.engine.v2.api.Dump;

@@ -1,7 +1,8 @@
 package hafensim.internal.replay.scenario;
 
-import hafensim.internal.recorder.Log;
-import hafensim.internal.replay.text.InputKind;
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.yaml.Place;
+import hafensim.internal.replay.output.text.InputKind;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import java.util.List;

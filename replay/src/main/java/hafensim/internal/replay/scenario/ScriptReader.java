@@ -1,8 +1,10 @@
 package hafensim.internal.replay.scenario;
 
-import hafensim.internal.recorder.Log;
-import hafensim.internal.replay.text.InputKind;
-import hafensim.internal.replay.text.Suggestions;
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.recorder.yaml.Keys;
+import hafensim.internal.recorder.yaml.Yaml;
+import hafensim.internal.replay.output.text.InputKind;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
 import java.nio.file.Path;

@@ -2,10 +2,10 @@ package hafensim.internal.replay.scenario;
 
 import static java.util.Objects.requireNonNull;
 
-import hafensim.internal.recorder.Ending;
-import hafensim.internal.recorder.Header;
-import hafensim.internal.recorder.Log;
-import hafensim.internal.recorder.Loss;
+import hafensim.internal.recorder.log.Ending;
+import hafensim.internal.recorder.log.Header;
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.Loss;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import java.util.ArrayList;

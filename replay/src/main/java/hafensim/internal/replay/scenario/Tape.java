@@ -1,13 +1,14 @@
 package hafensim.internal.replay.scenario;
 
-import hafensim.internal.recorder.Header;
-import hafensim.internal.recorder.ListLog;
-import hafensim.internal.recorder.Log;
-import hafensim.internal.recorder.hlog.LogWriter;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.WholeFile;
-import hafensim.internal.replay.run.Conditions;
-import hafensim.internal.replay.run.Source;
+import hafensim.internal.recorder.log.Header;
+import hafensim.internal.recorder.log.ListLog;
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.hlog.LogWriter;
+import hafensim.internal.recorder.yaml.Place;
+import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.input.Event;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.scenario;
 
-import hafensim.internal.replay.run.Frame;
+import hafensim.internal.recorder.yaml.Keys;
+import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
 

@@ -4,8 +4,8 @@ import static hafensim.internal.replay.scenario.GivenWriter.unless;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import hafensim.internal.recorder.wire.Packet;
-import hafensim.internal.replay.text.Cells;
-import hafensim.internal.replay.text.Numbers;
+import hafensim.internal.replay.output.text.Cells;
+import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.input.Astronomy;
 import hafensim.internal.sim.input.Light;
 import hafensim.internal.sim.input.Tag;

@@ -3,9 +3,9 @@ package hafensim.internal.replay.fuzz;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
-import hafensim.internal.recorder.Log;
-import hafensim.internal.recorder.Logs;
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.replay.Run;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

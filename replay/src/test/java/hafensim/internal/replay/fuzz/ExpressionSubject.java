@@ -3,10 +3,10 @@ package hafensim.internal.replay.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import hafensim.internal.replay.expr.Expression;
-import hafensim.internal.replay.run.Frame;
-import hafensim.internal.replay.run.Replay;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Replay;
 import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.scenario.expr.Expression;
 import hafensim.internal.sim.view.Field;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,10 +2,10 @@ package hafensim.internal.replay.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hafensim.internal.recorder.Ending;
-import hafensim.internal.recorder.Header;
-import hafensim.internal.recorder.Loss;
-import hafensim.internal.recorder.hlog.LogWriter;
+import hafensim.internal.recorder.log.Ending;
+import hafensim.internal.recorder.log.Header;
+import hafensim.internal.recorder.log.Loss;
+import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.replay.Run;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;

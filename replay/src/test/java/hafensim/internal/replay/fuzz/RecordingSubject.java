@@ -2,7 +2,7 @@ package hafensim.internal.replay.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hafensim.internal.recorder.Logs;
+import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.replay.Run;
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -3,7 +3,7 @@ package hafensim.internal.replay.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import hafensim.internal.recorder.Logs;
+import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.resource.MadeResource;
 import hafensim.internal.recorder.wire.Cursor;
 import hafensim.internal.recorder.wire.Malformed;

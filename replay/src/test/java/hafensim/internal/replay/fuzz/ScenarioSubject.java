@@ -3,11 +3,11 @@ package hafensim.internal.replay.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hafensim.internal.replay.Run;
-import hafensim.internal.replay.check.ScenarioRun;
-import hafensim.internal.replay.check.Target;
-import hafensim.internal.replay.run.Conditions;
+import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.check.ScenarioRun;
+import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.sim.Times;
 import java.io.IOException;
 import java.util.List;

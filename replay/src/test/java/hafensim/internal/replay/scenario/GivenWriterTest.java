@@ -2,12 +2,12 @@ package hafensim.internal.replay.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hafensim.internal.recorder.Logs;
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.replay.Run;
-import hafensim.internal.replay.run.Conditions;
-import hafensim.internal.replay.run.Frame;
-import hafensim.internal.replay.run.Source;
+import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;

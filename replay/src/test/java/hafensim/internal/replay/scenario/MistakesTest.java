@@ -3,6 +3,7 @@ package hafensim.internal.replay.scenario;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hafensim.internal.recorder.yaml.Misplaced;
 import hafensim.internal.replay.Run;
 import java.io.IOException;
 import java.nio.charset.Charset;

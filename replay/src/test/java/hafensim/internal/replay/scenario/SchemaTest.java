@@ -7,7 +7,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import hafensim.internal.replay.Run;
-import hafensim.internal.replay.check.Library;
+import hafensim.internal.replay.scenario.check.Library;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,0 @@
-/** The {@code .hlog} format: its framing, its writer and its reader. */
-@NullMarked
-package hafensim.internal.recorder.hlog;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,33 @@
+package hafensim.internal.recorder.log;
+
+import hafensim.internal.sim.input.Event;
+import org.jspecify.annotations.Nullable;
+
+/** A log that is another log, but for what a subclass overrides. */
+public abstract class ForwardingLog implements Log {
+  private final Log source;
+
+  protected ForwardingLog(Log source) {
+    this.source = source;
+  }
+
+  @Override
+  public Header header() {
+    return source.header();
+  }
+
+  @Override
+  public @Nullable Event next() {
+    return source.next();
+  }
+
+  @Override
+  public Ending ending() {
+    return source.ending();
+  }
+
+  @Override
+  public void close() {
+    source.close();
+  }
+}

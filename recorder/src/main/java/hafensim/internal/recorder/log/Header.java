@@ -1,0 +1,48 @@
+package hafensim.internal.recorder.log;
+
+import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.view.Topic;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of a session before its first event.
+ *
+ * @param formatVersion that of the {@code .hlog} that it was read from; 0 if it was not
+ * @param originNanos what the client's clock read when the session began
+ * @param rules the recorded client's, if known
+ * @param live whether the client's frames and its loaders' work were recorded
+ * @param client which build it was, or empty
+ * @param topics what the log has the inputs for
+ * @param decisions whether it has what the renderer and the resources' own code decided, which a
+ *     live log has if it was recorded in format 3 or later
+ */
+public record Header(
+    int formatVersion,
+    long originNanos,
+    @Nullable Rules rules,
+    boolean live,
+    String client,
+    Set<Topic> topics,
+    boolean decisions) {
+  /** Of a log that is made today. */
+  public Header(
+      int formatVersion,
+      long originNanos,
+      @Nullable Rules rules,
+      boolean live,
+      String client,
+      Set<Topic> topics) {
+    this(formatVersion, originNanos, rules, live, client, topics, live);
+  }
+
+  public Header with(Set<Topic> kept) {
+    return new Header(formatVersion, originNanos, rules, live, client, kept, decisions);
+  }
+
+  /** For a session of which there are only the server's messages. */
+  public static Header messagesOnly() {
+    return new Header(0, 0, null, false, "", EnumSet.allOf(Topic.class));
+  }
+}

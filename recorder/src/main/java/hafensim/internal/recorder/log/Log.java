@@ -1,0 +1,26 @@
+package hafensim.internal.recorder.log;
+
+import hafensim.internal.sim.input.Event;
+import org.jspecify.annotations.Nullable;
+
+/** A session's events, read once and in order. Any method may throw {@link BadInput}. */
+public interface Log extends AutoCloseable {
+  Header header();
+
+  /** Null after the last. */
+  @Nullable Event next();
+
+  /** Reads the events that are left, so that the ending is known. */
+  default void skipToEnd() {
+    Event event = next();
+    while (event != null) {
+      event = next();
+    }
+  }
+
+  /** Known only once {@link #next} has given null. */
+  Ending ending();
+
+  @Override
+  void close();
+}

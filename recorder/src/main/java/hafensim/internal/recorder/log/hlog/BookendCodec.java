@@ -1,0 +1,73 @@
+package hafensim.internal.recorder.log.hlog;
+
+import hafensim.internal.recorder.log.Ending;
+import hafensim.internal.recorder.log.Header;
+import hafensim.internal.recorder.log.Loss;
+import hafensim.internal.recorder.proto.Proto;
+import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.view.Topic;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** A log's header and ending, to and from Protobuf. */
+final class BookendCodec {
+  private BookendCodec() {}
+
+  static Proto.Header encode(Header header) {
+    Proto.Header.Builder out =
+        Proto.Header.newBuilder()
+            .setFormatVersion(Framing.FORMAT_VERSION)
+            .setOriginNanos(header.originNanos())
+            .setRulesValue(header.rules() == null ? 0 : Codes.RULES.code(header.rules()))
+            .setLive(header.live())
+            .setDecisions(header.decisions())
+            .setClient(header.client());
+    for (Topic topic : new TreeSet<>(header.topics())) {
+      out.addTopicsValue(Codes.TOPICS.code(topic));
+    }
+    return out.build();
+  }
+
+  static Header decode(Proto.Header header) throws Malformed {
+    Set<Topic> topics = EnumSet.noneOf(Topic.class);
+    for (int code : header.getTopicsValueList()) {
+      topics.add(Codes.TOPICS.value(code));
+    }
+    Rules rules = header.getRulesValue() == 0 ? null : Codes.RULES.value(header.getRulesValue());
+    return new Header(
+        header.getFormatVersion(),
+        header.getOriginNanos(),
+        rules,
+        header.getLive(),
+        header.getClient(),
+        topics,
+        header.getDecisions());
+  }
+
+  static Proto.End encode(Ending ending) {
+    Proto.End.Builder out =
+        Proto.End.newBuilder()
+            .setNanos(ending.nanos())
+            .setClosed(ending.closed())
+            .setLeftOut(ending.leftOut());
+    for (Loss loss : ending.losses()) {
+      out.addLosses(
+          Proto.Loss.newBuilder()
+              .setKindValue(Codes.LOSSES.code(loss.kind()))
+              .setText(loss.text()));
+    }
+    return out.build();
+  }
+
+  static Ending decode(Proto.End end) throws Malformed {
+    List<Loss> losses = new ArrayList<>();
+    for (Proto.Loss loss : end.getLossesList()) {
+      losses.add(new Loss(Codes.LOSSES.value(loss.getKindValue()), loss.getText()));
+    }
+    return new Ending(Codes.time(end.getNanos()), end.getClosed(), end.getLeftOut(), losses);
+  }
+}

@@ -1,0 +1,79 @@
+package hafensim.internal.recorder.log.hlog;
+
+import hafensim.internal.recorder.proto.Proto;
+import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Phase;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Merges a chunk's full events with those that {@link Packer} put into columns. */
+final class Unpacker {
+  private final Proto.Packed packed;
+  private final ContentsUnpacker contents;
+  private final boolean placed;
+  private final long[] ids;
+  private int entries;
+  private int frameStarts;
+  private int objects;
+  private int idsSeen;
+  private long frameNanos;
+  private long micros;
+  private int frame;
+
+  private Unpacker(Proto.Packed packed) {
+    this.packed = packed;
+    this.contents = new ContentsUnpacker(packed.getContents());
+    this.placed = packed.getPlacesCount() > 0;
+    this.ids = new long[packed.getNewIdsCount()];
+    long id = 0;
+    for (int i = 0; i < ids.length; i++) {
+      id += packed.getNewIds(i);
+      ids[i] = id;
+    }
+  }
+
+  static List<Event> events(Proto.Chunk chunk) throws Malformed {
+    Proto.Packed packed = chunk.getPacked();
+    Unpacker unpacker = new Unpacker(packed);
+    List<Event> events = new ArrayList<>(Math.max(packed.getOrderCount(), chunk.getEventsCount()));
+    int full = 0;
+    try {
+      for (int i = 0; i < packed.getOrderCount(); i++) {
+        int slot = packed.getOrderValue(i);
+        events.add(
+            slot == Proto.Packed.Slot.EVENT_VALUE
+                ? EventCodec.decode(chunk.getEvents(full++))
+                : unpacker.next(slot));
+      }
+    } catch (IndexOutOfBoundsException e) {
+      throw new Malformed("a column is shorter than its order needs");
+    }
+    while (full < chunk.getEventsCount()) {
+      events.add(EventCodec.decode(chunk.getEvents(full++)));
+    }
+    return events;
+  }
+
+  private Event next(int slot) throws Malformed {
+    Phase before = placed ? Codes.phase(packed.getPlacesValue(entries++)) : null;
+    if (slot == Proto.Packed.Slot.FRAME_VALUE) {
+      frameNanos += packed.getFrameNanos(frameStarts++);
+      return new Event(Codes.time(frameNanos), before, new Input.FrameStart());
+    }
+    micros += packed.getMicros(objects);
+    frame += packed.getFrames(objects);
+    int use = packed.getIdUses(objects++);
+    long id = ids[use == 0 ? idsSeen++ : use - 1];
+    Input input =
+        switch (slot) {
+          case Proto.Packed.Slot.DELTA_VALUE ->
+              new Input.ObjectDelta(id, frame, 0, false, false, List.of());
+          case Proto.Packed.Slot.DELTA_WITH_CONTENTS_VALUE -> contents.next(id, frame);
+          case Proto.Packed.Slot.REMOVAL_VALUE -> new Input.ObjectRemoval(id, frame);
+          default -> new Input.ObjectStep(Codes.step(slot), id, frame);
+        };
+    return new Event(Codes.time(Codes.time(micros) * 1000), before, input);
+  }
+}

@@ -1,0 +1,135 @@
+package hafensim.internal.recorder.log.recording;
+
+import hafensim.internal.recorder.wire.AllowList;
+import hafensim.internal.recorder.wire.Fragments;
+import hafensim.internal.recorder.wire.Grids;
+import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Input;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+
+/**
+ * Parses a recording's lines.
+ *
+ * <pre>
+ * T rmsg TYPE [BYTES]
+ * T objd FLAGS ID FRAME [INITFRAME] TYPE:BYTES...
+ * T map BASE64
+ * T close
+ * </pre>
+ */
+final class LineParser {
+  /**
+   * What a line holds. One with no inputs that does not close the session was left out.
+   *
+   * @param badGrid why the map packet that it ends cannot be read; else empty
+   */
+  record Line(long nanos, List<Input> inputs, boolean closes, String badGrid) {}
+
+  private final AllowList allowList = new AllowList();
+  private final Fragments fragments = new Fragments();
+  private final Grids grids = new Grids();
+
+  Line parse(Words words) throws Malformed {
+    long nanos = words.nanos();
+    String kind = words.word();
+    if (kind.equals("map")) {
+      return fragment(nanos, words);
+    }
+    List<Input> inputs =
+        switch (kind) {
+          case "objd" -> List.of(delta(words));
+          case "rmsg" -> message(words);
+
+          case "close" -> List.of();
+          default -> throw new Malformed("expected rmsg, objd, map or close after the time");
+        };
+    requireEnd(words);
+    return new Line(nanos, inputs, kind.equals("close"), "");
+  }
+
+  private static void requireEnd(Words words) throws Malformed {
+    if (words.more()) {
+      throw words.expected("the end of the line");
+    }
+  }
+
+  private List<Input> message(Words words) throws Malformed {
+    int type = words.int32("the message's type");
+    words.more();
+    byte[] payload = words.bytes();
+    if (!AllowList.keepsMessage(type)) {
+      return List.of();
+    }
+    List<Input> inputs;
+    try {
+      inputs = allowList.message(type, payload);
+    } catch (Malformed e) {
+      // The client records a message only once it has decoded it, so this is damage, not a crash.
+      throw new Malformed("message " + type + " is malformed: " + e.why());
+    }
+    return withArrivals(inputs);
+  }
+
+  /** A recording does not say when a resource loaded, so it arrives with its name. */
+  private static List<Input> withArrivals(List<Input> inputs) {
+    List<Input> all = new ArrayList<>();
+    for (Input input : inputs) {
+      all.add(input);
+      if (input instanceof Input.ResourceName name) {
+        all.add(new Input.ResourceArrival(name.id(), null, ""));
+      }
+    }
+    return all;
+  }
+
+  /** No other rule needs the map, so a grid that cannot be read costs only that grid. */
+  private Line fragment(long nanos, Words words) throws Malformed {
+    String base64 = words.word();
+    requireEnd(words);
+    try {
+      byte[] packet = fragments.add(nanos, Base64.getDecoder().decode(base64));
+      return new Line(
+          nanos, packet == null ? List.of() : withArrivals(grids.decode(packet)), false, "");
+    } catch (IllegalArgumentException e) {
+      return new Line(nanos, List.of(), false, "it is not Base64");
+    } catch (Malformed e) {
+      return new Line(nanos, List.of(), false, e.why());
+    }
+  }
+
+  private Input delta(Words words) throws Malformed {
+    String flags = words.word();
+    for (int i = 0; i < flags.length(); i++) {
+      if ("nivod".indexOf(flags.charAt(i)) < 0) {
+        throw new Malformed("expected flags of n, i, v, o and d after objd");
+      }
+    }
+    long id = words.integer("the object's id");
+    int frame = words.int32("the frame");
+    int initFrame = flags.contains("i") ? words.int32("the INITFRAME") : 0;
+    List<Attribute> attributes = new ArrayList<>();
+    while (words.more()) {
+      int type = words.attributeType();
+      byte[] payload = words.bytes();
+      try {
+        if (AllowList.keepsAttribute(type)) {
+          attributes.add(allowList.attribute(type, payload));
+        }
+      } catch (Malformed e) {
+        throw new Malformed("attribute " + type + " is malformed: " + e.why());
+      }
+    }
+    return flags.contains("d")
+        ? new Input.ObjectRemoval(id, frame)
+        : new Input.ObjectDelta(
+            id,
+            frame,
+            Math.max(initFrame, 0),
+            flags.contains("v"),
+            flags.contains("o"),
+            List.copyOf(attributes));
+  }
+}

@@ -1,5 +1,0 @@
-/** A session as a stream of events, whichever kind of file it came from. */
-@NullMarked
-package hafensim.internal.recorder;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-package hafensim.internal.recorder.privacy;
-
-/** Whether a log has the objects' state bytes, which can be the id of a player's own picture. */
-public enum ObjectState {
-  KEPT,
-  LEFT_OUT
-}

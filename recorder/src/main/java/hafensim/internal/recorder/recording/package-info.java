@@ -1,5 +1,0 @@
-/** The client's own text recording, as written under {@code -Dhaven.record}. */
-@NullMarked
-package hafensim.internal.recorder.recording;
-
-import org.jspecify.annotations.NullMarked;

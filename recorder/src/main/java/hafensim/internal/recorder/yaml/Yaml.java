@@ -1,0 +1,186 @@
+package hafensim.internal.recorder.yaml;
+
+import hafensim.internal.recorder.text.Literals;
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Times;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+
+/** A value in a YAML file. Each way of reading it throws {@link Misplaced} if it does not fit. */
+public final class Yaml {
+  /** A key and its value. */
+  public record Pair(Yaml key, Yaml value) {}
+
+  private final YamlFile file;
+  private final Node node;
+
+  Yaml(YamlFile file, Node node) {
+    this.file = file;
+    this.node = node;
+    // To YAML, "! astro.night" is a tag and a value, so the negation would vanish.
+    if (file.line(place()).startsWith("!", place().column() - 1)) {
+      throw error("YAML takes a leading ! for a tag; write not, or put the whole value in quotes");
+    }
+  }
+
+  public Place place() {
+    return file.place(node.getStartMark());
+  }
+
+  /** The place of a character of its text, as nearly as can be told. */
+  public Place place(int offset) {
+    Place start = place();
+    String line = file.line(start);
+    int at = line.indexOf(text(), Math.min(start.column() - 1, line.length()));
+    return at < 0 ? start : new Place(start.file(), start.line(), at + offset + 1);
+  }
+
+  public Misplaced error(String why) {
+    return place().error(why + colourHint());
+  }
+
+  public String colourHint() {
+    return file.colourHint(place());
+  }
+
+  public boolean isScalar() {
+    return node instanceof ScalarNode;
+  }
+
+  public boolean isList() {
+    return node instanceof SequenceNode;
+  }
+
+  public String text() {
+    if (!(node instanceof ScalarNode scalar)) {
+      throw error(
+          "expected one value here, not a list or keys; if it has ': ' in it, put it in quotes");
+    }
+    if (scalar.getValue().isEmpty() && scalar.isPlain()) {
+      throw error("the value is missing");
+    }
+    return scalar.getValue().strip();
+  }
+
+  /** Its text, through a parser that throws {@link BadInput}. */
+  public <T> T parse(Function<String, T> parser) {
+    String text = text();
+    try {
+      return parser.apply(text);
+    } catch (BadInput e) {
+      throw error(String.valueOf(e.getMessage()));
+    }
+  }
+
+  public long time() {
+    return parse(Times::parse);
+  }
+
+  /** Null if it is not one of the usual spellings of true or false. */
+  public @Nullable Boolean flagOrNull() {
+    return isScalar() ? Literals.flag(text()) : null;
+  }
+
+  public boolean flag() {
+    Boolean flag = flagOrNull();
+    if (flag == null) {
+      throw error("expected true or false, not '" + text() + "'");
+    }
+    return flag;
+  }
+
+  public double number() {
+    try {
+      return new BigDecimal(text()).doubleValue();
+    } catch (NumberFormatException e) {
+      throw error("expected a number like 1.5, not '" + text() + "'");
+    }
+  }
+
+  public long whole(long least, long most) {
+    if (!text().matches("-?[0-9]{1,18}")
+        || Long.parseLong(text()) < least
+        || Long.parseLong(text()) > most) {
+      throw error(
+          "expected a whole number from " + least + " to " + most + ", not '" + text() + "'");
+    }
+    return Long.parseLong(text());
+  }
+
+  public int colour() {
+    try {
+      return Literals.colour(text());
+    } catch (IllegalArgumentException e) {
+      throw error("expected a colour like \"#rrggbb\" or \"#rrggbbaa\", not '" + text() + "'");
+    }
+  }
+
+  /** A file or folder that exists, relative to the scenario. */
+  public Path path() {
+    try {
+      Path path = place().file().resolveSibling(text().replace('\\', '/'));
+      if (!Files.exists(path)) {
+        throw error(
+            "there is no "
+                + path
+                + "; a path is relative to the scenario file"
+                + Suggestions.neighbour(path));
+      }
+      return path;
+    } catch (InvalidPathException e) {
+      throw error("this is not a path: " + e.getReason());
+    }
+  }
+
+  /** Its items. One value on its own counts as a list of one. */
+  public List<Yaml> list() {
+    return node instanceof SequenceNode items
+        ? items.getValue().stream().map(item -> new Yaml(file, item)).toList()
+        : List.of(this);
+  }
+
+  /** Its keys and values, in the order written. */
+  public List<Pair> pairs() {
+    if (!(node instanceof MappingNode mapping)) {
+      throw error("expected keys here, each as `key: value` with a space after the colon");
+    }
+    List<Pair> pairs = new ArrayList<>();
+    Map<String, Yaml> seen = new HashMap<>();
+    for (NodeTuple tuple : mapping.getValue()) {
+      Yaml key = new Yaml(file, tuple.getKeyNode());
+      Yaml earlier = seen.put(key.text(), key);
+      if (earlier != null) {
+        throw key.error(
+            "duplicate key '"
+                + key.text()
+                + "', first on line "
+                + earlier.place().line()
+                + "; remove one, or start a new item with '- '");
+      }
+      pairs.add(new Pair(key, new Yaml(file, tuple.getValueNode())));
+    }
+    return pairs;
+  }
+
+  public Keys keys(List<String> allowed) {
+    return new Keys(this, allowed);
+  }
+
+  public String wholeFile() {
+    return file.text();
+  }
+}

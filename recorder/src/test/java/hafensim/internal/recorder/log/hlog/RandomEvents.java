@@ -1,0 +1,232 @@
+package hafensim.internal.recorder.log.hlog;
+
+import hafensim.internal.sim.input.Astronomy;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Light;
+import hafensim.internal.sim.input.Phase;
+import hafensim.internal.sim.input.ResourceFacts;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.input.Step;
+import hafensim.internal.sim.input.Tag;
+import hafensim.internal.sim.input.Value;
+import hafensim.internal.sim.input.WeatherPair;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Events of every kind, with values from the whole of each type. */
+public final class RandomEvents {
+  private final Random random;
+
+  public RandomEvents(long seed) {
+    random = new Random(seed);
+  }
+
+  List<Event> take(int count) {
+    return some(
+        count,
+        () -> {
+          long nanos =
+              random.nextInt(200_000) * 1_000_000L
+                  + (random.nextBoolean() ? 0 : random.nextInt(1000));
+          return new Event(nanos, random.nextBoolean() ? null : any(Phase.values()), input());
+        });
+  }
+
+  private Input input() {
+    long id = random.nextBoolean() ? random.nextInt(5) : random.nextLong();
+    boolean flag = random.nextBoolean();
+    return switch (random.nextInt(24)) {
+      case 0 -> new Input.ServerTime(flag, random.nextDouble());
+      case 1 -> new Input.AstroChange(flag, astronomy());
+      case 2 -> new Input.LightChange(flag, light());
+      case 3 ->
+          new Input.WeatherChange(
+              flag, some(2, () -> new WeatherPair(Value.Scalar.of(id()), values(2))));
+      case 4 -> new Input.SkyChange(flag, values(0));
+      case 5 -> new Input.UnknownBranch("größe");
+      case 6 -> new Input.ResourceName(id(), "gfx/" + id, id());
+      case 7 ->
+          new Input.ResourceArrival(id(), flag ? facts() : null, flag ? "" : "only v2 was found");
+      case 8 -> new Input.ObjectDelta(id, random.nextInt(), 0, false, false, List.of());
+      case 9 ->
+          new Input.ObjectDelta(
+              id,
+              random.nextInt(),
+              random.nextInt(3),
+              flag,
+              random.nextBoolean(),
+              some(random.nextInt(4), this::attribute));
+      case 10 -> new Input.ObjectRemoval(id, random.nextInt());
+      case 11 -> new Input.ObjectStep(any(Step.values()), id, random.nextInt());
+      case 12 ->
+          flag
+              ? new Input.SpriteEnd(id, random.nextInt(), id())
+              : new Input.OverlayWait(id, random.nextInt(), id(), random.nextBoolean());
+      case 13 -> setting();
+      case 14 -> new Input.FrameStart();
+      case 15 -> new Input.Mark();
+      case 16 -> new Input.Unheeded(id);
+      case 17 -> new Input.ClockRace(random.nextDouble(), random.nextDouble());
+      case 18 -> new Input.ViewChange(flag);
+      case 19 -> new Input.IdleWeather("gfx/fx/rain");
+      case 20 ->
+          new Input.Grid(
+              random.nextInt(),
+              -id(),
+              id(),
+              some(random.nextInt(3), () -> new Input.Tiles(id(), random.nextInt(10_000))));
+      case 21 ->
+          new Input.GridsDropped(
+              random.nextInt(), random.nextInt(), random.nextInt(), random.nextInt());
+      case 22 -> new Input.IndoorsChange(flag);
+      default -> checkpoint();
+    };
+  }
+
+  /** One that a server could send. */
+  public Input message() {
+    boolean flag = random.nextBoolean();
+    return switch (random.nextInt(6)) {
+      case 0 -> new Input.ServerTime(flag, random.nextDouble());
+      case 1 -> new Input.AstroChange(flag, astronomy());
+      case 2 -> new Input.LightChange(flag, light());
+      case 3 ->
+          new Input.WeatherChange(
+              flag,
+              some(random.nextInt(3), () -> new WeatherPair(Value.Scalar.of(id()), values(2))));
+      case 4 ->
+          new Input.SkyChange(
+              flag, some(any(new Integer[] {0, 1, 3}), () -> Value.Scalar.of(id())));
+      default -> new Input.ResourceName(id(), "gfx/größe", id());
+    };
+  }
+
+  private Input checkpoint() {
+    return new Input.Checkpoint(
+        Map.of(
+            Field.CLOCK_GAP,
+            new Datum.Real(random.nextBoolean() ? Double.NaN : -0.0),
+            Field.ASTRO_DT,
+            Datum.ABSENT,
+            Field.SKY_FIRST,
+            new Datum.Text("gfx/sky"),
+            Field.ASTRO_NIGHT,
+            new Datum.Flag(false),
+            Field.LIGHT_AMB,
+            new Datum.Colour(random.nextInt()),
+            Field.GOBS_COUNT,
+            new Datum.Count(random.nextInt(2)),
+            Field.WEATHER_HELD,
+            new Datum.Names(some(random.nextInt(3), () -> "#" + id()))));
+  }
+
+  private Input setting() {
+    Setting setting = any(Setting.values());
+    Choice[] choices = {
+      Choice.Switch.ON,
+      Choice.Switch.OFF,
+      new Choice.Percent(7),
+      new Choice.Point(-1, 2),
+      new Choice.Preview(light())
+    };
+    Choice choice = any(choices);
+    return new Input.SettingChange(setting, setting.accepts(choice) ? choice : setting.initial());
+  }
+
+  private Astronomy astronomy() {
+    Integer season = random.nextBoolean() ? null : random.nextInt(4);
+    return new Astronomy(
+        random.nextDouble(),
+        0.25,
+        -0.0,
+        random.nextBoolean(),
+        random.nextInt(),
+        season,
+        some(season == null ? 0 : random.nextInt(6), random::nextDouble));
+  }
+
+  private Light light() {
+    return new Light(
+        random.nextInt(),
+        random.nextInt(),
+        random.nextInt(),
+        random.nextDouble(),
+        random.nextGaussian());
+  }
+
+  private ResourceFacts facts() {
+    return new ResourceFacts(
+        List.of(new ResourceFacts.Entry("spr", "a.B", values(1))),
+        List.of(new ResourceFacts.Library("lib/plants", id())),
+        List.of(-1, id()),
+        List.of(id()),
+        any(ResourceFacts.Trait.values()),
+        any(ResourceFacts.Trait.values()),
+        random.nextBoolean() ? "cave" : null);
+  }
+
+  public Attribute attribute() {
+    return switch (random.nextInt(6)) {
+      case 0 -> new Attribute.Move(random.nextInt(), random.nextInt(), id());
+      case 1 -> new Attribute.Drawable(id() / 2, bytes());
+      case 2 -> new Attribute.Composite(id());
+      case 3 ->
+          new Attribute.OverlaySet(random.nextInt() >>> 1, random.nextBoolean(), id() / 2, bytes());
+      case 4 -> new Attribute.OverlayRemoval(id(), random.nextBoolean());
+      default -> new Attribute.Custom(id(), random.nextBoolean() ? null : bytes());
+    };
+  }
+
+  public List<Value> values(int depth) {
+    return some(random.nextInt(4), () -> value(any(Tag.values()), depth));
+  }
+
+  private Value value(Tag tag, int depth) {
+    return switch (tag) {
+      case FLOAT32 -> Value.Scalar.of(random.nextFloat());
+      case FLOAT64 -> Value.Scalar.of(random.nextGaussian());
+      case STRING -> new Value.Text("ä" + id());
+      case BYTES -> new Value.Raw(bytes());
+      case LIST -> new Value.Group(tag, depth == 0 ? List.of() : values(depth - 1));
+      case MAP ->
+          new Value.Group(
+              tag, depth == 0 ? List.of() : some(2, () -> value(any(Tag.values()), depth - 1)));
+      default ->
+          tag.width() > 0
+              ? new Value.Scalar(tag, bits(tag))
+              : new Value.Group(tag, tag.parts().stream().map(part -> value(part, 0)).toList());
+    };
+  }
+
+  private long bits(Tag tag) {
+    int spare = 64 - 8 * tag.width();
+    return tag.signed() ? random.nextLong() >> spare : random.nextLong() >>> spare;
+  }
+
+  private Bytes bytes() {
+    byte[] bytes = new byte[random.nextInt(3)];
+    random.nextBytes(bytes);
+    return Bytes.wrap(bytes);
+  }
+
+  private int id() {
+    return random.nextBoolean() ? 0 : random.nextInt(65536);
+  }
+
+  private <T> T any(T[] choices) {
+    return choices[random.nextInt(choices.length)];
+  }
+
+  private static <T> List<T> some(int count, Supplier<T> next) {
+    return Stream.generate(next).limit(count).toList();
+  }
+}

@@ -1,5 +1,0 @@
-/** Compares two sessions in one world, whose own clocks began at different times. */
-@NullMarked
-package hafensim.internal.replay.align;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,155 @@
+package hafensim.internal.replay.analysis.align;
+
+import hafensim.internal.replay.analysis.explain.Reading;
+import hafensim.internal.replay.engine.Conclusion;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.Source;
+import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.replay.output.text.Sections;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Field;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * Lines two sessions up by the server's clock, walks them together, and words where they were
+ * apart.
+ */
+public final class Alignment {
+  /** All that is compared. */
+  public static final List<Field> FIELDS = Aspect.FIELDS;
+
+  /** Two connections never bring a message at one moment, so a shorter spell says nothing. */
+  private static final long LEAST_NANOS = Times.SECOND;
+
+  private static final int MOST_TOLD = 5;
+
+  private final long offsetNanos;
+  private final Map<Aspect, Spell> open = new EnumMap<>(Aspect.class);
+  private final List<Spell> spells = new ArrayList<>();
+  private final List<Outcome> outcomes;
+  private final Sections text = new Sections();
+  private long firstNanos = Frame.UNKNOWN;
+  private long lastNanos;
+  private double widestClock;
+  private boolean endTogether;
+
+  public Alignment(Source first, Source second) {
+    offsetNanos = new ServerClock(first, "A").offsetOf(new ServerClock(second, "B"));
+    try (Player a = new Player("A", first, 0);
+        Player b = new Player("B", second, offsetNanos)) {
+      walk(a, b);
+      outcomes = List.of(a.finish(), b.finish());
+      if (firstNanos == Frame.UNKNOWN) {
+        throw new BadInput(
+            "the two have no frames at one time"
+                + (outcomes.stream().anyMatch(each -> each.crash() != null)
+                    ? ", since a client crashes first"
+                    : ""));
+      }
+      describe(a, b);
+    }
+  }
+
+  private void walk(Player a, Player b) {
+    while (a.nextNanos() != Frame.UNKNOWN && b.nextNanos() != Frame.UNKNOWN) {
+      long nanos = Math.min(a.nextNanos(), b.nextNanos());
+      Stream.of(a, b).filter(player -> player.nextNanos() == nanos).forEach(Player::advance);
+      if (a.loggedIn() && b.loggedIn()) {
+        firstNanos = Math.min(firstNanos, nanos);
+        lastNanos = nanos;
+        for (Aspect aspect : Aspect.values()) {
+          compare(aspect, a, b, nanos);
+        }
+      }
+    }
+    endTogether = a.nextNanos() == b.nextNanos();
+    Stream.of(Aspect.values()).forEach(this::end);
+  }
+
+  private void compare(Aspect aspect, Player a, Player b, long nanos) {
+    Aspect.Distance distance = aspect.between(a, b, nanos);
+    widestClock = aspect == Aspect.CLOCK ? Math.max(widestClock, distance.size()) : widestClock;
+    if (distance.size() > aspect.tolerance) {
+      open.computeIfAbsent(aspect, key -> new Spell(aspect, nanos)).see(distance, a, b, nanos);
+    } else {
+      end(aspect);
+    }
+  }
+
+  private void end(Aspect aspect) {
+    Spell spell = open.remove(aspect);
+    if (spell != null && spell.toNanos - spell.fromNanos > LEAST_NANOS) {
+      spells.add(spell);
+    }
+  }
+
+  private void describe(Player a, Player b) {
+    text.add(
+        "Lined up",
+        "B began "
+            + Numbers.time(Math.abs(offsetNanos))
+            + (offsetNanos < 0 ? " before" : " after")
+            + " A. They were in the world together for "
+            + Numbers.time(lastNanos - firstNanos)
+            + ", from "
+            + Numbers.time(firstNanos)
+            + ". Times are A's, and in a cause that player's own.");
+    for (Aspect aspect : Aspect.values()) {
+      if (!outcomes.stream().allMatch(outcome -> outcome.topics().contains(aspect.topic))) {
+        spells.removeIf(spell -> spell.aspect == aspect);
+        text.add(aspect.toString(), "not compared, since a log was trimmed of it");
+        continue;
+      }
+      List<Spell> own = spells.stream().filter(spell -> spell.aspect == aspect).toList();
+      List<String> lines = new ArrayList<>();
+      lines.add(
+          own.isEmpty()
+              ? "together"
+                  + (aspect == Aspect.CLOCK && Double.isFinite(widestClock)
+                      ? ", and at most " + Reading.gameSpan(widestClock) + " apart"
+                      : "")
+              : "apart for "
+                  + Numbers.time(
+                      own.stream().mapToLong(spell -> spell.toNanos - spell.fromNanos).sum())
+                  + ", in "
+                  + Numbers.count(own.size(), "spell")
+                  + (own.size() > MOST_TOLD ? "; the " + MOST_TOLD + " longest:" : ":"));
+      own.stream()
+          .sorted(Comparator.comparingLong(spell -> spell.fromNanos - spell.toNanos))
+          .limit(MOST_TOLD)
+          .sorted(Comparator.comparingLong(spell -> spell.fromNanos))
+          .forEach(spell -> lines.addAll(spell.describe(a, b)));
+      text.add(aspect.toString(), lines);
+    }
+  }
+
+  /** Takes what the two replays lacked. */
+  public Conclusion conclusion(Gaps ofSides) {
+    Gaps gaps =
+        offsetNanos == 0 && endTogether
+            ? ofSides
+            : ofSides.and("the time in which only one of them was in the world");
+    return spells.isEmpty()
+        ? Conclusion.of(false, "They were never apart for over a second.", gaps)
+        : Conclusion.of(
+            true, "They were apart in " + Numbers.count(spells.size(), "spell") + ".", gaps);
+  }
+
+  /** A's, and then B's. */
+  public List<Outcome> outcomes() {
+    return outcomes;
+  }
+
+  @Override
+  public String toString() {
+    return text.toString();
+  }
+}

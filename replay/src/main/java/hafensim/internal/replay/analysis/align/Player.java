@@ -1,0 +1,124 @@
+package hafensim.internal.replay.analysis.align;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.replay.analysis.explain.Diagnosis;
+import hafensim.internal.replay.analysis.explain.Incident;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.History;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.Replay;
+import hafensim.internal.replay.engine.Source;
+import hafensim.internal.replay.engine.TimedSetting;
+import hafensim.internal.replay.output.text.InputKind;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One of the two sessions, as it stands at a time that both share. */
+final class Player implements AutoCloseable {
+  /** No player sees the clock stand still between two frames that are closer than this. */
+  private static final long SMOOTH_NANOS = Times.SECOND / 2;
+
+  /** What a frame showed, since its view moves on. */
+  private record Shown(long nanos, Map<Field, Datum> values) {}
+
+  final String name;
+
+  private final long offsetNanos;
+  private final Log log;
+  private final Replay replay;
+  private final Diagnosis diagnosis = new Diagnosis();
+  private final History history = new History();
+  private final Map<InputKind, Event> lastOfKind = new EnumMap<>(InputKind.class);
+  private Shown now = new Shown(Long.MIN_VALUE, Map.of());
+  private @Nullable Frame ahead;
+
+  /** Takes what to add to its own times to get the shared ones. */
+  Player(String name, Source source, long offsetNanos) {
+    this.name = name;
+    this.offsetNanos = offsetNanos;
+    log = source.open();
+    replay = source.start(log);
+    ahead = replay.next();
+  }
+
+  /** The shared time of its next frame; {@link Frame#UNKNOWN} if there is none. */
+  long nextNanos() {
+    return ahead == null ? Frame.UNKNOWN : ahead.nanos() + offsetNanos;
+  }
+
+  void advance() {
+    Frame frame = requireNonNull(ahead);
+    diagnosis.frame(frame);
+    history.frame(frame);
+    frame.inputs().forEach(event -> lastOfKind.put(InputKind.of(event.input()), event));
+    Map<Field, Datum> values = new EnumMap<>(Field.class);
+    Aspect.FIELDS.forEach(field -> values.put(field, frame.read(field)));
+    now = new Shown(frame.nanos(), values);
+    ahead = replay.next();
+  }
+
+  Datum read(Field field) {
+    return now.values().getOrDefault(field, Datum.ABSENT);
+  }
+
+  /** Whether the server has set its clock, and so it is in the world. */
+  boolean loggedIn() {
+    return read(Field.CLOCK_SGTIME) instanceof Datum.Real figure && figure.value() != 0;
+  }
+
+  /** Its clock at a shared time, which is seldom that of one of its frames. */
+  double gameTime(long nanos) {
+    long since = Math.min(own(nanos) - now.nanos(), SMOOTH_NANOS);
+    return number(Field.CLOCK_GTIME) + (double) since / 1e9 * number(Field.CLOCK_CTIMEFAC);
+  }
+
+  double number(Field field) {
+    return Datum.numeric(read(field)) ? Datum.number(read(field)) : Double.NaN;
+  }
+
+  long own(long sharedNanos) {
+    return sharedNanos - offsetNanos;
+  }
+
+  /** Its last message of that kind, in words; empty if it has had none. */
+  String last(InputKind kind) {
+    Event event = lastOfKind.get(kind);
+    return event == null ? "" : history.line(event);
+  }
+
+  /** Those that are not at their defaults, and bear on the topic. */
+  List<TimedSetting> settings(Topic topic) {
+    return history.settings().stream()
+        .filter(
+            each ->
+                each.change().setting().bearsOn(topic)
+                    && !each.change().choice().equals(each.change().setting().initial()))
+        .toList();
+  }
+
+  Outcome finish() {
+    Outcome outcome = replay.finish();
+    diagnosis.finish(outcome);
+    return outcome;
+  }
+
+  /** Once it has finished. */
+  List<Incident> incidents() {
+    return diagnosis.incidents();
+  }
+
+  @Override
+  public void close() {
+    replay.close();
+    log.close();
+  }
+}

@@ -1,0 +1,150 @@
+package hafensim.internal.replay.analysis.diff;
+
+import hafensim.internal.replay.engine.Conclusion;
+import hafensim.internal.replay.engine.Gap;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.output.text.FieldPatterns;
+import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.replay.output.text.Plain;
+import hafensim.internal.replay.output.trace.AlignedRows;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Walks two sides together by frame number, and words how they differ. */
+public final class Comparison {
+  private final Side a;
+  private final Side b;
+  private final FramePairs frames;
+  private final FieldComparison fields;
+
+  /** Null if they were not asked for, or a side has none. */
+  private final @Nullable ObjectComparison objects;
+
+  private final boolean objectsWanted;
+  private final StringBuilder firsts = new StringBuilder();
+
+  /** When and in what they first differed; empty if they never did. */
+  private String first = "";
+
+  /** Compares those of the wanted fields that both have, and the objects if they are wanted. */
+  public Comparison(Side a, Side b, List<Field> wanted, boolean objectsWanted) {
+    this.a = a;
+    this.b = b;
+    this.objectsWanted = objectsWanted;
+    frames = new FramePairs(a, b);
+    fields = new FieldComparison(a, b, wanted);
+    objects =
+        objectsWanted
+                && a instanceof ReplaySide x
+                && b instanceof ReplaySide y
+                && x.hasObjects()
+                && y.hasObjects()
+            ? new ObjectComparison(x, y)
+            : null;
+    while (frames.next()) {
+      compare();
+    }
+  }
+
+  /** Those that both have. */
+  public List<Field> fields() {
+    return fields.shared();
+  }
+
+  public boolean differs() {
+    return !first.isEmpty() || frames.unequal();
+  }
+
+  private void compare() {
+    boolean fieldsDiffer = fields.compare();
+    boolean objectsPart = objects != null && objects.compare();
+    if (objectsPart || (fieldsDiffer && first.isEmpty())) {
+      tellFirst(first.isEmpty() && fieldsDiffer, objectsPart ? objects : null);
+    }
+  }
+
+  /** The objects are told of even if a field has gone before, since no total names an object. */
+  private void tellFirst(boolean withFields, @Nullable ObjectComparison parted) {
+    String time = Times.format(a.nanos());
+    firsts.append(first.isEmpty() ? "They" : "The objects");
+    firsts.append(" first differ in frame " + a.frame() + ", at " + time + ":\n");
+    List<Field> differing = withFields ? fields.differing() : List.of();
+    Set<Topic> topics = Topic.of(differing);
+    List<String> names = new ArrayList<>();
+    if (withFields) {
+      firsts.append(AlignedRows.align(fields.table()).indent(2));
+      names.add(differing.isEmpty() ? "the frame's time" : FieldPatterns.shorten(differing));
+    }
+    if (parted != null) {
+      firsts.append(AlignedRows.align(parted.table()).indent(2));
+      topics.add(Topic.OBJECTS);
+      names.add(parted.names());
+    }
+    Set<Long> gobs = parted == null ? Set.of() : parted.shown();
+    before("A", a.before(topics, gobs));
+    before("B", b.before(topics, gobs));
+    first += (first.isEmpty() ? "" : ", and ") + "at " + time + ", in ";
+    first += String.join(", and in ", names);
+  }
+
+  private void before(String side, List<String> lines) {
+    if (!lines.isEmpty()) {
+      firsts.append("Before it, in ").append(side).append(":\n");
+      lines.forEach(line -> firsts.append("  ").append(Plain.line(line)).append('\n'));
+    }
+  }
+
+  /** All that comes before the verdict. */
+  public String details() {
+    if (first.isEmpty()) {
+      return "";
+    }
+    List<List<String>> lines = new ArrayList<>(List.of(Difference.HEADINGS));
+    fields.differences().forEach(difference -> lines.add(difference.describe()));
+    if (objects != null) {
+      objects.difference().ifPresent(difference -> lines.add(difference.describe()));
+    }
+    return firsts
+        + ("Over all " + Numbers.count(frames.shared(), "frame") + " compared:\n")
+        + AlignedRows.align(lines).indent(2);
+  }
+
+  /** Takes what the two sides lacked, and adds what the walk itself had to pass over. */
+  public Conclusion conclusion(Gaps ofSides) {
+    // A setting that one side lacks may be the very difference that was looked for.
+    Gaps gaps = differs() ? ofSides.excusing(Gap.Kind.UNASKED) : ofSides;
+    gaps = gaps.and(frames.gaps()).and(fields.gaps());
+    if (objects != null) {
+      gaps = gaps.and(objects.gaps());
+    } else if (objectsWanted && !(a instanceof ReplaySide && b instanceof ReplaySide)) {
+      gaps = gaps.and("the objects, which are not compared since a trace has none");
+    }
+    if (fields.shared().isEmpty()) {
+      gaps = gaps.and("any field, since the two have none in common", Gap.Kind.UNASKED);
+    } else if (frames.shared() == 0 && !differs()) {
+      gaps = gaps.and("any frame, since the two have none in common", Gap.Kind.UNASKED);
+    } else if (fields.compared() == 0 && !differs()) {
+      gaps = gaps.and("any field, since none was known on both sides", Gap.Kind.UNASKED);
+    }
+    return Conclusion.of(differs(), words(), gaps);
+  }
+
+  private String words() {
+    if (!first.isEmpty()) {
+      return "They differ " + first + "." + frames.words();
+    } else if (frames.shared() == 0 || fields.compared() == 0) {
+      return "Nothing was compared." + frames.words();
+    }
+    return (differs() ? "They agree in " : "No difference in ")
+        + Numbers.count(frames.shared(), "frame")
+        + " of "
+        + Numbers.count(fields.compared(), "field")
+        + (objects == null ? "." : " and the objects.")
+        + frames.words();
+  }
+}

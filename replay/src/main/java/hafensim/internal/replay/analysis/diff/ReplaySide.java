@@ -1,0 +1,118 @@
+package hafensim.internal.replay.analysis.diff;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.History;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.Replay;
+import hafensim.internal.replay.engine.Source;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Origin;
+import hafensim.internal.sim.view.Provenance;
+import hafensim.internal.sim.view.Topic;
+import hafensim.internal.sim.view.View;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A log, replayed. */
+public final class ReplaySide implements Side {
+  private final Log log;
+  private final Replay replay;
+  private final Provenance provenance;
+  private final History history = new History();
+  private @Nullable Frame frame;
+  private @Nullable Outcome outcome;
+
+  public ReplaySide(Source source) {
+    log = source.open();
+    try {
+      replay = source.start(log);
+    } catch (BadInput e) {
+      log.close();
+      throw e;
+    }
+    provenance = replay.provenance();
+  }
+
+  @Override
+  public List<Field> fields() {
+    return Stream.of(Field.values())
+        .filter(
+            field ->
+                log.header().topics().contains(field.topic())
+                    && provenance.of(field) != Origin.UNSUPPORTED)
+        .toList();
+  }
+
+  @Override
+  public boolean next() {
+    frame = replay.next();
+    if (frame != null) {
+      history.frame(frame);
+    }
+    return frame != null;
+  }
+
+  @Override
+  public long frame() {
+    return requireNonNull(frame).number();
+  }
+
+  @Override
+  public long nanos() {
+    return requireNonNull(frame).nanos();
+  }
+
+  @Override
+  public Datum read(Field field) {
+    return requireNonNull(frame).read(field);
+  }
+
+  @Override
+  public boolean complete() {
+    return true;
+  }
+
+  @Override
+  public List<String> before(Set<Topic> topics, Set<Long> gobs) {
+    return history.describe(topics, gobs);
+  }
+
+  boolean hasObjects() {
+    return log.header().topics().contains(Topic.OBJECTS);
+  }
+
+  Set<Long> changedGobs() {
+    return replay.changedGobs();
+  }
+
+  View view() {
+    return requireNonNull(frame).view();
+  }
+
+  @Override
+  public Gaps gaps(List<Field> wanted) {
+    return Gaps.of(outcome(), wanted);
+  }
+
+  /** Stops the replay. */
+  public Outcome outcome() {
+    if (outcome == null) {
+      outcome = replay.finish();
+    }
+    return outcome;
+  }
+
+  @Override
+  public void close() {
+    replay.close();
+    log.close();
+  }
+}

@@ -1,0 +1,28 @@
+package hafensim.internal.replay.analysis.diff;
+
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.Reader;
+
+/** Text that is refused at a line too long for a trace, before a parser has held it all. */
+final class ShortLines extends FilterReader {
+  private static final int MAX_LENGTH = 1_000_000;
+
+  private int length;
+
+  ShortLines(Reader in) {
+    super(in);
+  }
+
+  @Override
+  public int read(char[] buffer, int offset, int wanted) throws IOException {
+    int count = super.read(buffer, offset, wanted);
+    for (int i = offset; i < offset + count; i++) {
+      length = buffer[i] == '\n' || buffer[i] == '\r' ? 0 : length + 1;
+      if (length > MAX_LENGTH) {
+        throw new IOException("a line is longer than the limit of " + MAX_LENGTH + " characters");
+      }
+    }
+    return count;
+  }
+}

@@ -1,0 +1,38 @@
+package hafensim.internal.replay.analysis.diff;
+
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
+import java.util.List;
+import java.util.Set;
+
+/** One of the two things compared, a row at a time. */
+public interface Side extends AutoCloseable {
+  List<Field> fields();
+
+  /** Moves to the next row. Returns false if there is none. */
+  boolean next();
+
+  long frame();
+
+  long nanos();
+
+  Datum read(Field field);
+
+  /** Whether it has a row for every frame, and so is not at fault for one that the other lacks. */
+  boolean complete();
+
+  /**
+   * Lines on what led up to this row; none if that is not known.
+   *
+   * @param gobs the objects whose messages matter; none for all
+   */
+  List<String> before(Set<Topic> topics, Set<Long> gobs);
+
+  /** What it could not show of these fields. Ask once the last row has been read. */
+  Gaps gaps(List<Field> wanted);
+
+  @Override
+  void close();
+}

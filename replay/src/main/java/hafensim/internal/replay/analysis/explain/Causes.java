@@ -1,0 +1,13 @@
+package hafensim.internal.replay.analysis.explain;
+
+import java.util.List;
+
+/**
+ * What came of an incident's suspects, a line each.
+ *
+ * @param tested those without which a replay lost the incident
+ * @param justBefore those that are not known to be causes, each with the reason
+ */
+public record Causes(List<String> tested, List<String> justBefore) {
+  static final Causes NONE = new Causes(List.of(), List.of());
+}

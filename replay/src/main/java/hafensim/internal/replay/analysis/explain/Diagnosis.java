@@ -1,0 +1,139 @@
+package hafensim.internal.replay.analysis.explain;
+
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.History;
+import hafensim.internal.replay.engine.Listener;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.output.text.FieldPatterns;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.Field;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Runs every detector over a replay, and groups what they find. */
+public final class Diagnosis implements Listener {
+  /** Those that the detectors read, or that stand for the tables that they read. */
+  public static final List<Field> FIELDS =
+      FieldPatterns.match(List.of("clock.*", "weather.held", "gobs.count", "plumes.*"));
+
+  /** A player marks a thing some time after seeing it. */
+  private static final long BEFORE_MARK = 60 * Times.SECOND;
+
+  private static final long AFTER_MARK = 5 * Times.SECOND;
+
+  /** Past this many of one kind that are no faults, more say nothing new. */
+  private static final int MOST_NOTES = 100_000;
+
+  private record Group(Kind kind, boolean fault, @Nullable Long markNanos) {}
+
+  private final List<Incident> incidents = new ArrayList<>();
+  private final Map<Kind, Integer> notes = new EnumMap<>(Kind.class);
+  private final List<Long> marks = new ArrayList<>();
+  private final History history = new History();
+  private final List<Detector> detectors;
+
+  public Diagnosis() {
+    ClockSuspects clock = new ClockSuspects();
+    detectors =
+        List.of(
+            new ClockUpsets(clock, this::add),
+            new ClockDrift(clock, this::add),
+            new PlumeLeaks(history, this::add),
+            new StaleDeltas(history, this::add),
+            new UnnamedResources(history, this::add),
+            new OtherVersions(history, this::add));
+  }
+
+  private void add(Incident incident) {
+    if (incident.fault() || notes.merge(incident.kind(), 1, Integer::sum) <= MOST_NOTES) {
+      incidents.add(incident);
+    }
+  }
+
+  @Override
+  public void frame(Frame frame) {
+    history.frame(frame);
+    for (Event event : frame.inputs()) {
+      if (event.input() instanceof Input.Mark) {
+        marks.add(event.nanos());
+      }
+    }
+    for (Detector detector : detectors) {
+      detector.frame(frame);
+    }
+  }
+
+  /** The times of the player's marks so far. */
+  public List<Long> marks() {
+    return marks;
+  }
+
+  /**
+   * Those near a mark come first, then faults, and then the rest, each by time. To be called once.
+   */
+  public List<Finding> finish(Outcome outcome) {
+    stop(outcome.lastFrameNanos());
+    if (outcome.crash() != null) {
+      add(crash(outcome.crash(), outcome));
+    }
+    incidents.sort(Comparator.comparingLong(Incident::fromNanos));
+    NavigableSet<Long> sortedMarks = new TreeSet<>(marks);
+    Map<Group, List<Incident>> groups = new LinkedHashMap<>();
+    for (Incident each : incidents) {
+      groups
+          .computeIfAbsent(
+              new Group(each.kind(), each.fault(), markNear(each, sortedMarks)),
+              group -> new ArrayList<>())
+          .add(each);
+    }
+    return groups.entrySet().stream()
+        .map(group -> Finding.of(group.getValue(), group.getKey().markNanos()))
+        .sorted(
+            Comparator.comparing((Finding finding) -> finding.markNanos() == null)
+                .thenComparing(finding -> !finding.fault()))
+        .toList();
+  }
+
+  /** Each one on its own, by time, once {@link #finish} has been called. */
+  public List<Incident> incidents() {
+    return incidents;
+  }
+
+  /** Ends the incidents that are still going on. */
+  void stop(long lastNanos) {
+    detectors.forEach(detector -> detector.finish(lastNanos));
+  }
+
+  private static @Nullable Long markNear(Incident incident, NavigableSet<Long> marks) {
+    Long mark = marks.ceiling(incident.fromNanos() - AFTER_MARK);
+    return mark != null && incident.toNanos() >= mark - BEFORE_MARK ? mark : null;
+  }
+
+  private static Incident crash(Outcome.Crash crash, Outcome outcome) {
+    List<String> details = new ArrayList<>(crash.stack());
+    details.add(
+        "the last whole frame is "
+            + outcome.frames()
+            + ", at "
+            + Times.format(outcome.lastFrameNanos()));
+    return new Incident(
+        Kind.CLIENT_CRASH,
+        crash.nanos(),
+        crash.nanos(),
+        0,
+        "The game crashes: " + crash.what() + ".",
+        details,
+        "--at end",
+        Map.of("crash", "false"),
+        Leads.NONE);
+  }
+}

@@ -1,0 +1,46 @@
+package hafensim.internal.replay.analysis.explain;
+
+import hafensim.internal.replay.output.text.InputText;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Input;
+import java.util.List;
+import java.util.Map;
+
+/** A game time that the server sent, and when it came. */
+record Figure(long nanos, Input.ServerTime sent) {
+  /** A figure that is further than this from the last sets the clock at once. */
+  static final int MOST_ADVANCE = 500;
+
+  static Finding.Span span(List<Figure> figures) {
+    return new Finding.Span(figures.get(0).nanos, figures.get(figures.size() - 1).nanos);
+  }
+
+  double advance(Figure earlier) {
+    return sent.gameTime() - earlier.sent.gameTime();
+  }
+
+  double secondsAfter(Figure earlier) {
+    return (double) (nanos - earlier.nanos) / 1e9;
+  }
+
+  boolean rebases(Figure earlier) {
+    return !sent.incremental() || Math.abs(advance(earlier)) > MOST_ADVANCE;
+  }
+
+  /** Whether it came within a second of the last, though it was sent much longer after that. */
+  boolean bunched(Figure earlier, double serverRate) {
+    double apart = secondsAfter(earlier);
+    double advance = advance(earlier);
+    return apart < 1 && advance > 1 && advance <= MOST_ADVANCE && advance > 3 * apart * serverRate;
+  }
+
+  Figure movedBy(double gameSeconds) {
+    return new Figure(
+        nanos, new Input.ServerTime(sent.incremental(), sent.gameTime() + gameSeconds));
+  }
+
+  @Override
+  public String toString() {
+    return "at " + Times.format(nanos) + ": " + new InputText(Map.of()).of(sent);
+  }
+}

@@ -1,0 +1,73 @@
+package hafensim.internal.replay.analysis.explain;
+
+import hafensim.internal.replay.output.text.Numbers;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The incidents of one kind that are alike in being faults or not, and in being near a mark or not.
+ *
+ * @param worst the one that it tells of
+ * @param spans when the first {@link #MOST_SPANS} were
+ * @param markNanos the player's mark that they are near, if any
+ * @param causes those of the worst; none until {@link CauseFinder} has looked
+ */
+public record Finding(
+    Incident worst,
+    long count,
+    long fromNanos,
+    long toNanos,
+    List<Span> spans,
+    @Nullable Long markNanos,
+    Causes causes) {
+  static final int MOST_SPANS = 1000;
+
+  public record Span(long fromNanos, long toNanos) {
+    @Override
+    public String toString() {
+      return Numbers.time(fromNanos) + (toNanos == fromNanos ? "" : ".." + Numbers.time(toNanos));
+    }
+  }
+
+  public Kind kind() {
+    return worst.kind();
+  }
+
+  public boolean fault() {
+    return worst.fault();
+  }
+
+  /** Takes the log and its options, as words of a command line. */
+  public String command(String session) {
+    return "hafensim state " + session + " " + worst.look();
+  }
+
+  /** What was seen and is not called a cause, a line each. */
+  public List<String> seen() {
+    return Stream.concat(
+            worst.details().stream(),
+            causes.justBefore().stream().map(line -> "just before: " + line))
+        .toList();
+  }
+
+  Finding with(Causes found) {
+    return new Finding(worst, count, fromNanos, toNanos, spans, markNanos, found);
+  }
+
+  static Finding of(List<Incident> incidents, @Nullable Long markNanos) {
+    return new Finding(
+        incidents.stream()
+            .reduce((first, next) -> next.size() > first.size() ? next : first)
+            .orElseThrow(),
+        incidents.size(),
+        incidents.get(0).fromNanos(),
+        incidents.stream().mapToLong(Incident::toNanos).max().orElseThrow(),
+        incidents.stream()
+            .limit(MOST_SPANS)
+            .map(each -> new Span(each.fromNanos(), each.toNanos()))
+            .toList(),
+        markNanos,
+        Causes.NONE);
+  }
+}

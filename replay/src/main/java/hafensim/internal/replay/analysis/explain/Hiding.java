@@ -1,0 +1,137 @@
+package hafensim.internal.replay.analysis.explain;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.input.Step;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Remembers what can keep a plume out of sight: two settings, and a missing map view. */
+final class Hiding {
+  private static final int MOST_SPELLS = 2;
+
+  /** From each time on, whether it hides plumes. Only changes are kept. */
+  private final Map<Setting, NavigableMap<Long, Boolean>> settings =
+      new EnumMap<>(Map.of(Setting.SMOKE, new TreeMap<>(), Setting.DORMANT, new TreeMap<>()));
+
+  private final NavigableMap<Long, Boolean> noView = new TreeMap<>();
+
+  /** The objects that a live client has taken out of the scene, and not put back. */
+  private final Set<Long> takenOut = new HashSet<>();
+
+  private boolean live;
+
+  /** Gives whether it bears on every plume. */
+  boolean see(Event event) {
+    Input input = event.input();
+    if (input instanceof Input.SettingChange change && settings.containsKey(change.setting())) {
+      boolean hides = !change.choice().equals(change.setting().initial());
+      return note(spells(change.setting()), event.nanos(), hides);
+    } else if (input instanceof Input.ViewChange change) {
+      note(noView, event.nanos(), !change.composing());
+    } else if (input instanceof Input.ObjectStep step) {
+      live = true;
+      if (step.step() == Step.EXIT_SCENE) {
+        takenOut.add(step.id());
+      } else if (step.step() == Step.ENTER_SCENE || step.step() == Step.LEAVE) {
+        takenOut.remove(step.id());
+      }
+    }
+    return false;
+  }
+
+  private NavigableMap<Long, Boolean> spells(Setting setting) {
+    return requireNonNull(settings.get(setting));
+  }
+
+  private static boolean note(NavigableMap<Long, Boolean> spells, long nanos, boolean hides) {
+    boolean changed = hides != hides(spells);
+    if (changed) {
+      spells.put(nanos, hides);
+    }
+    return changed;
+  }
+
+  private static boolean hides(NavigableMap<Long, Boolean> spells) {
+    return !spells.isEmpty() && spells.lastEntry().getValue();
+  }
+
+  boolean smokeIsOff() {
+    return hides(spells(Setting.SMOKE));
+  }
+
+  /** Whether a hidden plume on this object is only waiting to be shown for the first time. */
+  boolean onItsWayIn(long gob) {
+    return live && !takenOut.contains(gob) && !smokeIsOff() && !hides(spells(Setting.DORMANT));
+  }
+
+  /** For a plume that was hidden at the first time, and perhaps again up to the second. */
+  List<Suspect> suspects(long fromNanos, long toNanos) {
+    List<Suspect> suspects = new ArrayList<>();
+    settings.forEach(
+        (setting, spells) -> {
+          for (Finding.Span span : within(spells, fromNanos, toNanos)) {
+            suspects.add(
+                new Suspect(
+                    (setting == Setting.SMOKE ? "smoke=off" : "dormant=on")
+                        + " was set"
+                        + when(span),
+                    new SceneRemovals.Switched(setting, span.fromNanos(), span.toNanos())));
+          }
+        });
+    if (live && (suspects.isEmpty() || !within(noView, fromNanos, toNanos).isEmpty())) {
+      suspects.add(new Suspect(waiting(fromNanos, toNanos), new SceneRemovals.Waiting()));
+    }
+    return suspects;
+  }
+
+  private String waiting(long fromNanos, long toNanos) {
+    List<Finding.Span> spans = within(noView, fromNanos, toNanos);
+    if (spans.isEmpty()) {
+      return "the client had not yet put the plume into the scene";
+    }
+    Finding.Span first = spans.get(0);
+    return spans.size() == 1 && first.fromNanos() == noView.firstKey() && ended(first)
+        ? "the plume waited for the map view, which first appeared at "
+            + Numbers.time(first.toNanos())
+        : "the plume was out of the scene, with no map view"
+            + spans.stream().map(Hiding::when).collect(joining(" and"));
+  }
+
+  private static List<Finding.Span> within(
+      NavigableMap<Long, Boolean> spells, long fromNanos, long toNanos) {
+    long since = Math.min(Objects.requireNonNullElse(spells.floorKey(fromNanos), 0L), toNanos);
+    return spells.subMap(since, true, toNanos, true).entrySet().stream()
+        .filter(Map.Entry::getValue)
+        .limit(MOST_SPELLS)
+        .map(
+            start ->
+                new Finding.Span(
+                    start.getKey(),
+                    Objects.requireNonNullElse(spells.higherKey(start.getKey()), Frame.END)))
+        .toList();
+  }
+
+  private static boolean ended(Finding.Span span) {
+    return span.toNanos() != Frame.END;
+  }
+
+  private static String when(Finding.Span span) {
+    return " from "
+        + Numbers.time(span.fromNanos())
+        + (ended(span) ? " to " + Numbers.time(span.toNanos()) : " on");
+  }
+}

@@ -1,0 +1,48 @@
+package hafensim.internal.replay.analysis.explain;
+
+import java.util.Locale;
+
+/** What can be found, with the rule of the client's that is at work in it. */
+public enum Kind {
+  CLIENT_CRASH("The client does not catch this, so the game ends."),
+  CLOCK_NAN(
+      "The client divides a figure's step by the time since the last figure, even if that is 0. No"
+          + " later figure mends the rates."),
+  FRAME_STALL("Messages go on arriving, and the next frame takes the whole time as one step."),
+  CLOCK_REBASE(
+      "A figure that is not incremental, or is over 500 game seconds from the last, sets the clock"
+          + " at once."),
+  MESSAGE_BURST(
+      "A figure is timed by its arrival, so late ones that come together look like a fast server."),
+  CLOCK_RATE(
+      "The clock keeps its rate within 10% of the server's only by looking before each step. A long"
+          + " frame's step overshoots, and a jump in the learnt rate leaves the clock behind."),
+  CLOCK_LAG(
+      "The clock starts at a rate of 3, learns the server's by about 1% a second, and never chases"
+          + " more than 10% faster than that."),
+  PLUME_LEAK(
+      "A plume goes only when it is ticked and has no puffs. Out of the scene its puffs do not age,"
+          + " and while withheld it is not ticked."),
+  STALE_DELTA("A delta counts only if its frame is past the last one seen for its object."),
+  UNNAMED_RESOURCE(
+      "Whatever needs a resource waits for its name, and so does all that follows on that object."),
+  PLANT_VERSION(
+      "The fork's crops and forage settings are in its own copies of the plant libraries, which"
+          + " stand in for one version each."),
+  WEATHER_VERSION("A weather's rules are in its served code, which the server may change.");
+
+  private final String rule;
+
+  Kind(String rule) {
+    this.rule = rule;
+  }
+
+  public String rule() {
+    return rule;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

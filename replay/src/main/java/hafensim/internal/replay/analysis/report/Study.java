@@ -1,0 +1,135 @@
+package hafensim.internal.replay.analysis.report;
+
+import hafensim.internal.recorder.log.Header;
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.replay.analysis.explain.CauseFinder;
+import hafensim.internal.replay.analysis.explain.Diagnosis;
+import hafensim.internal.replay.analysis.explain.Finding;
+import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.Source;
+import hafensim.internal.replay.engine.Stall;
+import hafensim.internal.sim.view.Field;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a page shows of one replay.
+ *
+ * @param session the log and its options, as words of a command line
+ * @param clockUnset whether it ran without the server ever setting it
+ * @param fields by name, with {@code frame} for the frames' lengths in milliseconds
+ * @param weathers by resource; null if the replay does not have the weather
+ * @param leftOut what there was too much of
+ */
+public record Study(
+    String session,
+    Header header,
+    Conditions conditions,
+    Outcome outcome,
+    boolean clockUnset,
+    Map<String, Series.Shown> fields,
+    @Nullable Map<String, Series.Shown> weathers,
+    List<Stall> stalls,
+    List<Happenings.Change> changes,
+    List<Long> marks,
+    List<Finding> findings,
+    List<String> leftOut) {
+  /** Those that are plotted, or that a finding rests on. */
+  public static final List<Field> FIELDS =
+      Stream.of(Tracks.FIELDS, List.of(Field.WEATHER_HELD, Field.WEATHER_DRAWN), Diagnosis.FIELDS)
+          .flatMap(List::stream)
+          .distinct()
+          .sorted()
+          .toList();
+
+  private static final int MOST_FINDINGS = 100;
+  private static final int MOST_MARKS = 1000;
+
+  /** They share the room for detail. */
+  private static final int MOST_MOMENTS = 48;
+
+  public Gaps gaps() {
+    return Gaps.ofSession(outcome, FIELDS);
+  }
+
+  /** Replays the session, and then again as far as it takes to test the causes. */
+  public static Study of(Source source, String session) {
+    Tracks tracks = new Tracks();
+    Happenings happenings = new Happenings(source.conditions().stalls());
+    Diagnosis diagnosis = new Diagnosis();
+    Header header;
+    Outcome outcome;
+    try (Log log = source.open()) {
+      header = log.header();
+      outcome =
+          source
+              .start(log)
+              .run(
+                  frame -> {
+                    tracks.frame(frame);
+                    happenings.frame(frame);
+                    diagnosis.frame(frame);
+                  });
+    }
+    List<String> leftOut = new ArrayList<>(tracks.leftOut());
+    leftOut.addAll(happenings.leftOut());
+    List<Finding> findings =
+        CauseFinder.explain(
+            first(diagnosis.finish(outcome), MOST_FINDINGS, "findings", leftOut), source);
+    List<Long> marks = first(diagnosis.marks(), MOST_MARKS, "marks", leftOut);
+    NavigableSet<Long> moments = moments(findings, marks);
+    return new Study(
+        session,
+        header,
+        source.conditions(),
+        outcome,
+        tracks.clockUnset(),
+        show(tracks.fields(), moments),
+        tracks.weatherKnown() ? show(tracks.weathers(), moments) : null,
+        happenings.stalls(),
+        happenings.changes(),
+        marks,
+        findings,
+        leftOut);
+  }
+
+  private static <T> List<T> first(List<T> all, int most, String what, List<String> leftOut) {
+    if (all.size() > most) {
+      leftOut.add("only the first " + most + " of " + all.size() + " " + what + " are shown");
+    }
+    return all.stream().limit(most).toList();
+  }
+
+  /** Where a reader will zoom in, the likeliest first. */
+  private static NavigableSet<Long> moments(List<Finding> findings, List<Long> marks) {
+    Stream<Long> told =
+        findings.stream()
+            .map(Finding::worst)
+            .flatMap(worst -> Stream.of(worst.fromNanos(), worst.toNanos()));
+    Stream<Long> repeats =
+        findings.stream()
+            .filter(Finding::fault)
+            .flatMap(finding -> finding.spans().stream())
+            .flatMap(span -> Stream.of(span.fromNanos(), span.toNanos()));
+    return Stream.concat(Stream.concat(told, marks.stream()), repeats)
+        .distinct()
+        .limit(MOST_MOMENTS)
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  private static Map<String, Series.Shown> show(
+      Map<String, Series> all, NavigableSet<Long> moments) {
+    Map<String, Series.Shown> shown = new LinkedHashMap<>();
+    all.forEach((name, series) -> shown.put(name, series.show(moments)));
+    return shown;
+  }
+}

@@ -1,0 +1,151 @@
+package hafensim.internal.replay.analysis.report;
+
+import hafensim.internal.recorder.log.Loss;
+import hafensim.internal.replay.analysis.explain.Finding;
+import hafensim.internal.replay.engine.Answer;
+import hafensim.internal.replay.engine.Gap;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.output.text.Cells;
+import hafensim.internal.replay.output.text.Credits;
+import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.replay.output.text.Plain;
+import hafensim.internal.replay.output.trace.Json;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Topic;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/** A study as the page's script reads it. Times are in seconds, but for those of a track. */
+record StudyJson(Study study) implements Json.Members {
+  /** Finer than any plot, at a third of the bytes. */
+  private static final MathContext DIGITS = new MathContext(7);
+
+  @Override
+  public void write(Json json) throws IOException {
+    Discreet discreet = new Discreet(study.session());
+    about(json, discreet);
+    json.objects(
+        "tracks",
+        List.copyOf(study.fields().entrySet()),
+        each -> track(each.getKey(), each.getValue()));
+    if (study.weathers() != null) {
+      json.objects(
+          "weathers",
+          List.copyOf(study.weathers().entrySet()),
+          each -> track(Plain.line(each.getKey()), each.getValue()));
+    }
+    json.objects(
+        "stalls",
+        study.stalls().stream()
+            .filter(stall -> stall.fromNanos() <= study.outcome().ending().nanos())
+            .toList(),
+        stall -> span(stall.fromNanos(), stall.fromNanos() + stall.lengthNanos()));
+    json.objects(
+        "settings",
+        study.changes(),
+        change ->
+            members -> {
+              span(change.nanos(), change.nanos()).write(members);
+              members.put("text", change.text());
+            });
+    json.objects("marks", study.marks(), nanos -> span(nanos, nanos));
+    json.objects(
+        "findings", study.findings(), finding -> members -> finding(finding, members, discreet));
+  }
+
+  private void about(Json json, Discreet discreet) throws IOException {
+    Outcome outcome = study.outcome();
+    Integer fps = study.conditions().fpsFor(study.header());
+    json.put("session", Plain.line(study.session()));
+    json.put("end", seconds(outcome.ending().nanos()));
+    json.put("frames", outcome.frames());
+    json.put("lastFrame", seconds(outcome.lastFrameNanos()));
+    json.put("fps", fps == null ? Datum.ABSENT : new Datum.Count(fps));
+    json.put("live", study.header().live());
+    json.put("whatIf", study.conditions().whatIf(study.header()));
+    json.put("edited", study.conditions().edited());
+    json.put("clockUnset", study.clockUnset());
+    json.put("client", outcome.provenance().client());
+    json.put("rules", outcome.provenance().rules().toString());
+    json.put(
+        "crash",
+        outcome.crash() == null
+            ? Datum.ABSENT
+            : new Datum.Text(discreet.line(outcome.crash().toString())));
+    json.put(
+        "trimmed",
+        discreet.lines(
+            Stream.of(Topic.values())
+                .filter(topic -> !outcome.topics().contains(topic))
+                .map(Topic::toString)));
+    json.put("gaps", discreet.lines(study.gaps().all().stream().map(Gap::what)));
+    json.put("cannotTell", study.gaps().best() == Answer.CANNOT_TELL);
+    json.put("credits", discreet.lines(Credits.of(outcome.provenance(), Study.FIELDS).stream()));
+    json.put("losses", discreet.lines(outcome.ending().losses().stream().map(Loss::text)));
+    json.put(
+        "warnings",
+        discreet.lines(outcome.caveats().stream().filter(Caveat::warning).map(Caveat::text)));
+    json.put(
+        "notes",
+        discreet.lines(
+            Stream.concat(
+                outcome.caveats().stream().filter(caveat -> !caveat.warning()).map(Caveat::text),
+                study.leftOut().stream())));
+  }
+
+  private void finding(Finding finding, Json json, Discreet discreet) throws IOException {
+    json.put("kind", finding.kind().toString());
+    json.put("fault", finding.fault());
+    json.put("message", discreet.line(finding.worst().message()));
+    json.put("causes", discreet.lines(finding.causes().tested().stream()));
+    json.put("seen", discreet.lines(finding.seen().stream()));
+    json.put("rule", finding.kind().rule());
+    json.put("command", Plain.line(finding.command(study.session())));
+    json.put("mark", finding.markNanos() == null ? Datum.ABSENT : seconds(finding.markNanos()));
+    json.put("count", finding.count());
+    json.object("worst", span(finding.worst().fromNanos(), finding.worst().toNanos()));
+    json.objects("spans", finding.spans(), span -> span(span.fromNanos(), span.toNanos()));
+  }
+
+  /**
+   * Two lists with commas: the microseconds from each point to the next, and the values as a CSV
+   * trace has them.
+   */
+  private static Json.Members track(String name, Series.Shown shown) {
+    StringJoiner steps = new StringJoiner(",");
+    StringJoiner values = new StringJoiner(",");
+    long micros = 0;
+    for (Point point : shown.points()) {
+      // Two frames in one microsecond would be one point to the plot.
+      long step = Math.max(point.nanos() / 1000 - micros, 1);
+      micros += step;
+      steps.add(Long.toString(step));
+      values.add(
+          point.value() instanceof Datum.Real real && Double.isFinite(real.value())
+              ? Numbers.exact(new BigDecimal(real.value()).round(DIGITS).doubleValue())
+              : Cells.text(point.value()));
+    }
+    return json -> {
+      json.put("name", name);
+      json.put("bucket", seconds(shown.bucketNanos()));
+      json.put("steps", steps.toString());
+      json.put("values", values.toString());
+    };
+  }
+
+  private static Json.Members span(long fromNanos, long toNanos) {
+    return json -> {
+      json.put("from", seconds(fromNanos));
+      json.put("to", seconds(toNanos));
+    };
+  }
+
+  private static Datum seconds(long nanos) {
+    return new Datum.Real((double) nanos / 1e9);
+  }
+}

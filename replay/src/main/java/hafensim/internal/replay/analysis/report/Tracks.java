@@ -1,0 +1,123 @@
+package hafensim.internal.replay.analysis.report;
+
+import hafensim.internal.replay.analysis.explain.Reading;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Listener;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Follows everything that the page plots. */
+final class Tracks implements Listener {
+  /** Those that are plotted as they are. */
+  static final List<Field> FIELDS =
+      List.of(
+          Field.CLOCK_GAP,
+          Field.CLOCK_CTIMEFAC,
+          Field.CLOCK_STIMEFAC,
+          Field.ASTRO_DT,
+          Field.ASTRO_MP,
+          Field.ASTRO_NIGHT,
+          Field.ASTRO_IS,
+          Field.LIGHT_AMB,
+          Field.LIGHT_DIF,
+          Field.LIGHT_SPC,
+          Field.PLUMES_COUNT,
+          Field.PLUMES_SHOWN,
+          Field.SPROUTS_DRAWN);
+
+  /** Each weather has a row. */
+  static final int MOST_WEATHERS = 16;
+
+  private static final Datum DRAWN = new Datum.Text("drawn");
+  private static final Datum WITHHELD = new Datum.Text("withheld");
+
+  /** From a client that does not say what it draws. */
+  private static final Datum HELD = new Datum.Text("held");
+
+  private static final Datum NONE = new Datum.Text("none");
+
+  private final Map<Field, Series> fields = new EnumMap<>(Field.class);
+  private final Series frameMillis = new Series();
+  private final Map<String, Series> weathers = new TreeMap<>();
+  private boolean weatherKnown;
+  private boolean weatherLeftOut;
+  private boolean clockUnset;
+  private long lastNanos;
+
+  Tracks() {
+    FIELDS.forEach(field -> fields.put(field, new Series()));
+  }
+
+  @Override
+  public void frame(Frame frame) {
+    fields.forEach((field, series) -> series.add(frame.nanos(), frame.read(field)));
+    if (frame.number() > 1) {
+      // To a tenth, so that an even frame rate is one run of equal values.
+      frameMillis.add(
+          frame.nanos(),
+          new Datum.Real((double) Math.round((double) (frame.nanos() - lastNanos) / 1e5) / 10));
+    }
+    lastNanos = frame.nanos();
+    weather(frame);
+    if (frame.lastBy(Frame.END)) {
+      Reading clock = Reading.of(frame);
+      clockUnset = clock != null && !clock.set();
+    }
+  }
+
+  private void weather(Frame frame) {
+    if (!(frame.read(Field.WEATHER_HELD) instanceof Datum.Names held)) {
+      weathers.values().forEach(series -> series.add(frame.nanos(), Datum.ABSENT));
+      return;
+    }
+    weatherKnown = true;
+    for (String name : held.names()) {
+      if (weathers.size() < MOST_WEATHERS) {
+        weathers.computeIfAbsent(name, key -> new Series());
+      }
+      weatherLeftOut |= !weathers.containsKey(name);
+    }
+    Datum drawn = frame.read(Field.WEATHER_DRAWN);
+    weathers.forEach(
+        (name, series) ->
+            series.add(frame.nanos(), held.names().contains(name) ? state(name, drawn) : NONE));
+  }
+
+  private static Datum state(String name, Datum drawn) {
+    if (drawn instanceof Datum.Names names) {
+      return names.names().contains(name) ? DRAWN : WITHHELD;
+    }
+    return HELD;
+  }
+
+  /** By the name of the field, and {@code frame} for the frames' lengths. */
+  Map<String, Series> fields() {
+    Map<String, Series> named = new LinkedHashMap<>();
+    fields.forEach((field, series) -> named.put(field.toString(), series));
+    named.put("frame", frameMillis);
+    return named;
+  }
+
+  Map<String, Series> weathers() {
+    return weathers;
+  }
+
+  boolean clockUnset() {
+    return clockUnset;
+  }
+
+  boolean weatherKnown() {
+    return weatherKnown;
+  }
+
+  List<String> leftOut() {
+    return weatherLeftOut
+        ? List.of("only the first " + MOST_WEATHERS + " weather resources are plotted")
+        : List.of();
+  }
+}

@@ -1,0 +1,115 @@
+package hafensim.internal.replay.analysis.summary;
+
+import static java.util.stream.Collectors.joining;
+
+import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Gap;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.Listener;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.Stall;
+import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.replay.output.text.Sections;
+import hafensim.internal.replay.output.text.SettingText;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Follows a replay, and then tells a person what happened in it. */
+public final class Account implements Listener {
+  private static final int MOST_SETTINGS = 12;
+
+  private final ClockStory clock = new ClockStory();
+  private final WeatherStory weather = new WeatherStory();
+  private final SceneStory scene = new SceneStory();
+  private final MapStory map = new MapStory();
+  private final List<String> settings = new ArrayList<>();
+  private long settingCount;
+  private Datum rebuilds = Datum.ABSENT;
+
+  @Override
+  public void frame(Frame frame) {
+    boolean smokeSwitchedOn = false;
+    for (int i = 0; i < frame.inputs().size(); i++) {
+      Event event = frame.inputs().get(i);
+      if (event.input() instanceof Input.SettingChange change) {
+        smokeSwitchedOn |= change.setting() == Setting.SMOKE && change.choice() == Choice.Switch.ON;
+        if (change.setting() == Setting.AMBIENCE && change.choice() == Choice.Switch.ON) {
+          map.ambienceSwitchedOn();
+        }
+        if (settingCount++ < MOST_SETTINGS) {
+          settings.add(SettingText.format(change) + "@" + Numbers.time(event.nanos()));
+        }
+      }
+    }
+    clock.frame(frame);
+    weather.frame(frame);
+    map.frame(frame);
+    scene.frame(frame, smokeSwitchedOn);
+    if (frame.lastBy(Frame.END)) {
+      rebuilds = frame.read(Field.LIGHT_REBUILDS);
+    }
+  }
+
+  public String tell(Inventory log, Conditions conditions, Outcome outcome) {
+    Integer fps = conditions.fpsFor(log.header());
+    Sections text = new Sections();
+    text.add(
+        "Session",
+        List.of(
+            Numbers.time(outcome.ending().nanos())
+                + (outcome.ending().closed() ? "" : " with no close")
+                + ", replayed as "
+                + Numbers.count(outcome.frames(), "frame")
+                + (fps == null ? " as recorded" : " at " + fps + " a second")
+                + (outcome.provenance().client()
+                    ? " through the client's own code"
+                    : " under " + outcome.provenance().rules() + " rules"),
+            "events: " + log.counts()));
+    text.add("Marks", log.marks());
+    if (!settings.isEmpty()) {
+      text.add(
+          "Settings",
+          String.join(", ", settings)
+              + (settingCount > MOST_SETTINGS
+                  ? " and " + (settingCount - MOST_SETTINGS) + " more"
+                  : ""));
+    }
+    if (!conditions.stalls().isEmpty()) {
+      text.add("Stalls", conditions.stalls().stream().map(Stall::toString).collect(joining(", ")));
+    }
+    if (outcome.frames() > 0 && log.header().topics().contains(Topic.CLOCK)) {
+      text.add("Clock", clock.tell());
+    }
+    if (rebuilds instanceof Datum.Count count && count.value() > 0) {
+      text.add("Light", "the sun moved in " + Numbers.count(count.value(), "frame"));
+    }
+    text.add("Weather", weather.tell(outcome.lastFrameNanos()));
+    scene.tell(text);
+    text.add("Map", map.tell());
+    if (outcome.crash() != null) {
+      text.add("Crash", outcome.crash().toString());
+    }
+    text.add(
+        "Not seen",
+        Gaps.ofTrimmed(outcome, Set.of(Topic.values())).all().stream().map(Gap::what).toList());
+    List<String> inexact = new ArrayList<>();
+    outcome.ending().losses().forEach(loss -> inexact.add(loss.text()));
+    for (Caveat caveat : outcome.caveats()) {
+      if (!caveat.warning()) {
+        inexact.add(caveat.text());
+      }
+    }
+    text.add("Not exact", inexact);
+    return text.toString();
+  }
+}

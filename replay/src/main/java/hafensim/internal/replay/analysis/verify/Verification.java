@@ -1,0 +1,180 @@
+package hafensim.internal.replay.analysis.verify;
+
+import static java.util.stream.Collectors.joining;
+
+import hafensim.internal.recorder.log.Header;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.History;
+import hafensim.internal.replay.engine.Listener;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.output.text.Cells;
+import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.replay.output.text.Plain;
+import hafensim.internal.replay.output.trace.AlignedRows;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Origin;
+import hafensim.internal.sim.view.Provenance;
+import hafensim.internal.sim.view.Topic;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Compares a replay with the checkpoints that the live client left in its log. */
+public final class Verification implements Listener {
+  private final Provenance provenance;
+  private final Uncompared uncompared;
+  private final History history = new History();
+  private final Set<Field> recorded = EnumSet.noneOf(Field.class);
+  private final Set<Field> compared = EnumSet.noneOf(Field.class);
+  private final Map<Field, Long> later = new LinkedHashMap<>();
+  private final Set<Field> first = EnumSet.noneOf(Field.class);
+  private String difference = "";
+  private long checkpoints;
+  private long differing;
+  private long lastNanos;
+  private long firstNanos;
+  private long races;
+
+  public Verification(Header header, Provenance provenance) {
+    this.uncompared = new Uncompared(header);
+    this.provenance = provenance;
+  }
+
+  /** Those that the checkpoints have, even if the engine does not. */
+  public Set<Field> fields() {
+    return recorded;
+  }
+
+  @Override
+  public void frame(Frame frame) {
+    history.frame(frame);
+    for (Event event : frame.inputs()) {
+      uncompared.follow(event.input());
+      races += event.input() instanceof Input.ClockRace ? 1 : 0;
+      if (event.input() instanceof Input.Checkpoint checkpoint && !checkpoint.values().isEmpty()) {
+        compare(frame, checkpoint);
+      }
+    }
+  }
+
+  private void compare(Frame frame, Input.Checkpoint checkpoint) {
+    checkpoints++;
+    recorded.addAll(checkpoint.values().keySet());
+    Map<Field, Datum> wrong = new TreeMap<>(checkpoint.values());
+    wrong.keySet().removeIf(field -> provenance.of(field) == Origin.UNSUPPORTED);
+    compared.addAll(wrong.keySet());
+    wrong
+        .entrySet()
+        .removeIf(
+            live -> {
+              Datum replayed = frame.read(live.getKey());
+              return live.getValue().equals(replayed)
+                  || uncompared.excuses(live.getKey(), live.getValue(), replayed);
+            });
+    if (!wrong.isEmpty() && differing++ == 0) {
+      first.addAll(wrong.keySet());
+      firstNanos = frame.nanos();
+      difference = describe(frame, wrong);
+    }
+    wrong.keySet().stream()
+        .filter(field -> !first.contains(field))
+        .forEach(field -> later.putIfAbsent(field, frame.nanos()));
+    lastNanos = frame.nanos();
+  }
+
+  private String describe(Frame frame, Map<Field, Datum> wrong) {
+    List<List<String>> lines =
+        new ArrayList<>(List.of(List.of("field", "the client", "the replay")));
+    wrong.forEach(
+        (field, live) ->
+            lines.add(
+                List.of(field.toString(), Cells.shown(live), Cells.shown(frame.read(field)))));
+    Set<Topic> topics = wrong.keySet().stream().map(Field::topic).collect(Collectors.toSet());
+    return "differs at checkpoint "
+        + checkpoints
+        + ", in "
+        + frame.where()
+        + (checkpoints == 1 ? "" : "; they agreed at " + Times.format(lastNanos))
+        + ":\n"
+        + AlignedRows.align(lines).indent(2)
+        + "Before it:\n"
+        + history.describe(topics, Set.of()).stream()
+            .map(line -> "  " + Plain.line(line) + "\n")
+            .collect(joining());
+  }
+
+  public boolean hasCheckpoints() {
+    return checkpoints > 0;
+  }
+
+  public boolean agrees() {
+    return differing == 0;
+  }
+
+  /** What comes before the verdict. */
+  public String details(Path log) {
+    return agrees()
+        ? ""
+        : difference
+            + "open it: hafensim state "
+            + Plain.line(Plain.argument(log.toString()))
+            + " --at "
+            + Times.format(firstNanos)
+            + "\n";
+  }
+
+  public Gaps gaps(Outcome outcome) {
+    return Gaps.of(outcome, recorded).and(uncompared.gaps());
+  }
+
+  /** One line, for a log with checkpoints. */
+  public String verdict(Outcome outcome) {
+    if (!agrees()) {
+      String others =
+          later.entrySet().stream()
+              .map(each -> each.getKey() + " from " + Numbers.time(each.getValue()))
+              .collect(joining(", "));
+      return differing
+          + " of "
+          + Numbers.count(checkpoints, "checkpoint")
+          + " differ"
+          + (others.isEmpty() ? "" : "; later also " + others)
+          + ".";
+    }
+    String span =
+        Numbers.count(checkpoints, "checkpoint")
+            + " of "
+            + Numbers.count(compared.size() - uncompared.fields().size(), "field")
+            + ", the last at "
+            + Numbers.time(lastNanos)
+            + " of "
+            + Numbers.time(outcome.ending().nanos());
+    if (outcome.crash() != null || outcome.ending().damaged()) {
+      return "The replay does not reach the session's end. It agrees with " + span + ".";
+    }
+    if (!uncompared.fields().isEmpty()) {
+      return "All that can be compared agrees: " + span;
+    }
+    return "exact"
+        + (outcome.ending().losses().isEmpty() ? "" : " as far as the log goes")
+        + (compared.equals(recorded) ? "" : " in the fields that this client supports")
+        + ": "
+        + span
+        + (races == 0
+            ? ""
+            : ". A tm raced the clock's tick, and the outcome was taken from the log: "
+                + Numbers.count(races, "time")
+                + ".");
+  }
+}

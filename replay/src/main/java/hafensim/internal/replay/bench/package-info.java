@@ -1,5 +1,0 @@
-/** The benchmark. */
-@NullMarked
-package hafensim.internal.replay.bench;
-
-import org.jspecify.annotations.NullMarked;

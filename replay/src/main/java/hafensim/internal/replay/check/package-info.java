@@ -1,5 +1,0 @@
-/** Runs scenarios, judges their checks, and reports the results. */
-@NullMarked
-package hafensim.internal.replay.check;
-
-import org.jspecify.annotations.NullMarked;

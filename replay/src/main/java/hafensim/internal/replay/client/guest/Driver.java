@@ -1,0 +1,175 @@
+package hafensim.internal.replay.client.guest;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Phase;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.Provenance;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Queue;
+
+/** Takes one session of a real client through its inputs and frames, on one thread. */
+final class Driver {
+  final Readings readings;
+  final MissingLayers missingLayers;
+
+  private final Client client;
+  private final Ordering ordering;
+  private final long originNanos;
+  private final ResourceShelf shelf;
+  private final Weathers weathers;
+  private final Options options;
+  private final OfflineSession session;
+  private final Stage stage;
+  private final Loaders loaders;
+  private final Waits waits = new Waits();
+  private final Queue<Event> inside = new ArrayDeque<>();
+  private boolean viewed = true;
+  private boolean started;
+  private long frameNanos;
+
+  Driver(Client client, ResourceFinder finder, Ordering ordering, long originNanos) {
+    this.client = client;
+    this.ordering = ordering;
+    this.originNanos = originNanos;
+    Sprites sprites = new Sprites(client, ordering);
+    Sway sway = new Sway(client);
+    missingLayers = new MissingLayers(client.loader);
+    weathers = new Weathers(client);
+    shelf =
+        new ResourceShelf(
+            client, finder, new StandIns(client, ordering, sprites, sway, weathers), missingLayers);
+    options = new Options(client);
+    Hooks.install(client, shelf, options, sprites, missingLayers, this::reach);
+    Hooks.setTime(originNanos);
+    shelf.install();
+    session = new OfflineSession(client);
+    options.join(session);
+    stage = new Stage(client, session, ordering);
+    loaders = new Loaders(client, session, stage, sprites, sway, waits, ordering);
+    readings =
+        new Readings(
+            new SkyReadings(client, session.glob, originNanos),
+            new SceneReadings(client, session, sprites, sway, shelf),
+            weathers,
+            session.glob);
+  }
+
+  void apply(Event event) {
+    Input input = event.input();
+    if (ofTheMap(input)) {
+      return;
+    }
+    Hooks.setTime(originNanos + event.nanos());
+    missingLayers.begin(event.nanos());
+    if (input instanceof Input.OfObject object) {
+      loaders.take(object);
+    } else if (input instanceof Input.ResourceArrival arrival) {
+      shelf.arrive(arrival);
+    } else if (input instanceof Input.SettingChange change) {
+      set(change);
+    } else if (input instanceof Input.ResourceName name) {
+      shelf.expect(name);
+    } else if (input instanceof Input.WeatherChange change) {
+      weathers.sent(change).forEach(shelf::arriveDynamic);
+    } else if (ordering == Ordering.RECORDED) {
+      follow(input);
+    }
+    Payload message = Payload.of(input);
+    if (message != null) {
+      session.deliver(message);
+    }
+    loaders.drain();
+  }
+
+  /** The client is given flat ground, and no server ever named these. */
+  private static boolean ofTheMap(Input input) {
+    return (input instanceof Input.ResourceName name
+            ? name.id()
+            : input instanceof Input.ResourceArrival arrival ? arrival.id() : 0)
+        >= Input.ResourceName.FIRST_OWN_ID;
+  }
+
+  /** Under a recorded order the log has the loaders' steps, so no setter may ask for its own. */
+  private void set(Input.SettingChange change) {
+    options.set(change, ordering == Ordering.ASSUMED);
+    if (change.setting() == Setting.DORMANT && ordering == Ordering.ASSUMED) {
+      stage.setOnScreen(!options.dormant());
+    }
+  }
+
+  private void follow(Input input) {
+    if (input instanceof Input.ClockRace race) {
+      readings.sky.adopt(race);
+    } else if (input instanceof Input.ViewChange change) {
+      viewed = change.composing();
+    } else if (input instanceof Input.IdleWeather idle) {
+      weathers.idle(idle.resource());
+    }
+  }
+
+  void frame(long nanos, List<Event> events) {
+    double dt = started ? Math.max(seconds(nanos) - seconds(frameNanos), 0) : 0;
+    started = true;
+    frameNanos = nanos;
+    missingLayers.begin(nanos);
+    inside.addAll(events);
+    reach(Phase.SKY);
+    client.call(RequiredMethod.TICK, session.glob);
+    weathers.ticked();
+    loaders.drain();
+    reach(Phase.PUFFS);
+    stage.tick(dt);
+    reach(Phase.SUN);
+    boolean composing = viewed && !options.dormant();
+    if (composing) {
+      readings.sky.buildSun();
+    }
+    reach(Phase.WEATHER);
+    if (ordering == Ordering.ASSUMED) {
+      // A live log tells of a weather's arrival only when it is built, which a what-if may bring
+      // forward.
+      weathers.ids().forEach(shelf::arriveIfNamed);
+    }
+    weathers.drawn(
+        composing
+            ? (Collection<?>) requireNonNull(client.call(RequiredMethod.COMPOSE, session.glob))
+            : List.of());
+    loaders.noteWaits(shelf::hasArrived);
+    stage.noteWaits(waits);
+  }
+
+  private double seconds(long nanos) {
+    return (double) (originNanos + nanos) / 1e9;
+  }
+
+  /** Applies what came before this phase of the frame. */
+  private void reach(Phase phase) {
+    while (!inside.isEmpty() && requireNonNull(inside.element().before()).compareTo(phase) <= 0) {
+      apply(inside.remove());
+    }
+    Hooks.setTime(originNanos + frameNanos);
+  }
+
+  Status status() {
+    List<Caveat> caveats = new ArrayList<>(readings.scene.caveats());
+    caveats.addAll(weathers.caveats());
+    caveats.addAll(options.caveats());
+    caveats.addAll(shelf.caveats());
+    caveats.addAll(waits.caveats());
+    return new Status(
+        new Provenance(true, options.rules(), readings.origins(), options.lacking()),
+        options.supported(),
+        session.preparations,
+        caveats);
+  }
+}

@@ -1,0 +1,99 @@
+package hafensim.internal.replay.client.guest;
+
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.ClientCrash;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What something thrown in the guest means to the user.
+ *
+ * @param lines what happened, and then the client's part of the stack
+ */
+public record Fault(Link.Reply reply, List<String> lines) {
+  /** How a crash begins that is none of the client's code. */
+  public static final String IN_STAND_IN = "in our stand-in, ";
+
+  static final int MOST_FRAMES = 16;
+
+  /**
+   * Tells which it is.
+   *
+   * @param ticking whether the client was at a message or a frame, so that a player's would have
+   *     crashed too
+   * @param missingLayers null until the client has started
+   */
+  static Fault of(Throwable thrown, boolean ticking, @Nullable MissingLayers missingLayers) {
+    List<Throwable> chain = ExceptionUtils.getThrowableList(thrown);
+    Throwable root = chain.get(chain.size() - 1);
+    List<String> lines = new ArrayList<>(stack(root.getStackTrace()));
+    String where = root + (lines.isEmpty() ? "" : " " + lines.get(0));
+    Optional<String> ours =
+        missingLayers == null || root instanceof BadInput || root instanceof ClientCrash
+            ? Optional.empty()
+            : missingLayers.explain(root);
+    if (ours.isPresent()) {
+      return new Fault(Link.Reply.REFUSED, List.of(ours.get() + ". It threw " + where));
+    }
+    for (Throwable each : chain) {
+      String message = String.valueOf(each.getMessage());
+      if (each instanceof BadInput) {
+        return new Fault(
+            each instanceof Undrivable ? Link.Reply.UNDRIVABLE : Link.Reply.REFUSED,
+            List.of(message));
+      } else if (each instanceof ClientCrash) {
+        return new Fault(Link.Reply.CRASHED, List.of(IN_STAND_IN + message));
+      } else if (each instanceof UnsupportedClassVersionError) {
+        return undrivable(
+            "it was built for a newer Java than "
+                + Runtime.version().feature()
+                + "; set JAVA_HOME to one");
+      } else if (each instanceof NoClassDefFoundError
+          && each.getCause() instanceof ClassNotFoundException) {
+        return undrivable(
+            "it needs the class "
+                + message.replace('/', '.')
+                + "; add the client's libraries to the classpath, as with lib/*");
+      } else if (each instanceof IncompatibleClassChangeError || each instanceof VerifyError) {
+        return undrivable(
+            "its classes do not fit together: "
+                + each.toString().lines().findFirst().orElseThrow());
+      }
+    }
+    if (!ticking) {
+      return undrivable("it throws " + where);
+    }
+    lines.add(0, root.toString());
+    return new Fault(Link.Reply.CRASHED, lines);
+  }
+
+  private static Fault undrivable(String why) {
+    return new Fault(Link.Reply.UNDRIVABLE, List.of(why));
+  }
+
+  /** Without the JDK's frames and ours, which differ from one release to the next. */
+  static List<String> stack(StackTraceElement[] frames) {
+    return Stream.of(frames)
+        .filter(
+            frame ->
+                frame.getModuleName() == null
+                    && !frame.getClassName().matches("(hafensim|jdk)\\..*"))
+        .limit(MOST_FRAMES)
+        .map(
+            frame ->
+                "at "
+                    + frame.getClassName()
+                    + "."
+                    + frame.getMethodName()
+                    + "("
+                    + frame.getFileName()
+                    + ":"
+                    + frame.getLineNumber()
+                    + ")")
+        .toList();
+  }
+}

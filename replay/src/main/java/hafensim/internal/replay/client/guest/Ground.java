@@ -1,0 +1,50 @@
+package hafensim.internal.replay.client.guest;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.probe.Peek;
+import java.lang.reflect.Executable;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Flat ground of one plain tile, made wherever the client asks for a grid. */
+final class Ground {
+  static final String TILESET = "hafensim/ground";
+
+  /** A grid takes 80 kB, and one that is dropped is only made again. */
+  private static final int MOST_GRIDS = 256;
+
+  private final Client client;
+  private final @Nullable Executable newGrid;
+
+  Ground(Client client) {
+    this.client = client;
+    this.newGrid = client.find("haven.MCache$Grid", "new(MCache, Coord)");
+  }
+
+  /** The client is about to look this grid up. */
+  void provide(Object map, Object place) {
+    Map<Object, Object> grids = Peek.changeableMap(map, "grids");
+    if (newGrid == null || grids.containsKey(place)) {
+      return;
+    }
+    if (grids.size() >= MOST_GRIDS) {
+      grids.clear();
+    }
+    grids.put(place, requireNonNull(Client.invoke(newGrid, null, map, place)));
+    // Every tile of a new grid is of the first tileset.
+    if (Peek.has(map, "sets")
+        && Peek.get(map, "sets") instanceof Object[] sets
+        && sets[0] == null) {
+      sets[0] =
+          client.implement(
+              "haven.Indir",
+              (method, arguments) ->
+                  client.call(
+                      RequiredMethod.AWAIT_RESOURCE,
+                      client.make(RequiredMethod.SESSION_POOL),
+                      TILESET,
+                      1));
+    }
+  }
+}

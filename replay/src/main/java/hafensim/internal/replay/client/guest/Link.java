@@ -1,0 +1,186 @@
+package hafensim.internal.replay.client.guest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hafensim.internal.recorder.log.hlog.SingleEvent;
+import hafensim.internal.recorder.wire.Cursor;
+import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.recorder.wire.Packet;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.view.Datum;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * One end of the pipes between the engine and its guest. Both ends are of one release, so nothing
+ * here is a format to keep.
+ *
+ * <pre>
+ * request  u8 {@link Request} | its arguments
+ * reply    u8 {@link Reply} | the answer, or else a list of lines on what went wrong
+ * </pre>
+ */
+public final class Link {
+  public enum Request {
+    START,
+    APPLY,
+    FRAME,
+    READ,
+    ROWS,
+    ROWS_OF_SOME,
+    CHANGED_GOBS,
+    STATUS
+  }
+
+  public enum Reply {
+    DONE,
+    CRASHED,
+    /** After this, the guest is gone. */
+    HUNG,
+    REFUSED,
+    UNDRIVABLE
+  }
+
+  private enum Shape {
+    ABSENT,
+    UNKNOWN,
+    REAL,
+    COUNT,
+    FLAG,
+    COLOUR,
+    NAMES,
+    TEXT,
+    VALUES
+  }
+
+  /** Writes one item of a list. */
+  public interface Writer<T> {
+    void write(T item) throws IOException;
+  }
+
+  /** Reads one item of a list. */
+  public interface Reader<T> {
+    T read() throws IOException;
+  }
+
+  public final DataInputStream in;
+  public final DataOutputStream out;
+
+  public Link(InputStream in, OutputStream out) {
+    this.in = new DataInputStream(new BufferedInputStream(in));
+    this.out = new DataOutputStream(new BufferedOutputStream(out));
+  }
+
+  @SuppressWarnings("EnumOrdinal") // Both ends have the same enum.
+  public void write(Enum<?> constant) throws IOException {
+    out.writeByte(constant.ordinal());
+  }
+
+  public <E extends Enum<E>> E read(Class<E> type) throws IOException {
+    E[] constants = type.getEnumConstants();
+    int index = in.readUnsignedByte();
+    if (index >= constants.length) {
+      throw new IOException("something else has written to the pipe");
+    }
+    return constants[index];
+  }
+
+  public <T> void write(Collection<T> items, Writer<T> each) throws IOException {
+    out.writeInt(items.size());
+    for (T item : items) {
+      each.write(item);
+    }
+  }
+
+  public <T> List<T> readList(Reader<T> each) throws IOException {
+    List<T> items = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      items.add(each.read());
+    }
+    return items;
+  }
+
+  public Set<Long> readIds() throws IOException {
+    return new HashSet<>(readList(in::readLong));
+  }
+
+  private void write(byte[] bytes) throws IOException {
+    out.writeInt(bytes.length);
+    out.write(bytes);
+  }
+
+  private byte[] readBytes() throws IOException {
+    return in.readNBytes(in.readInt());
+  }
+
+  public void write(String text) throws IOException {
+    write(text.getBytes(UTF_8));
+  }
+
+  public String readText() throws IOException {
+    return new String(readBytes(), UTF_8);
+  }
+
+  public void write(Event event) throws IOException {
+    write(SingleEvent.encode(event));
+  }
+
+  public Event readEvent() throws IOException {
+    return SingleEvent.decode(readBytes());
+  }
+
+  public void write(Datum datum) throws IOException {
+    if (datum instanceof Datum.Real real) {
+      write(Shape.REAL);
+      out.writeDouble(real.value());
+    } else if (datum instanceof Datum.Count count) {
+      write(Shape.COUNT);
+      out.writeLong(count.value());
+    } else if (datum instanceof Datum.Flag flag) {
+      write(Shape.FLAG);
+      out.writeBoolean(flag.value());
+    } else if (datum instanceof Datum.Colour colour) {
+      write(Shape.COLOUR);
+      out.writeInt(colour.rgba());
+    } else if (datum instanceof Datum.Names names) {
+      write(Shape.NAMES);
+      write(names.names(), this::write);
+    } else if (datum instanceof Datum.Text text) {
+      write(Shape.TEXT);
+      write(text.text());
+    } else if (datum instanceof Datum.Values values) {
+      write(Shape.VALUES);
+      write(new Packet().list(values.values()).toArray());
+    } else {
+      write(datum.equals(Datum.UNKNOWN) ? Shape.UNKNOWN : Shape.ABSENT);
+    }
+  }
+
+  public Datum readDatum() throws IOException {
+    try {
+      return switch (read(Shape.class)) {
+        case ABSENT -> Datum.ABSENT;
+        case UNKNOWN -> Datum.UNKNOWN;
+        case REAL -> new Datum.Real(in.readDouble());
+        case COUNT -> new Datum.Count(in.readLong());
+        case FLAG -> new Datum.Flag(in.readBoolean());
+        case COLOUR -> new Datum.Colour(in.readInt());
+        case NAMES -> new Datum.Names(readList(this::readText));
+        case TEXT -> new Datum.Text(readText());
+        case VALUES -> new Datum.Values(new Cursor(readBytes()).list());
+      };
+    } catch (Malformed e) {
+      throw new IOException(e.why(), e);
+    }
+  }
+}

@@ -1,0 +1,224 @@
+package hafensim.internal.replay.client.guest;
+
+import hafensim.internal.recorder.probe.GobParts;
+import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.recorder.wire.AllowList;
+import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Step;
+import java.lang.reflect.Executable;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.IntPredicate;
+
+/**
+ * Does the work of the client's loader threads. Under an assumed order, all of it is done at once,
+ * oldest first. Under a recorded one, an object's work is held back, and handed to the client a
+ * step at a time.
+ */
+final class Loaders {
+  /**
+   * One object, from the delta that starts it.
+   *
+   * @param info the client's {@code GobInfo}
+   * @param heldBack its attributes that the log has not yet applied
+   */
+  private record Job(Object info, int firstFrame, Queue<Object> heldBack) {}
+
+  private final Client client;
+  private final OfflineSession session;
+  private final Stage stage;
+  private final Sprites sprites;
+  private final Sway sway;
+  private final Waits waits;
+  private final boolean recorded;
+  private final Queue<?> tasks;
+
+  /** By id, since a removed object and its successor can both have work left. */
+  private final Map<Long, List<Job>> jobs = new HashMap<>();
+
+  /** Under an assumed order, those that had work left when they were last looked at. */
+  private final Set<Object> unfinished = new LinkedHashSet<>();
+
+  Loaders(
+      Client client,
+      OfflineSession session,
+      Stage stage,
+      Sprites sprites,
+      Sway sway,
+      Waits waits,
+      Ordering ordering) {
+    this.sway = sway;
+    this.waits = waits;
+    this.client = client;
+    this.session = session;
+    this.stage = stage;
+    this.sprites = sprites;
+    this.recorded = ordering == Ordering.RECORDED;
+    this.tasks = (Queue<?>) Peek.get(Peek.get(session.glob, "loader"), "queue");
+  }
+
+  void drain() {
+    do {
+      while (!tasks.isEmpty()) {
+        client.call(RequiredMethod.RUN_TASK, tasks.remove());
+      }
+      stage.admit();
+    } while (!tasks.isEmpty());
+  }
+
+  void take(Input.OfObject input) {
+    List<Job> ofId = jobs.computeIfAbsent(input.id(), id -> new ArrayList<>(1));
+    if (input instanceof Input.ObjectDelta delta) {
+      Object info = session.deliver(delta);
+      if (info != null && ofId.stream().noneMatch(job -> job.info().equals(info))) {
+        ofId.add(new Job(info, delta.frame(), new ArrayDeque<>()));
+      }
+      if (info != null && !recorded) {
+        unfinished.add(info);
+      }
+    } else if (input instanceof Input.ObjectRemoval removal) {
+      session.deliver(removal);
+    } else if (input instanceof Input.SpriteEnd end) {
+      findGob(ofId, end.firstFrame()).ifPresent(gob -> sprites.finish(gob, end.overlay()));
+    } else if (input instanceof Input.OverlayWait wait && recorded) {
+      findGob(ofId, wait.firstFrame()).ifPresent(gob -> sprites.hold(gob, wait));
+    } else if (input instanceof Input.ObjectStep step && recorded) {
+      find(ofId, step.firstFrame()).ifPresent(job -> step(job, step.step(), ofId));
+    }
+    if (recorded) {
+      ofId.forEach(this::holdBack);
+    } else {
+      ofId.removeIf(job -> Peek.flag(job.info(), "nremoved"));
+    }
+    if (ofId.isEmpty()) {
+      jobs.remove(input.id());
+    }
+  }
+
+  private static Optional<Job> find(List<Job> ofId, int firstFrame) {
+    return ofId.stream().filter(job -> job.firstFrame() == firstFrame).findFirst();
+  }
+
+  private static Optional<Object> findGob(List<Job> ofId, int firstFrame) {
+    return find(ofId, firstFrame).map(job -> Peek.orNull(job.info(), "gob"));
+  }
+
+  /** Notes those that wait for anything but a resource that the log has yet to give. */
+  void noteWaits(IntPredicate arrived) {
+    unfinished.removeIf(
+        info ->
+            Peek.flag(info, "nremoved")
+                || (Peek.flag(info, "added") && Peek.items(info, "pending").isEmpty()));
+    for (Object info : unfinished) {
+      if (Peek.items(info, "pending").stream().limit(1).allMatch(next -> canBuild(next, arrived))) {
+        Object task = Peek.orNull(info, "applier");
+        waits.add(
+            Peek.number(info, "id").longValue(),
+            task != null && Peek.has(task, "curload") ? Peek.orNull(task, "curload") : null);
+      }
+    }
+  }
+
+  private static boolean canBuild(Object attribute, IntPredicate arrived) {
+    try {
+      return !(new AllowList()
+                  .attribute(Peek.number(attribute, "type").intValue(), Peek.unread(attribute))
+              instanceof Attribute.OfResource user)
+          || arrived.test(user.resource());
+    } catch (Malformed e) {
+      throw new IllegalStateException("we encoded that attribute", e);
+    }
+  }
+
+  private void holdBack(Job job) {
+    Collection<Object> pending = Peek.changeable(job.info(), "pending");
+    job.heldBack().addAll(pending);
+    pending.clear();
+    Object task = Peek.orNull(job.info(), "applier");
+    if (task != null) {
+      client.call(RequiredMethod.CANCEL_TASK, task);
+    }
+  }
+
+  private void step(Job job, Step step, List<Job> ofId) {
+    Object gob = Peek.orNull(job.info(), "gob");
+    if (step == Step.APPLY && !job.heldBack().isEmpty()) {
+      Peek.changeable(job.info(), "pending").add(job.heldBack().remove());
+      // As one that has joined and is not removed, it does nothing else.
+      boolean joined = Peek.flag(job.info(), "added");
+      Peek.set(job.info(), "added", true);
+      workAsIfNotRemoved(job);
+      Peek.set(job.info(), "added", joined);
+    } else if (step == Step.JOIN) {
+      workAsIfNotRemoved(job);
+    } else if (step == Step.LEAVE && Peek.flag(job.info(), "nremoved")) {
+      work(job);
+      holdBack(job);
+      ofId.remove(job);
+    } else if (gob != null) {
+      switch (step) {
+        case ENTER_SCENE -> stage.enter(gob);
+        case EXIT_SCENE -> stage.exit(gob);
+        case WITHHOLD -> callIfThere(gob, "syncplumes()");
+        case REPLANT -> callIfThere(gob, "syncplant()");
+        case BEGIN_SWAY -> beginSway(job, gob);
+        case END_SWAY -> sway.take(gob);
+        case KEEP, LET_GO -> session.keep(gob, step == Step.KEEP);
+        default -> {}
+      }
+    }
+  }
+
+  /**
+   * Code that runs here decides for itself. But a live tree sways from its first try at being
+   * built, which is before the step that builds it here.
+   */
+  private void beginSway(Job job, Object gob) {
+    Object drawable = GobParts.drawable(gob);
+    boolean theirs =
+        drawable != null
+            && Peek.has(drawable, "spr")
+            && StandInSprite.behind(Peek.orNull(drawable, "spr")) == null;
+    if (!theirs || !job.heldBack().isEmpty()) {
+      sway.give(gob);
+    }
+  }
+
+  /** A live loader that is under way does not notice a removal. */
+  private void workAsIfNotRemoved(Job job) {
+    boolean removed = Peek.flag(job.info(), "nremoved");
+    Peek.set(job.info(), "nremoved", false);
+    work(job);
+    Peek.set(job.info(), "nremoved", removed);
+  }
+
+  /** This client may have to wait where the recorded one did not. */
+  private void work(Job job) {
+    try {
+      client.call(RequiredMethod.WORK, job.info());
+    } catch (RuntimeException e) {
+      if (!client.isLoading(e)) {
+        throw e;
+      }
+      waits.add(Peek.number(job.info(), "id").longValue(), e);
+    }
+  }
+
+  private void callIfThere(Object gob, String shape) {
+    Executable method = client.find("haven.Gob", shape);
+    if (method != null) {
+      Client.invoke(method, gob);
+    }
+  }
+}

@@ -1,0 +1,138 @@
+package hafensim.internal.replay.client.guest;
+
+import static java.util.stream.Collectors.joining;
+
+import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.ResourceFacts;
+import hafensim.internal.sim.session.Resource;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the client's code has looked in a blank or a stand-in of ours for something that the real
+ * resource may have. A failure there says nothing of the client.
+ */
+final class MissingLayers {
+  private static final StackWalker STACK =
+      StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+
+  /** A look for a layer that was not there. */
+  private record Miss(String className, String method, String resource) {}
+
+  private final ClassLoader clientLoader;
+
+  /** By name, how to tell the user what to supply in place of each file that we made. */
+  private final Map<String, String> made = new HashMap<>();
+
+  /** A resource's code may keep what it found, and fail on it much later. By class name. */
+  private final Map<String, String> ofResourceCode = new HashMap<>();
+
+  /** The client's own code looks for many optional layers, so only the last look counts. */
+  private @Nullable Miss lastMiss;
+
+  private long nanos;
+
+  MissingLayers(ClassLoader clientLoader) {
+    this.clientLoader = clientLoader;
+  }
+
+  void gaveBlank(String name, int version) {
+    made.put(name, name + (version < 0 ? "" : " v" + version));
+  }
+
+  void gaveStandIn(Resource resource) {
+    ResourceFacts facts = resource.facts();
+    // A plant's file has all that its code reads, so a crash on that is the real one.
+    if (facts == null || facts.plant() == null) {
+      String libraries =
+          facts == null
+              ? ""
+              : facts.libraries().stream()
+                  .map(library -> library.name() + " v" + library.version())
+                  .collect(joining(", "));
+      made.put(
+          resource.name(),
+          resource.describe()
+              + (libraries.isEmpty() ? "" : " and its libraries (" + libraries + ")"));
+    }
+  }
+
+  /** The client has been given this answer for one of a resource's layers. */
+  void layerAsked(Object resource, @Nullable Object answer) {
+    String wanted = made.get((String) Peek.get(resource, "name"));
+    if (wanted == null) {
+      return;
+    }
+    boolean missed =
+        answer == null || (answer instanceof Collection<?> all && !all.iterator().hasNext());
+    // Our skeleton is there, but has none of the real one's bones.
+    if (missed || Peek.is(answer, "haven.Skeleton$Res")) {
+      List<StackWalker.StackFrame> frames =
+          STACK.walk(all -> all.filter(MissingLayers::isCaller).limit(Fault.MOST_FRAMES).toList());
+      frames.stream()
+          .filter(this::isResourceCode)
+          .forEach(frame -> ofResourceCode.put(frame.getClassName(), wanted));
+      if (missed && !frames.isEmpty()) {
+        lastMiss = new Miss(frames.get(0).getClassName(), frames.get(0).getMethodName(), wanted);
+      }
+    }
+  }
+
+  private static boolean isCaller(StackWalker.StackFrame frame) {
+    return frame.getDeclaringClass().getClassLoader() != null
+        && !frame.getClassName().startsWith("hafensim.")
+        && !(frame.getClassName().equals("haven.Resource")
+            && frame.getMethodName().contains("layer"));
+  }
+
+  private boolean isResourceCode(StackWalker.StackFrame frame) {
+    return frame.getClassName().startsWith("haven.res.")
+        || !clientLoader.equals(frame.getDeclaringClass().getClassLoader());
+  }
+
+  /** The client begins on another message or frame. */
+  void begin(long nanos) {
+    this.nanos = nanos;
+    lastMiss = null;
+  }
+
+  /** The message for the user, if this failure may come from something that our files lack. */
+  Optional<String> explain(Throwable root) {
+    return wantedFor(root)
+        .map(
+            wanted ->
+                "cannot tell what the client does from "
+                    + Times.format(nanos)
+                    + " on, since its code failed on a blank or a stand-in of ours. Supply "
+                    + wanted
+                    + " with --resources");
+  }
+
+  private Optional<String> wantedFor(Throwable root) {
+    boolean ofAbsence =
+        root instanceof NullPointerException
+            || root instanceof NoSuchElementException
+            || root.getClass().getName().startsWith("haven.Resource$");
+    for (StackTraceElement frame : root.getStackTrace()) {
+      if (ofAbsence
+          && lastMiss != null
+          && frame.getClassName().equals(lastMiss.className())
+          && frame.getMethodName().equals(lastMiss.method())) {
+        return Optional.of(lastMiss.resource());
+      }
+      if (ofResourceCode.containsKey(frame.getClassName())) {
+        return Optional.of(ofResourceCode.get(frame.getClassName()));
+      }
+    }
+    return root instanceof ClassCastException
+            && String.valueOf(root.getMessage()).contains(SpriteClasses.PREFIX)
+        ? Optional.of("the resources of that object")
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,240 @@
+package hafensim.internal.replay.client.guest;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.probe.GobParts;
+import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.input.PlantFactory;
+import hafensim.internal.sim.input.ResourceFacts;
+import hafensim.internal.sim.session.Resource;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Origin;
+import hafensim.internal.sim.view.Table;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.LongPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the client's objects, with their overlays, sprouts and sway. */
+final class SceneReadings {
+  private final Client client;
+  private final OfflineSession session;
+  private final Sprites sprites;
+  private final Sway sway;
+  private final ResourceShelf shelf;
+
+  /** Whose code has been seen to make the plants. */
+  private final Set<Origin> planters = EnumSet.noneOf(Origin.class);
+
+  private final SortedSet<String> missing = new TreeSet<>();
+
+  SceneReadings(
+      Client client, OfflineSession session, Sprites sprites, Sway sway, ResourceShelf shelf) {
+    this.sway = sway;
+    this.client = client;
+    this.session = session;
+    this.sprites = sprites;
+    this.shelf = shelf;
+  }
+
+  Map<Field, Datum> read() {
+    List<Object> gobs = session.gobs();
+    List<Object> overlays = gobs.stream().flatMap(gob -> overlays(gob).stream()).toList();
+    List<Object> plumes = overlays.stream().filter(Sprites::isPlume).toList();
+    List<Datum> sprouts = gobs.stream().map(this::sproutCount).toList();
+    List<Datum> swaying = gobs.stream().map(sway::of).toList();
+    return Map.of(
+        Field.GOBS_COUNT,
+        new Datum.Count(gobs.size()),
+        Field.OVERLAYS_COUNT,
+        new Datum.Count(overlays.size()),
+        Field.OVERLAYS_ADDED,
+        sprites.guessed.isEmpty() ? new Datum.Count(sprites.overlaysAdded) : Datum.UNKNOWN,
+        Field.PLUMES_COUNT,
+        new Datum.Count(plumes.size()),
+        Field.PLUMES_SHOWN,
+        new Datum.Count(plumes.stream().filter(SceneReadings::shown).count()),
+        Field.SPROUTS_DRAWN,
+        sprouts.contains(Datum.UNKNOWN)
+            ? Datum.UNKNOWN
+            : new Datum.Count(
+                sprouts.stream().mapToLong(count -> ((Datum.Count) count).value()).sum()),
+        Field.SWAY_ACTIVE,
+        swaying.contains(Datum.UNKNOWN)
+            ? Datum.UNKNOWN
+            : new Datum.Count(Collections.frequency(swaying, new Datum.Flag(true))));
+  }
+
+  List<List<Datum>> rows(Table table, LongPredicate wanted) {
+    return session.gobs().stream()
+        .filter(gob -> wanted.test(OfflineSession.id(gob)))
+        .sorted(Comparator.comparingLong(OfflineSession::id))
+        .flatMap(
+            gob ->
+                table == Table.GOBS
+                    ? Stream.of(describe(gob))
+                    : table == Table.SPROUTS ? sproutRows(gob).stream() : overlayRows(gob))
+        .toList();
+  }
+
+  private static List<Object> overlays(Object gob) {
+    Collection<?> all = Peek.items(gob, "ols");
+    return all.isEmpty()
+        ? List.of()
+        : all.stream().filter(GobParts::isServers).map(Object.class::cast).toList();
+  }
+
+  private static boolean shown(Object overlay) {
+    return !Peek.items(overlay, "slots").isEmpty();
+  }
+
+  private Stream<List<Datum>> overlayRows(Object gob) {
+    return overlays(gob).stream()
+        .sorted(Comparator.comparingInt(overlay -> Peek.number(overlay, "id").intValue()))
+        .map(
+            overlay ->
+                List.of(
+                    new Datum.Count(OfflineSession.id(gob)),
+                    new Datum.Count(Peek.number(overlay, "id").longValue()),
+                    new Datum.Text(Sprites.resourceOf(overlay)),
+                    new Datum.Text(
+                        HexFormat.of()
+                            .formatHex((byte[]) Peek.get(Peek.get(overlay, "sm"), "sdt"))),
+                    new Datum.Flag(shown(overlay)),
+                    new Datum.Flag(sprites.isEnding(Peek.get(overlay, "spr")))));
+  }
+
+  private static @Nullable Object member(@Nullable Object owner, String name) {
+    return owner != null && Peek.has(owner, name) ? Peek.orNull(owner, name) : null;
+  }
+
+  private Datum sproutCount(Object gob) {
+    Object sprite = member(GobParts.drawable(gob), "spr");
+    StandInSprite standIn = StandInSprite.behind(sprite);
+    if (standIn == null) {
+      return new Datum.Count(theirParts(sprite).size());
+    }
+    if (standIn.guessed) {
+      missing.add(resourceOf(requireNonNull(sprite)).describe());
+      return Datum.UNKNOWN;
+    }
+    if (standIn.planting != null) {
+      planters.add(Origin.STAND_IN);
+    }
+    return new Datum.Count(standIn.planting == null ? 0 : standIn.planting.parts());
+  }
+
+  private Resource resourceOf(Object sprite) {
+    return shelf.resource((String) Peek.get(Peek.get(sprite, "res"), "name"));
+  }
+
+  /** Other code lays parts out too, and those are no sprouts. */
+  private List<Sprites.Part> theirParts(@Nullable Object sprite) {
+    List<Sprites.Part> parts = sprite == null ? List.of() : sprites.parts(sprite);
+    ResourceFacts facts = sprite == null || parts.isEmpty() ? null : resourceOf(sprite).facts();
+    PlantFactory factory = facts == null ? null : facts.plant();
+    if (facts == null || factory == null) {
+      return List.of();
+    }
+    planters.add(
+        client.has(factory.className()) && factory.adopted(facts.libraries())
+            ? Origin.CLIENT
+            : Origin.SERVED);
+    return parts;
+  }
+
+  private List<List<Datum>> sproutRows(Object gob) {
+    Object sprite = member(GobParts.drawable(gob), "spr");
+    StandInSprite standIn = StandInSprite.behind(sprite);
+    if (standIn != null && standIn.planting != null) {
+      planters.add(Origin.STAND_IN);
+      return standIn.planting.rows(OfflineSession.id(gob));
+    }
+    List<List<Datum>> rows = new ArrayList<>();
+    for (Sprites.Part part : theirParts(sprite)) {
+      rows.add(
+          List.of(
+              new Datum.Count(OfflineSession.id(gob)),
+              new Datum.Count(rows.size()),
+              meshId(part.node()),
+              new Datum.Real(part.x()),
+              new Datum.Real(part.y()),
+              new Datum.Real(part.angle())));
+    }
+    return rows;
+  }
+
+  /** A part is a mesh, wrapped in its materials. */
+  private static Datum meshId(@Nullable Object node) {
+    if (node == null) {
+      return Datum.ABSENT;
+    }
+    return member(node, "id") instanceof Integer id
+        ? new Datum.Count(id)
+        : meshId(member(node, "r"));
+  }
+
+  private List<Datum> describe(Object gob) {
+    Object drawable = GobParts.drawable(gob);
+    Object resource =
+        Optional.ofNullable(member(drawable, "rres")).orElse(member(drawable, "baseres"));
+    double x = Peek.number(Peek.get(gob, "rc"), "x").doubleValue();
+    double y = Peek.number(Peek.get(gob, "rc"), "y").doubleValue();
+    return List.of(
+        new Datum.Count(OfflineSession.id(gob)),
+        resource == null ? Datum.ABSENT : new Datum.Text((String) Peek.get(resource, "name")),
+        member(member(drawable, "sdt"), "rbuf") instanceof byte[] state
+            ? new Datum.Text(HexFormat.of().formatHex(state))
+            : Datum.ABSENT,
+        new Datum.Real(x),
+        new Datum.Real(y),
+        new Datum.Real(Peek.number(gob, "a").doubleValue()),
+        new Datum.Flag(session.isVirtual(gob)),
+        new Datum.Count(overlays(gob).size()),
+        sproutCount(gob),
+        sway.of(gob),
+        sway.origin(gob, "x", (float) x),
+        sway.origin(gob, "y", -(float) y));
+  }
+
+  /** Where several have had a hand in it, the one that says least of the client counts. */
+  Origin origin(Field field) {
+    return switch (field) {
+      case GOBS_COUNT -> Origin.CLIENT;
+      case SPROUTS_DRAWN ->
+          least(
+              planters,
+              Stream.of(PlantFactory.values())
+                  .allMatch(factory -> client.has(factory.className())));
+      case SWAY_ACTIVE -> least(sway.origins(), client.has(GobParts.SWAY));
+      case PLUMES_COUNT, PLUMES_SHOWN -> least(sprites.plumeOrigins, true);
+      default -> least(sprites.overlayOrigins, true);
+    };
+  }
+
+  /** Where there were none to count, that too is a stand-in's word if one drew the objects. */
+  private Origin least(Set<Origin> seen, boolean hasClasses) {
+    return seen.stream()
+        .max(Comparator.naturalOrder())
+        .orElse(hasClasses || !sprites.drawnByStandIn ? Origin.CLIENT : Origin.STAND_IN);
+  }
+
+  List<Caveat> caveats() {
+    SortedSet<String> needed = new TreeSet<>(missing);
+    sprites.guessed.forEach(name -> needed.add(shelf.resource(name).describe()));
+    return needed.isEmpty() ? List.of() : List.of(Caveat.missing(needed));
+  }
+}

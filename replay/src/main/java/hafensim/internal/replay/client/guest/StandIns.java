@@ -1,0 +1,131 @@
+package hafensim.internal.replay.client.guest;
+
+import hafensim.internal.recorder.probe.GobParts;
+import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.recorder.resource.MadeResource;
+import hafensim.internal.sim.ClientCrash;
+import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.PlantFactory;
+import hafensim.internal.sim.input.ResourceFacts;
+import hafensim.internal.sim.session.Refusal;
+import hafensim.internal.sim.session.Resource;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Gives a resource whose code cannot run our own in its place. A plant or a sway gets the client's
+ * own class instead, if it has one.
+ */
+final class StandIns {
+  private static final String PARSER = "objdelta";
+
+  private final Client client;
+  private final Ordering ordering;
+  private final Sprites sprites;
+  private final Sway sway;
+  private final Weathers weathers;
+  private final SpriteClasses classes;
+
+  StandIns(Client client, Ordering ordering, Sprites sprites, Sway sway, Weathers weathers) {
+    this.sway = sway;
+    this.client = client;
+    this.ordering = ordering;
+    this.sprites = sprites;
+    this.weathers = weathers;
+    this.classes = new SpriteClasses(client);
+  }
+
+  /** A file that names the client's own classes for it. */
+  byte[] file(Resource resource) {
+    MadeResource file = new MadeResource(resource.version()).skeleton();
+    ResourceFacts facts = resource.facts();
+    PlantFactory factory = facts == null ? null : facts.plant();
+    List<ResourceFacts.Entry> entries = new ArrayList<>();
+    if (facts != null
+        && factory != null
+        && factory.adopted(facts.libraries())
+        && client.has(factory.className())) {
+      // A render link is one more part of a variant, as a mesh is.
+      file.meshes(
+          Stream.concat(
+                  facts.meshes().stream(),
+                  factory == PlantFactory.GAUSSIAN ? facts.links().stream() : Stream.empty())
+              .toList());
+      entries.add(facts.sprite());
+    } else if (resource.name().equals(Attribute.Custom.SWAY) && client.has(GobParts.SWAY)) {
+      entries.add(new ResourceFacts.Entry(PARSER, GobParts.SWAY, List.of()));
+    }
+    return file.entries(entries).toArray();
+  }
+
+  /**
+   * Puts our factories where the client keeps those that it has made, for each kind of code that
+   * the file names no class for.
+   */
+  void fit(Object loaded, Supplier<Resource> known) {
+    Object code =
+        Peek.items(loaded, "layers").stream()
+            .filter(layer -> Peek.is(layer, "haven.Resource$CodeEntry"))
+            .findFirst()
+            .orElseThrow();
+    String name = known.get().name();
+    Map<String, Object> factories = new HashMap<>();
+    factories.put(
+        ResourceFacts.Entry.SPRITE,
+        client.implement(
+            "haven.Sprite$Factory",
+            (method, arguments) ->
+                sprite(
+                    known.get(),
+                    arguments[0],
+                    arguments[1],
+                    Bytes.wrap(Peek.unread(arguments[2])))));
+    factories.put(
+        "wtr",
+        client.implement(
+            "haven.Glob$Weather$Factory",
+            (method, arguments) -> weathers.build(known.get(), (Object[]) arguments[1])));
+    // A log keeps the bytes of no other attribute.
+    factories.put(
+        PARSER,
+        client.implement(
+            "haven.GAttrib$Parser",
+            (method, arguments) -> {
+              if (name.equals(Attribute.Custom.SWAY)) {
+                sway.give(arguments[0]);
+              }
+              return null;
+            }));
+    factories.keySet().removeAll(((Map<?, ?>) Peek.get(code, "pe")).keySet());
+    Peek.changeableMap(code, "ipe").putAll(factories);
+  }
+
+  private Object sprite(Resource resource, Object owner, Object loaded, Bytes state) {
+    try {
+      boolean overlay = Peek.is(owner, "haven.Gob$Overlay");
+      StandInSprite sprite =
+          overlay
+              ? StandInSprite.overlay(resource, state, ordering)
+              : StandInSprite.drawable(resource, Peek.get(owner, "gob"), state);
+      sprites.drawnByStandIn |= !overlay;
+      sway.standInBuilt(Peek.get(owner, "gob"), resource);
+      if (sprite.guessed) {
+        sprite.onUpdate = () -> sprites.guessed.add(resource.name());
+      }
+      return classes.wrap(sprite, owner, loaded);
+    } catch (Refusal refusal) {
+      throw crash(refusal);
+    }
+  }
+
+  /** The served code throws there too. */
+  static ClientCrash crash(Refusal refusal) {
+    return new ClientCrash(String.valueOf(refusal.getMessage()), List.of());
+  }
+}

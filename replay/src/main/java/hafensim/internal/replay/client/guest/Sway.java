@@ -1,0 +1,111 @@
+package hafensim.internal.replay.client.guest;
+
+import hafensim.internal.recorder.probe.GobParts;
+import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.sim.input.ResourceFacts;
+import hafensim.internal.sim.session.Resource;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Origin;
+import java.lang.reflect.Executable;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which of the client's objects sway. Where our stand-in takes the place of the code that would say
+ * so, it gives the object the client's own attribute, if the client has that class.
+ */
+final class Sway {
+  private final Client client;
+  private final @Nullable Executable newAttribute;
+
+  /** Those that sway on our word, and those that may be trees for all that we know. */
+  private final Set<Object> given = Sprites.weakSet();
+
+  private final Set<Object> inDoubt = Sprites.weakSet();
+  private final Set<Origin> origins = EnumSet.noneOf(Origin.class);
+
+  /** By class and shape, since every tree is asked in every frame that is read. */
+  private final Map<List<Object>, Optional<Executable>> methods = new HashMap<>();
+
+  Sway(Client client) {
+    this.client = client;
+    this.newAttribute = client.find(GobParts.SWAY, "new(Gob)");
+  }
+
+  void standInBuilt(Object gob, Resource resource) {
+    if (resource.sways() == ResourceFacts.Trait.YES) {
+      give(gob);
+    } else if (resource.sways() == ResourceFacts.Trait.UNKNOWN) {
+      inDoubt.add(gob);
+    }
+  }
+
+  void give(Object gob) {
+    if (GobParts.sway(gob) == null && given.add(gob) && newAttribute != null) {
+      ask(gob, "setattr(GAttrib)", Client.invoke(newAttribute, null, gob));
+    }
+  }
+
+  /** One that the client's own code gave is the client's to take. */
+  void take(Object gob) {
+    inDoubt.remove(gob);
+    if (given.remove(gob) && newAttribute != null) {
+      ask(gob, "delattr(Class)", newAttribute.getDeclaringClass());
+    }
+  }
+
+  /** A flag, or unknown. */
+  Datum of(Object gob) {
+    Object attribute = GobParts.sway(gob);
+    if (attribute == null) {
+      if (given.contains(gob)) {
+        origins.add(Origin.STAND_IN);
+        return new Datum.Flag(true);
+      }
+      return inDoubt.contains(gob) ? Datum.UNKNOWN : new Datum.Flag(false);
+    }
+    origins.add(given.contains(gob) ? Origin.OVER_STAND_INS : client.originOf(attribute));
+    return new Datum.Flag(ask(attribute, "placestate()") != null);
+  }
+
+  /**
+   * One coordinate of the shader's origin.
+   *
+   * @param ours what it is for one that sways on our word alone
+   */
+  Datum origin(Object gob, String axis, float ours) {
+    Object attribute = GobParts.sway(gob);
+    Object state = attribute == null ? null : ask(attribute, "st()");
+    if (state != null && Peek.has(state, "origin")) {
+      return new Datum.Real(Peek.number(Peek.get(state, "origin"), axis).doubleValue());
+    }
+    return given.contains(gob)
+        ? new Datum.Real(ours)
+        : inDoubt.contains(gob) && attribute == null ? Datum.UNKNOWN : Datum.ABSENT;
+  }
+
+  /** Whose code has been seen to make objects sway. */
+  Set<Origin> origins() {
+    return origins;
+  }
+
+  private @Nullable Object ask(Object target, String shape, @Nullable Object... arguments) {
+    return methods
+        .computeIfAbsent(
+            List.of(target.getClass(), shape), key -> inherited(target.getClass(), shape))
+        .map(method -> Client.invoke(method, target, arguments))
+        .orElse(null);
+  }
+
+  private static Optional<Executable> inherited(@Nullable Class<?> type, String shape) {
+    return type == null
+        ? Optional.empty()
+        : Optional.ofNullable(Client.find(type, shape))
+            .or(() -> inherited(type.getSuperclass(), shape));
+  }
+}

@@ -1,0 +1,24 @@
+package hafensim.internal.replay.client.guest;
+
+import hafensim.internal.sim.BadInput;
+import org.jspecify.annotations.Nullable;
+
+/** A client that cannot be replayed through. The message names what it lacks. */
+public final class Undrivable extends BadInput {
+  private static final long serialVersionUID = 1;
+
+  private final String classpath;
+
+  Undrivable(String why) {
+    this("", why);
+  }
+
+  public Undrivable(String classpath, String message) {
+    super(message);
+    this.classpath = classpath;
+  }
+
+  public boolean concerns(@Nullable String client) {
+    return classpath.equals(client);
+  }
+}

@@ -1,0 +1,65 @@
+package hafensim.internal.replay.client.guest;
+
+import hafensim.internal.sim.Times;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Ends the process if the client works too long on one thing, having said where it was. */
+final class Watchdog {
+  private static final long LOOK_NANOS = Times.SECOND / 10;
+
+  /** Starting loads hundreds of classes, on a machine that may be busy. */
+  private static final long START_NANOS = 60 * Times.SECOND;
+
+  private final Thread worker = Thread.currentThread();
+  private final long patienceNanos;
+  private final Consumer<List<String>> lastWords;
+  private long deadline;
+  private boolean working;
+
+  Watchdog(long patienceNanos, Consumer<List<String>> lastWords) {
+    this.patienceNanos = patienceNanos;
+    this.lastWords = lastWords;
+    Thread thread = new Thread(this::run, "hafensim watchdog");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  <T> T watch(Supplier<T> work, boolean starting) {
+    set(true, patienceNanos + (starting ? START_NANOS : 0));
+    try {
+      return work.get();
+    } finally {
+      set(false, 0);
+    }
+  }
+
+  private synchronized void set(boolean busy, long nanos) {
+    working = busy;
+    deadline = System.nanoTime() + nanos;
+  }
+
+  private void run() {
+    while (true) {
+      LockSupport.parkNanos(LOOK_NANOS);
+      look();
+    }
+  }
+
+  /** It holds the lock to the end, so that work which finishes just now cannot answer as well. */
+  private synchronized void look() {
+    if (working && System.nanoTime() - deadline > 0) {
+      try {
+        List<String> lines = new ArrayList<>(Fault.stack(worker.getStackTrace()));
+        lines.add(
+            0, "it hangs, and was stopped after " + Times.format(patienceNanos) + " (--timeout)");
+        lastWords.accept(lines);
+      } finally {
+        Runtime.getRuntime().halt(0);
+      }
+    }
+  }
+}

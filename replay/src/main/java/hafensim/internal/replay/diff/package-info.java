@@ -1,5 +1,0 @@
-/** Compares two traces or replays, frame by frame. */
-@NullMarked
-package hafensim.internal.replay.diff;
-
-import org.jspecify.annotations.NullMarked;

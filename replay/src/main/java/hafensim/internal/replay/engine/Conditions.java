@@ -1,0 +1,159 @@
+package hafensim.internal.replay.engine;
+
+import hafensim.internal.recorder.log.Ending;
+import hafensim.internal.recorder.log.Header;
+import hafensim.internal.replay.output.text.Plain;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.Provenance;
+import hafensim.internal.sim.view.Topic;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a replay is given besides its log.
+ *
+ * @param fps null for the recorded frames, else 60 a second
+ * @param rules null for the recorded client's, else the fork's
+ * @param edited whether the log's messages have been added to, dropped or delayed
+ */
+public record Conditions(
+    @Nullable Integer fps,
+    List<Stall> stalls,
+    List<TimedSetting> settings,
+    @Nullable Rules rules,
+    boolean edited) {
+  public static final Conditions NONE = new Conditions(null, List.of(), List.of(), null, false);
+  public static final int MAX_FPS = 10_000;
+
+  public static final int USUAL_FPS = 60;
+
+  public static int parseFps(String text) {
+    if (!text.matches("[0-9]{1,9}")
+        || Integer.parseInt(text) < 1
+        || Integer.parseInt(text) > MAX_FPS) {
+      throw new BadInput(
+          "the frame rate '" + text + "' is not a whole number from 1 to the limit of " + MAX_FPS);
+    }
+    return Integer.parseInt(text);
+  }
+
+  /** These with more added. Where both choose a rate or rules, the others' choice stands. */
+  public Conditions with(Conditions more) {
+    List<Stall> allStalls = new ArrayList<>(stalls);
+    allStalls.addAll(more.stalls);
+    List<TimedSetting> allSettings = new ArrayList<>(settings);
+    allSettings.addAll(more.settings);
+    return new Conditions(
+        more.fps != null ? more.fps : fps,
+        allStalls,
+        allSettings,
+        more.rules != null ? more.rules : rules,
+        edited || more.edited);
+  }
+
+  /** As a command line has them, each after a space. */
+  public String options() {
+    StringBuilder text = new StringBuilder(fps == null ? "" : " --fps " + fps);
+    stalls.forEach(stall -> text.append(" --stall ").append(stall));
+    settings.forEach(setting -> text.append(" --set ").append(Plain.argument(setting.toString())));
+    return text + (rules == null ? "" : " --rules " + rules);
+  }
+
+  public boolean choosesAnything() {
+    return fps != null || !stalls.isEmpty() || !settings.isEmpty() || rules != null;
+  }
+
+  public Rules rulesFor(Header header) {
+    return rules != null ? rules : header.rules() != null ? header.rules() : Rules.BRODGAR;
+  }
+
+  public Ordering orderingFor(Header header) {
+    return header.live() && !whatIf(header) ? Ordering.RECORDED : Ordering.ASSUMED;
+  }
+
+  /** Null if the frames are the recorded ones. */
+  public @Nullable Integer fpsFor(Header header) {
+    return fps != null || header.live() ? fps : Integer.valueOf(USUAL_FPS);
+  }
+
+  /** Whether these overrule what a live log recorded. */
+  public boolean whatIf(Header header) {
+    boolean otherRules = rules != null && header.rules() != null && rules != header.rules();
+    return header.live()
+        && (fps != null || !stalls.isEmpty() || !settings.isEmpty() || otherRules || edited);
+  }
+
+  /** Those of its settings that change nothing, since the engine has no such setting. */
+  List<TimedSetting> lackedBy(Provenance engine) {
+    return settings.stream()
+        .filter(
+            timed -> {
+              Setting setting = timed.change().setting();
+              return !timed.change().choice().equals(setting.initial())
+                  && (engine.client()
+                      ? engine.lacking().contains(setting)
+                      : !engine.rules().has(setting));
+            })
+        .toList();
+  }
+
+  List<Caveat> caveats(Header header, Ending ending) {
+    List<Caveat> caveats = new ArrayList<>();
+    if (whatIf(header)) {
+      caveats.add(
+          new Caveat(
+              "this is a what-if, not the session: the options overrule what was recorded, loaders"
+                  + " take no time, and plumes last their longest",
+              Caveat.Kind.WARNING));
+    } else if (!header.live()) {
+      caveats.add(
+          new Caveat(
+              "no frame times or settings were recorded, so a player's own client is only close to"
+                  + " this",
+              Caveat.Kind.NOTE));
+    }
+    if (!header.topics().contains(Topic.MAP)
+        && header.topics().contains(Topic.WEATHER)
+        && settings.stream()
+            .anyMatch(
+                each ->
+                    each.change()
+                        .equals(new Input.SettingChange(Setting.AMBIENCE, Choice.Switch.ON)))) {
+      caveats.add(
+          new Caveat(
+              "the log has no map, so ambience withholds the clouds indoors too, where the fork"
+                  + " would draw them",
+              Caveat.Kind.WARNING));
+    }
+    StringJoiner late = new StringJoiner(", ");
+    for (TimedSetting setting : settings) {
+      if (setting.nanos() > ending.nanos()) {
+        late.add(setting.toString());
+      }
+    }
+    for (Stall stall : stalls) {
+      if (stall.fromNanos() > ending.nanos()) {
+        late.add(stall.toString());
+      }
+    }
+    if (late.length() > 0) {
+      caveats.add(
+          new Caveat(
+              "the log ends at " + Times.format(ending.nanos()) + ", before " + late,
+              Caveat.Kind.UNASKED,
+              late + ", which the log ends before",
+              Set.of()));
+    }
+    return caveats;
+  }
+}

@@ -1,0 +1,62 @@
+package hafensim.internal.replay.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.View;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A frame that outlasts its replay. It has a copy of each field, and fetches a table when that is
+ * first asked for.
+ */
+public final class FrameSnapshot implements View {
+  private final Map<Field, Datum> values = new EnumMap<>(Field.class);
+  private final Map<Table, List<List<Datum>>> tables = new EnumMap<>(Table.class);
+  private final Set<Table> complete = EnumSet.noneOf(Table.class);
+  private final Source source;
+  private final long nanos;
+
+  public FrameSnapshot(Frame frame, Source source) {
+    this.source = source;
+    this.nanos = frame.nanos();
+    Stream.of(Field.values()).forEach(field -> values.put(field, frame.read(field)));
+    Stream.of(Table.values()).filter(frame.view()::listsAll).forEach(complete::add);
+  }
+
+  @Override
+  public boolean listsAll(Table table) {
+    return complete.contains(table);
+  }
+
+  @Override
+  public Datum read(Field field) {
+    return requireNonNull(values.get(field));
+  }
+
+  @Override
+  public List<List<Datum>> rows(Table table) {
+    if (!tables.containsKey(table)) {
+      source.replay(
+          nanos,
+          frame -> {
+            if (frame.nanos() == nanos) {
+              tables.put(table, frame.view().rows(table));
+            }
+          });
+    }
+    return requireNonNull(tables.get(table));
+  }
+
+  @Override
+  public List<List<Datum>> rows(Table table, long gob) {
+    return rows(table).stream().filter(row -> row.get(0).equals(new Datum.Count(gob))).toList();
+  }
+}

@@ -1,0 +1,45 @@
+package hafensim.internal.replay.engine;
+
+import hafensim.internal.recorder.log.Ending;
+import hafensim.internal.recorder.log.Header;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Provenance;
+import hafensim.internal.sim.view.Topic;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a replay ended.
+ *
+ * @param frames how many ran to their end
+ * @param lastFrameNanos the time of the last of them
+ * @param lacked the settings that the user asked for, and that the engine does not have
+ */
+public record Outcome(
+    long frames,
+    long lastFrameNanos,
+    @Nullable Crash crash,
+    Ending ending,
+    Header header,
+    List<Caveat> caveats,
+    Provenance provenance,
+    List<TimedSetting> lacked) {
+  /** Those that the log has inputs for. */
+  public Set<Topic> topics() {
+    return header.topics();
+  }
+
+  /**
+   * The replayed client crashed at this time, for this reason.
+   *
+   * @param stack empty unless a real client's code threw or hung
+   */
+  public record Crash(long nanos, String what, List<String> stack) {
+    @Override
+    public String toString() {
+      return "the client crashes at " + Times.format(nanos) + ": " + what;
+    }
+  }
+}

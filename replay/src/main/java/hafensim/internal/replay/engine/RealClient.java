@@ -1,0 +1,19 @@
+package hafensim.internal.replay.engine;
+
+import hafensim.internal.sim.Engine;
+import hafensim.internal.sim.Ordering;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A client's own code, which a session can be replayed through in place of the model. */
+public interface RealClient {
+  /** The jars of resources that came with it. */
+  List<Path> resourceJars();
+
+  /**
+   * Starts it, at the start of a session.
+   *
+   * @param resources where to find the served code
+   */
+  Engine start(List<Path> resources, Ordering ordering, long originNanos);
+}

@@ -1,0 +1,68 @@
+package hafensim.internal.replay.engine;
+
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.recorder.resource.WithFacts;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A session that can be replayed any number of times.
+ *
+ * @param conditions those that it brings with it, as a scenario does
+ * @param files those that it reads, which no output may replace
+ * @param resources where a real client finds the served code
+ * @param client null for the model
+ */
+public record Source(
+    Supplier<Log> opener,
+    Conditions conditions,
+    List<Path> files,
+    List<Path> resources,
+    @Nullable RealClient client) {
+  public Log open() {
+    return opener.get();
+  }
+
+  public Source with(Conditions more) {
+    return under(conditions.with(more));
+  }
+
+  /** With these conditions in place of its own. */
+  public Source under(Conditions others) {
+    return new Source(opener, others, files, resources, client);
+  }
+
+  /** A client brings the resources in its jars, for what the session's own places lack. */
+  public Source through(@Nullable RealClient engine) {
+    List<Path> jars = engine == null ? List.of() : engine.resourceJars();
+    return new Source(
+        jars.isEmpty() ? opener : () -> new WithFacts(open(), new ResourceFinder(jars)),
+        conditions,
+        files,
+        Stream.concat(resources.stream(), jars.stream()).distinct().toList(),
+        engine);
+  }
+
+  /** Starts to read its log, which stays the caller's to close. */
+  public Replay start(Log log) {
+    Log bounded = FrameLimit.on(log, this);
+    return client == null
+        ? new Replay(bounded, conditions)
+        : new Replay(
+            bounded,
+            conditions,
+            client.start(
+                resources, conditions.orderingFor(log.header()), log.header().originNanos()));
+  }
+
+  /** Shows its frames up to and including a time. */
+  public Outcome replay(long untilNanos, Listener listener) {
+    try (Log log = open()) {
+      return start(log).run(untilNanos, listener);
+    }
+  }
+}

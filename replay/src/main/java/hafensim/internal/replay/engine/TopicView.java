@@ -1,0 +1,43 @@
+package hafensim.internal.replay.engine;
+
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.Topic;
+import hafensim.internal.sim.view.View;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+
+/** A view in which a topic that the log has no inputs for is unknown, rather than at its start. */
+record TopicView(View whole, Set<Topic> topics) implements View {
+  @Override
+  public Datum read(Field field) {
+    return topics.contains(field.topic()) ? whole.read(field) : Datum.UNKNOWN;
+  }
+
+  @Override
+  public List<List<Datum>> rows(Table table) {
+    return topics.contains(table.topic()) ? whole.rows(table) : List.of();
+  }
+
+  @Override
+  public List<List<Datum>> particles(long seed) {
+    return topics.contains(Topic.WEATHER) ? whole.particles(seed) : List.of();
+  }
+
+  @Override
+  public List<List<Datum>> rows(Table table, long gob) {
+    return topics.contains(table.topic()) ? whole.rows(table, gob) : List.of();
+  }
+
+  @Override
+  public List<List<Datum>> rows(Table table, SortedSet<Long> gobs) {
+    return topics.contains(table.topic()) ? whole.rows(table, gobs) : List.of();
+  }
+
+  @Override
+  public boolean listsAll(Table table) {
+    return topics.contains(table.topic()) && whole.listsAll(table);
+  }
+}

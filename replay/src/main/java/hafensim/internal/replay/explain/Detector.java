@@ -1,9 +1,0 @@
-package hafensim.internal.replay.explain;
-
-import hafensim.internal.replay.run.Listener;
-
-/** Watches a replay for some kinds of incident. */
-interface Detector extends Listener {
-  /** Reports those that are still going on at the last frame. */
-  default void finish(long lastNanos) {}
-}

@@ -1,7 +1,0 @@
-/**
- * The expressions of a scenario's checks. They are typed, and compiled before the replay starts.
- */
-@NullMarked
-package hafensim.internal.replay.expr;
-
-import org.jspecify.annotations.NullMarked;

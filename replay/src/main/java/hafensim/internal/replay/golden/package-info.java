@@ -1,5 +1,0 @@
-/** Golden traces: small enough to review, and yet they cover every frame. */
-@NullMarked
-package hafensim.internal.replay.golden;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Starts the game with the agent, in the ways that players start it. */
-@NullMarked
-package hafensim.internal.replay.launch;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,127 @@
+package hafensim.internal.replay.output.trace;
+
+import static java.util.stream.Collectors.joining;
+
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Listener;
+import hafensim.internal.replay.output.text.Cells;
+import hafensim.internal.replay.output.text.SettingText;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.Topic;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes out the last frame at or before a time: one of its tables, or else all that it holds. */
+public final class Snapshot implements Listener {
+  private final @Nullable Table table;
+  private final Format format;
+  private final long nanos;
+  private final long seed;
+  private final Map<Setting, Input.SettingChange> settings = new EnumMap<>(Setting.class);
+  private String text = "";
+
+  /** Takes the seed of the particles' table. */
+  public Snapshot(long nanos, @Nullable Table table, Format format, long seed) {
+    this.seed = seed;
+    this.nanos = nanos;
+    this.table = table;
+    this.format = format;
+  }
+
+  /** Those that it shows, or that stand for its table. */
+  public List<Field> fields() {
+    return table == null
+        ? List.of(Field.values())
+        : IntStream.range(0, table.columns().size())
+            .mapToObj(table::kin)
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
+  }
+
+  public Set<Topic> topics() {
+    return table == null ? Set.of(Topic.values()) : Set.of(table.topic());
+  }
+
+  public String text() {
+    return text;
+  }
+
+  @Override
+  public void frame(Frame frame) {
+    for (int i = 0; i < frame.inputs().size(); i++) {
+      if (frame.inputs().get(i).input() instanceof Input.SettingChange change) {
+        settings.put(change.setting(), change);
+      }
+    }
+    if (frame.lastBy(nanos)) {
+      take(frame);
+    }
+  }
+
+  private void take(Frame frame) {
+    StringWriter out = new StringWriter();
+    if (table != null) {
+      write(
+          out,
+          table,
+          table == Table.PARTICLES ? frame.view().particles(seed) : frame.view().rows(table));
+    } else if (format == Format.TEXT) {
+      writeAll(out, frame);
+    } else {
+      try (TraceWriter trace = new TraceWriter(out, format, List.of(Field.values()), 1)) {
+        trace.frame(frame);
+      }
+    }
+    text = out.toString();
+  }
+
+  private void write(StringWriter out, Table which, List<List<Datum>> content) {
+    try (Rows rows = format.open(out, which.columns())) {
+      content.forEach(rows::add);
+    }
+  }
+
+  private void writeAll(StringWriter out, Frame frame) {
+    List<List<String>> lines = new ArrayList<>();
+    lines.add(List.of("frame", Long.toString(frame.number())));
+    lines.add(List.of("t", Times.seconds(frame.nanos())));
+    String changed =
+        settings.values().stream()
+            .filter(change -> !change.choice().equals(change.setting().initial()))
+            .map(SettingText::format)
+            .collect(joining(" "));
+    lines.add(List.of("settings", changed.isEmpty() ? "(the defaults)" : changed));
+    for (Field field : Field.values()) {
+      lines.add(List.of(field.toString(), Cells.shown(frame.read(field))));
+    }
+    out.write(AlignedRows.align(lines));
+    for (Table each :
+        List.of(
+            Table.WEATHER,
+            Table.WTH,
+            Table.UNDRAWN,
+            Table.UNSHOWN,
+            Table.GRIDS,
+            Table.OVERLAYS,
+            Table.GOBS)) {
+      List<List<Datum>> content = frame.view().rows(each);
+      if (!content.isEmpty()) {
+        out.write("\n" + each + "\n");
+        write(out, each, content);
+      }
+    }
+  }
+}

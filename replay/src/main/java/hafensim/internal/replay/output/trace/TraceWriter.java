@@ -1,0 +1,44 @@
+package hafensim.internal.replay.output.trace;
+
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Listener;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes the fields of each frame whose number a stride divides. */
+public final class TraceWriter implements Listener, AutoCloseable {
+  private final Rows rows;
+  private final List<Field> fields;
+  private final long stride;
+
+  public TraceWriter(Writer out, Format format, List<Field> fields, long stride) {
+    List<String> columns = new ArrayList<>(List.of("frame", "t"));
+    for (Field field : fields) {
+      columns.add(field.toString());
+    }
+    this.rows = format.open(out, columns);
+    this.fields = fields;
+    this.stride = stride;
+  }
+
+  @Override
+  public void frame(Frame frame) {
+    if (frame.number() % stride == 0) {
+      List<Datum> row = new ArrayList<>(fields.size() + 2);
+      row.add(new Datum.Count(frame.number()));
+      row.add(new Datum.Real((double) frame.nanos() / 1e9));
+      for (Field field : fields) {
+        row.add(frame.read(field));
+      }
+      rows.add(row);
+    }
+  }
+
+  @Override
+  public void close() {
+    rows.close();
+  }
+}

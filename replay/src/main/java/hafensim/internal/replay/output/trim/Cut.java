@@ -1,0 +1,92 @@
+package hafensim.internal.replay.output.trim;
+
+import hafensim.internal.recorder.log.Ending;
+import hafensim.internal.recorder.log.ForwardingLog;
+import hafensim.internal.recorder.log.Header;
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.Loss;
+import hafensim.internal.replay.output.text.InputKind;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A log up to a time, with only some of its topics. */
+public final class Cut extends ForwardingLog {
+  private final Log source;
+  private final long untilNanos;
+  private final Set<Topic> topics;
+  private boolean lit;
+  private boolean done;
+
+  public Cut(Log source, long untilNanos, Set<Topic> keep) {
+    super(source);
+    this.source = source;
+    this.untilNanos = untilNanos;
+    this.topics = EnumSet.copyOf(keep);
+    if (keep.contains(Topic.WEATHER)) {
+      topics.add(Topic.MAP);
+    }
+    this.topics.retainAll(source.header().topics());
+  }
+
+  @Override
+  public Header header() {
+    return super.header().with(topics);
+  }
+
+  @Override
+  public @Nullable Event next() {
+    while (!done) {
+      Event event = super.next();
+      // A frame that is kept keeps all that happened inside it.
+      done = event == null || (event.before() == null && event.nanos() > untilNanos);
+      if (event != null && !done && keeps(event.input())) {
+        return event.input() instanceof Input.Checkpoint checkpoint
+            ? new Event(event.nanos(), event.before(), narrowed(checkpoint))
+            : event;
+      }
+    }
+    source.skipToEnd();
+    return null;
+  }
+
+  private boolean keeps(Input input) {
+    Topic topic = InputKind.of(input).topic();
+    // The fork's own sky draws the clouds by the ground, once there is a light.
+    boolean judging = topics.contains(Topic.WEATHER) || topics.contains(Topic.MAP);
+    if (judging
+        && input instanceof Input.LightChange change
+        && !lit
+        && source.header().topics().contains(Topic.MAP)) {
+      lit = !change.incremental();
+      return true;
+    }
+    return topic == null ? !(input instanceof Input.UnknownBranch) : topics.contains(topic);
+  }
+
+  private Input narrowed(Input.Checkpoint checkpoint) {
+    Map<Field, Datum> values = new TreeMap<>(checkpoint.values());
+    values.keySet().removeIf(field -> !topics.contains(field.topic()));
+    return new Input.Checkpoint(values);
+  }
+
+  @Override
+  public Ending ending() {
+    Ending whole = super.ending();
+    if (untilNanos >= whole.nanos()) {
+      return whole;
+    }
+    return new Ending(
+        untilNanos,
+        false,
+        whole.leftOut(),
+        whole.losses().stream().filter(loss -> loss.kind() == Loss.Kind.SKIPPED).toList());
+  }
+}

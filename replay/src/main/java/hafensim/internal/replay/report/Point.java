@@ -1,6 +1,0 @@
-package hafensim.internal.replay.report;
-
-import hafensim.internal.sim.view.Datum;
-
-/** A value as it stood at the end of the frame at that time. */
-record Point(long nanos, Datum value) {}

@@ -1,0 +1,54 @@
+package hafensim.internal.replay.scenario.check;
+
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.scenario.Check;
+import hafensim.internal.sim.view.Topic;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** {@code crash}. A scenario that says nothing of crashes is taken to say {@code crash: false}. */
+record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
+  static boolean expects(Check.Crash claim, Outcome.Crash crash) {
+    return claim.expected()
+        && crash.what().contains(claim.text())
+        && claim.window().contains(crash.nanos());
+  }
+
+  @Override
+  public void frame(Frame frame) {}
+
+  @Override
+  public @Nullable Breach finish(Outcome outcome) {
+    Outcome.Crash crash = outcome.crash();
+    if (crash == null) {
+      return claim.expected()
+          ? new Breach("no crash", Frame.END, "the client does not crash", List.of())
+          : null;
+    }
+    if (expects(claim, crash)) {
+      return null;
+    }
+    List<String> details = new ArrayList<>(crash.stack());
+    if (outcome.frames() > 0) {
+      details.addAll(
+          evidence.context(outcome.lastFrameNanos(), EnumSet.allOf(Topic.class), Set.of()));
+    } else {
+      details.add("no frame had run; see its messages with: hafensim cat " + evidence.file());
+    }
+    // The times and ids in a reason are no part of what went wrong.
+    return new Breach(
+        crash.what().replaceAll("[0-9.]+s\\b|object [0-9]+|[0-9]{3,}", "N"),
+        crash.nanos(),
+        crash.toString(),
+        details);
+  }
+
+  @Override
+  public List<Check.Condition> conditions() {
+    return List.of();
+  }
+}

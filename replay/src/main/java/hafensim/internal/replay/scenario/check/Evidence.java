@@ -1,0 +1,54 @@
+package hafensim.internal.replay.scenario.check;
+
+import hafensim.internal.recorder.yaml.Place;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.History;
+import hafensim.internal.replay.output.text.Plain;
+import hafensim.internal.replay.scenario.expr.Expression;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Topic;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Gathers what a person needs in order to see why a check failed in a frame. */
+final class Evidence {
+  private final Path scenario;
+  private final Target target;
+  private final History history;
+
+  Evidence(Path scenario, Target target, History history) {
+    this.target = target;
+    this.scenario = scenario;
+    this.history = history;
+  }
+
+  /** The value of each term, what came just before, and the command that opens the frame. */
+  List<String> of(Frame frame, Expression expression) {
+    List<String> lines = new ArrayList<>();
+    expression.terms(frame).forEach(term -> lines.add("  " + term));
+    lines.addAll(context(frame.nanos(), expression.topics(), expression.gobs()));
+    return lines;
+  }
+
+  List<String> context(long nanos, Set<Topic> topics, Set<Long> gobs) {
+    List<String> lines = new ArrayList<>(List.of("before it:"));
+    history.describe(topics, gobs).forEach(line -> lines.add("  " + line));
+    lines.add(command(nanos));
+    return lines;
+  }
+
+  String command(long nanos) {
+    return "open it: hafensim state " + path() + " --at " + Times.format(nanos);
+  }
+
+  /** The scenario's path and the engine, fit to be pasted into a command. */
+  String path() {
+    return file() + target.options();
+  }
+
+  String file() {
+    return Plain.argument(new Place(scenario, 1, 1).path());
+  }
+}

@@ -1,0 +1,102 @@
+package hafensim.internal.replay.scenario.check;
+
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Gap;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.output.text.FieldPatterns;
+import hafensim.internal.replay.scenario.Check;
+import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.scenario.expr.Expression;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
+import java.util.List;
+import java.util.Set;
+
+/** Holds what a scenario's checks reach for against what its replay had. */
+final class Reach {
+  /** A live client's last frame comes a little before its log's end. */
+  private static final long LAST_FRAME_NANOS = Times.SECOND;
+
+  private Reach() {}
+
+  /** The last time that a check speaks of, or {@link Frame#END}. */
+  static long of(Check check) {
+    if (check.claim() instanceof Check.At at) {
+      return at.nanos();
+    } else if (check.claim() instanceof Check.Throughout throughout) {
+      return throughout.window().toNanos();
+    }
+    return check.claim() instanceof Check.Response response
+        ? response.window().toNanos()
+        : Frame.END;
+  }
+
+  /** Whether the log stops before its session did. One that was trimmed to a time is meant to. */
+  static boolean cut(Outcome outcome) {
+    return outcome.ending().cutShort()
+        || (outcome.header().formatVersion() == 0 && !outcome.ending().closed());
+  }
+
+  /** The frames, values and things that the checks and the golden speak of, and did not have. */
+  static Gaps gaps(Scenario scenario, Watch watch, Outcome outcome) {
+    Set<Field> fields = Judgement.all(watch.expressions, Expression::fields);
+    Judgement.all(watch.expressions, Expression::topics).stream()
+        .filter(topic -> !Topic.of(fields).contains(topic))
+        .toList()
+        .forEach(topic -> fields.addAll(topic.fields()));
+    if (scenario.golden() != null) {
+      fields.addAll(scenario.golden().fields());
+    }
+    // A check that reads an unknown value is an error, so for the checks those need no telling.
+    List<Caveat> others =
+        outcome.caveats().stream().filter(each -> each.kind() != Caveat.Kind.UNKNOWN).toList();
+    Gaps gaps = frames(scenario, outcome).and(Gaps.ofCaveats(others, fields));
+    if (watch.golden != null && !watch.golden.unknown().isEmpty()) {
+      gaps =
+          gaps.and(
+              FieldPatterns.shorten(List.copyOf(watch.golden.unknown()))
+                  + " in the golden, where the values are unknown");
+    }
+    if (scenario.checks().stream()
+        .anyMatch(check -> check.claim() instanceof Check.Crash crash && !crash.expected())) {
+      // Any message can crash the client, and so can a plant's resource.
+      gaps =
+          gaps.and(Gaps.ofTrimmed(outcome, Set.of(Topic.values())))
+              .and(Gaps.ofCaveats(outcome.caveats(), Topic.OBJECTS.fields()));
+    }
+    for (Check check : scenario.checks()) {
+      for (Expression expression : check.expressions()) {
+        gaps = gaps.and(watch.subjects.neverThere(expression));
+      }
+    }
+    // The checks' own verdicts decide the status.
+    return gaps.excusing(Gap.Kind.UNASKED).excusing(Gap.Kind.CRASH);
+  }
+
+  private static Gaps frames(Scenario scenario, Outcome outcome) {
+    Outcome.Crash crash = outcome.crash();
+    List<Long> times =
+        scenario.checks().stream()
+            .filter(check -> !(check.claim() instanceof Check.Crash))
+            .map(Reach::of)
+            .toList();
+    long last = scenario.golden() != null ? Frame.END : times.stream().reduce(-1L, Math::max);
+    Gaps gaps = Gaps.of(outcome.ending());
+    if (crash != null) {
+      return last >= crash.nanos() ? gaps.and(Gaps.of(crash)) : gaps;
+    }
+    boolean toTheEnd = last == Frame.END || times.size() < scenario.checks().size();
+    if (toTheEnd && cut(outcome)) {
+      gaps = gaps.and(Gaps.ofUnclosed(outcome));
+    }
+    boolean recorded = scenario.source().conditions().fpsFor(outcome.header()) == null;
+    long named = Math.min(last, outcome.ending().nanos());
+    return recorded && named > outcome.lastFrameNanos() + LAST_FRAME_NANOS
+        ? gaps.and(
+            "the time after the last recorded frame, at " + Times.format(outcome.lastFrameNanos()))
+        : gaps;
+  }
+}

@@ -1,0 +1,61 @@
+package hafensim.internal.replay.scenario.check;
+
+import hafensim.internal.recorder.yaml.Place;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.output.text.Plain;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * How one scenario came out.
+ *
+ * @param notes warnings, and what an update changed
+ * @param gaps what its checks speak of and did not look at
+ * @param took by the wall clock
+ */
+public record Result(
+    Place place,
+    String name,
+    List<Verdict> verdicts,
+    List<String> notes,
+    Gaps gaps,
+    Duration took) {
+  public Verdict.Status status() {
+    return verdicts.stream()
+        .map(Verdict::status)
+        .max(Comparator.naturalOrder())
+        .orElse(Verdict.Status.PASSED);
+  }
+
+  /** Its notes, and a warning of each gap. */
+  List<String> remarks() {
+    return Stream.concat(
+            notes.stream(), gaps.all().stream().map(gap -> "warning: not looked at: " + gap.what()))
+        .toList();
+  }
+
+  /** A line for the scenario, then all that did not simply pass. */
+  public String describe() {
+    String label =
+        switch (status()) {
+          case PASSED -> "ok    ";
+          case STAND_IN -> "ours  ";
+          case SKIPPED -> "skip  ";
+          case KNOWN -> "known ";
+          case CUT_OFF -> "cut   ";
+          case FAILED -> "FAIL  ";
+          case ERROR -> "ERROR ";
+        };
+    StringBuilder text =
+        new StringBuilder(label).append(Plain.line(place.path() + ": " + name)).append('\n');
+    for (Verdict verdict : verdicts) {
+      if (verdict.status() != Verdict.Status.PASSED) {
+        text.append("  ").append(verdict.describe());
+      }
+    }
+    remarks().forEach(note -> text.append("  ").append(Plain.line(note)).append('\n'));
+    return text.toString();
+  }
+}

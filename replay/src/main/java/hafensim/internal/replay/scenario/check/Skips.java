@@ -1,0 +1,71 @@
+package hafensim.internal.replay.scenario.check;
+
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.replay.output.text.FieldPatterns;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * What the user accepts that a client lacks, so that a check on it is skipped and does not fail.
+ *
+ * @param rules whether that goes for a scenario that names another client's rules
+ */
+public record Skips(Set<Field> fields, Set<Table> tables, Set<Setting> settings, boolean rules) {
+  public static final Skips NONE = new Skips(Set.of(), Set.of(), Set.of(), false);
+  static final String RULES = "rules";
+
+  /** Stands for all that cannot be driven or read in any client. */
+  static final String MODEL_ONLY = "model-only";
+
+  private static final List<String> OF_THE_MODEL =
+      Stream.concat(
+              Stream.of("map.*", "ambience", "camera", "offset", "sun"),
+              Stream.of(Table.values()).filter(Table::modelOnly).map(Table::toString))
+          .toList();
+
+  /**
+   * Each name is a setting, a table, a field or a pattern of them, {@code rules} or {@code
+   * model-only}.
+   */
+  public static Skips parse(List<String> names) {
+    Set<Field> fields = EnumSet.noneOf(Field.class);
+    Set<Table> tables = EnumSet.noneOf(Table.class);
+    Set<Setting> settings = EnumSet.noneOf(Setting.class);
+    for (String name :
+        names.stream()
+            .map(String::strip)
+            .filter(name -> !name.equals(RULES))
+            .flatMap(name -> name.equals(MODEL_ONLY) ? OF_THE_MODEL.stream() : Stream.of(name))
+            .toList()) {
+      if (name.matches(".*[.*].*")) {
+        fields.addAll(FieldPatterns.match(List.of(name)));
+      } else {
+        Object lacked =
+            Suggestions.choose(
+                "setting or table",
+                name,
+                Stream.<Object>concat(
+                        Stream.of(Setting.values()),
+                        Stream.of(Table.values()).filter(Table::modelOnly))
+                    .toList());
+        if (lacked instanceof Table table) {
+          tables.add(table);
+        } else {
+          settings.add((Setting) lacked);
+        }
+      }
+    }
+    return new Skips(
+        fields, tables, settings, names.stream().map(String::strip).anyMatch(RULES::equals));
+  }
+
+  /** Whether no client has the field, table or setting of that name. */
+  static boolean modelOnly(String name) {
+    return OF_THE_MODEL.contains(name.startsWith("map.") ? "map.*" : name);
+  }
+}

@@ -1,0 +1,119 @@
+package hafensim.internal.replay.scenario.check;
+
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.History;
+import hafensim.internal.replay.engine.Listener;
+import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.scenario.Check;
+import hafensim.internal.replay.scenario.expr.Expression;
+import hafensim.internal.replay.scenario.expr.Mistake;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.Topic;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Notes whether the session speaks of what the checks name. A condition on what it lacks would pass
+ * or fail whatever the client did.
+ */
+final class Subjects implements Listener {
+  private final History history;
+
+  /** The objects that a check asks about, and that the session has not yet spoken of. */
+  private final Set<Long> unseen = new HashSet<>();
+
+  /** The same for overlays. */
+  private final Set<Expression.OverlayId> unsent = new HashSet<>();
+
+  Subjects(List<Expression> expressions, History history) {
+    this.history = history;
+    for (Expression expression : expressions) {
+      unseen.addAll(expression.gobs());
+      unsent.addAll(expression.overlays());
+    }
+  }
+
+  @Override
+  public void frame(Frame frame) {
+    if (!unseen.isEmpty()) {
+      unseen.removeIf(id -> shows(frame, id));
+    }
+    for (int i = 0; !unsent.isEmpty() && i < frame.inputs().size(); i++) {
+      if (frame.inputs().get(i).input() instanceof Input.ObjectDelta delta) {
+        for (Attribute attribute : delta.attributes()) {
+          if (attribute instanceof Attribute.OverlaySet set) {
+            unsent.remove(new Expression.OverlayId(delta.id(), set.overlay()));
+          }
+        }
+      }
+    }
+  }
+
+  private static boolean shows(Frame frame, long id) {
+    return !frame.view().rows(Table.GOBS, id).isEmpty()
+        || frame.inputs().stream()
+            .anyMatch(event -> event.input() instanceof Input.OfObject object && object.id() == id);
+  }
+
+  static void requireTopics(Check.Condition condition, Outcome outcome) {
+    for (Topic topic : condition.expression().topics()) {
+      if (!outcome.topics().contains(topic)) {
+        throw condition.locate().apply(0).error(trimmed(topic));
+      }
+    }
+  }
+
+  static String trimmed(Topic topic) {
+    return "the log was trimmed of its "
+        + topic
+        + (topic == Topic.MAP ? ", or is of format 1," : ",")
+        + " so this would say nothing; add it to `trim --keep`";
+  }
+
+  /** Refuses an object or a resource that the session never names. */
+  void requireNamed(Check.Condition condition) {
+    Expression expression = condition.expression();
+    for (long id : expression.gobs()) {
+      if (unseen.contains(id)) {
+        throw condition
+            .locate()
+            .apply(0)
+            .error("the session never has an object " + id + ", so the check says nothing of it");
+      }
+    }
+    try {
+      expression.checkResourceNames(history.resourceNames());
+    } catch (Mistake e) {
+      throw condition.locate().apply(e.offset()).error(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** The things that may be mistyped. That one never comes may also be the point of the check. */
+  Gaps neverThere(Expression expression) {
+    Gaps gaps = Gaps.NONE;
+    for (Expression.OverlayId id : expression.overlays()) {
+      if (unsent.contains(id) && !unseen.contains(id.gob())) {
+        gaps =
+            gaps.and(
+                "overlay("
+                    + id.gob()
+                    + ", "
+                    + id.overlay()
+                    + "), since object "
+                    + id.gob()
+                    + " is never sent an overlay "
+                    + id.overlay());
+      }
+    }
+    if (gaps.isEmpty()) {
+      for (String column : expression.columnsNeverFound()) {
+        gaps = gaps.and(column + ", since there is no such row in any frame that is tested");
+      }
+    }
+    return gaps;
+  }
+}

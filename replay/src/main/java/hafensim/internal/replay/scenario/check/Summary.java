@@ -1,0 +1,59 @@
+package hafensim.internal.replay.scenario.check;
+
+import hafensim.internal.replay.engine.Answer;
+import hafensim.internal.replay.engine.Conclusion;
+import hafensim.internal.replay.engine.Gap;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.output.text.Numbers;
+import java.util.Collections;
+import java.util.List;
+
+/** The verdict on a whole run of scenarios. */
+public final class Summary {
+  /** Each is told in full under its scenario. */
+  private static final int MOST_GAPS = 5;
+
+  private Summary() {}
+
+  /** Takes whether they ran on a real client. */
+  public static Conclusion of(List<Result> results, boolean client) {
+    List<Verdict.Status> all =
+        results.stream()
+            .flatMap(result -> result.verdicts().stream())
+            .map(Verdict::status)
+            .toList();
+    int errors = Collections.frequency(all, Verdict.Status.ERROR);
+    int failed = Collections.frequency(all, Verdict.Status.FAILED);
+    int cutOff = Collections.frequency(all, Verdict.Status.CUT_OFF);
+    String words =
+        Numbers.count(results.size(), "scenario")
+            + ": "
+            + Numbers.count(Collections.frequency(all, Verdict.Status.PASSED), "check")
+            + (client
+                ? " passed on the client's code, "
+                    + Collections.frequency(all, Verdict.Status.STAND_IN)
+                    + " on our stand-ins, "
+                    + Collections.frequency(all, Verdict.Status.SKIPPED)
+                    + " skipped, "
+                : " passed, ")
+            + failed
+            + " failed, "
+            + Numbers.count(Collections.frequency(all, Verdict.Status.KNOWN), "known bug")
+            + ", "
+            + Numbers.count(errors, "error")
+            + (cutOff == 0 ? "" : ", " + cutOff + " cut off by a crash");
+    Answer found = errors > 0 ? Answer.CANNOT_TELL : failed > 0 ? Answer.FINDING : Answer.FINE;
+    return new Conclusion(found, words, gaps(results));
+  }
+
+  private static Gaps gaps(List<Result> results) {
+    List<Gap> all =
+        results.stream()
+            .flatMap(result -> result.gaps().in(result.place().path()).all().stream())
+            .toList();
+    return all.size() <= MOST_GAPS
+        ? new Gaps(all)
+        : new Gaps(all.subList(0, MOST_GAPS))
+            .and("and " + (all.size() - MOST_GAPS) + " more, above");
+  }
+}

@@ -1,0 +1,45 @@
+package hafensim.internal.replay.scenario.check;
+
+import hafensim.internal.replay.client.host.ClientBuild;
+import hafensim.internal.replay.output.text.Plain;
+import hafensim.internal.sim.BadInput;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What scenarios are run on.
+ *
+ * @param client null for the model
+ * @param name that of the client's own goldens
+ */
+public record Target(@Nullable ClientBuild client, String name, Skips skips) {
+  public static final String USUAL_NAME = "client";
+  public static final Target MODEL = new Target(null, USUAL_NAME, Skips.NONE);
+
+  public Target {
+    if (!name.matches("[A-Za-z0-9_-]{1,40}")) {
+      throw new BadInput(
+          "a client's name goes into file names, so it is letters, digits, - and _, not '"
+              + name
+              + "'");
+    }
+  }
+
+  /** As a scenario's {@code known} names it. */
+  String engine() {
+    return client == null ? "model" : "client";
+  }
+
+  /** Where this one's own golden is, or would be, beside the one that all share. */
+  Path ownGolden(Path shared) {
+    return client == null
+        ? shared
+        : shared.resolveSibling(
+            String.valueOf(shared.getFileName()).replaceFirst("golden$", name + ".golden"));
+  }
+
+  /** What a command needs in order to run on this too. */
+  public String options() {
+    return client == null ? "" : " --client " + Plain.argument(client.classpath());
+  }
+}

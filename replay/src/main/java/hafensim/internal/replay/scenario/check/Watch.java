@@ -1,0 +1,52 @@
+package hafensim.internal.replay.scenario.check;
+
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.History;
+import hafensim.internal.replay.engine.Listener;
+import hafensim.internal.replay.scenario.Check;
+import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.scenario.expr.Expression;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Shows each frame to a scenario's checks and its golden, and notes what the session speaks of. */
+final class Watch implements Listener {
+  final Evidence evidence;
+
+  /** One for each check. */
+  final List<Monitor> monitors;
+
+  final List<Expression> expressions;
+  final Subjects subjects;
+  final @Nullable GoldenCheck golden;
+
+  private final History history = new History();
+
+  Watch(Scenario scenario, Target target) {
+    this.evidence = new Evidence(scenario.place().file(), target, history);
+    this.monitors =
+        scenario.checks().stream().map(check -> Monitor.of(check.claim(), evidence)).toList();
+    this.expressions =
+        monitors.stream()
+            .flatMap(monitor -> monitor.conditions().stream())
+            .map(Check.Condition::expression)
+            .toList();
+    this.subjects = new Subjects(expressions, history);
+    this.golden = scenario.golden() == null ? null : new GoldenCheck(scenario.golden(), target);
+  }
+
+  @Override
+  public void frame(Frame frame) {
+    history.frame(frame);
+    subjects.frame(frame);
+    for (int i = 0; i < monitors.size(); i++) {
+      monitors.get(i).frame(frame);
+    }
+    for (int i = 0; i < expressions.size(); i++) {
+      expressions.get(i).remember(frame);
+    }
+    if (golden != null) {
+      golden.frame(frame);
+    }
+  }
+}

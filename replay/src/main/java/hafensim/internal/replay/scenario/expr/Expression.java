@@ -1,0 +1,149 @@
+package hafensim.internal.replay.scenario.expr;
+
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.output.text.Cells;
+import hafensim.internal.sim.input.Tag;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Reason;
+import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.Topic;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A condition on a frame. It remembers the frame before, so each replay compiles its own. */
+public final class Expression {
+  public record OverlayId(long gob, long overlay) {}
+
+  private final String source;
+  private final Symbols symbols = new Symbols();
+  private final Term.Reader reader;
+  private final int framesBack;
+
+  /** Throws a {@link Mistake} if it does not parse, is of the wrong type, or reads nothing. */
+  public Expression(String source) {
+    Parser parser = new Parser(source, symbols);
+    this.source = source;
+    this.reader = parser.whole().as(Term.Type.FLAG, "a check");
+    this.framesBack = parser.framesBack();
+    if (topics().isEmpty() && !Pattern.compile("\\b(t|frame)\\b").matcher(source).find()) {
+      throw new Mistake(0, "this reads no field, so the replay cannot change its answer");
+    }
+  }
+
+  /** Whether enough frames have run for each {@code prev} to have a value. */
+  public boolean ready(Frame frame) {
+    return frame.number() > framesBack;
+  }
+
+  public Truth test(Frame frame) {
+    Datum value = reader.read(frame);
+    if (value instanceof Datum.Flag flag) {
+      return flag.value() ? Truth.TRUE : Truth.FALSE;
+    }
+    if (value instanceof Datum.Absent) {
+      return value.equals(Datum.UNKNOWN) ? Truth.UNKNOWN : Truth.ABSENT;
+    }
+    return Truth.NAN;
+  }
+
+  /** To be called for each frame, after any test of it. */
+  public void remember(Frame frame) {
+    for (int i = symbols.memories.size() - 1; i >= 0; i--) {
+      Symbols.Memory memory = symbols.memories.get(i);
+      memory.last = memory.of.read(frame);
+    }
+  }
+
+  /** A line for each term, with its value. */
+  public List<String> terms(Frame frame) {
+    return symbols.shown.stream()
+        .map(
+            term ->
+                source.substring(term.from(), term.to())
+                    + " = "
+                    + Cells.shown(term.reader().read(frame)))
+        .distinct()
+        .toList();
+  }
+
+  /** Those that it reads. A table counts as the field that the same code computes. */
+  public Set<Field> fields() {
+    return symbols.fields;
+  }
+
+  public Set<Table> tables() {
+    return symbols.tables;
+  }
+
+  public Set<Topic> topics() {
+    Set<Topic> topics = Topic.of(symbols.fields);
+    symbols.tables.forEach(table -> topics.add(table.topic()));
+    return topics;
+  }
+
+  /** The objects that it asks about one by one. */
+  public Set<Long> gobs() {
+    return symbols.gobs;
+  }
+
+  /** The overlays that it asks about one by one. */
+  public Set<OverlayId> overlays() {
+    return symbols.overlays;
+  }
+
+  /** The columns that it uses, as they are written, whose row it has looked for and never found. */
+  public List<String> columnsNeverFound() {
+    return symbols.columns.entrySet().stream()
+        .filter(column -> column.getValue().neverFound())
+        .map(column -> source.substring(column.getKey().from(), column.getKey().to()))
+        .toList();
+  }
+
+  /** Throws a {@link Mistake} for a resource that is none of these, and so could never be found. */
+  public void checkResourceNames(SortedSet<String> known) {
+    for (Term term : symbols.texts) {
+      // An id with no name and a dynamic resource are never among the names.
+      if (term.literal() instanceof Datum.Text name
+          && !name.text().matches("#[0-9]+|dyn/.*")
+          && !known.contains(name.text())
+          && !words().contains(name.text())) {
+        List<String> choices = Stream.concat(known.stream(), words().stream()).toList();
+        String hint =
+            choices.isEmpty()
+                ? "it names none"
+                : Suggestions.unknown("resource", name.text(), choices);
+        throw new Mistake(
+            term.from(),
+            "the session never names "
+                + name.text()
+                + ", so the check says nothing of it: "
+                + hint);
+      }
+    }
+  }
+
+  /** The text other than names that the cells of its tables can hold. */
+  private List<String> words() {
+    return symbols.tables.stream()
+        .<Object>flatMap(
+            table ->
+                switch (table) {
+                  case PARTICLES -> Stream.of("drop", "splash", "flake");
+                  case ARGUMENTS -> Stream.of(Tag.values());
+                  case UNDRAWN, UNSHOWN -> Stream.of(Reason.values());
+                  default -> Stream.empty();
+                })
+        .map(Object::toString)
+        .toList();
+  }
+
+  @Override
+  public String toString() {
+    return source;
+  }
+}

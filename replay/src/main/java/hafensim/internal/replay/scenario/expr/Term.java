@@ -1,0 +1,71 @@
+package hafensim.internal.replay.scenario.expr;
+
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A compiled part of an expression. Any term may be absent or unknown, and a flag that NaN has left
+ * undecided is that NaN.
+ *
+ * @param from where it starts in the text
+ * @param literal its value, if it is written out
+ */
+record Term(Type type, int from, int to, Reader reader, @Nullable Datum literal) {
+  interface Reader {
+    Datum read(Frame frame);
+  }
+
+  enum Type {
+    NUMBER("a number"),
+    FLAG("true or false"),
+    COLOUR("a colour"),
+    TEXT("text"),
+    BYTES("bytes"),
+    LIST("a list"),
+    THING("a row of a table");
+
+    private final String phrase;
+
+    Type(String phrase) {
+      this.phrase = phrase;
+    }
+
+    static Type of(Field.Type type) {
+      return switch (type) {
+        case NUMBER, COUNT, ESTIMATE -> NUMBER;
+        case FLAG -> FLAG;
+        case COLOUR -> COLOUR;
+        case TEXT -> TEXT;
+        case LIST -> LIST;
+        case VALUES -> THING;
+      };
+    }
+
+    @Override
+    public String toString() {
+      return phrase;
+    }
+  }
+
+  Term(Type type, int from, int to, Reader reader) {
+    this(type, from, to, reader, null);
+  }
+
+  static Term literal(Type type, Token token, Datum value) {
+    return new Term(type, token.from(), token.to(), frame -> value, value);
+  }
+
+  /** Its reader, if it is of the type that its user needs. */
+  Reader as(Type wanted, String user) {
+    if (type != wanted) {
+      String hint =
+          wanted == Type.FLAG
+              ? "; compare it with something, or ask present(...)"
+              : type == Type.FLAG ? "; join comparisons with and" : "";
+      throw new Mistake(from, user + " needs " + wanted + ", and this is " + type + hint);
+    }
+    return reader;
+  }
+}

@@ -1,0 +1,63 @@
+package hafensim.internal.replay.scenario.shrink;
+
+import hafensim.internal.replay.analysis.explain.Diagnosis;
+import hafensim.internal.replay.analysis.explain.Incident;
+import hafensim.internal.replay.analysis.explain.Kind;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Listener;
+import hafensim.internal.replay.engine.Source;
+import hafensim.internal.replay.scenario.check.Failure;
+import hafensim.internal.sim.view.Topic;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The faults that are under way when a check fails, and that no field tells from an innocent cause.
+ * An overlay that outlives its removal looks like one that was never removed, and a burst of
+ * figures like a fast server.
+ */
+final class Causes implements Listener {
+  private static final Map<Kind, Topic> TOPICS =
+      Map.of(
+          Kind.PLUME_LEAK,
+          Topic.OBJECTS,
+          Kind.STALE_DELTA,
+          Topic.OBJECTS,
+          Kind.MESSAGE_BURST,
+          Topic.CLOCK);
+
+  private final Diagnosis diagnosis = new Diagnosis();
+  private long lastNanos;
+  private long beforeLastNanos;
+
+  private Causes() {}
+
+  /** As the model finds them. */
+  static Set<Kind> of(Source source, Failure failure) {
+    Set<Kind> kinds = EnumSet.noneOf(Kind.class);
+    List<Topic> read =
+        failure.check().expressions().stream().flatMap(each -> each.topics().stream()).toList();
+    if (!Collections.disjoint(read, TOPICS.values())) {
+      Causes causes = new Causes();
+      causes.diagnosis.finish(source.through(null).replay(failure.nanos(), causes));
+      for (Incident incident : causes.diagnosis.incidents()) {
+        if (incident.fault()
+            && read.stream().anyMatch(topic -> topic == TOPICS.get(incident.kind()))
+            && incident.toNanos() > causes.beforeLastNanos) {
+          kinds.add(incident.kind());
+        }
+      }
+    }
+    return kinds;
+  }
+
+  @Override
+  public void frame(Frame frame) {
+    diagnosis.frame(frame);
+    beforeLastNanos = lastNanos;
+    lastNanos = frame.nanos();
+  }
+}

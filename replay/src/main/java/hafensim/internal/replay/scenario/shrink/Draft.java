@@ -1,0 +1,169 @@
+package hafensim.internal.replay.scenario.shrink;
+
+import hafensim.internal.recorder.log.Header;
+import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.Stall;
+import hafensim.internal.replay.engine.TimedSetting;
+import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.replay.scenario.GivenWriter;
+import hafensim.internal.replay.scenario.Naming;
+import hafensim.internal.replay.scenario.ScenarioWriter;
+import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A session and a check that may fail on it.
+ *
+ * @param check its keys and their values
+ * @param given whether it is written out as {@code given}, and so is judged by its text
+ */
+record Draft(Tape tape, Conditions conditions, Map<String, String> check, boolean given) {
+  List<Event> events() {
+    return tape.events();
+  }
+
+  List<Event> messages() {
+    return events().stream().filter(event -> !Naming.concerns(event)).toList();
+  }
+
+  /** The messages, settings and stalls. A resource's name belongs to the messages that use it. */
+  long inputs() {
+    return events().stream().filter(event -> !Naming.concerns(event)).count()
+        + conditions.settings().size()
+        + conditions.stalls().size();
+  }
+
+  Draft with(Tape other) {
+    return new Draft(other, conditions, check, given);
+  }
+
+  Draft with(Conditions others) {
+    return new Draft(tape, others, check, given);
+  }
+
+  Draft withEvents(List<Event> others) {
+    return with(tape.with(others));
+  }
+
+  /** With these in place of its messages, and the same names. */
+  Draft withMessages(List<Event> messages) {
+    return with(Naming.among(events()).values(), messages);
+  }
+
+  /** Of the names, only those that a message or the check uses are kept. */
+  Draft with(Collection<Naming> namings, List<Event> messages) {
+    Set<Integer> used = new HashSet<>();
+    messages.forEach(message -> used.addAll(message.input().resourceIds()));
+    List<Event> all = new ArrayList<>();
+    namings.stream()
+        .filter(naming -> used.contains(naming.id()) || mentions(naming.name()))
+        .forEach(naming -> all.addAll(naming.events()));
+    all.addAll(messages);
+    all.sort(Comparator.comparingLong(Event::nanos));
+    return withEvents(all);
+  }
+
+  private boolean mentions(String name) {
+    return check.values().stream().anyMatch(text -> text.contains(name));
+  }
+
+  Draft withSettings(List<TimedSetting> settings) {
+    return with(
+        new Conditions(
+            conditions.fps(),
+            conditions.stalls(),
+            settings,
+            conditions.rules(),
+            conditions.edited()));
+  }
+
+  Draft withStalls(List<Stall> stalls) {
+    return with(
+        new Conditions(
+            conditions.fps(),
+            stalls,
+            conditions.settings(),
+            conditions.rules(),
+            conditions.edited()));
+  }
+
+  Draft withFps(@Nullable Integer fps) {
+    return with(
+        new Conditions(
+            fps,
+            conditions.stalls(),
+            conditions.settings(),
+            conditions.rules(),
+            conditions.edited()));
+  }
+
+  Draft withRules(@Nullable Rules rules) {
+    return with(
+        new Conditions(
+            conditions.fps(),
+            conditions.stalls(),
+            conditions.settings(),
+            rules,
+            conditions.edited()));
+  }
+
+  /** With each message changed. */
+  Draft map(UnaryOperator<Input> change) {
+    return withEvents(
+        events().stream()
+            .map(event -> new Event(event.nanos(), event.before(), change.apply(event.input())))
+            .toList());
+  }
+
+  /** Ending at that time. A recorded frame keeps what happened inside it. */
+  Draft until(long nanos) {
+    Draft cut =
+        with(
+            new Tape(
+                tape.header(),
+                events().stream()
+                    .takeWhile(event -> event.before() != null || event.nanos() <= nanos)
+                    .toList(),
+                nanos));
+    // A live log with no setting or stall left would cease to be a what-if.
+    return tape.header().live()
+        ? cut
+        : cut.withSettings(
+                conditions.settings().stream().filter(setting -> setting.nanos() <= nanos).toList())
+            .withStalls(
+                conditions.stalls().stream().filter(stall -> stall.fromNanos() <= nanos).toList());
+  }
+
+  /** The same, to be judged by its text. */
+  Draft asGiven() {
+    return new Draft(
+            new Tape(Header.messagesOnly(), events(), tape.endNanos()), conditions, check, true)
+        .withMessages(messages());
+  }
+
+  String text(String name) {
+    return new ScenarioWriter()
+        .put("name", name)
+        .put(conditions)
+        .items("given", GivenWriter.items(events()))
+        .put("end", Times.format(tape.endNanos()))
+        .expect(List.of(check))
+        .toString();
+  }
+
+  String describe() {
+    return Numbers.count(inputs(), "input") + " over " + Numbers.time(tape.endNanos());
+  }
+}

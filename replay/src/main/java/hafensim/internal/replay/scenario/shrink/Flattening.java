@@ -1,0 +1,133 @@
+package hafensim.internal.replay.scenario.shrink;
+
+import hafensim.internal.recorder.log.Header;
+import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.Stall;
+import hafensim.internal.replay.engine.TimedSetting;
+import hafensim.internal.replay.output.text.InputKind;
+import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Turns a live log into the server's messages, a frame rate, stalls and settings. */
+final class Flattening {
+  /**
+   * A frame this many times the usual length is a stall. The first that keeps the failure is used.
+   */
+  private static final double[] LONG_FRAMES = {4, 1.5};
+
+  private static final Set<InputKind> MESSAGES =
+      EnumSet.of(
+          InputKind.DELTA,
+          InputKind.REMOVAL,
+          InputKind.SPRITE_END,
+          InputKind.TM,
+          InputKind.ASTRO,
+          InputKind.LIGHT,
+          InputKind.WTH,
+          InputKind.SKY,
+          InputKind.GRID,
+          InputKind.GRIDS_DROPPED,
+          InputKind.RESOURCE_NAME,
+          InputKind.RESOURCE_ARRIVAL);
+
+  private Flattening() {}
+
+  /**
+   * The ways in which to do so, the simplest first.
+   *
+   * @param model whether the recorded client's rules have to be named
+   */
+  static Stream<Draft> of(Draft draft, boolean model) {
+    Header header = draft.tape().header();
+    Conditions chosen = draft.conditions();
+    Rules rules =
+        chosen.rules() == null && model && header.rules() == Rules.UPSTREAM
+            ? Rules.UPSTREAM
+            : chosen.rules();
+    List<Event> messages =
+        draft.events().stream()
+            .filter(event -> MESSAGES.contains(InputKind.of(event.input())))
+            .map(event -> event.before() == null ? event : new Event(event.nanos(), event.input()))
+            .sorted(Comparator.comparingLong(Event::nanos))
+            .toList();
+    long last = messages.isEmpty() ? 0 : messages.get(messages.size() - 1).nanos();
+    Draft flat =
+        draft
+            .with(
+                new Tape(
+                    new Header(0, 0, null, false, "", header.topics()),
+                    messages,
+                    Math.max(draft.tape().endNanos(), last)))
+            .with(new Conditions(chosen.fps(), chosen.stalls(), settings(draft), rules, false));
+    if (chosen.fpsFor(header) != null) {
+      return Stream.of(flat);
+    }
+    long[] frames =
+        draft.events().stream()
+            .filter(event -> event.input() instanceof Input.FrameStart)
+            .mapToLong(Event::nanos)
+            .toArray();
+    return Arrays.stream(LONG_FRAMES).mapToObj(factor -> paced(flat, frames, factor));
+  }
+
+  /** The log's own count up to the scenario's first for the same setting. */
+  private static List<TimedSetting> settings(Draft draft) {
+    List<TimedSetting> chosen = draft.conditions().settings();
+    List<TimedSetting> all = new ArrayList<>();
+    for (Event event : draft.events()) {
+      if (event.input() instanceof Input.SettingChange change
+          && chosen.stream()
+              .noneMatch(
+                  own ->
+                      own.change().setting() == change.setting() && own.nanos() < event.nanos())) {
+        all.add(new TimedSetting(change, event.nanos()));
+      }
+    }
+    all.addAll(chosen);
+    all.sort(Comparator.comparingLong(TimedSetting::nanos));
+    return all;
+  }
+
+  private static Draft paced(Draft flat, long[] frames, double factor) {
+    long[] lengths =
+        IntStream.range(1, frames.length)
+            .mapToLong(i -> frames[i] - frames[i - 1])
+            .sorted()
+            .toArray();
+    long usual =
+        Math.max(
+            lengths.length == 0
+                ? Times.SECOND / Conditions.USUAL_FPS
+                : lengths[(lengths.length - 1) / 2],
+            1);
+    int fps = (int) Math.min(Math.max((Times.SECOND + usual / 2) / usual, 1), Conditions.MAX_FPS);
+    List<Stall> stalls = new ArrayList<>(flat.conditions().stalls());
+    long before = 0;
+    for (long frame : frames) {
+      if ((double) (frame - before) > factor * (double) usual) {
+        stalls.add(new Stall(before + 1, frame - before - 1));
+      }
+      before = frame;
+    }
+    // The frame that follows a last stall has to fit.
+    Tape tape = flat.tape();
+    return flat.withFps(fps)
+        .withStalls(stalls)
+        .with(
+            new Tape(
+                tape.header(),
+                tape.events(),
+                Math.max(tape.endNanos(), before + Times.SECOND / fps)));
+  }
+}

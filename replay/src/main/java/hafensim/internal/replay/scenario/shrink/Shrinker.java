@@ -1,0 +1,249 @@
+package hafensim.internal.replay.scenario.shrink;
+
+import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.io.WholeFile;
+import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.check.Failure;
+import hafensim.internal.replay.scenario.check.Target;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.Times;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** Shrinks one scenario into one file. */
+public final class Shrinker implements Search.Watcher {
+  private static final long QUIET_NANOS = 2 * Times.SECOND;
+
+  /** Polishing can free an input, and then there is more to polish. It seldom happens twice. */
+  private static final int MOST_ROUNDS = 8;
+
+  private static final int FEW = 10;
+
+  private final Scenario scenario;
+  private final Path wantedFile;
+  private final Consumer<String> progress;
+  private final Judge judge;
+
+  /** The drafts that the model took while it stood in for a client, from the largest. */
+  private final List<Draft> unconfirmed = new ArrayList<>();
+
+  private volatile Draft best;
+  private volatile boolean closed;
+  private Draft latest;
+  private long replays;
+  private long clientReplays = 1;
+  private long spokeAt = System.nanoTime();
+
+  /**
+   * Finds the failure, and throws {@link BadInput} if there is none.
+   *
+   * @param choice a check's number from 1, or some of its text; null for the first that fails
+   */
+  public Shrinker(
+      Scenario scenario,
+      Target target,
+      @Nullable String choice,
+      Path folder,
+      Consumer<String> progress) {
+    this.scenario = scenario;
+    this.progress = progress;
+    this.wantedFile = folder.resolve(Scenario.stem(scenario.place().file()) + ".min.yaml");
+    Failure wanted = Culprit.of(scenario, target, choice);
+    this.judge = new Judge(scenario, target, null, wanted, Causes.of(scenario.source(), wanted));
+    this.best =
+        new Draft(
+            Tape.of(scenario.source(), progress),
+            scenario.source().conditions(),
+            judge.wanted().check().written(),
+            false);
+    this.latest = best;
+    WholeFile.makeFolder(folder);
+  }
+
+  /**
+   * Gives the text of the file that it has written, and has seen fail.
+   *
+   * @param clientRules those that the client follows; null on the model
+   */
+  public String run(@Nullable Rules clientRules) {
+    progress.accept("shrinking " + best.describe() + " for " + judge.wanted().check().title());
+    Search search = new Search(best, judge, this);
+    Draft whole = best;
+    long failsAt = Math.min(judge.wanted().nanos(), whole.tape().endNanos());
+    // The slack is for a live log, whose frames are about to move.
+    long slack = Math.min(failsAt + Times.SECOND, whole.tape().endNanos());
+    boolean flat =
+        search.offerFirst(
+            LongStream.of(slack, failsAt, whole.tape().endNanos())
+                .distinct()
+                .boxed()
+                .flatMap(end -> Flattening.of(whole.until(end), clientRules == null)));
+    if (!flat) {
+      search.offer(whole.until(failsAt));
+      Removals.coarse(search, judge.wanted().check());
+      flat = search.offerFirst(Flattening.of(search.best(), clientRules == null));
+    }
+    if (flat) {
+      shrink(clientRules == null ? search : onModelFirst(search, clientRules));
+    }
+    return finish(flat);
+  }
+
+  private void shrink(@Nullable Search search) {
+    if (search == null) {
+      return;
+    }
+    Timing.cut(search);
+    if (!search.best().given()) {
+      Removals.coarse(search, judge.wanted().check());
+      if (search.small()) {
+        search.offer(search.best().asGiven());
+      }
+    }
+    if (search.best().given() && search.best().inputs() <= FEW) {
+      // By now the frames are most of a replay's cost.
+      Values.resources(search);
+      Timing.squeeze(search);
+    }
+    thin(search);
+    if (!search.best().given() && !search.offer(search.best().asGiven())) {
+      return;
+    }
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+      Values.resources(search);
+      if (search.small()) {
+        Timing.squeeze(search);
+      }
+      Values.simplify(search);
+      Ids.shorten(search);
+      if (!search.small() || !thin(search)) {
+        break;
+      }
+    }
+    if (search.small()) {
+      Timing.slow(search);
+    }
+  }
+
+  /** Until no single thing can go. Gives whether any did. */
+  private static boolean thin(Search search) {
+    boolean any = false;
+    while (Removals.fine(search)) {
+      Timing.cut(search);
+      any = true;
+    }
+    return any;
+  }
+
+  /** A client's replay costs a JVM. Gives the search that is left for the client, if any is. */
+  private @Nullable Search onModelFirst(Search client, Rules rules) {
+    Failure failure =
+        new Judge(scenario, Target.MODEL, rules, judge.wanted(), judge.causes()).run(client.best());
+    // The model and a client have their own words for a crash.
+    if (failure == null || !(Judge.isCrash(failure) || judge.keeps(failure))) {
+      progress.accept(
+          "the model does not fail in the same way, so every step is a replay through the client");
+      return client;
+    }
+    progress.accept("the model fails in the same way, so it goes first");
+    shrink(
+        new Search(
+            client.best(),
+            new Judge(scenario, Target.MODEL, rules, failure, judge.causes()),
+            this));
+    if (unconfirmed.isEmpty() || client.offer(unconfirmed.get(unconfirmed.size() - 1))) {
+      return null;
+    }
+    progress.accept(
+        "the client does not fail on the model's result, so it goes on from where they agree");
+    for (int low = 0, high = unconfirmed.size() - 1; low < high; ) {
+      int middle = (low + high) / 2;
+      if (client.offer(unconfirmed.get(middle))) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    latest = client.best();
+    return client;
+  }
+
+  @Override
+  public void ran(Judge by) {
+    replays++;
+    clientReplays += by.target().client() == null ? 0 : 1;
+    if (System.nanoTime() - spokeAt > QUIET_NANOS && !closed) {
+      spokeAt = System.nanoTime();
+      progress.accept(latest.describe() + ", after " + Numbers.count(replays, "replay"));
+    }
+  }
+
+  @Override
+  public void took(Draft draft, Judge by) {
+    latest = draft;
+    if (by.rules() == null) {
+      best = draft;
+    } else {
+      unconfirmed.add(draft);
+    }
+  }
+
+  private synchronized String finish(boolean flat) {
+    if (closed) {
+      return "";
+    }
+    closed = true;
+    Path file = save();
+    if (!judge.keeps(judge.run(Scenario.read(file)))) {
+      throw new BadInput(
+          "wrote "
+              + file
+              + ", but the check does not fail there as it did; does the replay differ from run to"
+              + " run?");
+    }
+    if (!best.given()) {
+      progress.accept(
+          "warning: "
+              + (flat || !best.tape().header().live()
+                  ? "the failure needs something that `given:` cannot say, or more than a scenario"
+                      + " file holds"
+                  : "the failure needs the recorded order of frames and loaders, which `given:`"
+                      + " cannot say")
+              + ", so the scenario keeps a log");
+    }
+    progress.accept(
+        "wrote "
+            + file
+            + ", where the check still fails: "
+            + best.describe()
+            + ", after "
+            + Numbers.count(replays + 2, "replay")
+            + (judge.target().client() == null
+                ? ""
+                : ", " + (clientReplays + 1) + " of them through the client"));
+    return Inputs.readText(file, Integer.MAX_VALUE - 1);
+  }
+
+  private Path save() {
+    Draft draft = best;
+    return draft.given()
+        ? WholeFile.addText(wantedFile, draft.text(scenario.name()))
+        : draft.tape().write(wantedFile, scenario, draft.conditions(), List.of(draft.check()));
+  }
+
+  /** Writes the best so far, unless it has finished. Any thread may call this. */
+  public synchronized void interrupt() {
+    if (!closed) {
+      closed = true;
+      progress.accept(
+          "interrupted; wrote the best so far to " + save() + ", which can be shrunk further");
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package hafensim.internal.replay.scenario.sweep;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.sim.Times;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/**
+ * Draws one seed's faults. The JDK fixes {@link Random}'s numbers, so a seed means the same
+ * everywhere.
+ */
+final class Dice {
+  private static final long MILLISECOND = Times.SECOND / 1000;
+  private static final int MOST_MISHAPS = 3;
+  private static final List<Integer> RATES =
+      List.of(5, 10, 15, 20, 24, 30, 45, 75, 120, 144, 165, 240);
+  private static final List<Integer> SHARES = List.of(10, 30, 50, 100);
+
+  final Random random;
+
+  Dice(long seed) {
+    // Random's first numbers are much alike for neighbouring seeds, so the bits are spread first.
+    long spread = seed * 0x9e3779b97f4a7c15L;
+    random = new Random(spread ^ (spread >>> 29));
+  }
+
+  /**
+   * From one to three, of different kinds.
+   *
+   * @param times for each kind that may be drawn, those of the messages that it can act on
+   */
+  List<Mishap> draw(Map<Trouble, long[]> times, long endNanos) {
+    List<Trouble> kinds = new ArrayList<>(times.keySet());
+    List<Mishap> mishaps = new ArrayList<>();
+    for (int left = 1 + random.nextInt(Math.min(MOST_MISHAPS, kinds.size())); left > 0; left--) {
+      Trouble kind = kinds.remove(random.nextInt(kinds.size()));
+      mishaps.add(draw(kind, requireNonNull(times.get(kind)), endNanos));
+    }
+    mishaps.sort(Comparator.comparing(Mishap::kind));
+    return mishaps;
+  }
+
+  private Mishap draw(Trouble kind, long[] times, long endNanos) {
+    if (kind == Trouble.FPS) {
+      return new Mishap(kind, 0, 0, 0, pick(RATES));
+    }
+    long length = time(100, kind == Trouble.STALL ? 120_000 : 60_000, endNanos / 2);
+    if (kind == Trouble.STALL) {
+      return new Mishap(kind, share(endNanos - length), length, 0, 0);
+    }
+    long lag =
+        kind == Trouble.BURST ? 0 : time(20, kind == Trouble.DELAY ? 5_000 : 2_000, endNanos / 4);
+    // Round a message, so that a session with few of them is hit too.
+    long from =
+        Math.max(
+            times[random.nextInt(times.length)] / MILLISECOND * MILLISECOND - share(length), 0);
+    // What it holds back still comes before the end.
+    return new Mishap(
+        kind,
+        Math.max(Math.min(from, (endNanos - length - lag) / MILLISECOND * MILLISECOND), 0),
+        length,
+        lag,
+        pick(SHARES));
+  }
+
+  private int pick(List<Integer> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+
+  /** Whole milliseconds, and less than that. */
+  private long share(long nanos) {
+    return (long) (random.nextDouble() * (double) Math.max(nanos, 0)) / MILLISECOND * MILLISECOND;
+  }
+
+  /** As likely to be in any one factor of ten of the range as in another. */
+  private long time(long leastMillis, long mostMillis, long limitNanos) {
+    long most = Math.max(Math.min(mostMillis, limitNanos / MILLISECOND), 1);
+    double least = (double) Math.min(leastMillis, most);
+    return Math.round(least * StrictMath.pow((double) most / least, random.nextDouble()))
+        * MILLISECOND;
+  }
+}

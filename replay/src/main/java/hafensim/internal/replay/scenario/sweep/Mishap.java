@@ -1,0 +1,39 @@
+package hafensim.internal.replay.scenario.sweep;
+
+import hafensim.internal.sim.Times;
+
+/**
+ * One fault.
+ *
+ * @param fromNanos the start of the span that it acts on, which takes its start in and not its end
+ * @param lagNanos how late a message comes, or comes again
+ * @param amount the percentage of the span's deltas that it hits, or the frame rate
+ */
+record Mishap(Trouble kind, long fromNanos, long lengthNanos, long lagNanos, int amount) {
+  boolean covers(long nanos) {
+    return nanos >= fromNanos && nanos < toNanos();
+  }
+
+  long toNanos() {
+    return fromNanos + lengthNanos;
+  }
+
+  @Override
+  public String toString() {
+    String span = " in " + Times.format(fromNanos) + ".." + Times.format(toNanos());
+    String share = amount + "% of the deltas" + span;
+    String lag = Times.format(lagNanos);
+    return kind
+        + ": "
+        + switch (kind) {
+          case LOSS -> share + " are lost, and sent again after " + lag + " if they still matter";
+          case REPEAT -> share + " come again " + lag + " later";
+          case REORDER -> share + " come " + lag + " late, and others overtake them";
+          case DELAY -> "the messages" + span + " come " + lag + " late";
+          case BURST -> "the messages" + span + " all come at its end";
+          case FPS -> amount + " frames a second";
+          case STALL ->
+              "no frame for " + Times.format(lengthNanos) + " from " + Times.format(fromNanos);
+        };
+  }
+}

@@ -1,0 +1,259 @@
+package hafensim.internal.replay.scenario.sweep;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import hafensim.internal.recorder.io.WholeFile;
+import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.Stall;
+import hafensim.internal.replay.output.text.InputKind;
+import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.replay.scenario.Check;
+import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.check.Result;
+import hafensim.internal.replay.scenario.check.ScenarioRun;
+import hafensim.internal.replay.scenario.check.Target;
+import hafensim.internal.replay.scenario.check.Verdict;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.input.Event;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** A scenario that passes, ready to be run under any seed's faults. */
+public final class Sweep {
+  private record Session(Tape tape, Conditions conditions, List<Mishap> mishaps) {}
+
+  private final Scenario scenario;
+  private final Target target;
+  private final Tape tape;
+  private final Conditions conditions;
+  private final List<Check> checks;
+  private final Gaps gaps;
+  private final Map<Trouble, long[]> times = new EnumMap<>(Trouble.class);
+
+  /**
+   * Throws {@link BadInput} if the scenario does not pass as it is.
+   *
+   * @param notes hears of what is left out
+   */
+  public Sweep(Scenario scenario, Target target, Set<Trouble> kinds, Consumer<String> notes) {
+    this.scenario = scenario;
+    this.target = target;
+    Result plain = unstrained(scenario, target);
+    this.checks = passing(scenario, plain.verdicts(), target, notes);
+    this.gaps = gaps(scenario, plain, checks);
+    this.tape = unordered(Tape.of(scenario.source(), notes));
+    this.conditions =
+        scenario.source().conditions().with(new Conditions(null, List.of(), List.of(), null, true));
+    if (tape.header().live()) {
+      // Or every seed would be blamed for what comes of leaving the recorded order.
+      requirePass(
+          judge(new Session(tape, conditions, List.of())),
+          "as a what-if, with loaders that take no time");
+    }
+    for (Trouble kind : kinds) {
+      long[] touched =
+          tape.events().stream()
+              .filter(event -> kind.touches(event.input()))
+              .mapToLong(Event::nanos)
+              .toArray();
+      if (kind.ofFrames() || touched.length > 0) {
+        times.put(kind, touched);
+      }
+    }
+    if (times.isEmpty()) {
+      throw new BadInput(
+          "the session has no message that "
+              + kinds.stream().map(Trouble::toString).collect(joining(" or "))
+              + " could act on");
+    }
+  }
+
+  private static Result unstrained(Scenario scenario, Target target) {
+    if (scenario.checks().isEmpty()) {
+      throw new BadInput(
+          scenario.place().path()
+              + " has no check under `expect:`, and a sweep leaves goldens out");
+    }
+    return ScenarioRun.run(
+        new Scenario(scenario.name(), scenario.place(), scenario.source(), scenario.checks(), null),
+        target);
+  }
+
+  private static Gaps gaps(Scenario scenario, Result plain, List<Check> kept) {
+    Gaps gaps = plain.gaps();
+    int left = scenario.checks().size() - kept.size();
+    if (left > 0) {
+      gaps = gaps.and(Numbers.count(left, "check") + " that did not pass with no fault planted");
+    }
+    if (plain.verdicts().stream().anyMatch(each -> each.status() == Verdict.Status.STAND_IN)) {
+      gaps = gaps.and("the client's own code, where a check reads our stand-in");
+    }
+    return scenario.golden() == null ? gaps : gaps.and("the golden, which a sweep leaves out");
+  }
+
+  /** What no seed looks at. */
+  public Gaps gaps() {
+    return gaps;
+  }
+
+  /** Whether the session has anything that this fault can act on. */
+  public boolean plants(Trouble kind) {
+    return times.containsKey(kind);
+  }
+
+  private static List<Check> passing(
+      Scenario scenario, List<Verdict> verdicts, Target target, Consumer<String> notes) {
+    requirePass(verdicts, "with no fault planted");
+    List<Check> checks = new ArrayList<>(scenario.checks());
+    for (Verdict verdict : verdicts) {
+      if (Set.of(Verdict.Status.KNOWN, Verdict.Status.SKIPPED, Verdict.Status.CUT_OFF)
+          .contains(verdict.status())) {
+        notes.accept(verdict.place() + ": left out: " + verdict.summary());
+        checks.removeIf(check -> check.place().equals(verdict.place()));
+      }
+    }
+    if (checks.isEmpty()) {
+      throw new BadInput(
+          scenario.place().path() + " has no check that passes, so there is nothing to break");
+    }
+    if (checks.stream().noneMatch(check -> check.claim() instanceof Check.Crash)
+        && checks.size() < scenario.checks().size()) {
+      // A known crash is left out too, and would then fail every seed.
+      requirePass(
+          ScenarioRun.run(scenario.again(scenario.source(), checks), target).verdicts(),
+          "with no fault planted");
+    }
+    return checks;
+  }
+
+  private static void requirePass(List<Verdict> verdicts, String how) {
+    for (Verdict verdict : verdicts) {
+      if (verdict.bad()) {
+        throw new BadInput(
+            verdict.place()
+                + ": a sweep needs a scenario that passes, and this does not "
+                + how
+                + ": "
+                + verdict.title()
+                + ": "
+                + verdict.summary());
+      }
+    }
+  }
+
+  /** Less what a live client's threads did, which does not hold once a message has moved. */
+  private static Tape unordered(Tape tape) {
+    Set<InputKind> local = EnumSet.of(InputKind.FRAME, InputKind.SETTING, InputKind.MARK);
+    return tape.with(
+        tape.events().stream()
+            .filter(
+                event ->
+                    Network.carries(event.input()) || local.contains(InputKind.of(event.input())))
+            .map(event -> event.before() == null ? event : new Event(event.nanos(), event.input()))
+            .sorted(Comparator.comparingLong(Event::nanos))
+            .toList());
+  }
+
+  private Session session(long seed) {
+    Dice dice = new Dice(seed);
+    List<Mishap> mishaps = dice.draw(times, tape.endNanos());
+    List<Event> events = tape.events();
+    Integer fps = null;
+    List<Stall> stalls = new ArrayList<>();
+    for (Mishap mishap : mishaps) {
+      switch (mishap.kind()) {
+        case FPS -> fps = mishap.amount();
+        case STALL -> stalls.add(new Stall(mishap.fromNanos(), mishap.lengthNanos()));
+        default -> events = Network.apply(mishap, events, dice.random);
+      }
+    }
+    // Two faults can add up to more than the time that is left, and no message may fall off the
+    // end.
+    long end =
+        Math.max(tape.endNanos(), events.isEmpty() ? 0 : events.get(events.size() - 1).nanos());
+    return new Session(
+        new Tape(tape.header(), events, end),
+        conditions.with(new Conditions(fps, stalls, List.of(), null, false)),
+        mishaps);
+  }
+
+  private List<Verdict> judge(Session session) {
+    return ScenarioRun.run(
+            scenario.again(
+                session.tape().replacing(scenario.source(), session.conditions()), checks),
+            target)
+        .verdicts();
+  }
+
+  private Trial trial(long seed) {
+    Session session = session(seed);
+    List<Verdict> verdicts = judge(session);
+    return new Trial(
+        seed,
+        session.mishaps().stream().map(Mishap::toString).toList(),
+        verdicts.stream().filter(verdict -> verdict.failure() != null).toList(),
+        (int)
+            verdicts.stream().filter(verdict -> verdict.status() == Verdict.Status.ERROR).count());
+  }
+
+  /**
+   * Runs seeds side by side, and gives each in order as soon as those before it have been given,
+   * for as long as {@code each} answers true.
+   */
+  public void run(long firstSeed, int count, Predicate<Trial> each) {
+    int cores = Runtime.getRuntime().availableProcessors();
+    ExecutorService pool = Executors.newFixedThreadPool(cores);
+    Deque<CompletableFuture<Trial>> running = new ArrayDeque<>();
+    try {
+      for (int started = 0; started < count || !running.isEmpty(); ) {
+        if (started < count && running.size() < 4 * cores) {
+          long seed = firstSeed + started++;
+          running.add(CompletableFuture.supplyAsync(() -> trial(seed), pool));
+        } else if (!each.test(running.remove().join())) {
+          return;
+        }
+      }
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof BadInput bad ? bad : e;
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+
+  /** Writes a failed seed's session as a log, and a scenario with the checks that it broke. */
+  public Path write(Trial trial, Path folder) {
+    WholeFile.makeFolder(folder);
+    Path file =
+        folder.resolve(Scenario.stem(scenario.place().file()) + "-seed-" + trial.seed() + ".yaml");
+    Session session = session(trial.seed());
+    return session
+        .tape()
+        .write(
+            file,
+            scenario,
+            session.conditions(),
+            trial.failed().stream()
+                .map(verdict -> requireNonNull(verdict.failure()).check().written())
+                .toList());
+  }
+}

@@ -1,0 +1,33 @@
+package hafensim.internal.replay.scenario.sweep;
+
+import hafensim.internal.sim.input.Input;
+import java.util.Locale;
+
+/** The kinds of fault that a sweep plants, in the order in which a message meets them. */
+public enum Trouble {
+  LOSS,
+  REPEAT,
+  REORDER,
+  DELAY,
+  BURST,
+  FPS,
+  STALL;
+
+  /** Whether the session has anything for it to act on. */
+  boolean touches(Input input) {
+    return switch (this) {
+      case LOSS, REPEAT, REORDER -> Network.unreliable(input);
+      case DELAY, BURST -> Network.carries(input);
+      case FPS, STALL -> false;
+    };
+  }
+
+  boolean ofFrames() {
+    return this == FPS || this == STALL;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,5 +1,0 @@
-/** Finds the least input on which a scenario's check still fails. */
-@NullMarked
-package hafensim.internal.replay.shrink;
-
-import org.jspecify.annotations.NullMarked;

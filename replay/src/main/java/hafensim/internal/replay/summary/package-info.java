@@ -1,5 +1,0 @@
-/** What a log holds and what a replay of it did, in words. */
-@NullMarked
-package hafensim.internal.replay.summary;
-
-import org.jspecify.annotations.NullMarked;
