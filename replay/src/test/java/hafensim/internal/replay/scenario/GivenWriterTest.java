@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -91,7 +92,6 @@ class GivenWriterTest {
         "{gob: 1, custom: '#3'}, {gob: 2, custom: a/b}|gobs.count == 1",
         "{gob: 1, attributes: [{plume: 1}, {removeOverlay: 1}, {plume: 2}]}|absent(overlay(1, 1))"
             + " and plumes.count == 1",
-        "{resource: {name: a/b, missing: true}}, {gob: 1, drawable: a/b}|absent(sprouts.drawn)",
       })
   void givenCanSayWhatALogCan(String given, String that) throws IOException {
     Path file =
@@ -99,6 +99,21 @@ class GivenWriterTest {
             scratch.resolve("a.yaml"),
             "given: [" + given + "]\nend: 2s\nexpect:\n- at: end\n  that: " + that);
     assertThat(Run.of("check", file).ok()).contains("1 check passed");
+  }
+
+  @Test
+  void givenCanSayThatAResourceIsMissing() throws IOException {
+    Path file =
+        Files.writeString(
+            scratch.resolve("a.yaml"),
+            """
+            given: [{resource: {name: a/b, missing: true}}, {gob: 1, drawable: a/b}]
+            end: 2s
+            expect: [{at: end, that: absent(sprouts.drawn)}]
+            """);
+    Run run = Run.of("check", file);
+    assertThat(run.refused()).contains("unknown is not absent");
+    assertThat(run.out()).contains("sprouts.drawn = unknown", "a/b v1");
   }
 
   @ParameterizedTest

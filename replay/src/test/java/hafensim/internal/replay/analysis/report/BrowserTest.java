@@ -144,13 +144,14 @@ class BrowserTest {
   @Test
   void twoRunsShareThePlotsAndTheFindingsInLightAndDark() {
     open(
-        0,
+        2,
         Run.recording("same-instant"),
         Run.recording("kilns"),
         "--set",
         "smoke=off@20s",
         "--set",
         "smoke=on@40s");
+    assertThat(browser.text("#runs")).contains("on@40s, which the log ends before");
     browser.press("n");
     assertThat(browser.text(":focus")).contains("1. A: clock-nan");
     browser.press("..");
@@ -252,7 +253,7 @@ class BrowserTest {
 
   @Test
   void aSessionWithNoFramesSaysSo() throws IOException {
-    open(0, rainy(), "--stall", "2m@0s");
+    open(2, rainy(), "--stall", "2m@0s");
     browser.press("n", "+", "]");
     assertThat(browser.text(panel("Clock gap"))).contains("No frame ran.");
   }
