@@ -112,16 +112,30 @@ final class OpenFrame {
   }
 
   private @Nullable Phase phase(Note.World world, int at) {
-    Input input = world.input();
     if (world.figure() > 0) {
       return clock == null || world.figure() <= clock.figures() ? Phase.CLOCK : null;
-    } else if (input instanceof Input.LightChange
-        || input instanceof Input.WeatherChange
-        || input instanceof Input.SkyChange) {
-      return at < skyAt ? Phase.SKY : at < composedAt ? Phase.SUN : null;
-    } else if (input instanceof Input.ResourceName) {
-      return at < Math.max(endedAt, composedAt) ? Phase.SKY : null;
     }
-    return at < clockAt ? Phase.CLOCK : null;
+    return switch (world.input().kind()) {
+      case LIGHT, WTH, SKY -> at < skyAt ? Phase.SKY : at < composedAt ? Phase.SUN : null;
+      case RESOURCE_NAME -> at < Math.max(endedAt, composedAt) ? Phase.SKY : null;
+      case TM, ASTRO, UNKNOWN_BRANCH, GRIDS_DROPPED -> at < clockAt ? Phase.CLOCK : null;
+      case DELTA,
+          REMOVAL,
+          STEP,
+          SPRITE_END,
+          OVERLAY_WAIT,
+          UNHEEDED,
+          GRID,
+          RESOURCE_ARRIVAL,
+          FRAME,
+          SETTING,
+          MARK,
+          INDOORS,
+          CLOCK_RACE,
+          VIEW,
+          IDLE_WEATHER,
+          CHECKPOINT ->
+          throw new IllegalArgumentException(world.input().kind() + " has a note of its own");
+    };
   }
 }

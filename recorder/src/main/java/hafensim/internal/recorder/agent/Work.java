@@ -82,14 +82,15 @@ final class Work {
         && Peek.orNull(work.gob, Seams.OURS) instanceof Tracked tracked) {
       Note.Used used = work.used(work.gob, work.attribute, tracked);
       tracked.note(work.gob, Step.APPLY, work.read, used, work.overlaysAdded);
-      tracked.decisions.drawn |=
-          work.attribute instanceof Attribute.Drawable
-              || work.attribute instanceof Attribute.Composite;
       tracked.decisions.builtAsTree |=
           used != null && used.loaded() != null && LoadedFacts.isTree(used.loaded());
-      if (work.attribute instanceof Attribute.OfResource
-          && !(work.attribute instanceof Attribute.OverlaySet)) {
-        tracked.lookAgain(work.gob);
+      switch (work.attribute.kind()) {
+        case DRAWABLE, COMPOSITE -> {
+          tracked.decisions.drawn = true;
+          tracked.lookAgain(work.gob);
+        }
+        case CUSTOM -> tracked.lookAgain(work.gob);
+        case MOVE, OVERLAY, OVERLAY_REMOVAL -> {}
       }
     }
     work.end();

@@ -1,10 +1,13 @@
 package hafensim.internal.recorder.wire;
 
+import static java.util.Objects.requireNonNull;
+
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decodes one session's messages into the inputs that a rule reads, and nothing else. All that a
@@ -15,14 +18,10 @@ public final class AllowList {
   public static final int WORLD_BLOB = 4;
   public static final int RESOURCE_NAME = 6;
 
-  static final int MOVE = 1;
-  static final int DRAWABLE = 2;
-  static final int COMPOSITE = 6;
-  static final int OVERLAY = 12;
-  static final int RESOURCE_ATTRIBUTE = 20;
-
   static final int HAS_STATE = 0x8000;
   static final int NO_RESOURCE = 0xffff;
+
+  private static final Attribute.Kind[] KINDS = Attribute.Kind.values();
 
   private final BitSet swayIds = new BitSet();
 
@@ -31,11 +30,27 @@ public final class AllowList {
   }
 
   public static boolean keepsAttribute(int type) {
-    return type == MOVE
-        || type == DRAWABLE
-        || type == COMPOSITE
-        || type == OVERLAY
-        || type == RESOURCE_ATTRIBUTE;
+    return kind(type) != null;
+  }
+
+  /** The client's {@code OD_} number. */
+  static int type(Attribute.Kind kind) {
+    return switch (kind) {
+      case MOVE -> 1;
+      case DRAWABLE -> 2;
+      case COMPOSITE -> 6;
+      case OVERLAY, OVERLAY_REMOVAL -> 12;
+      case CUSTOM -> 20;
+    };
+  }
+
+  private static Attribute.@Nullable Kind kind(int type) {
+    for (Attribute.Kind kind : KINDS) {
+      if (type(kind) == type) {
+        return kind;
+      }
+    }
+    return null;
   }
 
   /** The inputs of a reliable message of a type that is kept. */
@@ -74,14 +89,14 @@ public final class AllowList {
    */
   public Attribute attribute(int type, byte[] payload) throws Malformed {
     Cursor in = new Cursor(payload);
-    return switch (type) {
+    return switch (requireNonNull(kind(type), "that attribute is not kept")) {
       case MOVE -> new Attribute.Move(in.int32(), in.int32(), in.uint16());
       case DRAWABLE -> {
         int resource = in.uint16();
         yield new Attribute.Drawable(resource & ~HAS_STATE, state(resource, in));
       }
       case COMPOSITE -> new Attribute.Composite(in.uint16());
-      case OVERLAY -> {
+      case OVERLAY, OVERLAY_REMOVAL -> {
         int word = in.int32();
         int resource = in.uint16();
         boolean persistent = (word & 1) != 0;
@@ -90,13 +105,12 @@ public final class AllowList {
             : new Attribute.OverlaySet(
                 word >>> 1, persistent, resource & ~HAS_STATE, state(resource, in));
       }
-      case RESOURCE_ATTRIBUTE -> {
+      case CUSTOM -> {
         int resource = in.uint16();
         Bytes state = Bytes.wrap(in.bytes(in.uint8()));
         // An id with no name yet could turn out to be anything, so its bytes go too.
         yield new Attribute.Custom(resource, swayIds.get(resource) ? state : null);
       }
-      default -> throw new IllegalArgumentException("attribute " + type + " is not kept");
     };
   }
 

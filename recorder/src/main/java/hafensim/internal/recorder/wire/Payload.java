@@ -7,6 +7,7 @@ import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Light;
 import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.input.Value;
+import hafensim.internal.sim.input.WeatherPair;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,44 +24,58 @@ public record Payload(int type, Bytes bytes) {
 
   /** Null for an input that is no reliable message. */
   public static @Nullable Payload of(Input input) {
-    if (input instanceof Input.ResourceName name) {
-      return new Payload(
-          AllowList.RESOURCE_NAME,
-          new Packet().uint16(name.id()).string(name.name()).uint16(name.version()));
-    } else if (input instanceof Input.ServerTime figure) {
-      return branch(figure.incremental(), "tm", List.of(Value.Scalar.of(figure.gameTime())));
-    } else if (input instanceof Input.AstroChange change) {
-      return branch(change.incremental(), "astro", values(change.astronomy()));
-    } else if (input instanceof Input.LightChange change) {
-      Light light = change.light();
-      return branch(
-          change.incremental(),
-          "light",
-          List.of(
-              Value.Group.colour(light.ambient()),
-              Value.Group.colour(light.diffuse()),
-              Value.Group.colour(light.specular()),
-              Value.Scalar.of(light.angle()),
-              Value.Scalar.of(light.elevation())));
-    } else if (input instanceof Input.WeatherChange change) {
-      return branch(
-          change.incremental(),
-          "wth",
-          change.pairs().stream()
-              .flatMap(
-                  pair ->
-                      Stream.<Value>of(
-                          pair.resource(), new Value.Group(Tag.LIST, pair.arguments())))
-              .toList());
-    }
-    return input instanceof Input.SkyChange change
-        ? branch(change.incremental(), "sky", change.values())
-        : null;
+    return switch (input.kind()) {
+      case RESOURCE_NAME -> {
+        var name = (Input.ResourceName) input;
+        yield new Payload(
+            AllowList.RESOURCE_NAME,
+            new Packet().uint16(name.id()).string(name.name()).uint16(name.version()));
+      }
+      case TM -> {
+        var figure = (Input.ServerTime) input;
+        yield branch(figure.incremental(), "tm", List.of(Value.Scalar.of(figure.gameTime())));
+      }
+      case ASTRO -> {
+        var change = (Input.AstroChange) input;
+        yield branch(change.incremental(), "astro", values(change.astronomy()));
+      }
+      case LIGHT -> {
+        var change = (Input.LightChange) input;
+        yield branch(change.incremental(), "light", values(change.light()));
+      }
+      case WTH -> {
+        var change = (Input.WeatherChange) input;
+        yield branch(change.incremental(), "wth", values(change.pairs()));
+      }
+      case SKY -> {
+        var change = (Input.SkyChange) input;
+        yield branch(change.incremental(), "sky", change.values());
+      }
+      case DELTA, REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> null;
+      case UNKNOWN_BRANCH, GRID, GRIDS_DROPPED, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> null;
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> null;
+    };
   }
 
   private static Payload branch(boolean incremental, String name, List<Value> values) {
     return new Payload(
         AllowList.WORLD_BLOB, new Packet().uint8(incremental ? 1 : 0).string(name).list(values));
+  }
+
+  private static List<Value> values(Light light) {
+    return List.of(
+        Value.Group.colour(light.ambient()),
+        Value.Group.colour(light.diffuse()),
+        Value.Group.colour(light.specular()),
+        Value.Scalar.of(light.angle()),
+        Value.Scalar.of(light.elevation()));
+  }
+
+  private static List<Value> values(List<WeatherPair> pairs) {
+    return pairs.stream()
+        .flatMap(
+            pair -> Stream.<Value>of(pair.resource(), new Value.Group(Tag.LIST, pair.arguments())))
+        .toList();
   }
 
   private static List<Value> values(Astronomy sky) {
@@ -81,27 +96,36 @@ public record Payload(int type, Bytes bytes) {
 
   /** State bytes that a log left out are sent as those of an ordinary sway. */
   public static Payload of(Attribute attribute) {
-    Packet out = new Packet();
-    if (attribute instanceof Attribute.Move move) {
-      return new Payload(AllowList.MOVE, out.int32(move.x()).int32(move.y()).uint16(move.angle()));
-    } else if (attribute instanceof Attribute.Drawable drawable) {
-      return new Payload(AllowList.DRAWABLE, resource(out, drawable.resource(), drawable.state()));
-    } else if (attribute instanceof Attribute.Composite composite) {
-      return new Payload(AllowList.COMPOSITE, out.uint16(composite.resource()));
-    } else if (attribute instanceof Attribute.OverlaySet set) {
-      return new Payload(
-          AllowList.OVERLAY,
-          resource(out.int32(word(set.overlay(), set.persistent())), set.resource(), set.state()));
-    } else if (attribute instanceof Attribute.OverlayRemoval removal) {
-      return new Payload(
-          AllowList.OVERLAY,
-          out.int32(word(removal.overlay(), removal.persistent())).uint16(AllowList.NO_RESOURCE));
-    }
-    Attribute.Custom custom = (Attribute.Custom) attribute;
-    byte[] state = custom.state() == null ? USUAL_SWAY : custom.state().toArray();
-    return new Payload(
-        AllowList.RESOURCE_ATTRIBUTE,
-        out.uint16(custom.resource()).uint8(state.length).bytes(state));
+    return new Payload(AllowList.type(attribute.kind()), write(attribute, new Packet()));
+  }
+
+  private static Packet write(Attribute attribute, Packet out) {
+    return switch (attribute.kind()) {
+      case MOVE -> {
+        var move = (Attribute.Move) attribute;
+        yield out.int32(move.x()).int32(move.y()).uint16(move.angle());
+      }
+      case DRAWABLE -> {
+        var drawable = (Attribute.Drawable) attribute;
+        yield resource(out, drawable.resource(), drawable.state());
+      }
+      case COMPOSITE -> out.uint16(((Attribute.Composite) attribute).resource());
+      case OVERLAY -> {
+        var set = (Attribute.OverlaySet) attribute;
+        yield resource(
+            out.int32(word(set.overlay(), set.persistent())), set.resource(), set.state());
+      }
+      case OVERLAY_REMOVAL -> {
+        var removal = (Attribute.OverlayRemoval) attribute;
+        yield out.int32(word(removal.overlay(), removal.persistent()))
+            .uint16(AllowList.NO_RESOURCE);
+      }
+      case CUSTOM -> {
+        var custom = (Attribute.Custom) attribute;
+        byte[] state = custom.state() == null ? USUAL_SWAY : custom.state().toArray();
+        yield out.uint16(custom.resource()).uint8(state.length).bytes(state);
+      }
+    };
   }
 
   private static int word(int overlay, boolean persistent) {

@@ -2,7 +2,6 @@ package hafensim.internal.replay.engine;
 
 import static java.util.stream.Collectors.joining;
 
-import hafensim.internal.replay.output.text.InputKind;
 import hafensim.internal.replay.output.text.InputText;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.Times;
@@ -56,7 +55,7 @@ public final class History implements Listener {
 
   private void note(Event event) {
     Input input = event.input();
-    Topic topic = InputKind.of(input).topic();
+    Topic topic = input.kind().topic();
     if (input instanceof Input.SettingChange change) {
       Event before = settings.put(change.setting(), event);
       if (before != null) {

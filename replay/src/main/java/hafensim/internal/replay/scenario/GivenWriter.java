@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Spells a session's messages as the items of {@code given}, leaving out what goes without saying.
@@ -25,6 +26,7 @@ public final class GivenWriter {
   private final ServerFrames frames = new ServerFrames();
   private final Map<Integer, Naming> namings;
   private final Set<Integer> used = new HashSet<>();
+  private final Set<Integer> declared = new HashSet<>();
   private boolean lit;
 
   private GivenWriter(List<Event> events) {
@@ -34,19 +36,7 @@ public final class GivenWriter {
 
   public static List<Map<String, Object>> items(List<Event> events) {
     GivenWriter writer = new GivenWriter(events);
-    Set<Integer> declared = new HashSet<>();
-    for (Event event : events) {
-      Map<String, Object> keys = new LinkedHashMap<>();
-      if (event.input() instanceof Input.ResourceArrival arrival) {
-        Naming naming = writer.namings.get(arrival.id());
-        if (naming != null && declared.add(arrival.id())) {
-          writer.declare(naming, keys);
-        }
-      } else {
-        writer.spell(event.input(), keys);
-      }
-      writer.add(event.nanos(), keys);
-    }
+    events.forEach(event -> writer.add(event.nanos(), writer.spell(event.input())));
     return writer.items;
   }
 
@@ -59,40 +49,64 @@ public final class GivenWriter {
     }
   }
 
-  private void spell(Input input, Map<String, Object> keys) {
-    if (input instanceof Input.OfObject object) {
-      ObjectSpelling.spell(object, frames, this::name, keys);
-      frames.see(input);
-    } else if (input instanceof Input.ServerTime figure) {
-      keys.put("tm", WorldSpelling.number(figure.gameTime()));
-      unless(true, "inc", figure.incremental(), keys);
-    } else if (input instanceof Input.AstroChange change) {
-      keys.put("astro", WorldSpelling.astronomy(change.astronomy()));
-      unless(true, "inc", change.incremental(), keys);
-    } else if (input instanceof Input.LightChange change) {
-      keys.put("light", WorldSpelling.light(change.light()));
-      unless(lit, "inc", change.incremental(), keys);
-      lit = true;
-    } else if (input instanceof Input.WeatherChange change) {
-      keys.put("wth", WorldSpelling.weather(change.pairs(), this::name));
-      unless(true, "inc", change.incremental(), keys);
-    } else if (input instanceof Input.SkyChange change) {
-      List<Object> values = new ArrayList<>();
-      change.resourceIds().forEach(id -> values.add(name(id)));
-      for (int i = 0; i < 2; i++) {
-        if (change.name(i) != null) {
-          values.add(Math.min(i, values.size()), change.name(i));
-        }
+  private Map<String, Object> spell(Input input) {
+    Map<String, Object> keys =
+        switch (input.kind()) {
+          case DELTA -> ObjectSpelling.delta((Input.ObjectDelta) input, frames, this::name);
+          case REMOVAL -> ObjectSpelling.removal((Input.ObjectRemoval) input, frames);
+          case SPRITE_END -> ObjectSpelling.end((Input.SpriteEnd) input);
+          case TM -> {
+            var figure = (Input.ServerTime) input;
+            yield branch("tm", WorldSpelling.number(figure.gameTime()), figure.incremental(), true);
+          }
+          case ASTRO -> {
+            var change = (Input.AstroChange) input;
+            yield branch(
+                "astro", WorldSpelling.astronomy(change.astronomy()), change.incremental(), true);
+          }
+          case LIGHT -> {
+            var change = (Input.LightChange) input;
+            yield branch("light", WorldSpelling.light(change.light()), change.incremental(), lit);
+          }
+          case WTH -> {
+            var change = (Input.WeatherChange) input;
+            yield branch(
+                "wth",
+                WorldSpelling.weather(change.pairs(), this::name),
+                change.incremental(),
+                true);
+          }
+          case SKY -> Map.of("sky", spelled((Input.SkyChange) input));
+          case GRID -> Map.of("grid", spelled((Input.Grid) input));
+          case GRIDS_DROPPED -> Map.of("keepGrids", ((Input.GridsDropped) input).corners());
+          case RESOURCE_ARRIVAL -> declare(namings.get(((Input.ResourceArrival) input).id()));
+          case RESOURCE_NAME, UNKNOWN_BRANCH, FRAME, SETTING, MARK, STEP, OVERLAY_WAIT -> Map.of();
+          case UNHEEDED, INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> Map.of();
+        };
+    frames.see(input);
+    lit |= input instanceof Input.LightChange;
+    return keys;
+  }
+
+  private static Map<String, Object> branch(
+      String name, Object value, boolean incremental, boolean usually) {
+    Map<String, Object> keys = new LinkedHashMap<>(Map.of(name, value));
+    unless(usually, "inc", incremental, keys);
+    return keys;
+  }
+
+  private List<Object> spelled(Input.SkyChange change) {
+    List<Object> values = new ArrayList<>();
+    change.resourceIds().forEach(id -> values.add(name(id)));
+    for (int i = 0; i < 2; i++) {
+      if (change.name(i) != null) {
+        values.add(Math.min(i, values.size()), change.name(i));
       }
-      if (values.size() == 2) {
-        values.add(WorldSpelling.number(change.blend()));
-      }
-      keys.put("sky", values);
-    } else if (input instanceof Input.Grid grid) {
-      keys.put("grid", spelled(grid));
-    } else if (input instanceof Input.GridsDropped drop) {
-      keys.put("keepGrids", drop.corners());
     }
+    if (values.size() == 2) {
+      values.add(WorldSpelling.number(change.blend()));
+    }
+    return values;
   }
 
   private Map<String, Object> spelled(Input.Grid grid) {
@@ -124,13 +138,16 @@ public final class GivenWriter {
     return clear ? requireNonNull(naming).name() : "#" + id;
   }
 
-  private void declare(Naming naming, Map<String, Object> item) {
+  private Map<String, Object> declare(@Nullable Naming naming) {
+    if (naming == null || !declared.add(naming.id())) {
+      return Map.of();
+    }
     Map<String, Object> keys = new LinkedHashMap<>();
     keys.put("name", naming.name());
     unless(naming.name(), "id", name(naming.id()), keys);
     ResourceFacts facts = naming.facts();
     if (facts == null && naming.nanos() == 0 && keys.size() == 1 && used.contains(naming.id())) {
-      return;
+      return Map.of();
     } else if (facts == null) {
       keys.put("missing", true);
     } else if (facts.plant() != null) {
@@ -141,7 +158,7 @@ public final class GivenWriter {
       unless("0s", "lasts", Times.format(facts.habits().lastsNanos()), keys);
       unless(false, "stays", facts.habits().refusesRemoval(), keys);
     }
-    item.put("resource", keys.size() == 1 ? naming.name() : keys);
+    return Map.of("resource", keys.size() == 1 ? naming.name() : keys);
   }
 
   private static void plant(PlantFactory factory, ResourceFacts facts, Map<String, Object> keys) {

@@ -20,59 +20,64 @@ final class ObjectSpelling {
   /**
    * @param frames has seen the messages before this one
    */
-  static void spell(
-      Input.OfObject input,
-      ServerFrames frames,
-      IntFunction<String> names,
-      Map<String, Object> keys) {
-    if (input instanceof Input.ObjectDelta delta) {
-      keys.put("gob", delta.id());
-      unless(frames.next(delta.id()), "frame", delta.frame(), keys);
-      if (delta.initFrame() > 0) {
-        keys.put(
-            "init",
-            delta.initFrame() == delta.frame() ? (Object) true : (Object) delta.initFrame());
-      }
-      unless(false, "virtual", delta.virtual(), keys);
-      unless(false, "old", delta.old(), keys);
-      List<Map<String, Object>> attributes =
-          delta.attributes().stream().map(attribute -> attribute(attribute, names)).toList();
-      if (attributes.stream().map(Map::keySet).distinct().count() == attributes.size()) {
-        attributes.forEach(keys::putAll);
-      } else {
-        keys.put("attributes", attributes);
-      }
-    } else if (input instanceof Input.ObjectRemoval removal) {
-      keys.put("gob", removal.id());
-      unless(frames.next(removal.id()), "frame", removal.frame(), keys);
-      keys.put("remove", true);
-    } else if (input instanceof Input.SpriteEnd end) {
-      keys.put("gob", end.id());
-      keys.put("finish", end.overlay());
+  static Map<String, Object> delta(
+      Input.ObjectDelta delta, ServerFrames frames, IntFunction<String> names) {
+    Map<String, Object> keys = new LinkedHashMap<>();
+    keys.put("gob", delta.id());
+    unless(frames.next(delta.id()), "frame", delta.frame(), keys);
+    if (delta.initFrame() > 0) {
+      keys.put(
+          "init", delta.initFrame() == delta.frame() ? (Object) true : (Object) delta.initFrame());
     }
+    unless(false, "virtual", delta.virtual(), keys);
+    unless(false, "old", delta.old(), keys);
+    List<Map<String, Object>> attributes =
+        delta.attributes().stream().map(attribute -> attribute(attribute, names)).toList();
+    if (attributes.stream().map(Map::keySet).distinct().count() == attributes.size()) {
+      attributes.forEach(keys::putAll);
+    } else {
+      keys.put("attributes", attributes);
+    }
+    return keys;
+  }
+
+  static Map<String, Object> removal(Input.ObjectRemoval removal, ServerFrames frames) {
+    Map<String, Object> keys = new LinkedHashMap<>(Map.of("gob", removal.id()));
+    unless(frames.next(removal.id()), "frame", removal.frame(), keys);
+    keys.put("remove", true);
+    return keys;
+  }
+
+  static Map<String, Object> end(Input.SpriteEnd end) {
+    Map<String, Object> keys = new LinkedHashMap<>(Map.of("gob", end.id()));
+    keys.put("finish", end.overlay());
+    return keys;
   }
 
   private static Map<String, Object> attribute(Attribute attribute, IntFunction<String> names) {
+    String name =
+        attribute instanceof Attribute.OfResource user ? names.apply(user.resource()) : "";
     Map<String, Object> keys = new LinkedHashMap<>();
-    if (attribute instanceof Attribute.Move move) {
-      unless(0L, "x", steps(move.x(), Attribute.Move.UNITS_A_STEP), keys);
-      unless(0L, "y", steps(move.y(), Attribute.Move.UNITS_A_STEP), keys);
-      unless(0L, "angle", steps(move.angle(), 2 * Math.PI / 65536), keys);
-      return Map.of("move", keys);
-    } else if (attribute instanceof Attribute.OverlayRemoval removal) {
-      return Map.of("removeOverlay", removal.overlay());
-    }
-    String name = names.apply(((Attribute.OfResource) attribute).resource());
-    if (attribute instanceof Attribute.Drawable drawable) {
-      keys.put("resource", name);
-      unless("", "bytes", drawable.state().toString(), keys);
-      return Map.of("drawable", keys.size() == 1 ? name : keys);
-    } else if (attribute instanceof Attribute.OverlaySet overlay) {
-      return overlay(overlay, name);
-    } else if (attribute instanceof Attribute.Composite) {
-      return Map.of("composite", name);
-    }
-    return name.equals(Attribute.Custom.SWAY) ? Map.of("sway", true) : Map.of("custom", name);
+    return switch (attribute.kind()) {
+      case MOVE -> {
+        var move = (Attribute.Move) attribute;
+        unless(0L, "x", steps(move.x(), Attribute.Move.UNITS_A_STEP), keys);
+        unless(0L, "y", steps(move.y(), Attribute.Move.UNITS_A_STEP), keys);
+        unless(0L, "angle", steps(move.angle(), 2 * Math.PI / 65536), keys);
+        yield Map.of("move", keys);
+      }
+      case DRAWABLE -> {
+        keys.put("resource", name);
+        unless("", "bytes", ((Attribute.Drawable) attribute).state().toString(), keys);
+        yield Map.of("drawable", keys.size() == 1 ? name : keys);
+      }
+      case COMPOSITE -> Map.of("composite", name);
+      case OVERLAY -> overlay((Attribute.OverlaySet) attribute, name);
+      case OVERLAY_REMOVAL ->
+          Map.of("removeOverlay", ((Attribute.OverlayRemoval) attribute).overlay());
+      case CUSTOM ->
+          name.equals(Attribute.Custom.SWAY) ? Map.of("sway", true) : Map.of("custom", name);
+    };
   }
 
   private static Map<String, Object> overlay(Attribute.OverlaySet overlay, String name) {

@@ -2,9 +2,9 @@ package hafensim.internal.replay.scenario;
 
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.yaml.Place;
-import hafensim.internal.replay.output.text.InputKind;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.InputKind;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -44,7 +44,7 @@ record Script(
       @Nullable Long byNanos) {
     boolean matches(Event event) {
       return window.contains(event.nanos())
-          && kinds.contains(InputKind.of(event.input()))
+          && kinds.contains(event.input().kind())
           && (gob == null
               || (event.input() instanceof Input.OfObject object && object.id() == gob));
     }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
-import hafensim.internal.replay.output.text.InputKind;
 import hafensim.internal.replay.output.text.SettingText;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Rules;
@@ -72,7 +71,7 @@ class TimelineTest {
       String what =
           event.input() instanceof Input.SettingChange change
               ? SettingText.format(change)
-              : InputKind.of(event.input()).toString();
+              : event.input().kind().toString();
       text.add(
           what
               + "@"

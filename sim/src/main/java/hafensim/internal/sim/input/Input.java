@@ -5,36 +5,43 @@ import hafensim.internal.sim.view.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that happened to the client. {@code incremental} is the world blob's {@code inc}. */
 public sealed interface Input {
+  InputKind kind();
+
   /** The ids of the resources that a rule may need for it. */
   default List<Integer> resourceIds() {
-    List<Integer> ids = new ArrayList<>();
-    if (this instanceof ObjectDelta delta) {
-      for (Attribute attribute : delta.attributes()) {
-        if (attribute instanceof Attribute.OfResource user) {
-          ids.add(user.resource());
+    return switch (kind()) {
+      case DELTA -> {
+        List<Integer> ids = new ArrayList<>();
+        for (Attribute attribute : ((ObjectDelta) this).attributes()) {
+          if (attribute instanceof Attribute.OfResource user) {
+            ids.add(user.resource());
+          }
         }
+        yield ids;
       }
-    } else if (this instanceof WeatherChange change) {
-      for (WeatherPair pair : change.pairs()) {
-        if (!pair.dynamic()) {
-          ids.add(pair.resource().asInt());
-        }
-      }
-    } else if (this instanceof Grid grid) {
-      grid.tiles().forEach(tiles -> ids.add(tiles.resource()));
-    } else if (this instanceof SkyChange sky) {
-      for (int i = 0; i < 2; i++) {
-        Value.Scalar resource = sky.resource(i);
-        if (resource != null && resource.tag() != Tag.UNIQUE_ID) {
-          ids.add(resource.asInt());
-        }
-      }
-    }
-    return ids;
+      case WTH ->
+          ((WeatherChange) this)
+              .pairs().stream()
+                  .filter(pair -> !pair.dynamic())
+                  .map(pair -> pair.resource().asInt())
+                  .toList();
+      case GRID -> ((Grid) this).tiles().stream().map(Tiles::resource).toList();
+      case SKY ->
+          Stream.of(0, 1)
+              .map(((SkyChange) this)::resource)
+              .filter(id -> id != null && id.tag() != Tag.UNIQUE_ID)
+              .map(Value.Scalar::asInt)
+              .toList();
+      case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> List.of();
+      case TM, ASTRO, LIGHT, UNKNOWN_BRANCH, GRIDS_DROPPED -> List.of();
+      case RESOURCE_NAME, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> List.of();
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> List.of();
+    };
   }
 
   /** One that concerns a single object. */
@@ -43,19 +50,44 @@ public sealed interface Input {
   }
 
   /** The server's game time ({@code tm}). */
-  record ServerTime(boolean incremental, double gameTime) implements Input {}
+  record ServerTime(boolean incremental, double gameTime) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.TM;
+    }
+  }
 
   /** The time of day, the moon and the season ({@code astro}). */
-  record AstroChange(boolean incremental, Astronomy astronomy) implements Input {}
+  record AstroChange(boolean incremental, Astronomy astronomy) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.ASTRO;
+    }
+  }
 
   /** The world's light ({@code light}). */
-  record LightChange(boolean incremental, Light light) implements Input {}
+  record LightChange(boolean incremental, Light light) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.LIGHT;
+    }
+  }
 
   /** The whole set of weather ({@code wth}). */
-  record WeatherChange(boolean incremental, List<WeatherPair> pairs) implements Input {}
+  record WeatherChange(boolean incremental, List<WeatherPair> pairs) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.WTH;
+    }
+  }
 
   /** The {@code sky} branch, which the client keeps and nothing reads. */
   record SkyChange(boolean incremental, List<Value> values) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.SKY;
+    }
+
     /** The first or the second; null if there is none. */
     public Value.@Nullable Scalar resource(int index) {
       return index < values.size()
@@ -88,6 +120,11 @@ public sealed interface Input {
    */
   record Grid(int x, int y, int identity, List<Tiles> tiles) implements Input {
     public static final int TILES = 100 * 100;
+
+    @Override
+    public InputKind kind() {
+      return InputKind.GRID;
+    }
   }
 
   /** How many of a grid's tiles are of one tileset. */
@@ -97,6 +134,11 @@ public sealed interface Input {
   record GridsDropped(int left, int top, int right, int bottom) implements Input {
     /** At a door or a ladder. */
     public static final GridsDropped ALL = new GridsDropped(0, 0, -1, -1);
+
+    @Override
+    public InputKind kind() {
+      return InputKind.GRIDS_DROPPED;
+    }
 
     /** Left, top, right and bottom; none if it keeps nothing. */
     public List<Integer> corners() {
@@ -112,10 +154,20 @@ public sealed interface Input {
    * The live fork's verdict has changed. It goes by its map view's own times, which are not
    * recorded.
    */
-  record IndoorsChange(boolean indoors) implements Input {}
+  record IndoorsChange(boolean indoors) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.INDOORS;
+    }
+  }
 
   /** A branch that the client skips. Its values could be anything, so they are never kept. */
-  record UnknownBranch(String name) implements Input {}
+  record UnknownBranch(String name) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.UNKNOWN_BRANCH;
+    }
+  }
 
   /** The server names a resource id. */
   record ResourceName(int id, String name, int version) implements Input {
@@ -124,6 +176,11 @@ public sealed interface Input {
      * out.
      */
     public static final int FIRST_OWN_ID = 1 << 16;
+
+    @Override
+    public InputKind kind() {
+      return InputKind.RESOURCE_NAME;
+    }
   }
 
   /**
@@ -132,7 +189,12 @@ public sealed interface Input {
    * @param facts null if the client had the resource and we do not
    * @param lack why not, if there is more to say than that it was not found
    */
-  record ResourceArrival(int id, @Nullable ResourceFacts facts, String lack) implements Input {}
+  record ResourceArrival(int id, @Nullable ResourceFacts facts, String lack) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.RESOURCE_ARRIVAL;
+    }
+  }
 
   /**
    * An object delta is received.
@@ -144,13 +206,23 @@ public sealed interface Input {
   record ObjectDelta(
       long id, int frame, int initFrame, boolean virtual, boolean old, List<Attribute> attributes)
       implements OfObject {
+    @Override
+    public InputKind kind() {
+      return InputKind.DELTA;
+    }
+
     public ObjectDelta with(List<Attribute> others) {
       return new ObjectDelta(id, frame, initFrame, virtual, old, others);
     }
   }
 
   /** An object's removal is received. */
-  record ObjectRemoval(long id, int frame) implements OfObject {}
+  record ObjectRemoval(long id, int frame) implements OfObject {
+    @Override
+    public InputKind kind() {
+      return InputKind.REMOVAL;
+    }
+  }
 
   /**
    * The client does something to an object.
@@ -158,44 +230,99 @@ public sealed interface Input {
    * @param firstFrame the frame of the delta that started the object, since a removed object and
    *     its successor can both have work left
    */
-  record ObjectStep(Step step, long id, int firstFrame) implements OfObject {}
+  record ObjectStep(Step step, long id, int firstFrame) implements OfObject {
+    @Override
+    public InputKind kind() {
+      return InputKind.STEP;
+    }
+  }
 
   /** An overlay's sprite has played out, and says so when it is next ticked. */
-  record SpriteEnd(long id, int firstFrame, int overlay) implements OfObject {}
+  record SpriteEnd(long id, int firstFrame, int overlay) implements OfObject {
+    @Override
+    public InputKind kind() {
+      return InputKind.SPRITE_END;
+    }
+  }
 
   /**
    * The renderer holds an overlay out of the scene until its textures are ready.
    *
    * @param waiting false once it no longer does, so that the overlay enters on its object's tick
    */
-  record OverlayWait(long id, int firstFrame, int overlay, boolean waiting) implements OfObject {}
+  record OverlayWait(long id, int firstFrame, int overlay, boolean waiting) implements OfObject {
+    @Override
+    public InputKind kind() {
+      return InputKind.OVERLAY_WAIT;
+    }
+  }
 
   /** The client found no work in the delta or removal just received, so no steps will follow it. */
-  record Unheeded(long id) implements OfObject {}
+  record Unheeded(long id) implements OfObject {
+    @Override
+    public InputKind kind() {
+      return InputKind.UNHEEDED;
+    }
+  }
 
   /**
    * A {@code tm} landed in the middle of the clock's tick. Neither takes a lock, so only the client
    * knows which reads and writes came first; this is what came of it.
    */
-  record ClockRace(double gameTime, double rate) implements Input {}
+  record ClockRace(double gameTime, double rate) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.CLOCK_RACE;
+    }
+  }
 
   /**
    * Whether a map view builds the sun and the weather from now on. At a login there is none yet.
    */
-  record ViewChange(boolean composing) implements Input {}
+  record ViewChange(boolean composing) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.VIEW;
+    }
+  }
 
   /** The next tick of this rain or snow does nothing, since it has no ground to fall on yet. */
-  record IdleWeather(String resource) implements Input {}
+  record IdleWeather(String resource) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.IDLE_WEATHER;
+    }
+  }
 
   /** One of the fork's settings is written. */
-  record SettingChange(Setting setting, Choice choice) implements Input {}
+  record SettingChange(Setting setting, Choice choice) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.SETTING;
+    }
+  }
 
   /** A frame of the live client begins. */
-  record FrameStart() implements Input {}
+  record FrameStart() implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.FRAME;
+    }
+  }
 
   /** The player says that it happened just now. */
-  record Mark() implements Input {}
+  record Mark() implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.MARK;
+    }
+  }
 
   /** What the live client held at the end of the frame that this input is inside. */
-  record Checkpoint(Map<Field, Datum> values) implements Input {}
+  record Checkpoint(Map<Field, Datum> values) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.CHECKPOINT;
+    }
+  }
 }

@@ -11,6 +11,7 @@ import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.map.Indoors;
@@ -69,59 +70,46 @@ public final class Model implements Engine {
   public void apply(Event event) {
     Input input = event.input();
     long nanos = event.nanos();
-    if (input instanceof Input.ObjectDelta delta) {
-      scene.receive(nanos, delta);
-    } else if (input instanceof Input.ObjectRemoval removal) {
-      scene.receive(removal);
-    } else if (input instanceof Input.ObjectStep step) {
-      scene.step(step);
-    } else if (input instanceof Input.SpriteEnd end) {
-      scene.finish(end);
-    } else if (input instanceof Input.ServerTime figure) {
-      clock.receive(nanos, figure);
-    } else if (input instanceof Input.AstroChange change) {
-      sky.receive(change.astronomy());
-    } else if (input instanceof Input.LightChange change) {
-      sky.receive(nanos, change);
-    } else if (input instanceof Input.WeatherChange change) {
-      weather.receive(nanos, change);
-    } else if (input instanceof Input.SkyChange change) {
-      sky.receive(change);
-    } else if (input instanceof Input.Grid grid) {
-      terrain.receive(grid);
-    } else if (input instanceof Input.GridsDropped drop) {
-      terrain.receive(drop);
-    } else if (input instanceof Input.ResourceName name) {
-      resources.name(name);
-      reconsider();
-    } else if (input instanceof Input.ResourceArrival arrival) {
-      resources.arrive(arrival);
-      reconsider();
-      scene.resourceArrived(arrival.id());
-    } else if (input instanceof Input.SettingChange change) {
-      set(change.setting(), change.choice());
-    } else if (ordering == Ordering.RECORDED) {
-      follow(input);
+    if (ordering != Ordering.RECORDED && input.kind().from() == InputKind.From.LIVE) {
+      return;
     }
-  }
-
-  /**
-   * Takes what only the live client could know. Under other frames or settings it would not hold.
-   */
-  private void follow(Input input) {
-    if (input instanceof Input.Unheeded unheeded) {
-      scene.unheeded(unheeded.id());
-    } else if (input instanceof Input.OverlayWait wait) {
-      scene.hold(wait);
-    } else if (input instanceof Input.ClockRace race) {
-      clock.adopt(race);
-    } else if (input instanceof Input.ViewChange change) {
-      viewed = change.composing();
-    } else if (input instanceof Input.IdleWeather idle) {
-      weather.idle(idle.resource());
-    } else if (input instanceof Input.IndoorsChange change) {
-      indoors.adopt(change.indoors());
-      weather.setIndoors(change.indoors());
+    switch (input.kind()) {
+      case DELTA -> scene.receive(nanos, (Input.ObjectDelta) input);
+      case REMOVAL -> scene.receive((Input.ObjectRemoval) input);
+      case STEP -> scene.step((Input.ObjectStep) input);
+      case SPRITE_END -> scene.finish((Input.SpriteEnd) input);
+      case OVERLAY_WAIT -> scene.hold((Input.OverlayWait) input);
+      case UNHEEDED -> scene.unheeded(((Input.Unheeded) input).id());
+      case TM -> clock.receive(nanos, (Input.ServerTime) input);
+      case CLOCK_RACE -> clock.adopt((Input.ClockRace) input);
+      case ASTRO -> sky.receive(((Input.AstroChange) input).astronomy());
+      case LIGHT -> sky.receive(nanos, (Input.LightChange) input);
+      case SKY -> sky.receive((Input.SkyChange) input);
+      case WTH -> weather.receive(nanos, (Input.WeatherChange) input);
+      case IDLE_WEATHER -> weather.idle(((Input.IdleWeather) input).resource());
+      case GRID -> terrain.receive((Input.Grid) input);
+      case GRIDS_DROPPED -> terrain.receive((Input.GridsDropped) input);
+      case INDOORS -> {
+        var change = (Input.IndoorsChange) input;
+        indoors.adopt(change.indoors());
+        weather.setIndoors(change.indoors());
+      }
+      case RESOURCE_NAME -> {
+        resources.name((Input.ResourceName) input);
+        reconsider();
+      }
+      case RESOURCE_ARRIVAL -> {
+        var arrival = (Input.ResourceArrival) input;
+        resources.arrive(arrival);
+        reconsider();
+        scene.resourceArrived(arrival.id());
+      }
+      case SETTING -> {
+        var change = (Input.SettingChange) input;
+        set(change.setting(), change.choice());
+      }
+      case VIEW -> viewed = ((Input.ViewChange) input).composing();
+      case UNKNOWN_BRANCH, FRAME, MARK, CHECKPOINT -> {}
     }
   }
 

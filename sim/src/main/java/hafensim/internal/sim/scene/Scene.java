@@ -157,22 +157,27 @@ public final class Scene {
   }
 
   private boolean apply(Gob gob, Attribute attribute, boolean old) throws Refusal {
-    if (attribute instanceof Attribute.Move move) {
-      gob.place = move;
-    } else if (attribute instanceof Attribute.Drawable drawable) {
-      return drawables.set(gob, drawable.resource(), drawable.state());
-    } else if (attribute instanceof Attribute.Composite composite) {
-      return drawables.set(gob, composite.resource(), null);
-    } else if (attribute instanceof Attribute.OverlaySet overlay) {
-      return overlays.set(gob, overlay, old);
-    } else if (attribute instanceof Attribute.OverlayRemoval removal) {
-      overlays.remove(gob, removal.overlay());
-    } else if (attribute instanceof Attribute.Custom custom) {
-      Resource resource = resources.get(custom.resource());
-      gob.sways |= resource != null && resource.name().equals(Attribute.Custom.SWAY);
-      return resource != null;
-    }
-    return true;
+    return switch (attribute.kind()) {
+      case MOVE -> {
+        gob.place = (Attribute.Move) attribute;
+        yield true;
+      }
+      case DRAWABLE -> {
+        var drawable = (Attribute.Drawable) attribute;
+        yield drawables.set(gob, drawable.resource(), drawable.state());
+      }
+      case COMPOSITE -> drawables.set(gob, ((Attribute.Composite) attribute).resource(), null);
+      case OVERLAY -> overlays.set(gob, (Attribute.OverlaySet) attribute, old);
+      case OVERLAY_REMOVAL -> {
+        overlays.remove(gob, ((Attribute.OverlayRemoval) attribute).overlay());
+        yield true;
+      }
+      case CUSTOM -> {
+        Resource resource = resources.get(((Attribute.Custom) attribute).resource());
+        gob.sways |= resource != null && resource.name().equals(Attribute.Custom.SWAY);
+        yield resource != null;
+      }
+    };
   }
 
   /**

@@ -31,39 +31,52 @@ final class ContentsPacker {
       contents.addInitFrames(delta.initFrame() - delta.frame());
     }
     for (Attribute attribute : delta.attributes()) {
-      add(attribute);
+      contents.addForms(addParts(attribute));
     }
   }
 
-  private void add(Attribute attribute) {
-    if (attribute instanceof Attribute.Move move) {
-      contents.addForms(Form.MOVE).addMoves(move.x()).addMoves(move.y()).addMoves(move.angle());
-    } else if (attribute instanceof Attribute.Drawable drawable) {
-      contents.addForms(Form.DRAWABLE).addNumbers(drawable.resource());
-      add(drawable.state());
-    } else if (attribute instanceof Attribute.Composite composite) {
-      contents.addForms(Form.COMPOSITE).addNumbers(composite.resource());
-    } else if (attribute instanceof Attribute.OverlaySet set) {
-      contents
-          .addForms(Form.OVERLAY)
-          .addNumbers(set.overlay())
-          .addNumbers(set.persistent() ? 1 : 0)
-          .addNumbers(set.resource());
-      add(set.state());
-    } else if (attribute instanceof Attribute.OverlayRemoval removal) {
-      contents
-          .addForms(Form.OVERLAY_REMOVAL)
-          .addNumbers(removal.overlay())
-          .addNumbers(removal.persistent() ? 1 : 0);
-    } else if (attribute instanceof Attribute.Custom custom) {
-      Bytes state = custom.state();
-      contents
-          .addForms(state == null ? Form.RESOURCE_ATTRIBUTE_WITHOUT_STATE : Form.RESOURCE_ATTRIBUTE)
-          .addNumbers(custom.resource());
-      if (state != null) {
-        add(state);
+  /** Gives the form that says which parts those are. */
+  private Form addParts(Attribute attribute) {
+    return switch (attribute.kind()) {
+      case MOVE -> {
+        var move = (Attribute.Move) attribute;
+        contents.addMoves(move.x()).addMoves(move.y()).addMoves(move.angle());
+        yield Form.MOVE;
       }
-    }
+      case DRAWABLE -> {
+        var drawable = (Attribute.Drawable) attribute;
+        contents.addNumbers(drawable.resource());
+        add(drawable.state());
+        yield Form.DRAWABLE;
+      }
+      case COMPOSITE -> {
+        contents.addNumbers(((Attribute.Composite) attribute).resource());
+        yield Form.COMPOSITE;
+      }
+      case OVERLAY -> {
+        var set = (Attribute.OverlaySet) attribute;
+        contents
+            .addNumbers(set.overlay())
+            .addNumbers(set.persistent() ? 1 : 0)
+            .addNumbers(set.resource());
+        add(set.state());
+        yield Form.OVERLAY;
+      }
+      case OVERLAY_REMOVAL -> {
+        var removal = (Attribute.OverlayRemoval) attribute;
+        contents.addNumbers(removal.overlay()).addNumbers(removal.persistent() ? 1 : 0);
+        yield Form.OVERLAY_REMOVAL;
+      }
+      case CUSTOM -> {
+        var custom = (Attribute.Custom) attribute;
+        contents.addNumbers(custom.resource());
+        if (custom.state() == null) {
+          yield Form.RESOURCE_ATTRIBUTE_WITHOUT_STATE;
+        }
+        add(custom.state());
+        yield Form.RESOURCE_ATTRIBUTE;
+      }
+    };
   }
 
   private void add(Bytes state) {

@@ -1,7 +1,6 @@
 package hafensim.internal.recorder.log.hlog;
 
 import hafensim.internal.recorder.proto.Proto;
-import hafensim.internal.recorder.proto.Proto.Contents.Form;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
@@ -47,16 +46,15 @@ final class ContentsUnpacker {
   }
 
   private Attribute attribute() throws Malformed {
-    return switch (contents.getFormsValue(forms++)) {
-      case Form.MOVE_VALUE -> new Attribute.Move(move(), move(), move());
-      case Form.DRAWABLE_VALUE -> new Attribute.Drawable(number(), state());
-      case Form.COMPOSITE_VALUE -> new Attribute.Composite(number());
-      case Form.OVERLAY_VALUE ->
-          new Attribute.OverlaySet(number(), number() != 0, number(), state());
-      case Form.OVERLAY_REMOVAL_VALUE -> new Attribute.OverlayRemoval(number(), number() != 0);
-      case Form.RESOURCE_ATTRIBUTE_VALUE -> new Attribute.Custom(number(), state());
-      case Form.RESOURCE_ATTRIBUTE_WITHOUT_STATE_VALUE -> new Attribute.Custom(number(), null);
-      default -> throw new Malformed("it has an attribute of an unknown kind");
+    return switch (contents.getForms(forms++)) {
+      case MOVE -> new Attribute.Move(move(), move(), move());
+      case DRAWABLE -> new Attribute.Drawable(number(), state());
+      case COMPOSITE -> new Attribute.Composite(number());
+      case OVERLAY -> new Attribute.OverlaySet(number(), number() != 0, number(), state());
+      case OVERLAY_REMOVAL -> new Attribute.OverlayRemoval(number(), number() != 0);
+      case RESOURCE_ATTRIBUTE -> new Attribute.Custom(number(), state());
+      case RESOURCE_ATTRIBUTE_WITHOUT_STATE -> new Attribute.Custom(number(), null);
+      case UNRECOGNIZED -> throw new Malformed("it has an attribute of an unknown kind");
     };
   }
 

@@ -10,78 +10,93 @@ final class EventCodec {
   private EventCodec() {}
 
   static Proto.Event encode(Event event) {
-    Proto.Event.Builder out =
-        Proto.Event.newBuilder().setNanos(event.nanos()).setPlaceValue(Codes.place(event.before()));
-    Input input = event.input();
-    if (input instanceof Input.ObjectDelta delta) {
-      out.setDelta(ObjectCodec.encode(delta));
-    } else if (input instanceof Input.ObjectRemoval removal) {
-      out.setRemoval(
-          Proto.ObjectRemoval.newBuilder().setId(removal.id()).setFrame(removal.frame()));
-    } else if (input instanceof Input.ObjectStep step) {
-      out.setStep(
-          Proto.ObjectStep.newBuilder()
-              .setKindValue(Codes.STEPS.code(step.step()))
-              .setId(step.id())
-              .setFirstFrame(step.firstFrame()));
-    } else if (input instanceof Input.SpriteEnd end) {
-      out.setSpriteEnd(
-          Proto.SpriteEnd.newBuilder()
-              .setId(end.id())
-              .setFirstFrame(end.firstFrame())
-              .setOverlay(end.overlay()));
-    } else if (input instanceof Input.OverlayWait wait) {
-      out.setOverlayWait(
-          Proto.OverlayWait.newBuilder()
-              .setId(wait.id())
-              .setFirstFrame(wait.firstFrame())
-              .setOverlay(wait.overlay())
-              .setWaiting(wait.waiting()));
-    } else if (input instanceof Input.ServerTime figure) {
-      out.setInc(figure.incremental()).setTm(figure.gameTime());
-    } else if (input instanceof Input.AstroChange change) {
-      out.setInc(change.incremental()).setAstro(WorldCodec.encode(change.astronomy()));
-    } else if (input instanceof Input.LightChange change) {
-      out.setInc(change.incremental()).setLight(WorldCodec.encode(change.light()));
-    } else if (input instanceof Input.WeatherChange change) {
-      out.setInc(change.incremental()).setWth(WorldCodec.encodeWeather(change.pairs()));
-    } else if (input instanceof Input.SkyChange change) {
-      out.setInc(change.incremental()).setSky(ValueCodec.encode(change.values()));
-    } else if (input instanceof Input.UnknownBranch branch) {
-      out.setUnknownBranch(branch.name());
-    } else if (input instanceof Input.ResourceName name) {
-      out.setResourceName(
-          Proto.ResourceName.newBuilder()
-              .setId(name.id())
-              .setName(name.name())
-              .setVersion(name.version()));
-    } else if (input instanceof Input.ResourceArrival arrival) {
-      out.setResourceArrival(ResourceCodec.encode(arrival));
-    } else if (input instanceof Input.SettingChange change) {
-      out.setSetting(LiveCodec.encode(change));
-    } else if (input instanceof Input.FrameStart) {
-      out.setFrame(true);
-    } else if (input instanceof Input.Unheeded unheeded) {
-      out.setUnheeded(unheeded.id());
-    } else if (input instanceof Input.ClockRace race) {
-      out.setClockRace(
-          Proto.ClockRace.newBuilder().setGtime(race.gameTime()).setCtimefac(race.rate()));
-    } else if (input instanceof Input.ViewChange change) {
-      out.setView(change.composing());
-    } else if (input instanceof Input.IdleWeather idle) {
-      out.setIdleWeather(idle.resource());
-    } else if (input instanceof Input.Grid grid) {
-      out.setGrid(MapCodec.encode(grid));
-    } else if (input instanceof Input.GridsDropped drop) {
-      out.setKeptGrids(MapCodec.encode(drop));
-    } else if (input instanceof Input.IndoorsChange change) {
-      out.setIndoors(change.indoors());
-    } else if (input instanceof Input.Mark) {
-      out.setMark(true);
-    } else {
-      out.setCheckpoint(LiveCodec.encode((Input.Checkpoint) input));
-    }
-    return out.build();
+    return encode(event.input())
+        .setNanos(event.nanos())
+        .setPlaceValue(Codes.place(event.before()))
+        .build();
+  }
+
+  private static Proto.Event.Builder encode(Input input) {
+    Proto.Event.Builder out = Proto.Event.newBuilder();
+    return switch (input.kind()) {
+      case DELTA -> out.setDelta(ObjectCodec.encode((Input.ObjectDelta) input));
+      case REMOVAL -> {
+        var removal = (Input.ObjectRemoval) input;
+        yield out.setRemoval(
+            Proto.ObjectRemoval.newBuilder().setId(removal.id()).setFrame(removal.frame()));
+      }
+      case STEP -> {
+        var step = (Input.ObjectStep) input;
+        yield out.setStep(
+            Proto.ObjectStep.newBuilder()
+                .setKindValue(Codes.STEPS.code(step.step()))
+                .setId(step.id())
+                .setFirstFrame(step.firstFrame()));
+      }
+      case SPRITE_END -> {
+        var end = (Input.SpriteEnd) input;
+        yield out.setSpriteEnd(
+            Proto.SpriteEnd.newBuilder()
+                .setId(end.id())
+                .setFirstFrame(end.firstFrame())
+                .setOverlay(end.overlay()));
+      }
+      case OVERLAY_WAIT -> {
+        var wait = (Input.OverlayWait) input;
+        yield out.setOverlayWait(
+            Proto.OverlayWait.newBuilder()
+                .setId(wait.id())
+                .setFirstFrame(wait.firstFrame())
+                .setOverlay(wait.overlay())
+                .setWaiting(wait.waiting()));
+      }
+      case TM -> {
+        var figure = (Input.ServerTime) input;
+        yield out.setInc(figure.incremental()).setTm(figure.gameTime());
+      }
+      case ASTRO -> {
+        var change = (Input.AstroChange) input;
+        yield out.setInc(change.incremental()).setAstro(WorldCodec.encode(change.astronomy()));
+      }
+      case LIGHT -> {
+        var change = (Input.LightChange) input;
+        yield out.setInc(change.incremental()).setLight(WorldCodec.encode(change.light()));
+      }
+      case WTH -> {
+        var change = (Input.WeatherChange) input;
+        yield out.setInc(change.incremental()).setWth(WorldCodec.encodeWeather(change.pairs()));
+      }
+      case SKY -> {
+        var change = (Input.SkyChange) input;
+        yield out.setInc(change.incremental()).setSky(ValueCodec.encode(change.values()));
+      }
+      case UNKNOWN_BRANCH -> out.setUnknownBranch(((Input.UnknownBranch) input).name());
+      case RESOURCE_NAME -> {
+        var name = (Input.ResourceName) input;
+        yield out.setResourceName(
+            Proto.ResourceName.newBuilder()
+                .setId(name.id())
+                .setName(name.name())
+                .setVersion(name.version()));
+      }
+      case RESOURCE_ARRIVAL ->
+          out.setResourceArrival(ResourceCodec.encode((Input.ResourceArrival) input));
+      case SETTING -> out.setSetting(LiveCodec.encode((Input.SettingChange) input));
+      case FRAME -> out.setFrame(true);
+      case UNHEEDED -> out.setUnheeded(((Input.Unheeded) input).id());
+      case CLOCK_RACE -> {
+        var race = (Input.ClockRace) input;
+        yield out.setClockRace(
+            Proto.ClockRace.newBuilder().setGtime(race.gameTime()).setCtimefac(race.rate()));
+      }
+      case VIEW -> out.setView(((Input.ViewChange) input).composing());
+      case IDLE_WEATHER -> out.setIdleWeather(((Input.IdleWeather) input).resource());
+      case GRID -> out.setGrid(MapCodec.encode((Input.Grid) input));
+      case GRIDS_DROPPED -> out.setKeptGrids(MapCodec.encode((Input.GridsDropped) input));
+      case INDOORS -> out.setIndoors(((Input.IndoorsChange) input).indoors());
+      case MARK -> out.setMark(true);
+      case CHECKPOINT -> out.setCheckpoint(LiveCodec.encode((Input.Checkpoint) input));
+    };
   }
 
   static Event decode(Proto.Event event) throws Malformed {

@@ -2,11 +2,13 @@ package hafensim.internal.recorder.log.hlog;
 
 import com.google.protobuf.ByteString;
 import hafensim.internal.recorder.proto.Proto;
+import hafensim.internal.recorder.proto.Proto.Attribute.Kind;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An object delta, to and from Protobuf. */
 final class ObjectCodec {
@@ -28,31 +30,40 @@ final class ObjectCodec {
     return out.build();
   }
 
-  private static Proto.Attribute encode(Attribute attribute) {
+  private static Proto.Attribute.Builder encode(Attribute attribute) {
     Proto.Attribute.Builder out = Proto.Attribute.newBuilder();
-    Bytes state = null;
-    if (attribute instanceof Attribute.Move move) {
-      out.setKind(Proto.Attribute.Kind.MOVE).setX(move.x()).setY(move.y()).setAngle(move.angle());
-    } else if (attribute instanceof Attribute.Drawable drawable) {
-      out.setKind(Proto.Attribute.Kind.DRAWABLE).setResource(drawable.resource());
-      state = drawable.state().length() == 0 ? null : drawable.state();
-    } else if (attribute instanceof Attribute.Composite composite) {
-      out.setKind(Proto.Attribute.Kind.COMPOSITE).setResource(composite.resource());
-    } else if (attribute instanceof Attribute.OverlaySet set) {
-      out.setKind(Proto.Attribute.Kind.OVERLAY)
-          .setOverlay(set.overlay())
-          .setPersistent(set.persistent())
-          .setResource(set.resource());
-      state = set.state();
-    } else if (attribute instanceof Attribute.OverlayRemoval removal) {
-      out.setKind(Proto.Attribute.Kind.OVERLAY)
-          .setOverlay(removal.overlay())
-          .setPersistent(removal.persistent());
-    } else if (attribute instanceof Attribute.Custom custom) {
-      out.setKind(Proto.Attribute.Kind.RESOURCE_ATTRIBUTE).setResource(custom.resource());
-      state = custom.state();
+    if (attribute instanceof Attribute.OfResource user) {
+      out.setResource(user.resource());
     }
-    return (state == null ? out : out.setState(ByteString.copyFrom(state.toArray()))).build();
+    return switch (attribute.kind()) {
+      case MOVE -> {
+        var move = (Attribute.Move) attribute;
+        yield out.setKind(Kind.MOVE).setX(move.x()).setY(move.y()).setAngle(move.angle());
+      }
+      case DRAWABLE -> {
+        Bytes state = ((Attribute.Drawable) attribute).state();
+        yield withState(out.setKind(Kind.DRAWABLE), state.length() == 0 ? null : state);
+      }
+      case COMPOSITE -> out.setKind(Kind.COMPOSITE);
+      case OVERLAY -> {
+        var set = (Attribute.OverlaySet) attribute;
+        out.setKind(Kind.OVERLAY).setOverlay(set.overlay()).setPersistent(set.persistent());
+        yield withState(out, set.state());
+      }
+      case OVERLAY_REMOVAL -> {
+        var removal = (Attribute.OverlayRemoval) attribute;
+        yield out.setKind(Kind.OVERLAY)
+            .setOverlay(removal.overlay())
+            .setPersistent(removal.persistent());
+      }
+      case CUSTOM ->
+          withState(out.setKind(Kind.RESOURCE_ATTRIBUTE), ((Attribute.Custom) attribute).state());
+    };
+  }
+
+  private static Proto.Attribute.Builder withState(
+      Proto.Attribute.Builder out, @Nullable Bytes state) {
+    return state == null ? out : out.setState(ByteString.copyFrom(state.toArray()));
   }
 
   static Input.ObjectDelta decode(Proto.ObjectDelta delta) throws Malformed {

@@ -46,13 +46,8 @@ public final class PrivacyFilter {
         held.remove(id).forEach(name -> kept.add(new Event(event.nanos(), event.before(), name)));
       }
     }
-    if (input instanceof Input.WeatherChange change) {
-      kept.add(new Event(event.nanos(), event.before(), allowed(change)));
-    } else if (standIns != null && input instanceof Input.ObjectDelta delta) {
-      kept.add(new Event(event.nanos(), event.before(), standIns.replaceIn(delta)));
-    } else {
-      kept.add(event);
-    }
+    Input allowed = allowed(standIns == null ? input : standIns.apply(input));
+    kept.add(new Event(event.nanos(), event.before(), allowed));
   }
 
   /** How many names nothing has used so far. */
@@ -76,6 +71,17 @@ public final class PrivacyFilter {
 
   private static boolean ofTheWorld(String name) {
     return WORLD_FOLDERS.stream().anyMatch(name::startsWith);
+  }
+
+  /** Whoever adds a kind has to say here what a log may hold of it. */
+  private static Input allowed(Input input) {
+    return switch (input.kind()) {
+      case WTH -> allowed((Input.WeatherChange) input);
+      case DELTA, REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> input;
+      case TM, ASTRO, LIGHT, SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED -> input;
+      case RESOURCE_NAME, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> input;
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> input;
+    };
   }
 
   private static Input allowed(Input.WeatherChange change) {

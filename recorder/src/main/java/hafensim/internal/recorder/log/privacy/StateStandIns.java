@@ -1,44 +1,35 @@
 package hafensim.internal.recorder.log.privacy;
 
-import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
-import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.PlumeState;
+import hafensim.internal.sim.input.Rewrite;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts serial numbers in place of state bytes, so that what was equal still is, and what was not is
  * not. State may come before its resource is known, so the one byte that a rule could read always
  * stays: a drawable's first, which is a crop's stage, and where a plume has its life.
  */
-final class StateStandIns {
+final class StateStandIns extends Rewrite {
   private final Map<Bytes, Integer> serials = new HashMap<>();
 
-  Input.ObjectDelta replaceIn(Input.ObjectDelta delta) {
-    return delta.with(delta.attributes().stream().map(this::replaceIn).toList());
+  @Override
+  protected @Nullable Bytes customState(@Nullable Bytes state) {
+    return null;
   }
 
-  private Attribute replaceIn(Attribute attribute) {
-    if (attribute instanceof Attribute.Drawable drawable) {
-      return new Attribute.Drawable(drawable.resource(), ofDrawable(drawable.state()));
-    } else if (attribute instanceof Attribute.OverlaySet set) {
-      return new Attribute.OverlaySet(
-          set.overlay(), set.persistent(), set.resource(), ofOverlay(set.state()));
-    } else if (attribute instanceof Attribute.Custom custom) {
-      return new Attribute.Custom(custom.resource(), null);
-    }
-    return attribute;
-  }
-
-  private Bytes ofDrawable(Bytes state) {
+  @Override
+  protected Bytes drawableState(Bytes state) {
     return state.length() <= 1 ? state : numbered(state.unsigned(0), state);
   }
 
   /** What is too short for a plume stays too short, since the client crashes on it. */
-  private Bytes ofOverlay(Bytes state) {
+  @Override
+  protected Bytes overlayState(Bytes state) {
     OptionalInt life = PlumeState.life(state);
     if (life.isPresent()) {
       return PlumeState.of(life.getAsInt(), serial(state));

@@ -6,6 +6,7 @@ import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.input.Light;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.ResourceFacts;
@@ -44,51 +45,50 @@ public final class RandomEvents {
   private Input input() {
     long id = random.nextBoolean() ? random.nextInt(5) : random.nextLong();
     boolean flag = random.nextBoolean();
-    return switch (random.nextInt(24)) {
-      case 0 -> new Input.ServerTime(flag, random.nextDouble());
-      case 1 -> new Input.AstroChange(flag, astronomy());
-      case 2 -> new Input.LightChange(flag, light());
-      case 3 ->
+    return switch (any(InputKind.values())) {
+      case TM -> new Input.ServerTime(flag, random.nextDouble());
+      case ASTRO -> new Input.AstroChange(flag, astronomy());
+      case LIGHT -> new Input.LightChange(flag, light());
+      case WTH ->
           new Input.WeatherChange(
               flag, some(2, () -> new WeatherPair(Value.Scalar.of(id()), values(2))));
-      case 4 -> new Input.SkyChange(flag, values(0));
-      case 5 -> new Input.UnknownBranch("größe");
-      case 6 -> new Input.ResourceName(id(), "gfx/" + id, id());
-      case 7 ->
+      case SKY -> new Input.SkyChange(flag, values(0));
+      case UNKNOWN_BRANCH -> new Input.UnknownBranch("größe");
+      case RESOURCE_NAME -> new Input.ResourceName(id(), "gfx/" + id, id());
+      case RESOURCE_ARRIVAL ->
           new Input.ResourceArrival(id(), flag ? facts() : null, flag ? "" : "only v2 was found");
-      case 8 -> new Input.ObjectDelta(id, random.nextInt(), 0, false, false, List.of());
-      case 9 ->
-          new Input.ObjectDelta(
-              id,
-              random.nextInt(),
-              random.nextInt(3),
-              flag,
-              random.nextBoolean(),
-              some(random.nextInt(4), this::attribute));
-      case 10 -> new Input.ObjectRemoval(id, random.nextInt());
-      case 11 -> new Input.ObjectStep(any(Step.values()), id, random.nextInt());
-      case 12 ->
-          flag
-              ? new Input.SpriteEnd(id, random.nextInt(), id())
-              : new Input.OverlayWait(id, random.nextInt(), id(), random.nextBoolean());
-      case 13 -> setting();
-      case 14 -> new Input.FrameStart();
-      case 15 -> new Input.Mark();
-      case 16 -> new Input.Unheeded(id);
-      case 17 -> new Input.ClockRace(random.nextDouble(), random.nextDouble());
-      case 18 -> new Input.ViewChange(flag);
-      case 19 -> new Input.IdleWeather("gfx/fx/rain");
-      case 20 ->
+      case DELTA ->
+          random.nextBoolean()
+              ? new Input.ObjectDelta(id, random.nextInt(), 0, false, false, List.of())
+              : new Input.ObjectDelta(
+                  id,
+                  random.nextInt(),
+                  random.nextInt(3),
+                  flag,
+                  random.nextBoolean(),
+                  some(random.nextInt(4), this::attribute));
+      case REMOVAL -> new Input.ObjectRemoval(id, random.nextInt());
+      case STEP -> new Input.ObjectStep(any(Step.values()), id, random.nextInt());
+      case SPRITE_END -> new Input.SpriteEnd(id, random.nextInt(), id());
+      case OVERLAY_WAIT -> new Input.OverlayWait(id, random.nextInt(), id(), flag);
+      case SETTING -> setting();
+      case FRAME -> new Input.FrameStart();
+      case MARK -> new Input.Mark();
+      case UNHEEDED -> new Input.Unheeded(id);
+      case CLOCK_RACE -> new Input.ClockRace(random.nextDouble(), random.nextDouble());
+      case VIEW -> new Input.ViewChange(flag);
+      case IDLE_WEATHER -> new Input.IdleWeather("gfx/fx/rain");
+      case GRID ->
           new Input.Grid(
               random.nextInt(),
               -id(),
               id(),
               some(random.nextInt(3), () -> new Input.Tiles(id(), random.nextInt(10_000))));
-      case 21 ->
+      case GRIDS_DROPPED ->
           new Input.GridsDropped(
               random.nextInt(), random.nextInt(), random.nextInt(), random.nextInt());
-      case 22 -> new Input.IndoorsChange(flag);
-      default -> checkpoint();
+      case INDOORS -> new Input.IndoorsChange(flag);
+      case CHECKPOINT -> checkpoint();
     };
   }
 
@@ -175,14 +175,14 @@ public final class RandomEvents {
   }
 
   public Attribute attribute() {
-    return switch (random.nextInt(6)) {
-      case 0 -> new Attribute.Move(random.nextInt(), random.nextInt(), id());
-      case 1 -> new Attribute.Drawable(id() / 2, bytes());
-      case 2 -> new Attribute.Composite(id());
-      case 3 ->
+    return switch (any(Attribute.Kind.values())) {
+      case MOVE -> new Attribute.Move(random.nextInt(), random.nextInt(), id());
+      case DRAWABLE -> new Attribute.Drawable(id() / 2, bytes());
+      case COMPOSITE -> new Attribute.Composite(id());
+      case OVERLAY ->
           new Attribute.OverlaySet(random.nextInt() >>> 1, random.nextBoolean(), id() / 2, bytes());
-      case 4 -> new Attribute.OverlayRemoval(id(), random.nextBoolean());
-      default -> new Attribute.Custom(id(), random.nextBoolean() ? null : bytes());
+      case OVERLAY_REMOVAL -> new Attribute.OverlayRemoval(id(), random.nextBoolean());
+      case CUSTOM -> new Attribute.Custom(id(), random.nextBoolean() ? null : bytes());
     };
   }
 

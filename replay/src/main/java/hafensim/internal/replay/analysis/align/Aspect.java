@@ -2,7 +2,7 @@ package hafensim.internal.replay.analysis.align;
 
 import hafensim.internal.replay.analysis.explain.Reading;
 import hafensim.internal.replay.output.text.Cells;
-import hafensim.internal.replay.output.text.InputKind;
+import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;

@@ -7,6 +7,7 @@ import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Rewrite;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -53,17 +54,9 @@ record Scaling(Path file, int laps, int copies) {
   private static Input renumbered(Input input, long shift, Set<Long> present) {
     if (input instanceof Input.ObjectDelta delta) {
       present.add(delta.id() + shift);
-      return new Input.ObjectDelta(
-          delta.id() + shift,
-          delta.frame(),
-          delta.initFrame(),
-          delta.virtual(),
-          delta.old(),
-          delta.attributes());
     } else if (input instanceof Input.ObjectRemoval removal) {
       present.remove(removal.id() + shift);
-      return new Input.ObjectRemoval(removal.id() + shift, removal.frame());
     }
-    return input;
+    return Rewrite.ofObjects(id -> id + shift).apply(input);
   }
 }

@@ -7,13 +7,13 @@ import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Loss;
-import hafensim.internal.replay.output.text.InputKind;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Sections;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ public final class Inventory extends ForwardingLog {
   @SuppressWarnings("EnumOrdinal") // This runs for every event, and a map would box each count.
   private void note(Event event) {
     Input input = event.input();
-    counts[InputKind.of(input).ordinal()]++;
+    counts[input.kind().ordinal()]++;
     if (input instanceof Input.ObjectDelta delta) {
       for (int i = 0; i < delta.attributes().size(); i++) {
         Attribute attribute = delta.attributes().get(i);

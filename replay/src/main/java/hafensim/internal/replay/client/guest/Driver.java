@@ -8,6 +8,7 @@ import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Provenance;
@@ -71,18 +72,11 @@ final class Driver {
     }
     Hooks.setTime(originNanos + event.nanos());
     missingLayers.begin(event.nanos());
+    if (ordering == Ordering.RECORDED || input.kind().from() != InputKind.From.LIVE) {
+      take(input);
+    }
     if (input instanceof Input.OfObject object) {
-      loaders.take(object);
-    } else if (input instanceof Input.ResourceArrival arrival) {
-      shelf.arrive(arrival);
-    } else if (input instanceof Input.SettingChange change) {
-      set(change);
-    } else if (input instanceof Input.ResourceName name) {
-      shelf.expect(name);
-    } else if (input instanceof Input.WeatherChange change) {
-      weathers.sent(change).forEach(shelf::arriveDynamic);
-    } else if (ordering == Ordering.RECORDED) {
-      follow(input);
+      loaders.settle(object.id());
     }
     Payload message = Payload.of(input);
     if (message != null) {
@@ -107,13 +101,23 @@ final class Driver {
     }
   }
 
-  private void follow(Input input) {
-    if (input instanceof Input.ClockRace race) {
-      readings.sky.adopt(race);
-    } else if (input instanceof Input.ViewChange change) {
-      viewed = change.composing();
-    } else if (input instanceof Input.IdleWeather idle) {
-      weathers.idle(idle.resource());
+  /** All but sending its {@link Payload}, if it has one. */
+  private void take(Input input) {
+    switch (input.kind()) {
+      case DELTA -> loaders.receive((Input.ObjectDelta) input);
+      case REMOVAL -> session.deliver((Input.ObjectRemoval) input);
+      case STEP -> loaders.step((Input.ObjectStep) input);
+      case SPRITE_END -> loaders.finish((Input.SpriteEnd) input);
+      case OVERLAY_WAIT -> loaders.hold((Input.OverlayWait) input);
+      case RESOURCE_NAME -> shelf.expect((Input.ResourceName) input);
+      case RESOURCE_ARRIVAL -> shelf.arrive((Input.ResourceArrival) input);
+      case SETTING -> set((Input.SettingChange) input);
+      case WTH -> weathers.sent((Input.WeatherChange) input).forEach(shelf::arriveDynamic);
+      case CLOCK_RACE -> readings.sky.adopt((Input.ClockRace) input);
+      case VIEW -> viewed = ((Input.ViewChange) input).composing();
+      case IDLE_WEATHER -> weathers.idle(((Input.IdleWeather) input).resource());
+      case TM, ASTRO, LIGHT, SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED, INDOORS -> {}
+      case UNHEEDED, FRAME, MARK, CHECKPOINT -> {}
     }
   }
 

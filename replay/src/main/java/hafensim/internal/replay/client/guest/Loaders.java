@@ -77,41 +77,48 @@ final class Loaders {
     } while (!tasks.isEmpty());
   }
 
-  void take(Input.OfObject input) {
-    List<Job> ofId = jobs.computeIfAbsent(input.id(), id -> new ArrayList<>(1));
-    if (input instanceof Input.ObjectDelta delta) {
-      Object info = session.deliver(delta);
-      if (info != null && ofId.stream().noneMatch(job -> job.info().equals(info))) {
-        ofId.add(new Job(info, delta.frame(), new ArrayDeque<>()));
-      }
-      if (info != null && !recorded) {
-        unfinished.add(info);
-      }
-    } else if (input instanceof Input.ObjectRemoval removal) {
-      session.deliver(removal);
-    } else if (input instanceof Input.SpriteEnd end) {
-      findGob(ofId, end.firstFrame()).ifPresent(gob -> sprites.finish(gob, end.overlay()));
-    } else if (input instanceof Input.OverlayWait wait && recorded) {
-      findGob(ofId, wait.firstFrame()).ifPresent(gob -> sprites.hold(gob, wait));
-    } else if (input instanceof Input.ObjectStep step && recorded) {
-      find(ofId, step.firstFrame()).ifPresent(job -> step(job, step.step(), ofId));
+  void receive(Input.ObjectDelta delta) {
+    Object info = session.deliver(delta);
+    List<Job> ofId = jobs(delta.id());
+    if (info != null && ofId.stream().noneMatch(job -> job.info().equals(info))) {
+      ofId.add(new Job(info, delta.frame(), new ArrayDeque<>()));
     }
+    if (info != null && !recorded) {
+      unfinished.add(info);
+    }
+  }
+
+  void finish(Input.SpriteEnd end) {
+    findGob(end.id(), end.firstFrame()).ifPresent(gob -> sprites.finish(gob, end.overlay()));
+  }
+
+  void hold(Input.OverlayWait wait) {
+    findGob(wait.id(), wait.firstFrame()).ifPresent(gob -> sprites.hold(gob, wait));
+  }
+
+  /** Follows each input that concerns the object. */
+  void settle(long id) {
+    List<Job> ofId = jobs(id);
     if (recorded) {
       ofId.forEach(this::holdBack);
     } else {
       ofId.removeIf(job -> Peek.flag(job.info(), "nremoved"));
     }
     if (ofId.isEmpty()) {
-      jobs.remove(input.id());
+      jobs.remove(id);
     }
   }
 
-  private static Optional<Job> find(List<Job> ofId, int firstFrame) {
-    return ofId.stream().filter(job -> job.firstFrame() == firstFrame).findFirst();
+  private List<Job> jobs(long id) {
+    return jobs.computeIfAbsent(id, key -> new ArrayList<>(1));
   }
 
-  private static Optional<Object> findGob(List<Job> ofId, int firstFrame) {
-    return find(ofId, firstFrame).map(job -> Peek.orNull(job.info(), "gob"));
+  private Optional<Job> find(long id, int firstFrame) {
+    return jobs(id).stream().filter(job -> job.firstFrame() == firstFrame).findFirst();
+  }
+
+  private Optional<Object> findGob(long id, int firstFrame) {
+    return find(id, firstFrame).map(job -> Peek.orNull(job.info(), "gob"));
   }
 
   /** Notes those that wait for anything but a resource that the log has yet to give. */
@@ -149,6 +156,10 @@ final class Loaders {
     if (task != null) {
       client.call(RequiredMethod.CANCEL_TASK, task);
     }
+  }
+
+  void step(Input.ObjectStep step) {
+    find(step.id(), step.firstFrame()).ifPresent(job -> step(job, step.step(), jobs(step.id())));
   }
 
   private void step(Job job, Step step, List<Job> ofId) {

@@ -16,55 +16,67 @@ import java.util.OptionalInt;
 /** A message in one line, with its resources by name. */
 public record InputText(Map<Integer, String> names) {
   public String of(Input input) {
-    String kind = InputKind.of(input).toString();
-    if (input instanceof Input.ServerTime figure) {
-      return branch(kind, figure.incremental()) + Numbers.exact(figure.gameTime());
-    } else if (input instanceof Input.AstroChange change) {
-      Astronomy sky = change.astronomy();
-      int values = 5 + (sky.season() == null ? 0 : 1) + sky.calendar().size();
-      return kind
-          + " dt="
-          + Numbers.exact(sky.dayFraction())
-          + " night="
-          + sky.night()
-          + ", "
-          + values
-          + " values";
-    } else if (input instanceof Input.LightChange change) {
-      return branch(kind, change.incremental())
-          + SettingText.format(new Choice.Preview(change.light()));
-    } else if (input instanceof Input.WeatherChange change) {
-      return branch(kind, change.incremental())
-          + (change.pairs().isEmpty()
-              ? "none"
-              : change.pairs().stream().map(this::weather).collect(joining(", ")));
-    } else if (input instanceof Input.ObjectDelta delta) {
-      return delta(delta);
-    } else if (input instanceof Input.ObjectRemoval removal) {
-      return "gob " + removal.id() + " (frame " + removal.frame() + ") is removed";
-    } else if (input instanceof Input.Grid grid) {
-      return kind
-          + " "
-          + grid.x()
-          + ","
-          + grid.y()
-          + grid.tiles().stream()
-              .map(tiles -> tiles.count() + " " + name(tiles.resource()))
-              .collect(joining(", ", " (", ")"));
-    } else if (input instanceof Input.GridsDropped drop) {
-      return "grids are kept only within " + drop.corners();
-    } else if (input instanceof Input.Unheeded unheeded) {
-      return "gob " + unheeded.id() + ": the client found no work in that";
-    } else if (input instanceof Input.SpriteEnd end) {
-      return "gob " + end.id() + ": overlay " + end.overlay() + " finishes";
-    } else if (input instanceof Input.OverlayWait wait) {
-      return "gob "
-          + wait.id()
-          + ": overlay "
-          + wait.overlay()
-          + (wait.waiting() ? " waits for its textures" : " may enter the scene");
-    }
-    return kind;
+    String kind = input.kind().toString();
+    return switch (input.kind()) {
+      case TM -> {
+        var figure = (Input.ServerTime) input;
+        yield branch(kind, figure.incremental()) + Numbers.exact(figure.gameTime());
+      }
+      case ASTRO -> kind + " " + astronomy(((Input.AstroChange) input).astronomy());
+      case LIGHT -> {
+        var change = (Input.LightChange) input;
+        yield branch(kind, change.incremental())
+            + SettingText.format(new Choice.Preview(change.light()));
+      }
+      case WTH -> {
+        var change = (Input.WeatherChange) input;
+        yield branch(kind, change.incremental())
+            + (change.pairs().isEmpty()
+                ? "none"
+                : change.pairs().stream().map(this::weather).collect(joining(", ")));
+      }
+      case DELTA -> delta((Input.ObjectDelta) input);
+      case REMOVAL ->
+          gob(input) + " (frame " + ((Input.ObjectRemoval) input).frame() + ") is removed";
+      case GRID -> kind + " " + grid((Input.Grid) input);
+      case GRIDS_DROPPED -> "grids are kept only within " + ((Input.GridsDropped) input).corners();
+      case UNHEEDED -> gob(input) + ": the client found no work in that";
+      case SPRITE_END ->
+          gob(input) + ": overlay " + ((Input.SpriteEnd) input).overlay() + " finishes";
+      case OVERLAY_WAIT -> {
+        var wait = (Input.OverlayWait) input;
+        yield gob(input)
+            + ": overlay "
+            + wait.overlay()
+            + (wait.waiting() ? " waits for its textures" : " may enter the scene");
+      }
+      case STEP, SKY, UNKNOWN_BRANCH, RESOURCE_NAME, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> kind;
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> kind;
+    };
+  }
+
+  private static String gob(Input input) {
+    return "gob " + ((Input.OfObject) input).id();
+  }
+
+  private static String astronomy(Astronomy sky) {
+    int values = 5 + (sky.season() == null ? 0 : 1) + sky.calendar().size();
+    return "dt="
+        + Numbers.exact(sky.dayFraction())
+        + " night="
+        + sky.night()
+        + ", "
+        + values
+        + " values";
+  }
+
+  private String grid(Input.Grid grid) {
+    return grid.x()
+        + ","
+        + grid.y()
+        + grid.tiles().stream()
+            .map(tiles -> tiles.count() + " " + name(tiles.resource()))
+            .collect(joining(", ", " (", ")"));
   }
 
   private static String branch(String kind, boolean incremental) {
@@ -81,8 +93,7 @@ public record InputText(Map<Integer, String> names) {
         (delta.initFrame() > 0 ? ", init " + delta.initFrame() : "")
             + (delta.virtual() ? ", virtual" : "")
             + (delta.old() ? ", old" : "");
-    return ("gob "
-            + delta.id()
+    return (gob(delta)
             + " (frame "
             + delta.frame()
             + flags
@@ -92,25 +103,20 @@ public record InputText(Map<Integer, String> names) {
   }
 
   private String attribute(Attribute attribute) {
-    if (attribute instanceof Attribute.Drawable drawable) {
-      return ("drawable " + name(drawable.resource()) + " " + drawable.state()).strip();
-    } else if (attribute instanceof Attribute.Composite composite) {
-      return "composite " + name(composite.resource());
-    } else if (attribute instanceof Attribute.OverlaySet set) {
-      return ((set.persistent() ? "" : "transient ")
-              + "overlay "
-              + set.overlay()
-              + " "
-              + name(set.resource())
-              + " "
-              + state(set))
-          .strip();
-    } else if (attribute instanceof Attribute.OverlayRemoval removal) {
-      return "remove overlay " + removal.overlay();
-    } else if (attribute instanceof Attribute.Custom custom) {
-      return "attribute " + name(custom.resource());
-    }
-    return "move";
+    String name = attribute instanceof Attribute.OfResource user ? name(user.resource()) : "";
+    return switch (attribute.kind()) {
+      case MOVE -> "move";
+      case DRAWABLE ->
+          ("drawable " + name + " " + ((Attribute.Drawable) attribute).state()).strip();
+      case COMPOSITE -> "composite " + name;
+      case OVERLAY -> {
+        var set = (Attribute.OverlaySet) attribute;
+        String sort = set.persistent() ? "overlay " : "transient overlay ";
+        yield (sort + set.overlay() + " " + name + " " + state(set)).strip();
+      }
+      case OVERLAY_REMOVAL -> "remove overlay " + ((Attribute.OverlayRemoval) attribute).overlay();
+      case CUSTOM -> "attribute " + name;
+    };
   }
 
   private String state(Attribute.OverlaySet set) {

@@ -76,45 +76,50 @@ public final class Json {
     out.writeEndObject();
   }
 
-  public void object(String name, Members members) throws IOException {
+  public Json object(String name, Members members) throws IOException {
     out.writeFieldName(name);
     object(members);
+    return this;
   }
 
-  public <T> void objects(String name, List<T> items, Function<T, Members> each)
+  public <T> Json objects(String name, List<T> items, Function<T, Members> each)
       throws IOException {
     out.writeArrayFieldStart(name);
     for (T item : items) {
       object(each.apply(item));
     }
     out.writeEndArray();
+    return this;
   }
 
-  public void put(String name, String text) throws IOException {
+  public Json put(String name, String text) throws IOException {
     out.writeStringField(name, text);
+    return this;
   }
 
-  public void put(String name, long count) throws IOException {
+  public Json put(String name, long count) throws IOException {
     out.writeNumberField(name, count);
+    return this;
   }
 
-  public void put(String name, boolean flag) throws IOException {
+  public Json put(String name, boolean flag) throws IOException {
     out.writeBooleanField(name, flag);
+    return this;
   }
 
-  public void put(String name, double number) throws IOException {
-    put(name, new Datum.Real(number));
+  public Json put(String name, double number) throws IOException {
+    return put(name, new Datum.Real(number));
   }
 
-  public void put(String name, List<Integer> counts) throws IOException {
+  public Json put(String name, List<Integer> counts) throws IOException {
     out.writeFieldName(name);
     out.writeArray(counts.stream().mapToInt(Integer::intValue).toArray(), 0, counts.size());
+    return this;
   }
 
-  public void put(String name, Datum datum) throws IOException {
+  public Json put(String name, Datum datum) throws IOException {
     if (datum instanceof Datum.Values values) {
-      objects(name, values.values(), Json::tagged);
-      return;
+      return objects(name, values.values(), Json::tagged);
     }
     out.writeFieldName(name);
     if (datum instanceof Datum.Absent) {
@@ -130,6 +135,7 @@ public final class Json {
     } else {
       out.writeRawValue(Cells.text(datum));
     }
+    return this;
   }
 
   /** A value with its wire type: {@code {"uint8": 5}}. */

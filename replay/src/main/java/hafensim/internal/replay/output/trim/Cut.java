@@ -5,7 +5,6 @@ import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Loss;
-import hafensim.internal.replay.output.text.InputKind;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Datum;
@@ -58,7 +57,7 @@ public final class Cut extends ForwardingLog {
   }
 
   private boolean keeps(Input input) {
-    Topic topic = InputKind.of(input).topic();
+    Topic topic = input.kind().topic();
     // The fork's own sky draws the clouds by the ground, once there is a light.
     boolean judging = topics.contains(Topic.WEATHER) || topics.contains(Topic.MAP);
     if (judging

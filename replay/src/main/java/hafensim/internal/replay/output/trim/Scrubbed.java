@@ -2,14 +2,12 @@ package hafensim.internal.replay.output.trim;
 
 import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Log;
-import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Event;
-import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.PlumeState;
+import hafensim.internal.sim.input.Rewrite;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -20,60 +18,70 @@ import org.jspecify.annotations.Nullable;
  * not is not. A crop's stage, a plume's life and an object's angle stay, since rules read them.
  */
 public final class Scrubbed extends ForwardingLog {
-  private static final int STEPS_A_TILE = 1024;
-
-  private final Set<Bytes> stageStates;
-  private final Set<Bytes> plumeStates;
-  private final Map<Long, Integer> places = new HashMap<>();
-  private final Map<Bytes, Integer> states = new HashMap<>();
+  private final Rewrite serials;
 
   public Scrubbed(Log source, Survey survey) {
     super(source);
-    this.stageStates = survey.stageStates();
-    this.plumeStates = survey.plumeStates();
+    this.serials = new Serials(survey);
   }
 
   @Override
   public @Nullable Event next() {
     Event event = super.next();
-    if (event == null || !(event.input() instanceof Input.ObjectDelta delta)) {
-      return event;
-    }
-    List<Attribute> attributes = delta.attributes().stream().map(this::scrub).toList();
-    return new Event(event.nanos(), event.before(), delta.with(attributes));
+    return event == null
+        ? null
+        : new Event(event.nanos(), event.before(), serials.apply(event.input()));
   }
 
-  private Attribute scrub(Attribute attribute) {
-    if (attribute instanceof Attribute.Move move) {
-      int serial = serial(places, ((long) move.x() << 32) | Integer.toUnsignedLong(move.y()));
-      return new Attribute.Move(
-          serial % 1000 * STEPS_A_TILE, serial / 1000 * STEPS_A_TILE, move.angle());
-    } else if (attribute instanceof Attribute.Drawable drawable) {
-      return new Attribute.Drawable(drawable.resource(), standIn(drawable.state()));
-    } else if (attribute instanceof Attribute.OverlaySet set) {
-      OptionalInt life =
-          plumeStates.contains(set.state()) ? PlumeState.life(set.state()) : OptionalInt.empty();
-      Bytes state =
-          life.isPresent()
-              ? PlumeState.of(life.getAsInt(), serial(states, set.state()))
-              : standIn(set.state());
-      return new Attribute.OverlaySet(set.overlay(), set.persistent(), set.resource(), state);
-    } else if (attribute instanceof Attribute.Custom custom) {
-      return new Attribute.Custom(custom.resource(), null);
-    }
-    return attribute;
-  }
+  private static final class Serials extends Rewrite {
+    private static final int STEPS_A_TILE = 1024;
 
-  private Bytes standIn(Bytes state) {
-    if (state.length() == 0) {
-      return state;
-    }
-    int stage = stageStates.contains(state) ? state.unsigned(0) : 0;
-    return Bytes.wrap(
-        ByteBuffer.allocate(5).put((byte) stage).putInt(serial(states, state)).array());
-  }
+    private final Set<Bytes> stageStates;
+    private final Set<Bytes> plumeStates;
+    private final Map<Long, Integer> places = new HashMap<>();
+    private final Map<Bytes, Integer> states = new HashMap<>();
 
-  private static <T> int serial(Map<T, Integer> serials, T value) {
-    return serials.computeIfAbsent(value, key -> serials.size());
+    Serials(Survey survey) {
+      this.stageStates = survey.stageStates();
+      this.plumeStates = survey.plumeStates();
+    }
+
+    @Override
+    protected Position position(Position position) {
+      int serial =
+          serial(places, ((long) position.x() << 32) | Integer.toUnsignedLong(position.y()));
+      return new Position(serial % 1000 * STEPS_A_TILE, serial / 1000 * STEPS_A_TILE);
+    }
+
+    @Override
+    protected Bytes drawableState(Bytes state) {
+      return standIn(state);
+    }
+
+    @Override
+    protected Bytes overlayState(Bytes state) {
+      OptionalInt life = plumeStates.contains(state) ? PlumeState.life(state) : OptionalInt.empty();
+      return life.isPresent()
+          ? PlumeState.of(life.getAsInt(), serial(states, state))
+          : standIn(state);
+    }
+
+    @Override
+    protected @Nullable Bytes customState(@Nullable Bytes state) {
+      return null;
+    }
+
+    private Bytes standIn(Bytes state) {
+      if (state.length() == 0) {
+        return state;
+      }
+      int stage = stageStates.contains(state) ? state.unsigned(0) : 0;
+      return Bytes.wrap(
+          ByteBuffer.allocate(5).put((byte) stage).putInt(serial(states, state)).array());
+    }
+
+    private static <T> int serial(Map<T, Integer> serials, T value) {
+      return serials.computeIfAbsent(value, key -> serials.size());
+    }
   }
 }

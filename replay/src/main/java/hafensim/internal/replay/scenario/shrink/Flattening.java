@@ -4,18 +4,16 @@ import hafensim.internal.recorder.log.Header;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.engine.TimedSetting;
-import hafensim.internal.replay.output.text.InputKind;
 import hafensim.internal.replay.scenario.Tape;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.InputKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -25,21 +23,6 @@ final class Flattening {
    * A frame this many times the usual length is a stall. The first that keeps the failure is used.
    */
   private static final double[] LONG_FRAMES = {4, 1.5};
-
-  private static final Set<InputKind> MESSAGES =
-      EnumSet.of(
-          InputKind.DELTA,
-          InputKind.REMOVAL,
-          InputKind.SPRITE_END,
-          InputKind.TM,
-          InputKind.ASTRO,
-          InputKind.LIGHT,
-          InputKind.WTH,
-          InputKind.SKY,
-          InputKind.GRID,
-          InputKind.GRIDS_DROPPED,
-          InputKind.RESOURCE_NAME,
-          InputKind.RESOURCE_ARRIVAL);
 
   private Flattening() {}
 
@@ -57,7 +40,8 @@ final class Flattening {
             : chosen.rules();
     List<Event> messages =
         draft.events().stream()
-            .filter(event -> MESSAGES.contains(InputKind.of(event.input())))
+            .filter(event -> event.input().kind().from() == InputKind.From.SERVER)
+            .filter(event -> event.input().kind() != InputKind.UNKNOWN_BRANCH)
             .map(event -> event.before() == null ? event : new Event(event.nanos(), event.input()))
             .sorted(Comparator.comparingLong(Event::nanos))
             .toList();

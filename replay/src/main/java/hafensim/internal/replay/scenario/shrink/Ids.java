@@ -3,6 +3,7 @@ package hafensim.internal.replay.scenario.shrink;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Rewrite;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,24 +52,7 @@ final class Ids {
             inputs(draft)
                 .filter(Input.OfObject.class::isInstance)
                 .map(input -> ((Input.OfObject) input).id()));
-    return rewrite(draft, ids, id -> id)
-        .map(
-            input -> {
-              if (input instanceof Input.ObjectDelta d) {
-                return new Input.ObjectDelta(
-                    ids.apply(d.id()),
-                    d.frame(),
-                    d.initFrame(),
-                    d.virtual(),
-                    d.old(),
-                    d.attributes());
-              } else if (input instanceof Input.ObjectRemoval removal) {
-                return new Input.ObjectRemoval(ids.apply(removal.id()), removal.frame());
-              }
-              return input instanceof Input.SpriteEnd end
-                  ? new Input.SpriteEnd(ids.apply(end.id()), end.firstFrame(), end.overlay())
-                  : input;
-            });
+    return rewrite(draft, ids, id -> id).map(Rewrite.ofObjects(ids::apply)::apply);
   }
 
   private static Draft overlays(Draft draft) {
@@ -85,31 +69,7 @@ final class Ids {
                 .map(set -> (long) ((Attribute.OverlaySet) set).overlay())
                 .sorted());
     return rewrite(draft, id -> id, ids)
-        .map(
-            input -> {
-              if (input instanceof Input.ObjectDelta delta) {
-                return delta.with(
-                    delta.attributes().stream().map(attribute -> overlay(attribute, ids)).toList());
-              }
-              return input instanceof Input.SpriteEnd end
-                  ? new Input.SpriteEnd(
-                      end.id(), end.firstFrame(), ids.apply((long) end.overlay()).intValue())
-                  : input;
-            });
-  }
-
-  private static Attribute overlay(Attribute attribute, UnaryOperator<Long> ids) {
-    if (attribute instanceof Attribute.OverlaySet set) {
-      return new Attribute.OverlaySet(
-          ids.apply((long) set.overlay()).intValue(),
-          set.persistent(),
-          set.resource(),
-          set.state());
-    }
-    return attribute instanceof Attribute.OverlayRemoval removal
-        ? new Attribute.OverlayRemoval(
-            ids.apply((long) removal.overlay()).intValue(), removal.persistent())
-        : attribute;
+        .map(Rewrite.ofOverlays(id -> ids.apply((long) id).intValue())::apply);
   }
 
   /** With the check asking about the same things under their new ids. */

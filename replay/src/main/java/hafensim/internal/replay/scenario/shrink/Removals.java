@@ -1,6 +1,5 @@
 package hafensim.internal.replay.scenario.shrink;
 
-import hafensim.internal.replay.output.text.InputKind;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Naming;
 import hafensim.internal.replay.scenario.expr.Expression;
@@ -44,7 +43,7 @@ final class Removals {
   }
 
   private static @Nullable Topic topic(Input input) {
-    return InputKind.of(input).topic();
+    return input.kind().topic();
   }
 
   private static @Nullable Long object(Input input) {

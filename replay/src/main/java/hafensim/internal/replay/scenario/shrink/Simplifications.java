@@ -34,36 +34,51 @@ final class Simplifications {
   }
 
   static Stream<? extends Input> of(Input input, Draft draft) {
-    if (input instanceof Input.ServerTime figure) {
-      return Stream.concat(
-          Stream.of(new Input.ServerTime(true, figure.gameTime())),
-          rounder(figure.gameTime())
-              .filter(time -> time != 0)
-              .map(time -> new Input.ServerTime(figure.incremental(), time)));
-    } else if (input instanceof Input.AstroChange change) {
-      return Stream.concat(
-          Stream.of(new Input.AstroChange(true, change.astronomy())),
-          plainer(change.astronomy()).map(sky -> new Input.AstroChange(change.incremental(), sky)));
-    } else if (input instanceof Input.LightChange change) {
-      return plainer(change.light())
-          .map(light -> new Input.LightChange(change.incremental(), light));
-    } else if (input instanceof Input.WeatherChange change) {
-      return Stream.concat(
-          Stream.of(new Input.WeatherChange(true, change.pairs())),
-          each(change.pairs(), Simplifications::plainer)
-              .map(pairs -> new Input.WeatherChange(change.incremental(), pairs)));
-    } else if (input instanceof Input.ObjectDelta d) {
-      Map<Integer, Naming> namings = Naming.among(draft.events());
-      return Stream.concat(
-          Stream.of(
-              new Input.ObjectDelta(d.id(), d.frame(), 0, d.virtual(), d.old(), d.attributes()),
-              new Input.ObjectDelta(
-                  d.id(), d.frame(), d.initFrame(), false, d.old(), d.attributes()),
-              new Input.ObjectDelta(
-                  d.id(), d.frame(), d.initFrame(), d.virtual(), false, d.attributes())),
-          each(d.attributes(), attribute -> plainer(attribute, namings)).map(d::with));
-    }
-    return Stream.empty();
+    return switch (input.kind()) {
+      case TM -> {
+        var figure = (Input.ServerTime) input;
+        yield Stream.concat(
+            Stream.of(new Input.ServerTime(true, figure.gameTime())),
+            rounder(figure.gameTime())
+                .filter(time -> time != 0)
+                .map(time -> new Input.ServerTime(figure.incremental(), time)));
+      }
+      case ASTRO -> {
+        var change = (Input.AstroChange) input;
+        yield Stream.concat(
+            Stream.of(new Input.AstroChange(true, change.astronomy())),
+            plainer(change.astronomy())
+                .map(sky -> new Input.AstroChange(change.incremental(), sky)));
+      }
+      case LIGHT -> {
+        var change = (Input.LightChange) input;
+        yield plainer(change.light())
+            .map(light -> new Input.LightChange(change.incremental(), light));
+      }
+      case WTH -> {
+        var change = (Input.WeatherChange) input;
+        yield Stream.concat(
+            Stream.of(new Input.WeatherChange(true, change.pairs())),
+            each(change.pairs(), Simplifications::plainer)
+                .map(pairs -> new Input.WeatherChange(change.incremental(), pairs)));
+      }
+      case DELTA -> {
+        var d = (Input.ObjectDelta) input;
+        Map<Integer, Naming> namings = Naming.among(draft.events());
+        yield Stream.concat(
+            Stream.of(
+                new Input.ObjectDelta(d.id(), d.frame(), 0, d.virtual(), d.old(), d.attributes()),
+                new Input.ObjectDelta(
+                    d.id(), d.frame(), d.initFrame(), false, d.old(), d.attributes()),
+                new Input.ObjectDelta(
+                    d.id(), d.frame(), d.initFrame(), d.virtual(), false, d.attributes())),
+            each(d.attributes(), attribute -> plainer(attribute, namings)).map(d::with));
+      }
+      case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> Stream.empty();
+      case SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED -> Stream.empty();
+      case RESOURCE_NAME, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> Stream.empty();
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> Stream.empty();
+    };
   }
 
   /** The list with one item made plainer, in every way. */
@@ -173,29 +188,36 @@ final class Simplifications {
 
   private static Stream<? extends Attribute> plainer(
       Attribute attribute, Map<Integer, Naming> namings) {
-    if (attribute instanceof Attribute.Move move) {
-      return each(List.of(move.x(), move.y(), move.angle()), part -> Stream.of(0))
-          .map(parts -> new Attribute.Move(parts.get(0), parts.get(1), parts.get(2)));
-    } else if (attribute instanceof Attribute.Drawable drawable) {
-      return shorter(drawable.state())
-          .map(state -> new Attribute.Drawable(drawable.resource(), state));
-    } else if (attribute instanceof Attribute.OverlaySet set) {
-      Naming naming = namings.get(set.resource());
-      Stream<Bytes> states =
-          naming != null && naming.name().equals(Resource.PLUME)
-              ? Stream.of(
-                      PlumeState.of(20, 0),
-                      PlumeState.of(PlumeState.life(set.state()).orElse(20), 0))
-                  .takeWhile(state -> !state.equals(set.state()))
-              : shorter(set.state());
-      return Stream.concat(
-          Stream.of(new Attribute.OverlaySet(set.overlay(), true, set.resource(), set.state())),
-          states.map(
-              state ->
-                  new Attribute.OverlaySet(
-                      set.overlay(), set.persistent(), set.resource(), state)));
-    }
-    return Stream.empty();
+    return switch (attribute.kind()) {
+      case MOVE -> {
+        var move = (Attribute.Move) attribute;
+        yield each(List.of(move.x(), move.y(), move.angle()), part -> Stream.of(0))
+            .map(parts -> new Attribute.Move(parts.get(0), parts.get(1), parts.get(2)));
+      }
+      case DRAWABLE -> {
+        var drawable = (Attribute.Drawable) attribute;
+        yield shorter(drawable.state())
+            .map(state -> new Attribute.Drawable(drawable.resource(), state));
+      }
+      case OVERLAY -> {
+        var set = (Attribute.OverlaySet) attribute;
+        Naming naming = namings.get(set.resource());
+        Stream<Bytes> states =
+            naming != null && naming.name().equals(Resource.PLUME)
+                ? Stream.of(
+                        PlumeState.of(20, 0),
+                        PlumeState.of(PlumeState.life(set.state()).orElse(20), 0))
+                    .takeWhile(state -> !state.equals(set.state()))
+                : shorter(set.state());
+        yield Stream.concat(
+            Stream.of(new Attribute.OverlaySet(set.overlay(), true, set.resource(), set.state())),
+            states.map(
+                state ->
+                    new Attribute.OverlaySet(
+                        set.overlay(), set.persistent(), set.resource(), state)));
+      }
+      case COMPOSITE, OVERLAY_REMOVAL, CUSTOM -> Stream.empty();
+    };
   }
 
   private static Stream<Bytes> shorter(Bytes state) {

@@ -1,9 +1,9 @@
 package hafensim.internal.replay.scenario.sweep;
 
-import hafensim.internal.replay.output.text.InputKind;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.InputKind;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -32,34 +32,7 @@ final class Network {
 
   /** A resource's arrival and a sprite's end are no messages, but have to keep behind theirs. */
   static boolean carries(Input input) {
-    return switch (InputKind.of(input)) {
-      case DELTA,
-          REMOVAL,
-          SPRITE_END,
-          TM,
-          ASTRO,
-          LIGHT,
-          WTH,
-          SKY,
-          GRID,
-          GRIDS_DROPPED,
-          UNKNOWN_BRANCH,
-          RESOURCE_NAME,
-          RESOURCE_ARRIVAL ->
-          true;
-      case STEP,
-          OVERLAY_WAIT,
-          FRAME,
-          INDOORS,
-          SETTING,
-          UNHEEDED,
-          CLOCK_RACE,
-          VIEW,
-          IDLE_WEATHER,
-          MARK,
-          CHECKPOINT ->
-          false;
-    };
+    return input.kind().from() == InputKind.From.SERVER;
   }
 
   /** The events have to be in the order of their times, and come back so. */

@@ -7,7 +7,6 @@ import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Stall;
-import hafensim.internal.replay.output.text.InputKind;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
@@ -18,13 +17,13 @@ import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.replay.scenario.check.Verdict;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.InputKind;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -160,12 +159,9 @@ public final class Sweep {
 
   /** Less what a live client's threads did, which does not hold once a message has moved. */
   private static Tape unordered(Tape tape) {
-    Set<InputKind> local = EnumSet.of(InputKind.FRAME, InputKind.SETTING, InputKind.MARK);
     return tape.with(
         tape.events().stream()
-            .filter(
-                event ->
-                    Network.carries(event.input()) || local.contains(InputKind.of(event.input())))
+            .filter(event -> event.input().kind().from() != InputKind.From.LIVE)
             .map(event -> event.before() == null ? event : new Event(event.nanos(), event.input()))
             .sorted(Comparator.comparingLong(Event::nanos))
             .toList());

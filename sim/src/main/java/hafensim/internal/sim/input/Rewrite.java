@@ -1,0 +1,121 @@
+package hafensim.internal.sim.input;
+
+import java.util.function.IntUnaryOperator;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Knows where inputs keep the ids of objects and overlays, objects' positions and state bytes. A
+ * subclass says what becomes of each sort, so that scrubbing, the privacy filter and renumbering
+ * need not know the kinds.
+ */
+public abstract class Rewrite {
+  /** In 1024ths of a tile. */
+  public record Position(int x, int y) {}
+
+  public static Rewrite ofObjects(LongUnaryOperator ids) {
+    return new Rewrite() {
+      @Override
+      protected long object(long id) {
+        return ids.applyAsLong(id);
+      }
+    };
+  }
+
+  public static Rewrite ofOverlays(IntUnaryOperator ids) {
+    return new Rewrite() {
+      @Override
+      protected int overlay(int id) {
+        return ids.applyAsInt(id);
+      }
+    };
+  }
+
+  protected long object(long id) {
+    return id;
+  }
+
+  protected int overlay(int id) {
+    return id;
+  }
+
+  protected Position position(Position position) {
+    return position;
+  }
+
+  protected Bytes drawableState(Bytes state) {
+    return state;
+  }
+
+  protected Bytes overlayState(Bytes state) {
+    return state;
+  }
+
+  protected @Nullable Bytes customState(@Nullable Bytes state) {
+    return state;
+  }
+
+  public final Input apply(Input input) {
+    return switch (input.kind()) {
+      case DELTA -> {
+        var delta = (Input.ObjectDelta) input;
+        yield new Input.ObjectDelta(
+            object(delta.id()),
+            delta.frame(),
+            delta.initFrame(),
+            delta.virtual(),
+            delta.old(),
+            delta.attributes().stream().map(this::apply).toList());
+      }
+      case REMOVAL -> {
+        var removal = (Input.ObjectRemoval) input;
+        yield new Input.ObjectRemoval(object(removal.id()), removal.frame());
+      }
+      case STEP -> {
+        var step = (Input.ObjectStep) input;
+        yield new Input.ObjectStep(step.step(), object(step.id()), step.firstFrame());
+      }
+      case SPRITE_END -> {
+        var end = (Input.SpriteEnd) input;
+        yield new Input.SpriteEnd(object(end.id()), end.firstFrame(), overlay(end.overlay()));
+      }
+      case OVERLAY_WAIT -> {
+        var wait = (Input.OverlayWait) input;
+        yield new Input.OverlayWait(
+            object(wait.id()), wait.firstFrame(), overlay(wait.overlay()), wait.waiting());
+      }
+      case UNHEEDED -> new Input.Unheeded(object(((Input.Unheeded) input).id()));
+      case TM, ASTRO, LIGHT, WTH, SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED -> input;
+      case RESOURCE_NAME, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> input;
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> input;
+    };
+  }
+
+  private Attribute apply(Attribute attribute) {
+    return switch (attribute.kind()) {
+      case MOVE -> {
+        var move = (Attribute.Move) attribute;
+        Position to = position(new Position(move.x(), move.y()));
+        yield new Attribute.Move(to.x(), to.y(), move.angle());
+      }
+      case DRAWABLE -> {
+        var drawable = (Attribute.Drawable) attribute;
+        yield new Attribute.Drawable(drawable.resource(), drawableState(drawable.state()));
+      }
+      case COMPOSITE -> attribute;
+      case OVERLAY -> {
+        var set = (Attribute.OverlaySet) attribute;
+        yield new Attribute.OverlaySet(
+            overlay(set.overlay()), set.persistent(), set.resource(), overlayState(set.state()));
+      }
+      case OVERLAY_REMOVAL -> {
+        var removal = (Attribute.OverlayRemoval) attribute;
+        yield new Attribute.OverlayRemoval(overlay(removal.overlay()), removal.persistent());
+      }
+      case CUSTOM -> {
+        var custom = (Attribute.Custom) attribute;
+        yield new Attribute.Custom(custom.resource(), customState(custom.state()));
+      }
+    };
+  }
+}
