@@ -32,7 +32,7 @@ final class ScriptReader {
           .flatMap(List::stream)
           .toList();
 
-  private static final List<String> EDITABLE =
+  static final List<String> EDITABLE =
       List.of(
           "tm",
           "astro",

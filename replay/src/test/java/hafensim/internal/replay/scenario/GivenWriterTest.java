@@ -9,6 +9,10 @@ import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
 import java.io.IOException;
@@ -52,6 +56,46 @@ class GivenWriterTest {
             .toString();
     Source given = Scenario.parse(scratch.resolve("a.yaml"), text).source();
     assertThat(states(given)).isEqualTo(states(source));
+  }
+
+  /** The compiler holds the writer to every kind, and this holds the reader to the writer. */
+  @Test
+  void everyKindThatAServerSendsIsReadAndWritten() {
+    List<Event> events =
+        events(
+            """
+            given:
+            - {resource: [a/b, a/c]}
+            - {tm: 5, astro: {dt: 0.5}, light: {ang: 1}, wth: {}, sky: []}
+            - {grid: {x: 0, y: 0, tiles: a/c}, keepGrids: []}
+            - {gob: 1, move: {x: 11}, drawable: a/b, composite: a/b, custom: a/b}
+            - {gob: 1, overlay: {id: 2, resource: a/b}, removeOverlay: 3}
+            - {gob: 1, finish: 2}
+            - {gob: 1, remove: true}
+            end: 1s
+            """);
+    assertThat(events.stream().map(event -> event.input().kind()))
+        .hasSameElementsAs(
+            Stream.of(InputKind.values())
+                .filter(kind -> kind.from() == InputKind.From.SERVER)
+                .filter(kind -> kind != InputKind.UNKNOWN_BRANCH)
+                .toList());
+    assertThat(
+            events.stream()
+                .flatMap(
+                    event ->
+                        event.input() instanceof Input.ObjectDelta delta
+                            ? delta.attributes().stream()
+                            : Stream.empty())
+                .map(Attribute::kind))
+        .contains(Attribute.Kind.values());
+    String written =
+        new ScenarioWriter().items("given", GivenWriter.items(events)).put("end", "1s").toString();
+    assertThat(events(written)).isEqualTo(events);
+  }
+
+  private List<Event> events(String scenario) {
+    return Tape.of(Scenario.parse(scratch.resolve("a.yaml"), scenario).source()).events();
   }
 
   /** A resource with no name yet shows its id, which is not kept. */

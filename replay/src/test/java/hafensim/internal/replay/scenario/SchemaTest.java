@@ -8,6 +8,7 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.scenario.check.Library;
+import hafensim.internal.sim.input.InputKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +32,20 @@ class SchemaTest {
       assertThat(schema.validate(scenario.replace("name:", "nmae:"), InputFormat.YAML))
           .isNotEmpty();
     }
+  }
+
+  @Test
+  void everyMessageCanBeDroppedByItsKind() {
+    List<InputKind> others =
+        List.of(InputKind.RESOURCE_ARRIVAL, InputKind.SPRITE_END, InputKind.UNKNOWN_BRANCH);
+    List<String> messages =
+        Stream.of(InputKind.values())
+            .filter(kind -> kind.from() == InputKind.From.SERVER && !others.contains(kind))
+            .map(InputKind::toString)
+            .toList();
+    assertThat(ScriptReader.EDITABLE).containsExactlyInAnyOrderElementsOf(messages);
+    String scenario = "{log: a.hlog, drop: [{kind: " + messages + "}]}";
+    assertThat(schema.validate(scenario, InputFormat.YAML)).isEmpty();
   }
 
   @Test

@@ -7,14 +7,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * Knows where inputs keep the ids of objects and overlays, objects' positions and state bytes. A
  * subclass says what becomes of each sort, so that scrubbing, the privacy filter and renumbering
- * need not know the kinds.
+ * need not know the kinds. A sort that could tell who or where a player is has no default, so that
+ * no subclass can let a new one through unawares.
  */
 public abstract class Rewrite {
   /** In 1024ths of a tile. */
   public record Position(int x, int y) {}
 
   public static Rewrite ofObjects(LongUnaryOperator ids) {
-    return new Rewrite() {
+    return new OnlyIds() {
       @Override
       protected long object(long id) {
         return ids.applyAsLong(id);
@@ -23,7 +24,7 @@ public abstract class Rewrite {
   }
 
   public static Rewrite ofOverlays(IntUnaryOperator ids) {
-    return new Rewrite() {
+    return new OnlyIds() {
       @Override
       protected int overlay(int id) {
         return ids.applyAsInt(id);
@@ -39,21 +40,13 @@ public abstract class Rewrite {
     return id;
   }
 
-  protected Position position(Position position) {
-    return position;
-  }
+  protected abstract Position position(Position position);
 
-  protected Bytes drawableState(Bytes state) {
-    return state;
-  }
+  protected abstract Bytes drawableState(Bytes state);
 
-  protected Bytes overlayState(Bytes state) {
-    return state;
-  }
+  protected abstract Bytes overlayState(Bytes state);
 
-  protected @Nullable Bytes customState(@Nullable Bytes state) {
-    return state;
-  }
+  protected abstract @Nullable Bytes customState(@Nullable Bytes state);
 
   public final Input apply(Input input) {
     return switch (input.kind()) {
@@ -117,5 +110,27 @@ public abstract class Rewrite {
         yield new Attribute.Custom(custom.resource(), customState(custom.state()));
       }
     };
+  }
+
+  private abstract static class OnlyIds extends Rewrite {
+    @Override
+    protected Position position(Position position) {
+      return position;
+    }
+
+    @Override
+    protected Bytes drawableState(Bytes state) {
+      return state;
+    }
+
+    @Override
+    protected Bytes overlayState(Bytes state) {
+      return state;
+    }
+
+    @Override
+    protected @Nullable Bytes customState(@Nullable Bytes state) {
+      return state;
+    }
   }
 }

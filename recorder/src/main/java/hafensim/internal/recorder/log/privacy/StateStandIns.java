@@ -17,6 +17,12 @@ import org.jspecify.annotations.Nullable;
 final class StateStandIns extends Rewrite {
   private final Map<Bytes, Integer> serials = new HashMap<>();
 
+  /** Only {@code trim --scrub} takes positions out. */
+  @Override
+  protected Position position(Position position) {
+    return position;
+  }
+
   @Override
   protected @Nullable Bytes customState(@Nullable Bytes state) {
     return null;

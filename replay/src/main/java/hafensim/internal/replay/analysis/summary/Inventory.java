@@ -17,6 +17,7 @@ import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -55,29 +56,46 @@ public final class Inventory extends ForwardingLog {
   private void note(Event event) {
     Input input = event.input();
     counts[input.kind().ordinal()]++;
-    if (input instanceof Input.ObjectDelta delta) {
-      for (int i = 0; i < delta.attributes().size(); i++) {
-        Attribute attribute = delta.attributes().get(i);
-        if (attribute instanceof Attribute.Drawable drawable) {
-          sprites.add(drawable.resource());
-        } else if (attribute instanceof Attribute.OverlaySet overlay) {
-          sprites.add(overlay.resource());
+    switch (input.kind()) {
+      case DELTA -> {
+        List<Attribute> attributes = ((Input.ObjectDelta) input).attributes();
+        for (int i = 0; i < attributes.size(); i++) {
+          if (attributes.get(i) instanceof Attribute.OfResource user && needsFacts(user)) {
+            sprites.add(user.resource());
+          }
         }
       }
-    } else if (input instanceof Input.Grid) {
-      sprites.addAll(input.resourceIds());
-    } else if (input instanceof Input.ResourceName name) {
-      names.put(name.id(), name);
-    } else if (input instanceof Input.ResourceArrival arrival) {
-      if (arrival.facts() == null) {
-        lacks.put(arrival.id(), arrival.lack());
-      } else {
-        lacks.remove(arrival.id());
+      case GRID -> sprites.addAll(input.resourceIds());
+      case RESOURCE_NAME -> {
+        var name = (Input.ResourceName) input;
+        names.put(name.id(), name);
       }
-    } else if (input instanceof Input.UnknownBranch branch && unknownBranches.size() < MOST_KEPT) {
-      unknownBranches.add(branch.name());
-    } else if (input instanceof Input.Mark && marks.size() < MOST_KEPT) {
-      marks.add(Numbers.time(event.nanos()));
+      case RESOURCE_ARRIVAL -> {
+        var arrival = (Input.ResourceArrival) input;
+        if (arrival.facts() == null) {
+          lacks.put(arrival.id(), arrival.lack());
+        } else {
+          lacks.remove(arrival.id());
+        }
+      }
+      case UNKNOWN_BRANCH -> keep(unknownBranches, ((Input.UnknownBranch) input).name());
+      case MARK -> keep(marks, Numbers.time(event.nanos()));
+      case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> {}
+      case TM, ASTRO, LIGHT, WTH, SKY, GRIDS_DROPPED, FRAME, SETTING -> {}
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> {}
+    }
+  }
+
+  private static boolean needsFacts(Attribute attribute) {
+    return switch (attribute.kind()) {
+      case DRAWABLE, OVERLAY -> true;
+      case MOVE, COMPOSITE, OVERLAY_REMOVAL, CUSTOM -> false;
+    };
+  }
+
+  private static void keep(Collection<String> kept, String item) {
+    if (kept.size() < MOST_KEPT) {
+      kept.add(item);
     }
   }
 
