@@ -53,6 +53,9 @@
 
   <build>
     <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
       <!-- From here the notices reach both the agent's jar, which travels alone, and hafensim.jar. -->
       <resource>
         <directory>..</directory>

@@ -58,6 +58,10 @@ public final class Glob {
     this.map = new MCache(sess);
   }
 
+  public double globtime() {
+    return Utils.faulty("globtime") ? sgtime + (Utils.rtime() - epoch) * stimefac : gtime;
+  }
+
   public void setDormant(boolean asleep) {
     dormant = asleep;
     oc.defer(Gob::followScene);

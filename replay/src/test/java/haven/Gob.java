@@ -117,6 +117,9 @@ public final class Gob implements RenderTree.Node {
   }
 
   void addol(Overlay overlay, boolean later) {
+    if (Knobs.noSmoke) {
+      return;
+    }
     overlay.init();
     ols.add(overlay);
   }

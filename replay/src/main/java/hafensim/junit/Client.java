@@ -1,8 +1,12 @@
 package hafensim.junit;
 
+import static java.util.Objects.requireNonNull;
+
 import hafensim.internal.replay.client.host.ClientBuild;
+import hafensim.internal.replay.client.host.ClientSetup;
 import hafensim.internal.replay.scenario.check.Skips;
 import hafensim.internal.replay.scenario.check.Target;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -23,8 +27,17 @@ public final class Client {
   /** Of a jar, a folder of classes or a classpath, as {@code --client} takes it. */
   public static Client of(String classpath) {
     return new Client(
+        new Target(new ClientBuild(classpath, ClientSetup.USUAL), Target.USUAL_NAME, Skips.NONE));
+  }
+
+  /** Sets the file that declares its own fields and settings, as {@code --profile} does. */
+  public Client profile(Path file) {
+    ClientBuild build = requireNonNull(target.client());
+    return new Client(
         new Target(
-            new ClientBuild(classpath, ClientBuild.USUAL_PATIENCE), Target.USUAL_NAME, Skips.NONE));
+            new ClientBuild(build.classpath(), build.setup().withProfile(file)),
+            target.name(),
+            target.skips()));
   }
 
   /** Sets the name of its own goldens, as {@code --client-name} does. */

@@ -1,13 +1,15 @@
 package hafensim.junit;
 
+import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.output.text.Cells;
-import hafensim.internal.replay.output.text.FieldPatterns;
 import hafensim.internal.replay.scenario.expr.Expression;
 import hafensim.internal.replay.scenario.expr.Truth;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
+import hafensim.internal.sim.view.OwnField;
+import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import java.util.List;
 import java.util.Set;
@@ -36,7 +38,7 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
         throw failure("the table %s is %s", table, Origin.UNSUPPORTED);
       }
     }
-    Truth truth = compiled.test(actual.frame);
+    Truth truth = Playback.checked(() -> compiled.test(actual.frame));
     if (truth != Truth.TRUE) {
       throw failure(
           "%s is %s in %s%n  %s",
@@ -50,7 +52,9 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
    * they follow from, and no stand-in of ours. It takes patterns such as {@code clock.*}.
    */
   public FrameAssert isTheClientsOwn(String... fields) {
-    for (Field field : Playback.checked(() -> FieldPatterns.match(List.of(fields)))) {
+    for (Field field :
+        Playback.checked(
+            () -> FieldPatterns.match(List.of(fields), actual.frame.view().schema()))) {
       Origin origin = actual.provenance.of(field);
       if (Set.of(Origin.MODEL, Origin.STAND_IN, Origin.UNSUPPORTED).contains(origin)) {
         throw failure("%s is not the client's own: %s", field, origin);
@@ -61,8 +65,11 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
 
   /** Goes on with a number or a count. */
   public AbstractDoubleAssert<?> number(String field) {
-    return Assertions.assertThat(Datum.number(present(field, Field.Type::numeric)))
-        .as("%s in %s", field, actual);
+    Datum value = present(field, type -> type.numeric() || type == Field.Type.OWN);
+    if (!Datum.numeric(value)) {
+      throw new IllegalArgumentException(field + " is " + Cells.shown(value) + ", and no number");
+    }
+    return Assertions.assertThat(Datum.number(value)).as("%s in %s", field, actual);
   }
 
   /** Goes on with the names of a list. */
@@ -78,6 +85,8 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
   }
 
   private void requireSupported(Field field) {
+    Playback.checked(
+        () -> FieldPatterns.match(List.of(field.toString()), actual.frame.view().schema()));
     if (actual.provenance.of(field) == Origin.UNSUPPORTED) {
       throw failure("%s is %s", field, Origin.UNSUPPORTED);
     }
@@ -85,7 +94,9 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
 
   private Datum present(String name, Predicate<Field.Type> fits) {
     Field field =
-        Playback.checked(() -> Suggestions.choose("field", name, List.of(Field.values())));
+        OwnField.isName(name)
+            ? new OwnField(name)
+            : Playback.checked(() -> Suggestions.choose("field", name, Schema.MODEL.fields()));
     if (!fits.test(field.type())) {
       throw new IllegalArgumentException(name + " is a " + field.type());
     }

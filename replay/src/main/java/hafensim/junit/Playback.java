@@ -20,7 +20,7 @@ import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Times;
-import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.BuiltInField;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -157,7 +157,7 @@ public final class Playback {
         outcome.caveats().stream().filter(each -> each.kind() != Caveat.Kind.UNKNOWN).toList();
     return Gaps.of(outcome.ending())
         .and(nanos == Frame.END ? Gaps.ofUnclosed(outcome) : Gaps.NONE)
-        .and(Gaps.ofCaveats(caveats, List.of(Field.values())))
+        .and(Gaps.ofCaveats(caveats, List.of(BuiltInField.values())))
         .excusing(Gap.Kind.UNASKED);
   }
 

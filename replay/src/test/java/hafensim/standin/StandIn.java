@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import haven.Coord;
 import haven.Coord3f;
 import haven.Glob;
+import haven.Knobs;
 import haven.MapView;
 import haven.PMessage;
 import haven.Session;
@@ -38,8 +39,8 @@ import java.util.stream.Stream;
  *
  * <p>System properties: {@code seconds}, {@code sessions}, {@code fault} (see {@link
  * Utils#faulty}), {@code pressKey}, {@code nativeKey} (a key code, held with Ctrl and Shift),
- * {@code quiet}, and {@code wander} for a player who moves the camera and plays with the fork's own
- * sky instead.
+ * {@code quiet}, {@code brighten} for a player who changes an option of the client's own, and
+ * {@code wander} for a player who moves the camera and plays with the fork's own sky instead.
  */
 public final class StandIn {
   /** However busy the machine is, so that the player gets round to everything. */
@@ -130,6 +131,9 @@ public final class StandIn {
         }
       }
       FRAMES.incrementAndGet();
+      if (frame == 100 && Boolean.getBoolean("brighten")) {
+        Knobs.BRIGHTNESS.set(0.5f);
+      }
       if (frame == 30 && Boolean.getBoolean("pressKey")) {
         pressTheMarkKey();
       }

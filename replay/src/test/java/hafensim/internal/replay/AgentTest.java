@@ -95,8 +95,42 @@ class AgentTest {
         .doesNotContain("\"originNanos\":0,");
   }
 
+  @Test
+  void aClientsOwnFieldsAndSettingsAreRecordedAndReplayed() throws IOException {
+    Path profile =
+        Files.writeString(
+            scratch.resolve("ours.yaml"),
+            """
+            fields:
+              drawn.amb: haven.Knobs.brighten(glob.lightamb)
+              my.mode: haven.Knobs.mode
+              my.name: haven.Knobs.anything
+            settings:
+              my.brightness:
+                read: haven.Knobs.BRIGHTNESS.get()
+                write: haven.Knobs.BRIGHTNESS.set(value)
+                neutral: 0
+                affects: drawn.amb
+            """);
+    assertThat(play(client(List.of("mixed-1"), agent() + ",profile=" + profile, "-Dbrighten=true")))
+        .containsOnlyOnce("ours.yaml:4:12: haven.Knobs.anything: it gives String");
+    assertThat(Run.of("cat", log()).ok()).contains("my.mode").doesNotContain("a player's name");
+    assertThat(Run.of("verify", log()).ok())
+        .startsWith("All that can be compared agrees")
+        .contains("drawn.amb, since the player had my.brightness=0.5 at ");
+    assertThat(Run.of("verify", log(), "--client", CLIENT, "--profile", profile).ok())
+        .startsWith("exact")
+        .doesNotContain("drawn.amb", "my.");
+    Run planted =
+        Run.of(
+            "verify", log(), "--client", StandInBuild.with("black", scratch), "--profile", profile);
+    assertThat(planted.status()).isEqualTo(1);
+    assertThat(planted.out()).contains("drawn.amb");
+  }
+
   @ParameterizedTest
   @CsvSource({
+    "globtime,drawn.time",
     "clock,clock.ctimefac",
     "astro,astro.mp",
     "light,light.ang",

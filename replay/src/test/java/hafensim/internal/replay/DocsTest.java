@@ -2,7 +2,7 @@ package hafensim.internal.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.BuiltInField;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
@@ -15,7 +15,7 @@ class DocsTest {
   @Test
   void theFieldsPageListsEveryFieldAsDeclared() throws IOException {
     List<String> declared =
-        Arrays.stream(Field.values())
+        Arrays.stream(BuiltInField.values())
             .map(field -> "| `" + field + "` | " + field.type() + " | " + field.meaning() + " |")
             .toList();
     assertThat(Files.readAllLines(Run.ROOT.resolve("docs/fields.md"))).containsSequence(declared);

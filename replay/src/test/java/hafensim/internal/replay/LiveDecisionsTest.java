@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -77,7 +78,8 @@ class LiveDecisionsTest {
       LogWriter writer =
           new LogWriter(
               out,
-              new Header(0, was.originNanos(), was.rules(), true, "", was.topics(), decisions));
+              new Header(
+                  0, was.originNanos(), was.rules(), true, "", was.topics(), decisions, List.of()));
       for (Event event = whole.next(); event != null; event = whole.next()) {
         if (!unwanted.test(event.input())) {
           writer.write(event);

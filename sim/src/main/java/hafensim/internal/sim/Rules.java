@@ -1,6 +1,6 @@
 package hafensim.internal.sim;
 
-import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.input.BuiltInSetting;
 import java.util.Locale;
 
 /** Whose rules the model follows where the clients differ. */
@@ -11,8 +11,8 @@ public enum Rules {
   UPSTREAM;
 
   /** Upstream has no settings, though every client has a camera. */
-  public boolean has(Setting setting) {
-    return this != UPSTREAM || setting == Setting.CAMERA;
+  public boolean has(BuiltInSetting setting) {
+    return this != UPSTREAM || setting == BuiltInSetting.CAMERA;
   }
 
   @Override

@@ -3,6 +3,7 @@ package hafensim.internal.recorder.agent;
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
 import java.net.URL;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
@@ -16,13 +17,15 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
   private static final AtomicBoolean STARTED = new AtomicBoolean();
 
   private final WriterThread writerThread;
+  private final @Nullable Path profile;
   private final boolean seesAllClasses;
   private @Nullable Rewriter rewriter;
   private final Set<ClassLoader> loaders = Collections.newSetFromMap(new WeakHashMap<>());
   private final Set<String> clients = new HashSet<>();
 
-  private Agent(WriterThread writerThread, boolean seesAllClasses) {
-    this.writerThread = writerThread;
+  private Agent(AgentOptions options, boolean seesAllClasses) {
+    this.writerThread = new WriterThread(options);
+    this.profile = options.profile();
     this.seesAllClasses = seesAllClasses;
   }
 
@@ -44,7 +47,7 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
           "the agent was given twice, so one of the two, with its options, is ignored");
       return (loader, bytes) -> bytes;
     }
-    Agent agent = new Agent(new WriterThread(options), seesAllClasses);
+    Agent agent = new Agent(options, seesAllClasses);
     agent.writerThread.start();
     return agent;
   }
@@ -74,7 +77,7 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
           throw new BadInput("its class loader has another copy of the agent");
         }
         Rewriter found = new Rewriter(!seesAllClasses);
-        Hooks.install(writerThread, found.inspect(loader), found);
+        Hooks.install(writerThread, found.inspect(loader), new LiveProfile(loader, profile), found);
         rewriter = found;
       } catch (IOException | ReflectiveOperationException | RuntimeException e) {
         writerThread.giveUp("this client is not one that it knows: " + e.getMessage());

@@ -3,24 +3,42 @@ package hafensim.internal.recorder.agent;
 import hafensim.internal.recorder.log.privacy.ObjectState;
 import hafensim.internal.sim.BadInput;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
-/** What follows the agent's jar in its flag: {@code out=DIR}, {@code no-state}, both or nothing. */
-public record AgentOptions(Path folder, ObjectState state) {
+/**
+ * What follows the agent's jar in its flag: any of {@code out=DIR}, {@code profile=FILE} and {@code
+ * no-state}, with commas between them.
+ */
+public record AgentOptions(Path folder, ObjectState state, @Nullable Path profile) {
   private static final String NO_STATE = "no-state";
 
-  /** A folder's name may hold a comma, so the other option is looked for only at the two ends. */
+  /** A path may hold a comma, so only one that comes before an option parts two. */
+  private static final String BETWEEN = ",(?=(no-state,)?(out|profile)=|no-state\\z)";
+
   public static AgentOptions parse(String text) {
-    String out = text.replaceFirst("^" + NO_STATE + "(,|\\z)|," + NO_STATE + "\\z", "");
-    if (!out.isEmpty() && !out.matches("(?s)out=.+")) {
-      throw new BadInput("the agent's options are out=DIR and no-state, and it was given " + text);
+    Path folder = Path.of("hafensim-logs");
+    ObjectState state = ObjectState.KEPT;
+    Path profile = null;
+    for (String option : text.isEmpty() ? new String[0] : text.split(BETWEEN, -1)) {
+      if (option.equals(NO_STATE)) {
+        state = ObjectState.LEFT_OUT;
+      } else if (option.matches("(?s)out=.+")) {
+        folder = Path.of(option.substring("out=".length()));
+      } else if (option.matches("(?s)profile=.+")) {
+        profile = Path.of(option.substring("profile=".length()));
+      } else {
+        throw new BadInput(
+            "the agent's options are out=DIR, profile=FILE and no-state, and it was given " + text);
+      }
     }
-    return new AgentOptions(
-        Path.of(out.isEmpty() ? "hafensim-logs" : out.substring("out=".length())),
-        out.equals(text) ? ObjectState.KEPT : ObjectState.LEFT_OUT);
+    return new AgentOptions(folder, state, profile);
   }
 
   /** As {@link #parse} reads them. */
   public String text() {
-    return (state == ObjectState.LEFT_OUT ? NO_STATE + "," : "") + "out=" + folder;
+    return (state == ObjectState.LEFT_OUT ? NO_STATE + "," : "")
+        + (profile == null ? "" : "profile=" + profile + ",")
+        + "out="
+        + folder;
   }
 }

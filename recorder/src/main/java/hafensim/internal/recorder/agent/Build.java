@@ -1,7 +1,5 @@
 package hafensim.internal.recorder.agent;
 
-import hafensim.internal.sim.Rules;
-
 /**
  * Which client it is.
  *
@@ -9,4 +7,4 @@ import hafensim.internal.sim.Rules;
  *     path
  * @param map whether it has the seams of the map
  */
-record Build(Rules rules, String description, boolean map) {}
+record Build(String description, boolean map) {}

@@ -3,15 +3,16 @@ package hafensim.internal.recorder.agent;
 import hafensim.internal.recorder.log.Loss;
 import hafensim.internal.recorder.probe.HeldWeather;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import java.io.IOException;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,12 +32,13 @@ final class EventEmitter {
   }
 
   private final FilteredWriter out;
-  private final Map<Setting, Choice> settings = new EnumMap<>(Setting.class);
+  private final Map<Setting, Choice> settings = Setting.newMap();
   private final Map<Integer, Input.ResourceName> names = new HashMap<>();
   private final Map<Integer, Known> arrived = new HashMap<>();
   private final Tilesets tilesets = new Tilesets();
   private final boolean hasMap;
   private Map<Setting, Choice> frameSettings = Map.of();
+  private Map<Setting, Choice> ownSettings = Map.of();
   private boolean viewed = true;
   private boolean indoors;
   private long overlaysAdded;
@@ -85,7 +87,9 @@ final class EventEmitter {
   void begin(OpenFrame frame, boolean whole) throws IOException {
     roughNanos = frame.nanos / 1_000_000 * 1_000_000;
     frameSettings = frame.ended == null ? frameSettings : frame.ended.settings();
+    ownSettings = frame.ended == null ? ownSettings : frame.ended.ownSettings();
     set(frameSettings, null);
+    set(ownSettings, null);
     if (frame.ended != null && frame.ended.indoors() != indoors) {
       indoors = !indoors;
       emit(null, new Input.IndoorsChange(indoors));
@@ -109,6 +113,7 @@ final class EventEmitter {
       emit(phase, frame.clock.before());
     } else if (phase == Phase.SUN && frame.composed != null) {
       set(frame.composed.settings(), phase);
+      set(frame.drawn == null ? Map.of() : frame.drawn.ownSettings(), phase);
     } else if (phase == Phase.WEATHER && frame.composed != null) {
       for (HeldWeather held : frame.composed.weather()) {
         Input.ResourceName name = names.get(held.id());
@@ -159,6 +164,7 @@ final class EventEmitter {
     overlaysAdded += step.overlaysAdded();
     if (before != null && !step.read().isEmpty()) {
       set(frameSettings, before);
+      set(ownSettings, before);
     }
   }
 
@@ -170,9 +176,10 @@ final class EventEmitter {
 
   private void set(Map<Setting, Choice> wanted, @Nullable Phase before) throws IOException {
     for (Map.Entry<Setting, Choice> each : wanted.entrySet()) {
-      if (!each.getValue().equals(settings.getOrDefault(each.getKey(), each.getKey().initial()))) {
-        settings.put(each.getKey(), each.getValue());
-        emit(before, new Input.SettingChange(each.getKey(), each.getValue()));
+      Input.SettingChange change = new Input.SettingChange(each.getKey(), each.getValue());
+      Choice was = settings.put(change.setting(), change.choice());
+      if (was == null ? !change.initial() : !was.equals(change.choice())) {
+        emit(before, change);
       }
     }
   }
@@ -208,7 +215,12 @@ final class EventEmitter {
         || frame.ended.counts() == null) {
       return;
     }
-    Map<Field, Datum> values = new EnumMap<>(frame.clock.state());
+    Map<Field, Datum> values = Field.newMap();
+    values.putAll(frame.clock.state());
+    values.putAll(
+        frame.composed == null
+            ? frame.ended.ownFields()
+            : frame.drawn == null ? Map.of() : frame.drawn.ownFields());
     values.putAll(sky.values());
     sky.backdrop()
         .forEach(
@@ -218,17 +230,20 @@ final class EventEmitter {
                     held.<Datum>map(each -> new Datum.Text(label(each))).orElse(Datum.ABSENT)));
     // Once the log lacks a grid, a count that differs would say nothing of the client.
     if (hasMap && gridsSkipped == 0) {
-      values.put(Field.MAP_GRIDS, new Datum.Count(gridsHeld));
+      values.put(BuiltInField.MAP_GRIDS, new Datum.Count(gridsHeld));
     }
     List<Object> drawn = frame.drawn == null ? List.of() : frame.drawn.weathers();
-    values.put(Field.WEATHER_HELD, labels(sky.weather().stream()));
+    values.put(BuiltInField.WEATHER_HELD, labels(sky.weather().stream()));
     values.put(
-        Field.WEATHER_DRAWN,
+        BuiltInField.WEATHER_DRAWN,
         labels(
             sky.weather().stream()
                 .filter(held -> drawn.stream().anyMatch(each -> each == held.built()))));
-    frame.ended.counts().addTo(values, settings.get(Setting.TREE_EFFECTS) != Choice.Switch.OFF);
-    values.put(Field.OVERLAYS_ADDED, new Datum.Count(overlaysAdded));
+    frame
+        .ended
+        .counts()
+        .addTo(values, settings.get(BuiltInSetting.TREE_EFFECTS) != Choice.Switch.OFF);
+    values.put(BuiltInField.OVERLAYS_ADDED, new Datum.Count(overlaysAdded));
     emit(frame.nanos, Phase.WEATHER, new Input.Checkpoint(values));
   }
 

@@ -1,8 +1,10 @@
 package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.probe.HeldWeather;
-import hafensim.internal.recorder.probe.SunWatch;
+import hafensim.internal.recorder.profile.ClientReader;
+import hafensim.internal.recorder.profile.Scope;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Setting;
@@ -41,9 +43,10 @@ final class FrameTap {
   volatile @Nullable ObjectCounts counts;
 
   final ForkSettings settings;
+  final OwnSettings own;
 
   private final Tap tap;
-  private final SunWatch sun;
+  private final CheckpointReader reader;
   private long nanos;
   private long dueNanos;
   private boolean checkpoint;
@@ -52,6 +55,7 @@ final class FrameTap {
   private boolean spawnerRan;
   private boolean weatherWaited;
 
+  private long blobEdgesAtStart;
   private long blobEdges;
   private long figureEdges;
   private boolean clockInDoubt;
@@ -59,9 +63,10 @@ final class FrameTap {
   private boolean anyRaw;
   private long listedAtEdges;
 
-  FrameTap(Tap tap, Object glob) {
-    this.settings = new ForkSettings(glob);
-    this.sun = new SunWatch(glob);
+  FrameTap(Tap tap, ClientReader client, long originNanos) {
+    this.settings = new ForkSettings(client);
+    this.own = new OwnSettings(client);
+    this.reader = new CheckpointReader(client, originNanos);
     this.tap = tap;
   }
 
@@ -69,6 +74,7 @@ final class FrameTap {
     nanos = tap.nanos(seconds);
     number.incrementAndGet();
     checkpoint = (nanos >= dueNanos || tap.closed) && !tap.stopped();
+    blobEdgesAtStart = tap.network.blobEdges.get();
     composer = null;
     TICKING.set(this);
     inSky = true;
@@ -94,13 +100,15 @@ final class FrameTap {
 
   void skyTicked(Object glob) {
     inSky = false;
-    tap.add(new Note.SkyTicked(checkpoint ? SkyState.read(glob, sun.rebuilds()) : null));
+    tap.add(
+        new Note.SkyTicked(
+            checkpoint ? reader.sky(glob, nanos, OwnSky.sun(OwnSky.preview())) : null));
   }
 
   void chaseBegan(Object glob) {
     blobEdges = tap.network.blobEdges.get();
     figureEdges = tap.network.figureEdges.get();
-    clockBefore = clockInDoubt ? ClockState.race(glob) : null;
+    clockBefore = clockInDoubt ? reader.race(glob) : null;
   }
 
   void chaseEnded(Object glob) {
@@ -108,8 +116,8 @@ final class FrameTap {
     VarHandle.fullFence();
     long edges = tap.network.figureEdges.get();
     boolean raced = edges != figureEdges || edges % 2 == 1;
-    Input.ClockRace after = raced ? ClockState.race(glob) : null;
-    Map<Field, Datum> state = checkpoint ? ClockState.read(glob, nanos, tap) : null;
+    Input.ClockRace after = raced ? reader.race(glob) : null;
+    Map<Field, Datum> state = checkpoint ? reader.clock(glob, nanos) : null;
     VarHandle.acquireFence();
     // A figure that is still under way may yet write the game time, or may have done so and lost.
     clockInDoubt = raced && (edges % 2 == 1 || tap.network.figureEdges.get() != edges);
@@ -125,7 +133,13 @@ final class FrameTap {
     if (checkpoint) {
       dueNanos = nanos + Math.max(LEAST_APART, Math.min(nanos / 8, MOST_APART));
     }
-    tap.add(new Note.TickEnded(settings.read(glob), OwnSky.current().indoors(), counts));
+    tap.add(
+        new Note.TickEnded(
+            settings.read(glob),
+            own.read(glob),
+            OwnSky.current().indoors(),
+            counts,
+            ownFields(glob)));
     counts = null;
     composer = Thread.currentThread();
     weatherWaited = false;
@@ -141,7 +155,8 @@ final class FrameTap {
       return;
     }
     Map<Setting, Choice> choices = settings.read(glob);
-    sun.look(glob, choices.getOrDefault(Setting.SUN, Choice.Switch.OFF));
+    Choice sun = choices.getOrDefault(BuiltInSetting.SUN, Choice.Switch.OFF);
+    reader.fields.sunBuilt(new Scope(glob), sun);
     // The map changes only by a blob, or by the building of an entry that is raw.
     long edges = tap.network.blobEdges.get();
     List<HeldWeather> weather = List.of();
@@ -152,18 +167,23 @@ final class FrameTap {
     }
     tap.add(
         new Note.Composed(
-            choices,
-            weather,
-            weatherWaited,
-            checkpoint ? SkyState.read(glob, sun.rebuilds()) : null));
+            choices, weather, weatherWaited, checkpoint ? reader.sky(glob, nanos, sun) : null));
   }
 
-  void drawn(Collection<?> weathers) {
+  void drawn(Object glob, Collection<?> weathers) {
     if (Thread.currentThread().equals(composer)) {
       composer = null;
       if (checkpoint) {
-        tap.add(new Note.Drawn(List.copyOf(weathers)));
+        tap.add(new Note.Drawn(List.copyOf(weathers), own.read(glob), ownFields(glob)));
       }
     }
+  }
+
+  /** Nobody knows what they depend on, so a frame that a blob has landed in has none. */
+  private Map<Field, Datum> ownFields(Object glob) {
+    Map<Field, Datum> values = checkpoint ? reader.own(glob, nanos) : Map.of();
+    return blobEdgesAtStart % 2 == 0 && tap.network.blobEdges.get() == blobEdgesAtStart
+        ? values
+        : Map.of();
   }
 }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Hooks {
   private static volatile @Nullable WriterThread writerThread;
   private static volatile @Nullable Build build;
+  private static volatile @Nullable LiveProfile profile;
   private static volatile @Nullable Rewriter rewriter;
 
   /**
@@ -30,7 +31,7 @@ public final class Hooks {
 
   private Hooks() {}
 
-  static void install(WriterThread writer, Build client, Rewriter classes)
+  static void install(WriterThread writer, Build client, LiveProfile lines, Rewriter classes)
       throws ReflectiveOperationException {
     RARE[0] =
         MethodHandles.lookup()
@@ -39,6 +40,7 @@ public final class Hooks {
                 "objectTickedRarely",
                 MethodType.methodType(void.class, Object.class, Object.class, boolean.class));
     build = client;
+    profile = lines;
     rewriter = classes;
     writerThread = writer;
   }
@@ -69,10 +71,6 @@ public final class Hooks {
 
   public static void keyPressed(Object event) {
     safely(() -> requireNonNull(writerThread).marks.see(event));
-  }
-
-  public static void settingsReady(Object type) {
-    safely(() -> ForkSettings.ready((Class<?>) type));
   }
 
   public static void ownSkyReady(Object type) {
@@ -135,7 +133,11 @@ public final class Hooks {
   public static void sessionBegan(Object glob) {
     safely(
         () -> {
-          Tap tap = new Tap(glob, requireNonNull(build));
+          Tap tap =
+              new Tap(
+                  glob,
+                  requireNonNull(build),
+                  requireNonNull(profile).reader(glob.getClass().getClassLoader()));
           Peek.set(glob, Seams.OURS, tap);
           requireNonNull(writerThread).add(tap);
         });
@@ -217,8 +219,8 @@ public final class Hooks {
     safely(() -> ((Tap) tap).frames.composed(glob));
   }
 
-  public static void drawn(Object weathers, Object tap) {
-    safely(() -> ((Tap) tap).frames.drawn((Collection<?>) weathers));
+  public static void drawn(Object weathers, Object glob, Object tap) {
+    safely(() -> ((Tap) tap).frames.drawn(glob, (Collection<?>) weathers));
   }
 
   public static void objectStarted(Object info) {
@@ -281,6 +283,8 @@ public final class Hooks {
   public static void attributeSet(Object gob, Object kind, @Nullable Object attribute) {
     if (kind instanceof Class<?> type && type.getName().equals(GobParts.SWAY)) {
       onTracked(gob, (tracked, unused) -> tracked.swayChanged(gob, attribute != null));
+    } else if (kind instanceof Class<?> type && type.getName().equals(GobParts.DRAWABLE)) {
+      onTracked(gob, (tracked, unused) -> tracked.countSprouts(attribute));
     }
   }
 

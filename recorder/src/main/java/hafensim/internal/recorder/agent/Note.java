@@ -43,7 +43,12 @@ sealed interface Note {
    *
    * @param indoors the fork's verdict, as the frame before left it
    */
-  record TickEnded(Map<Setting, Choice> settings, boolean indoors, @Nullable ObjectCounts counts)
+  record TickEnded(
+      Map<Setting, Choice> settings,
+      Map<Setting, Choice> ownSettings,
+      boolean indoors,
+      @Nullable ObjectCounts counts,
+      Map<Field, Datum> ownFields)
       implements Note {}
 
   /**
@@ -60,7 +65,8 @@ sealed interface Note {
       implements Note {}
 
   /** The weathers that {@link Composed} went on to draw, in a frame with a checkpoint. */
-  record Drawn(List<Object> weathers) implements Note {}
+  record Drawn(List<Object> weathers, Map<Setting, Choice> ownSettings, Map<Field, Datum> ownFields)
+      implements Note {}
 
   record Message(long nanos, int type, Bytes payload) implements Note {}
 

@@ -3,6 +3,7 @@ package hafensim.internal.recorder.agent;
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.session.Resource;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import java.util.Map;
@@ -48,11 +49,11 @@ final class ObjectCounts {
   }
 
   void addTo(Map<Field, Datum> values, boolean treeEffects) {
-    values.put(Field.GOBS_COUNT, new Datum.Count(gobs.sum()));
-    values.put(Field.OVERLAYS_COUNT, new Datum.Count(overlays.sum()));
-    values.put(Field.PLUMES_COUNT, new Datum.Count(plumes.sum()));
-    values.put(Field.PLUMES_SHOWN, new Datum.Count(plumesShown.sum()));
-    values.put(Field.SPROUTS_DRAWN, new Datum.Count(sprouts.sum()));
-    values.put(Field.SWAY_ACTIVE, new Datum.Count(treeEffects ? swaying.sum() : 0));
+    values.put(BuiltInField.GOBS_COUNT, new Datum.Count(gobs.sum()));
+    values.put(BuiltInField.OVERLAYS_COUNT, new Datum.Count(overlays.sum()));
+    values.put(BuiltInField.PLUMES_COUNT, new Datum.Count(plumes.sum()));
+    values.put(BuiltInField.PLUMES_SHOWN, new Datum.Count(plumesShown.sum()));
+    values.put(BuiltInField.SPROUTS_DRAWN, new Datum.Count(sprouts.sum()));
+    values.put(BuiltInField.SWAY_ACTIVE, new Datum.Count(treeEffects ? swaying.sum() : 0));
   }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hafensim.internal.recorder.probe.Seam;
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Rules;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,7 +37,7 @@ final class Rewriter {
    */
   Build inspect(ClassLoader loader) throws IOException {
     ByteArrayOutputStream all = new ByteArrayOutputStream();
-    boolean fork = loader.getResource(Seams.SETTINGS + ".class") != null;
+
     boolean map = false;
     for (String needed : Seams.NEEDED.keySet()) {
       byte[] bytes = read(loader, needed + ".class");
@@ -47,7 +46,7 @@ final class Rewriter {
       }
       ClassNode node = parse(bytes);
       if (node.name.equals(Seams.GLOB)) {
-        fork |= has(node, "dormant");
+
         map = has(node, "map") && fits(read(loader, Seams.MAP + ".class"));
       }
       weave(node, Seams.in(node.name, resourceCode));
@@ -57,7 +56,6 @@ final class Rewriter {
         Pattern.compile("git-rev\\s*=\\s*(\\p{XDigit}{7,40})")
             .matcher(new String(read(loader, "buildinfo"), UTF_8));
     return new Build(
-        fork ? Rules.BRODGAR : Rules.UPSTREAM,
         (revision.find() ? "revision " + revision.group(1) + ", " : "")
             + "tick code "
             + digest(all.toByteArray()),

@@ -24,7 +24,6 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class Seams {
   static final String GLOB = "haven/Glob";
   static final String MAP = "haven/MCache";
-  static final String SETTINGS = "io/brodgar/perf/Performance";
 
   /** The fields that are added to the client's classes. */
   static final String OURS = "hafensim$ours";
@@ -39,6 +38,7 @@ final class Seams {
   private static final String OVERLAY = "haven/Gob$Overlay";
   private static final String TILESET = "haven/Tileset";
   private static final String VIEW = "haven/MapView";
+  private static final String SETTINGS = "io/brodgar/perf/Performance";
   private static final String OWN_SKY = "io/brodgar/ambience/Ambience";
 
   /** The classes that a client must have, each with the fields that are read in it. */
@@ -106,7 +106,7 @@ final class Seams {
           List.of(hook("getcc\\(\\)L.*", RETURN, "centreFound", TOP, THIS, THIS, ours(VIEW)));
       case "haven/UI" ->
           List.of(hook("keydown\\(Ljava/awt/event/KeyEvent;\\)V", ENTRY, "keyPressed", ARGUMENT));
-      case SETTINGS -> List.of(initialised(SETTINGS, "settingsReady"), reading("smoke"));
+      case SETTINGS -> List.of(reading("smoke"));
       case OWN_SKY ->
           List.of(
               initialised(OWN_SKY, "ownSkyReady"),
@@ -160,7 +160,7 @@ final class Seams {
         hook(blob, RETURN, "blobEnded", THIS),
         hook(weather, Seam.catching("haven/Loading"), "weatherWaits", THIS, TAP),
         hook(weather, UNLOCK.first(), "composed", THIS, THIS, TAP),
-        hook(weather, RETURN, "drawn", TOP, THIS, TAP));
+        hook(weather, RETURN, "drawn", TOP, THIS, THIS, TAP));
   }
 
   private static List<Seam> map() {

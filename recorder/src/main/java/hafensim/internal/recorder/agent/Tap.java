@@ -2,6 +2,7 @@ package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.sim.view.Topic;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -35,18 +36,20 @@ final class Tap {
   private final MethodHandle clock;
   private volatile boolean stopped;
 
-  Tap(Object glob, Build build) {
-    this.frames = new FrameTap(this, glob);
+  Tap(Object glob, Build build, ClientReader client) {
     this.glob = new WeakReference<>(glob);
     long origin = Math.round(Peek.number(glob, "epoch").doubleValue() * 1e9);
+    this.frames = new FrameTap(this, client, origin);
     this.header =
         new Header(
             0,
             origin,
-            build.rules(),
+            client.profile.rules(),
             true,
             build.description(),
-            build.map() ? EnumSet.allOf(Topic.class) : EnumSet.complementOf(EnumSet.of(Topic.MAP)));
+            build.map() ? EnumSet.allOf(Topic.class) : EnumSet.complementOf(EnumSet.of(Topic.MAP)),
+            true,
+            client.profile.effects());
     try {
       Class<?> utils = Class.forName("haven.Utils", false, glob.getClass().getClassLoader());
       this.clock =

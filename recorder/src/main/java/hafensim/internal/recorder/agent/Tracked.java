@@ -27,7 +27,7 @@ final class Tracked {
   boolean plant;
 
   /** As the client built them, read when it did, so that a count costs the frame little. */
-  int sprouts;
+  volatile int sprouts;
 
   final Decisions decisions;
 
@@ -66,11 +66,22 @@ final class Tracked {
 
   /** Follows a new drawable or resource attribute. */
   void lookAgain(Object gob) {
-    Object drawable = plant ? GobParts.drawable(gob) : null;
-    Object sprite =
-        drawable != null && Peek.has(drawable, "spr") ? Peek.get(drawable, "spr") : null;
-    sprouts = sprite != null && Peek.has(sprite, "parts") ? Peek.items(sprite, "parts").size() : 0;
+    countSprouts(plant ? GobParts.drawable(gob) : null);
     decisions.sways = GobParts.sway(gob) != null;
+  }
+
+  /** A fork's option may build the drawable again, from any thread. */
+  void countSprouts(@Nullable Object drawable) {
+    Object sprite =
+        plant && drawable != null && Peek.has(drawable, "spr")
+            ? Peek.orNull(drawable, "spr")
+            : null;
+    sprouts = sprite != null && Peek.has(sprite, "parts") ? Peek.items(sprite, "parts").size() : 0;
+  }
+
+  /** The client's own settings as they stand, for a step that built something. */
+  Map<Setting, Choice> ownSettings(Object gob) {
+    return tap.frames.own.read(Peek.get(gob, "glob"));
   }
 
   void swayChanged(Object gob, boolean sways) {

@@ -7,9 +7,11 @@ import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.input.Step;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -62,14 +64,17 @@ final class Work {
   static void settingRead(String key, int value) {
     Work work = CURRENT.get();
     if (work.open) {
-      Setting setting = requireNonNull(Setting.named(key));
-      work.read = Map.of(setting, ForkSettings.choice(setting, value));
+      BuiltInSetting setting = requireNonNull(BuiltInSetting.named(key));
+      work.read = Map.of(setting, setting.choice(value));
     }
   }
 
   static void overlayAdded(Object overlay) {
     Work work = CURRENT.get();
-    if (work.attribute != null && GobParts.isServers(overlay)) {
+    // A fork's option may refuse it.
+    if (work.attribute != null
+        && GobParts.isServers(overlay)
+        && Peek.items(Peek.get(overlay, "gob"), "ols").contains(overlay)) {
       work.overlaysAdded++;
       work.addedSprite = Peek.orNull(overlay, "spr");
     }
@@ -81,7 +86,12 @@ final class Work {
         && work.attribute != null
         && Peek.orNull(work.gob, Seams.OURS) instanceof Tracked tracked) {
       Note.Used used = work.used(work.gob, work.attribute, tracked);
-      tracked.note(work.gob, Step.APPLY, work.read, used, work.overlaysAdded);
+      Map<Setting, Choice> read = work.read;
+      if (work.attribute instanceof Attribute.OfResource) {
+        read = new LinkedHashMap<>(tracked.ownSettings(work.gob));
+        read.putAll(work.read);
+      }
+      tracked.note(work.gob, Step.APPLY, read, used, work.overlaysAdded);
       tracked.decisions.builtAsTree |=
           used != null && used.loaded() != null && LoadedFacts.isTree(used.loaded());
       switch (work.attribute.kind()) {

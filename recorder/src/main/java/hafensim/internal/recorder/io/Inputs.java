@@ -63,13 +63,18 @@ public final class Inputs {
 
   /** All of a text file that is meant to be small. */
   public static String readText(Path file, int limit) {
+    return readText(file.toString(), open(file), limit);
+  }
+
+  /** The same from a stream, which it closes. */
+  public static String readText(String name, InputStream stream, int limit) {
     StringWriter text = new StringWriter();
-    try (Reader in = text(open(file))) {
+    try (Reader in = text(stream)) {
       if (IOUtils.copyLarge(in, text, 0, limit + 1L) > limit) {
-        throw new BadInput(file + " is longer than the limit of " + limit + " characters");
+        throw new BadInput(name + " is longer than the limit of " + limit + " characters");
       }
     } catch (IOException e) {
-      throw unreadable(file.toString(), e);
+      throw unreadable(name, e);
     }
     return text.toString();
   }

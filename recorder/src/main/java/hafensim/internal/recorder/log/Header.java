@@ -3,6 +3,7 @@ package hafensim.internal.recorder.log;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.view.Topic;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param topics what the log has the inputs for
  * @param decisions whether it has what the renderer and the resources' own code decided, which a
  *     live log has if it was recorded in format 3 or later
+ * @param options what the recorded client's own settings do to the built-in fields
  */
 public record Header(
     int formatVersion,
@@ -25,7 +27,8 @@ public record Header(
     boolean live,
     String client,
     Set<Topic> topics,
-    boolean decisions) {
+    boolean decisions,
+    List<ClientOption> options) {
   /** Of a log that is made today. */
   public Header(
       int formatVersion,
@@ -34,11 +37,11 @@ public record Header(
       boolean live,
       String client,
       Set<Topic> topics) {
-    this(formatVersion, originNanos, rules, live, client, topics, live);
+    this(formatVersion, originNanos, rules, live, client, topics, live, List.of());
   }
 
   public Header with(Set<Topic> kept) {
-    return new Header(formatVersion, originNanos, rules, live, client, kept, decisions);
+    return new Header(formatVersion, originNanos, rules, live, client, kept, decisions, options);
   }
 
   /** For a session of which there are only the server's messages. */

@@ -9,6 +9,8 @@ public final class GobParts {
   /** The class of the attribute that makes an object sway. */
   public static final String SWAY = "haven.res.lib.svaj.GobSvaj";
 
+  public static final String DRAWABLE = "haven.Drawable";
+
   private GobParts() {}
 
   /** Forks hang overlays of their own on objects, and those are none of the session's. */
@@ -17,7 +19,7 @@ public final class GobParts {
   }
 
   public static @Nullable Object drawable(Object gob) {
-    return attribute(gob, "haven.Drawable");
+    return attribute(gob, DRAWABLE);
   }
 
   public static @Nullable Object sway(Object gob) {

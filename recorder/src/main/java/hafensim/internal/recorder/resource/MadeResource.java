@@ -70,13 +70,17 @@ public final class MadeResource {
     return layer("codeentry", body.string("").string(""));
   }
 
-  /** One clear pixel. */
+  /** One clear pixel, as a picture and as a texture. */
   public MadeResource image() throws IOException {
-    ByteArrayOutputStream png = new ByteArrayOutputStream();
-    ImageIO.write(new BufferedImage(1, 1, BufferedImage.TYPE_4BYTE_ABGR), "png", png);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ImageIO.write(new BufferedImage(1, 1, BufferedImage.TYPE_4BYTE_ABGR), "png", out);
+    byte[] png = out.toByteArray();
     // The depths and flags, the id, and the offset.
+    layer("image", new Packet().bytes(new byte[5]).uint16(-1).int32(0).bytes(png));
+    // The id, the offset, the size, and the colour data.
     return layer(
-        "image", new Packet().bytes(new byte[5]).uint16(-1).int32(0).bytes(png.toByteArray()));
+        "tex",
+        new Packet().uint16(-1).int32(0).uint16(1).uint16(1).uint8(0).int32(png.length).bytes(png));
   }
 
   public byte[] toArray() {

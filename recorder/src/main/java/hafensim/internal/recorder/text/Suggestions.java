@@ -33,7 +33,7 @@ public final class Suggestions {
     return "unknown " + what + " '" + typed + "'; " + hint;
   }
 
-  private static String nearest(String typed, List<String> names) {
+  public static String nearest(String typed, List<String> names) {
     return names.stream().min(Comparator.comparingInt(name -> distance(typed, name))).orElse("");
   }
 

@@ -61,6 +61,11 @@ public final class Yaml {
     return node instanceof ScalarNode;
   }
 
+  /** Whether nothing was written for it. */
+  public boolean isEmpty() {
+    return node instanceof ScalarNode scalar && scalar.isPlain() && scalar.getValue().isEmpty();
+  }
+
   public boolean isList() {
     return node instanceof SequenceNode;
   }

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.analysis.align.Alignment;
 import hafensim.internal.replay.analysis.diff.Comparison;
 import hafensim.internal.replay.analysis.diff.ReplaySide;
@@ -13,7 +14,6 @@ import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Outcome;
-import hafensim.internal.replay.output.text.FieldPatterns;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.Field;
@@ -148,13 +148,14 @@ final class DiffCommand extends VerdictTask {
     if ((second == null) == (against == null)) {
       throw new BadInput("diff takes two files, or one file and --against");
     }
-    List<Field> wanted = FieldPatterns.matchOrAll(fields);
+
     // B starts first, so that a reference that cannot be driven stops a bisection at once.
     try (Side b =
             second == null
-                ? open(first, session.engine.build(against), console)
+                ? open(first, session.engine.reference(against), console)
                 : open(second, session.engine.build(), console);
         Side a = open(first, session.engine.build(), console)) {
+      List<Field> wanted = FieldPatterns.matchOrAll(fields, a.schema().and(b.schema()));
       Comparison comparison = new Comparison(a, b, wanted, fields.isEmpty());
       console.print(comparison.details());
       Set<Optional<Long>> crashes = new HashSet<>();
@@ -174,7 +175,7 @@ final class DiffCommand extends VerdictTask {
 
   private Side open(Path file, @Nullable ClientBuild client, Console console) {
     if (!isTrace(file)) {
-      return new ReplaySide(session.source(file, console).through(client));
+      return new ReplaySide(session.source(file, client, console));
     } else if (against != null) {
       throw new BadInput(file + " is a trace, and --against needs a log or a scenario to replay");
     }

@@ -1,12 +1,18 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.output.text.FieldPatterns;
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.text.FieldPatterns;
+import hafensim.internal.replay.client.host.ClientBuild;
+import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.output.trace.AlignedRows;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Field;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "List each field of a trace, with its type and meaning.")
@@ -14,11 +20,18 @@ final class FieldsCommand extends Task {
   @Parameters(paramLabel = "PATTERN", description = "Only these, such as 'clock.*'.")
   List<String> patterns = new ArrayList<>();
 
+  @Mixin ClientOptions engine;
+
   @Override
   int run(Console console) throws IOException {
     List<List<String>> lines = new ArrayList<>();
-    for (Field field : FieldPatterns.matchOrAll(patterns)) {
-      lines.add(List.of(field.toString(), field.type().toString(), field.meaning()));
+    ClientBuild client = engine.build();
+    for (Field field : FieldPatterns.matchOrAll(patterns, engine.schema())) {
+      String meaning =
+          field instanceof BuiltInField builtIn
+              ? builtIn.meaning()
+              : requireNonNull(requireNonNull(client).profile().fields().get(field)).text();
+      lines.add(List.of(field.toString(), field.type().toString(), Plain.line(meaning)));
     }
     console.out().write(AlignedRows.align(lines));
     return Console.FINE;

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.agent.AgentOptions;
+import hafensim.internal.recorder.profile.Profiles;
 import hafensim.internal.replay.client.launch.AgentFlags;
 import hafensim.internal.replay.client.launch.GameCommand;
 import hafensim.internal.replay.client.launch.RecordedGame;
@@ -34,6 +35,12 @@ final class RecordCommand extends Task {
               + " one.")
   @Nullable Path startIn;
 
+  @Option(
+      names = "--profile",
+      paramLabel = "FILE",
+      description = "Record the client's own fields and settings too. See docs/profiles.md.")
+  @Nullable Path profile;
+
   @Mixin PrivacyOptions privacy;
 
   @Option(
@@ -56,7 +63,14 @@ final class RecordCommand extends Task {
       throw new BadInput("cannot start the client in " + startIn + ": there is no such folder");
     }
     GameCommand start = GameCommand.of(command, Path.of("").toAbsolutePath().normalize(), startIn);
-    AgentOptions options = new AgentOptions(folder.toAbsolutePath(), privacy.state());
+    if (profile != null) {
+      Profiles.check(profile);
+    }
+    AgentOptions options =
+        new AgentOptions(
+            folder.toAbsolutePath(),
+            privacy.state(),
+            profile == null ? null : profile.toAbsolutePath());
     RecordedGame game =
         RecordedGame.play(
             start, new AgentFlags(agentJar(), options, !noInstrument && !start.lacksInstrument()));

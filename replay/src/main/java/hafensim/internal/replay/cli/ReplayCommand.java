@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.analysis.summary.Account;
 import hafensim.internal.replay.analysis.summary.Inventory;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.engine.Replay;
 import hafensim.internal.replay.engine.Source;
-import hafensim.internal.replay.output.text.FieldPatterns;
 import hafensim.internal.replay.output.trace.Format;
 import hafensim.internal.replay.output.trace.TraceWriter;
 import hafensim.internal.sim.BadInput;
@@ -85,13 +85,13 @@ final class ReplayCommand extends Task {
   }
 
   private int report(Outcome outcome, Console console) {
-    List<Field> shown = FieldPatterns.matchOrAll(fields);
+    List<Field> shown = FieldPatterns.matchOrAll(fields, session.engine.schema());
     return console.reportData(outcome, shown, Topic.of(shown));
   }
 
   private Outcome write(Source source, Writer out) throws IOException {
     Format chosen = format();
-    List<Field> columns = FieldPatterns.matchOrAll(fields);
+    List<Field> columns = FieldPatterns.matchOrAll(fields, session.engine.schema());
     if (every != null && !every.matches("0*[1-9][0-9]{0,17}")) {
       throw new BadInput(
           "--every counts frames, so it is a whole number of at least 1, not " + every);

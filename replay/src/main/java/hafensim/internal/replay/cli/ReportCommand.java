@@ -7,6 +7,7 @@ import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.replay.analysis.report.Page;
 import hafensim.internal.replay.analysis.report.Study;
+import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Source;
@@ -102,12 +103,8 @@ final class ReportCommand extends VerdictTask {
       subjects.add(subject(second, session, console));
     } else if (against != null) {
       Inputs.requireRereadable(first, "--against");
-      SessionOptions other = new SessionOptions();
-      other.conditions = session.conditions;
-      other.reading = session.reading;
-      other.engine.timeout = session.engine.timeout;
-      other.engine.client = against.equals("model") ? null : against;
-      subjects.add(subject(first, other, console));
+      ClientBuild other = session.engine.reference(against);
+      subjects.add(new Subject(session.source(first, other, console), session.words(first, other)));
     }
     return subjects;
   }

@@ -2,9 +2,11 @@ package hafensim.internal.replay.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.output.text.Plain;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 
 /**
@@ -17,16 +19,25 @@ final class SessionOptions {
 
   /** The file and these options, for another command on the same replay. */
   String words(Path file) {
+    return words(file, engine.build());
+  }
+
+  /** The same through another client; null for the model. */
+  String words(Path file, @Nullable ClientBuild client) {
     return Plain.argument(file.toString())
         + reading.resources.stream()
             .map(place -> " --resources " + Plain.argument(place.toString()))
             .collect(joining())
         + (reading.skipBad ? " --skip-bad" : "")
         + conditions.conditions().options()
-        + (engine.client == null ? "" : " --client " + Plain.argument(engine.client));
+        + (client == null ? "" : client.options());
   }
 
   Source source(Path file, Console console) {
-    return reading.source(file, console).with(conditions.conditions()).through(engine.build());
+    return source(file, engine.build(), console);
+  }
+
+  Source source(Path file, @Nullable ClientBuild client, Console console) {
+    return reading.source(file, console).with(conditions.conditions()).through(client);
   }
 }

@@ -86,6 +86,10 @@ final class StateCommand extends Task {
               + " is unsupported under --client, since a client keeps no such thing");
     }
     return new Snapshot(
-        nanos, chosen, Suggestions.choose("format", format, List.of(Format.values())), seed);
+        nanos,
+        chosen,
+        Suggestions.choose("format", format, List.of(Format.values())),
+        seed,
+        session.engine.schema());
   }
 }

@@ -34,7 +34,7 @@ final class VerifyCommand extends VerdictTask {
     Outcome outcome;
     try (Log log = source.open();
         Replay replay = source.start(log)) {
-      verification = new Verification(log.header(), replay.provenance());
+      verification = new Verification(log.header(), replay.provenance(), replay.lackedOptions());
       if (log.header().live() && !log.header().decisions()) {
         console.say(
             "note: this log is from before format 3, so it does not record which objects sway or"

@@ -8,6 +8,7 @@ import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Setting;
@@ -99,10 +100,11 @@ public record Conditions(
         .filter(
             timed -> {
               Setting setting = timed.change().setting();
-              return !timed.change().choice().equals(setting.initial())
+              return !timed.change().initial()
                   && (engine.client()
                       ? engine.lacking().contains(setting)
-                      : !engine.rules().has(setting));
+                      : !(setting instanceof BuiltInSetting builtIn
+                          && engine.rules().has(builtIn)));
             })
         .toList();
   }
@@ -128,7 +130,8 @@ public record Conditions(
             .anyMatch(
                 each ->
                     each.change()
-                        .equals(new Input.SettingChange(Setting.AMBIENCE, Choice.Switch.ON)))) {
+                        .equals(
+                            new Input.SettingChange(BuiltInSetting.AMBIENCE, Choice.Switch.ON)))) {
       caveats.add(
           new Caveat(
               "the log has no map, so ambience withholds the clouds indoors too, where the fork"

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.View;
 import java.util.EnumMap;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
  * first asked for.
  */
 public final class FrameSnapshot implements View {
-  private final Map<Field, Datum> values = new EnumMap<>(Field.class);
+  private final Map<Field, Datum> values = Field.newMap();
   private final Map<Table, List<List<Datum>>> tables = new EnumMap<>(Table.class);
   private final Set<Table> complete = EnumSet.noneOf(Table.class);
   private final Source source;
@@ -27,7 +28,7 @@ public final class FrameSnapshot implements View {
   public FrameSnapshot(Frame frame, Source source) {
     this.source = source;
     this.nanos = frame.nanos();
-    Stream.of(Field.values()).forEach(field -> values.put(field, frame.read(field)));
+    source.schema().fields().forEach(field -> values.put(field, frame.read(field)));
     Stream.of(Table.values()).filter(frame.view()::listsAll).forEach(complete::add);
   }
 
@@ -38,7 +39,12 @@ public final class FrameSnapshot implements View {
 
   @Override
   public Datum read(Field field) {
-    return requireNonNull(values.get(field));
+    return values.getOrDefault(field, Datum.UNKNOWN);
+  }
+
+  @Override
+  public Schema schema() {
+    return source.schema();
   }
 
   @Override

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Loss;
-import hafensim.internal.replay.output.text.FieldPatterns;
+import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Times;
@@ -15,7 +15,6 @@ import hafensim.internal.sim.view.Topic;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -37,7 +36,8 @@ public record Gaps(List<Gap> all) {
 
   /** One that the user asked for leaves the question open. One that the log recorded does not. */
   private static Gaps ofSettings(Outcome outcome, Collection<Field> asked) {
-    Set<Setting> recorded = new TreeSet<>(outcome.provenance().lacking());
+    Set<Setting> recorded = Setting.newSet();
+    recorded.addAll(outcome.provenance().lacking());
     Gaps gaps = NONE;
     for (TimedSetting setting : outcome.lacked()) {
       recorded.remove(setting.change().setting());
@@ -68,7 +68,7 @@ public record Gaps(List<Gap> all) {
   public static Gaps ofSession(Outcome outcome, Collection<Field> read) {
     return of(
             outcome,
-            read.stream().filter(field -> outcome.topics().contains(field.topic())).toList())
+            read.stream().filter(field -> outcome.topics().containsAll(field.topics())).toList())
         .and(ofTrimmed(outcome, Set.of(Topic.values())))
         .and(ofUnclosed(outcome));
   }
@@ -131,14 +131,19 @@ public record Gaps(List<Gap> all) {
 
   /** The topics that were trimmed away, and the fields that the client does not have. */
   public static Gaps ofFields(Outcome outcome, Collection<Field> asked) {
-    List<Field> kept = asked.stream().filter(f -> outcome.topics().contains(f.topic())).toList();
+    List<Field> kept =
+        asked.stream().filter(f -> outcome.topics().containsAll(f.topics())).toList();
     List<Field> unsupported = outcome.provenance().among(kept, Origin.UNSUPPORTED);
     Gap.Kind kind = kept.size() == unsupported.size() ? Gap.Kind.UNASKED : Gap.Kind.PART;
     Gaps gaps = trimmed(outcome, Topic.of(asked).stream(), kind);
     return unsupported.isEmpty()
         ? gaps
         : gaps.and(
-            FieldPatterns.shorten(unsupported) + ", which this client does not support", kind);
+            FieldPatterns.shorten(unsupported)
+                + (outcome.provenance().client()
+                    ? ", which this client does not support"
+                    : ", which only a real client has (--client)"),
+            kind);
   }
 
   /** Those of an engine's caveats that are gaps, and bear on what was asked. */

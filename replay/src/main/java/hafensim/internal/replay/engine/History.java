@@ -30,8 +30,8 @@ public final class History implements Listener {
   private record Entry(long order, Event event) {}
 
   private final Map<Topic, ArrayDeque<Entry>> recent = new EnumMap<>(Topic.class);
-  private final Map<Setting, Event> settings = new EnumMap<>(Setting.class);
-  private final Map<Setting, Event> earlierSettings = new EnumMap<>(Setting.class);
+  private final Map<Setting, Event> settings = Setting.newMap();
+  private final Map<Setting, Event> earlierSettings = Setting.newMap();
   private final Map<Integer, String> names = new HashMap<>();
   private long order;
   private long lastNanos;

@@ -2,11 +2,14 @@ package hafensim.internal.replay.engine;
 
 import hafensim.internal.sim.Engine;
 import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.view.Schema;
 import java.nio.file.Path;
 import java.util.List;
 
 /** A client's own code, which a session can be replayed through in place of the model. */
 public interface RealClient {
+  Schema schema();
+
   /** The jars of resources that came with it. */
   List<Path> resourceJars();
 

@@ -33,6 +33,7 @@ public final class Replay implements AutoCloseable {
   private final Conditions conditions;
   private final Engine engine;
   private final View view;
+  private final LackedOptions lackedOptions;
   private final List<Event> inside = new ArrayList<>();
 
   /** The inputs since the last frame, of which the first {@link #applied} have been applied. */
@@ -68,6 +69,7 @@ public final class Replay implements AutoCloseable {
     this.timeline = new Timeline(log, conditions);
     this.conditions = conditions;
     this.engine = engine;
+    this.lackedOptions = new LackedOptions(header, engine.schema());
     this.view =
         header.topics().size() == Topic.values().length
             ? engine
@@ -125,6 +127,7 @@ public final class Replay implements AutoCloseable {
     inside.clear();
     Event event = timeline.next();
     for (; event != null && event.before() != null; event = timeline.next()) {
+      lackedOptions.follow(event);
       inside.add(event);
       inputs.add(event);
     }
@@ -156,6 +159,7 @@ public final class Replay implements AutoCloseable {
     while (applied < held.size()) {
       Event event = held.get(applied++);
       nowNanos = event.nanos();
+      lackedOptions.follow(event);
       engine.apply(event);
     }
   }
@@ -163,6 +167,10 @@ public final class Replay implements AutoCloseable {
   /** See {@link Engine#changedGobs}. */
   public Set<Long> changedGobs() {
     return engine.changedGobs();
+  }
+
+  public LackedOptions lackedOptions() {
+    return lackedOptions;
   }
 
   public Provenance provenance() {
@@ -174,6 +182,7 @@ public final class Replay implements AutoCloseable {
     log.skipToEnd();
     List<Caveat> caveats = new ArrayList<>(conditions.caveats(log.header(), log.ending()));
     caveats.addAll(engine.caveats());
+    caveats.addAll(lackedOptions.caveats());
     Provenance provenance = engine.provenance();
     if (conditions.rules() != null && conditions.rules() != provenance.rules()) {
       caveats.add(

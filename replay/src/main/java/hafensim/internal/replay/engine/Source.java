@@ -3,6 +3,9 @@ package hafensim.internal.replay.engine;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.WithFacts;
+import hafensim.internal.recorder.text.OwnNames;
+import hafensim.internal.sim.input.BuiltInSetting;
+import hafensim.internal.sim.view.Schema;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -27,6 +30,10 @@ public record Source(
     return opener.get();
   }
 
+  public Schema schema() {
+    return client == null ? Schema.MODEL : client.schema();
+  }
+
   public Source with(Conditions more) {
     return under(conditions.with(more));
   }
@@ -47,8 +54,25 @@ public record Source(
         engine);
   }
 
+  /** On the model, without the settings that only its client has. */
+  public Source onModel() {
+    List<TimedSetting> builtIn =
+        conditions.settings().stream()
+            .filter(timed -> timed.change().setting() instanceof BuiltInSetting)
+            .toList();
+    return through(null)
+        .under(
+            new Conditions(
+                conditions.fps(),
+                conditions.stalls(),
+                builtIn,
+                conditions.rules(),
+                conditions.edited()));
+  }
+
   /** Starts to read its log, which stays the caller's to close. */
   public Replay start(Log log) {
+    conditions.settings().forEach(timed -> OwnNames.require(timed.change().setting(), schema()));
     Log bounded = FrameLimit.on(log, this);
     return client == null
         ? new Replay(bounded, conditions)

@@ -9,7 +9,6 @@ import hafensim.internal.sim.input.Setting;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -30,7 +29,7 @@ final class Timeline extends ForwardingLog {
   private final ArrayDeque<TimedSetting> settings;
 
   /** Once the user has set one, what the log says of it no longer counts. */
-  private final Set<Setting> overruled = EnumSet.noneOf(Setting.class);
+  private final Set<Setting> overruled = Setting.newSet();
 
   private @Nullable Event ahead;
   private boolean exhausted;

@@ -2,6 +2,7 @@ package hafensim.internal.replay.engine;
 
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.view.View;
@@ -13,7 +14,12 @@ import java.util.SortedSet;
 record TopicView(View whole, Set<Topic> topics) implements View {
   @Override
   public Datum read(Field field) {
-    return topics.contains(field.topic()) ? whole.read(field) : Datum.UNKNOWN;
+    return topics.containsAll(field.topics()) ? whole.read(field) : Datum.UNKNOWN;
+  }
+
+  @Override
+  public Schema schema() {
+    return whole.schema();
   }
 
   @Override

@@ -10,16 +10,12 @@ import hafensim.internal.replay.engine.FrameLimit;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.engine.TimedSetting;
-import hafensim.internal.replay.output.text.FieldPatterns;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
-import hafensim.internal.sim.view.Field;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -41,7 +37,6 @@ final class ScenarioReader {
           "rules",
           "expect",
           "golden");
-  static final List<String> GOLDEN_KEYS = List.of("fields", "every", "tolerance");
 
   private ScenarioReader() {}
 
@@ -54,7 +49,7 @@ final class ScenarioReader {
         source(root, keys),
         keys.list("expect").stream().map(CheckReader::read).toList(),
         keys.find("golden")
-            .map(golden -> golden(golden, file.resolveSibling(stem + ".golden")))
+            .map(golden -> new GoldenSpec(golden, file.resolveSibling(stem + ".golden"), null))
             .orElse(null));
   }
 
@@ -117,34 +112,5 @@ final class ScenarioReader {
           ? new BadInput(e.getMessage() + "; inside [...], a value with commas needs quotes", e)
           : e;
     }
-  }
-
-  private static GoldenSpec golden(Yaml yaml, Path file) {
-    Keys keys = yaml.keys(GOLDEN_KEYS);
-    List<Field> fields =
-        keys.get("fields").list().stream().flatMap(ScenarioReader::fields).distinct().toList();
-    long every = keys.find("every").map(Yaml::time).orElse(10 * Times.SECOND);
-    if (fields.isEmpty() || every == 0) {
-      throw yaml.error("a golden needs at least one field, and an `every:` above 0s");
-    }
-    Map<Field, Double> tolerances = new EnumMap<>(Field.class);
-    for (Yaml.Pair pair : keys.find("tolerance").map(Yaml::pairs).orElse(List.of())) {
-      List<Field> chosen =
-          fields(pair.key())
-              .filter(field -> fields.contains(field) && field.type().numeric())
-              .toList();
-      if (chosen.isEmpty() || pair.value().number() < 0) {
-        throw pair.key()
-            .error("a tolerance is 0 or more, for a number that is among the golden's fields");
-      }
-      chosen.forEach(field -> tolerances.put(field, pair.value().number()));
-    }
-    return new GoldenSpec(yaml.place(), file, fields, every, tolerances);
-  }
-
-  private static Stream<Field> fields(Yaml patterns) {
-    return patterns
-        .parse(text -> FieldPatterns.matchForGolden(List.of(text.split(",", -1))))
-        .stream();
   }
 }

@@ -7,7 +7,7 @@ import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Replay;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.expr.Expression;
-import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.BuiltInField;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +55,7 @@ final class ExpressionSubject implements Subject {
       }
     }
     List<String> words = new ArrayList<>(samples);
-    Stream.of(Field.values()).forEach(field -> words.add(field.toString()));
+    Stream.of(BuiltInField.values()).forEach(field -> words.add(field.toString()));
     mutator = new TextMutator(words);
   }
 

@@ -16,8 +16,8 @@ import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -64,7 +64,8 @@ class HostileTextTest {
         new Event(
             0,
             Phase.WEATHER,
-            new Input.Checkpoint(Map.of(Field.WEATHER_HELD, new Datum.Names(List.of(EVIL + 2))))));
+            new Input.Checkpoint(
+                Map.of(BuiltInField.WEATHER_HELD, new Datum.Names(List.of(EVIL + 2))))));
     events.add(new Event(Times.SECOND, new Input.ServerTime(true, 103)));
     try (OutputStream out = Files.newOutputStream(scratch.resolve("evil.hlog"))) {
       LogWriter writer =

@@ -23,7 +23,8 @@ import hafensim.internal.replay.scenario.Tape;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.BuiltInField;
+import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -128,8 +129,9 @@ final class Workout {
     Outcome outcome;
     try (Replay replay = new Replay(log, conditions);
         TraceWriter trace =
-            new TraceWriter(out, format, List.of(Field.values()), 10 + luck.below(20))) {
-      Verification verification = new Verification(log.header(), replay.provenance());
+            new TraceWriter(out, format, List.of(BuiltInField.values()), 10 + luck.below(20))) {
+      Verification verification =
+          new Verification(log.header(), replay.provenance(), replay.lackedOptions());
       for (Frame frame = replay.next();
           frame != null;
           frame = frame.number() < MOST_FRAMES ? replay.next() : null) {
@@ -143,7 +145,8 @@ final class Workout {
                   frame.nanos(),
                   luck.oneIn(3) ? null : table,
                   luck.pick(List.of(Format.values())),
-                  0);
+                  0,
+                  Schema.MODEL);
           state.frame(frame);
           out.write(state.text());
         }

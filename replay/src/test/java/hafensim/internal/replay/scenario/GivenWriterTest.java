@@ -13,7 +13,7 @@ import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
-import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Table;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -106,8 +106,8 @@ class GivenWriterTest {
         .replay(
             Frame.END,
             frame -> {
-              Stream.of(Field.values())
-                  .filter(field -> field != Field.WEATHER_HELD)
+              Stream.of(BuiltInField.values())
+                  .filter(field -> field != BuiltInField.WEATHER_HELD)
                   .forEach(
                       field -> states.add(frame.number() + " " + field + " " + frame.read(field)));
               if (frame.number() % 10 == 0) {

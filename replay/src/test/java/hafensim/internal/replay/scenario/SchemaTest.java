@@ -53,7 +53,7 @@ class SchemaTest {
     Stream<List<String>> keys =
         Stream.of(
             ScenarioReader.KEYS,
-            ScenarioReader.GOLDEN_KEYS,
+            GoldenSpec.KEYS,
             CheckReader.KEYS,
             ScriptReader.STEP_KEYS,
             ScriptReader.EDIT_KEYS,

@@ -1,5 +1,7 @@
 package hafensim.internal.sim.input;
 
+import hafensim.internal.sim.view.Datum;
+
 /** The value of a {@link Setting}. */
 public sealed interface Choice {
   enum Switch implements Choice {
@@ -16,4 +18,7 @@ public sealed interface Choice {
   record Point(double x, double y) implements Choice {}
 
   record Preview(Light light) implements Choice {}
+
+  /** Of an {@link OwnSetting}: a number, a flag, a colour, or the name of an enum's constant. */
+  record Own(Datum value) implements Choice {}
 }

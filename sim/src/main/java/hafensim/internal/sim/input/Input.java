@@ -3,6 +3,7 @@ package hafensim.internal.sim.input;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -294,11 +295,16 @@ public sealed interface Input {
     }
   }
 
-  /** One of the fork's settings is written. */
+  /** A setting is written. */
   record SettingChange(Setting setting, Choice choice) implements Input {
     @Override
     public InputKind kind() {
       return InputKind.SETTING;
+    }
+
+    /** Whether every session starts so. That is not known of a client's own setting. */
+    public boolean initial() {
+      return setting instanceof BuiltInSetting builtIn && choice.equals(builtIn.initial());
     }
   }
 
@@ -320,6 +326,13 @@ public sealed interface Input {
 
   /** What the live client held at the end of the frame that this input is inside. */
   record Checkpoint(Map<Field, Datum> values) implements Input {
+    /** Keeps them in the fields' order. */
+    public Checkpoint {
+      Map<Field, Datum> ordered = Field.newMap();
+      ordered.putAll(values);
+      values = Collections.unmodifiableMap(ordered);
+    }
+
     @Override
     public InputKind kind() {
       return InputKind.CHECKPOINT;

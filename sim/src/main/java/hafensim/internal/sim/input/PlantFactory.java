@@ -38,8 +38,8 @@ public enum PlantFactory {
   }
 
   /** The one that thins it. */
-  public Setting setting() {
-    return this == GAUSSIAN ? Setting.FORAGE : Setting.CROPS;
+  public BuiltInSetting setting() {
+    return this == GAUSSIAN ? BuiltInSetting.FORAGE : BuiltInSetting.CROPS;
   }
 
   public String library() {

@@ -3,10 +3,10 @@ package hafensim.internal.sim.map;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.ResourceFacts;
-import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.session.Resources;
 import hafensim.internal.sim.session.Settings;
@@ -81,7 +81,7 @@ public final class Terrain {
     if (stale) {
       stale = false;
       underCamera =
-          !grids.isEmpty() && settings.get(Setting.CAMERA) instanceof Choice.Point camera
+          !grids.isEmpty() && settings.get(BuiltInSetting.CAMERA) instanceof Choice.Point camera
               ? grids.get(new Place((long) camera.x(), (long) camera.y()))
               : null;
       share = underCamera == null ? null : shareAround(underCamera);

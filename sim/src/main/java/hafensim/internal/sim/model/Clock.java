@@ -1,8 +1,8 @@
 package hafensim.internal.sim.model;
 
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 
 /** The client's game clock, chasing the server's. The order of each sum decides the last bit. */
 final class Clock {
@@ -68,10 +68,10 @@ final class Clock {
     return serverTime + (seconds(nanos) - seconds(epochNanos)) * serverRate;
   }
 
-  Datum read(Field field, long frameNanos) {
+  Datum read(BuiltInField field, long frameNanos) {
     return new Datum.Real(
         switch (field) {
-          case CLOCK_GTIME -> gameTime;
+          case CLOCK_GTIME, DRAWN_TIME -> gameTime;
           case CLOCK_SGTIME -> serverTime;
           case CLOCK_EPOCH -> (double) epochNanos / 1e9;
           case CLOCK_CTIMEFAC -> rate;

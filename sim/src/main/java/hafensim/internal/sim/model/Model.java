@@ -8,6 +8,7 @@ import hafensim.internal.sim.Engine;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -19,13 +20,13 @@ import hafensim.internal.sim.map.Terrain;
 import hafensim.internal.sim.scene.Scene;
 import hafensim.internal.sim.session.Resources;
 import hafensim.internal.sim.session.Settings;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.weather.WeatherMap;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -44,7 +45,7 @@ public final class Model implements Engine {
   private final Scene scene;
   private final Terrain terrain;
   private final Indoors indoors;
-  private final Set<Setting> ignored = EnumSet.noneOf(Setting.class);
+  private final Set<Setting> ignored = Setting.newSet();
 
   private boolean viewed = true;
   private boolean started;
@@ -118,7 +119,11 @@ public final class Model implements Engine {
     terrain.reconsider();
   }
 
-  private void set(Setting setting, Choice choice) {
+  /** A client's own setting has no rule here. The replay says what that puts out of reach. */
+  private void set(Setting any, Choice choice) {
+    if (!(any instanceof BuiltInSetting setting)) {
+      return;
+    }
     if (!rules.has(setting)) {
       if (!choice.equals(setting.initial())) {
         ignored.add(setting);
@@ -163,7 +168,7 @@ public final class Model implements Engine {
       case PUFFS -> scene.agePuffs((float) dt);
       case SUN -> {
         if (viewed && !settings.dormant()) {
-          sky.buildSun(settings.get(Setting.SUN));
+          sky.buildSun(settings.get(BuiltInSetting.SUN));
         }
       }
       case WEATHER -> {
@@ -181,15 +186,19 @@ public final class Model implements Engine {
 
   @Override
   public Datum read(Field field) {
+    return field instanceof BuiltInField builtIn ? readBuiltIn(builtIn) : Datum.UNKNOWN;
+  }
+
+  private Datum readBuiltIn(BuiltInField field) {
     return switch (field.topic()) {
       case CLOCK -> clock.read(field, frameNanos);
-      case SKY -> sky.read(field);
+      case SKY -> sky.read(field, settings.get(BuiltInSetting.SUN));
       case WEATHER -> weather.read(field);
       case OBJECTS -> scene.read(field);
       case MAP ->
-          field == Field.MAP_GRIDS
+          field == BuiltInField.MAP_GRIDS
               ? new Datum.Count(terrain.gridCount())
-              : field == Field.MAP_VOID ? terrain.voidShare() : indoors.read();
+              : field == BuiltInField.MAP_VOID ? terrain.voidShare() : indoors.read();
     };
   }
 

@@ -6,8 +6,8 @@ import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Light;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.session.Resources;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.SkyFields;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -56,25 +56,30 @@ final class Sky {
     }
   }
 
+  private @Nullable Light litBy(Choice preview) {
+    return preview instanceof Choice.Preview shown ? shown.light() : light;
+  }
+
   /** The server's light goes on fading, unseen, while the fork previews one of its own. */
   void buildSun(Choice preview) {
-    Light wanted = preview instanceof Choice.Preview shown ? shown.light() : light;
+    Light wanted = litBy(preview);
     if (wanted != null && (sun == null || wanted.differsFrom(sun))) {
       rebuilds++;
     }
     sun = wanted;
   }
 
-  Datum read(Field field) {
+  Datum read(BuiltInField field, Choice preview) {
     return switch (field) {
       case LIGHT_REBUILDS -> new Datum.Count(rebuilds);
       case SKY_FIRST, SKY_SECOND -> {
-        int index = field == Field.SKY_FIRST ? 0 : 1;
+        int index = field == BuiltInField.SKY_FIRST ? 0 : 1;
         Value.Scalar id = backdrop.resource(index);
         String name = id == null ? backdrop.name(index) : resources.label(id);
         yield name == null ? Datum.ABSENT : new Datum.Text(name);
       }
       case SKY_BLEND -> new Datum.Real(backdrop.blend());
+      case DRAWN_AMB, DRAWN_DIF, DRAWN_SPC -> SkyFields.read(field, null, litBy(preview));
       default -> SkyFields.read(field, astronomy, light);
     };
   }

@@ -1,9 +1,9 @@
 package hafensim.internal.sim.scene;
 
-import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.session.Settings;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 
 /** Running totals over the objects that are present, so that reading one costs nothing. */
 final class Census {
@@ -45,7 +45,7 @@ final class Census {
     }
   }
 
-  Datum read(Field field, Settings settings) {
+  Datum read(BuiltInField field, Settings settings) {
     return switch (field) {
       case GOBS_COUNT -> unless(doubtfulGobs > 0, gobs);
       case OVERLAYS_COUNT -> unless(doubtfulOverlays > 0, overlays);
@@ -54,7 +54,7 @@ final class Census {
       case PLUMES_SHOWN -> unless(doubtfulOverlays > 0, plumesShown);
       case SPROUTS_DRAWN -> unless(doubtfulGobs + unknownDrawables > 0, sprouts);
       case SWAY_ACTIVE ->
-          settings.on(Setting.TREE_EFFECTS)
+          settings.on(BuiltInSetting.TREE_EFFECTS)
               ? unless(doubtfulGobs + doubtfulSways > 0, swaying)
               : unless(doubtfulGobs > 0, 0);
       default -> throw new IllegalArgumentException(field.toString());

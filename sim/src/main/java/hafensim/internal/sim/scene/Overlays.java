@@ -4,8 +4,8 @@ import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.ResourceFacts;
-import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.session.Refusal;
 import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.session.Resources;
@@ -131,7 +131,7 @@ final class Overlays {
 
   boolean withheld(Gob gob, Overlay overlay) {
     return overlay.plume != null
-        && !settings.on(Setting.SMOKE)
+        && !settings.on(BuiltInSetting.SMOKE)
         && (gob.drawable == null || !gob.drawable.isClue());
   }
 

@@ -6,15 +6,15 @@ import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.input.Step;
 import hafensim.internal.sim.session.Refusal;
 import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.session.Resources;
 import hafensim.internal.sim.session.Settings;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -275,8 +275,8 @@ public final class Scene {
     }
   }
 
-  public void settingChanged(Setting setting) {
-    if (setting == Setting.TREE_EFFECTS) {
+  public void settingChanged(BuiltInSetting setting) {
+    if (setting == BuiltInSetting.TREE_EFFECTS) {
       roster.present().forEach(roster.changes::note);
     }
     Step step =
@@ -308,7 +308,7 @@ public final class Scene {
     roster.agePuffs(dt);
   }
 
-  public Datum read(Field field) {
+  public Datum read(BuiltInField field) {
     return census.read(field, settings);
   }
 

@@ -2,8 +2,8 @@ package hafensim.internal.sim.scene;
 
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
-import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.session.Settings;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Table;
@@ -71,11 +71,11 @@ final class SceneTables {
     double y = gob.place.y() * Attribute.Move.UNITS_A_STEP;
     float swayX = (float) x;
     float swayY = -(float) y;
-    if (settings.get(Setting.OFFSET) instanceof Choice.Point offset) {
+    if (settings.get(BuiltInSetting.OFFSET) instanceof Choice.Point offset) {
       swayX -= (float) offset.x();
       swayY += (float) offset.y();
     }
-    boolean effects = settings.on(Setting.TREE_EFFECTS);
+    boolean effects = settings.on(BuiltInSetting.TREE_EFFECTS);
     Datum noOrigin = gob.swayInDoubt() ? Datum.UNKNOWN : Datum.ABSENT;
     return List.of(
         new Datum.Count(gob.id),

@@ -2,14 +2,14 @@ package hafensim.internal.sim.session;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
-import hafensim.internal.sim.input.Setting;
 import java.util.EnumMap;
 import java.util.Map;
 
 /** The settings as they stand. Upstream has none, so there they never leave their defaults. */
 public final class Settings {
-  private final Map<Setting, Choice> choices = new EnumMap<>(Setting.class);
+  private final Map<BuiltInSetting, Choice> choices = new EnumMap<>(BuiltInSetting.class);
 
   /** Read in every frame, so kept at hand. */
   private boolean dormant;
@@ -17,24 +17,24 @@ public final class Settings {
   private boolean ambience;
 
   public Settings() {
-    for (Setting setting : Setting.values()) {
+    for (BuiltInSetting setting : BuiltInSetting.values()) {
       choices.put(setting, setting.initial());
     }
   }
 
   /** Returns whether that changed it. */
-  public boolean set(Setting setting, Choice choice) {
+  public boolean set(BuiltInSetting setting, Choice choice) {
     Choice before = choices.put(setting, choice);
-    dormant = on(Setting.DORMANT);
-    ambience = on(Setting.AMBIENCE);
+    dormant = on(BuiltInSetting.DORMANT);
+    ambience = on(BuiltInSetting.AMBIENCE);
     return !choice.equals(before);
   }
 
-  public Choice get(Setting setting) {
+  public Choice get(BuiltInSetting setting) {
     return requireNonNull(choices.get(setting));
   }
 
-  public boolean on(Setting setting) {
+  public boolean on(BuiltInSetting setting) {
     return get(setting) == Choice.Switch.ON;
   }
 
@@ -46,7 +46,7 @@ public final class Settings {
     return ambience;
   }
 
-  public int percent(Setting setting) {
+  public int percent(BuiltInSetting setting) {
     return ((Choice.Percent) get(setting)).percent();
   }
 }

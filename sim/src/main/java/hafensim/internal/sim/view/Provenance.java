@@ -17,7 +17,8 @@ import java.util.Set;
 public record Provenance(
     boolean client, Rules rules, Map<Field, Origin> origins, Set<Setting> lacking) {
   public Origin of(Field field) {
-    return origins.getOrDefault(field, client ? Origin.UNSUPPORTED : Origin.MODEL);
+    return origins.getOrDefault(
+        field, client || field instanceof OwnField ? Origin.UNSUPPORTED : Origin.MODEL);
   }
 
   public boolean has(Table table) {

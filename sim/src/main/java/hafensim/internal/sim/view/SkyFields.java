@@ -8,32 +8,40 @@ import org.jspecify.annotations.Nullable;
 public final class SkyFields {
   private SkyFields() {}
 
-  public static Datum read(Field field, @Nullable Astronomy astronomy, @Nullable Light light) {
+  public static Datum read(
+      BuiltInField field, @Nullable Astronomy astronomy, @Nullable Light light) {
     return switch (field) {
-      case LIGHT_AMB, LIGHT_DIF, LIGHT_SPC, LIGHT_ANG, LIGHT_ELEV ->
+      case LIGHT_AMB,
+          LIGHT_DIF,
+          LIGHT_SPC,
+          LIGHT_ANG,
+          LIGHT_ELEV,
+          DRAWN_AMB,
+          DRAWN_DIF,
+          DRAWN_SPC ->
           light == null ? Datum.ABSENT : read(field, light);
       default -> astronomy == null ? Datum.ABSENT : read(field, astronomy);
     };
   }
 
   /** That of the sun or of the moon. */
-  public static Datum calendarAngle(Field field, double dayFraction) {
+  public static Datum calendarAngle(BuiltInField field, double dayFraction) {
     return new Datum.Real(
-        (dayFraction + (field == Field.ASTRO_SUN_ANGLE ? 0.75 : 0.25)) * 2 * Math.PI);
+        (dayFraction + (field == BuiltInField.ASTRO_SUN_ANGLE ? 0.75 : 0.25)) * 2 * Math.PI);
   }
 
-  private static Datum read(Field field, Light light) {
+  private static Datum read(BuiltInField field, Light light) {
     return switch (field) {
-      case LIGHT_AMB -> new Datum.Colour(light.ambient());
-      case LIGHT_DIF -> new Datum.Colour(light.diffuse());
-      case LIGHT_SPC -> new Datum.Colour(light.specular());
+      case LIGHT_AMB, DRAWN_AMB -> new Datum.Colour(light.ambient());
+      case LIGHT_DIF, DRAWN_DIF -> new Datum.Colour(light.diffuse());
+      case LIGHT_SPC, DRAWN_SPC -> new Datum.Colour(light.specular());
       case LIGHT_ANG -> new Datum.Real(light.angle());
       case LIGHT_ELEV -> new Datum.Real(light.elevation());
       default -> throw new IllegalArgumentException(field.toString());
     };
   }
 
-  private static Datum read(Field field, Astronomy sky) {
+  private static Datum read(BuiltInField field, Astronomy sky) {
     return switch (field) {
       case ASTRO_DT -> new Datum.Real(sky.dayFraction());
       case ASTRO_MP -> new Datum.Real(sky.moonPhase());

@@ -56,13 +56,13 @@ public enum Table {
   public @Nullable Field kin(int column) {
     String name = column < 0 ? "" : columns().get(column);
     return switch (this) {
-      case OVERLAYS -> Field.OVERLAYS_COUNT;
-      case SPROUTS -> Field.SPROUTS_DRAWN;
+      case OVERLAYS -> BuiltInField.OVERLAYS_COUNT;
+      case SPROUTS -> BuiltInField.SPROUTS_DRAWN;
       case GOBS ->
           name.equals("sprouts")
-              ? Field.SPROUTS_DRAWN
-              : name.startsWith("sway") ? Field.SWAY_ACTIVE : Field.GOBS_COUNT;
-      case WEATHER -> Field.WEATHER_HELD;
+              ? BuiltInField.SPROUTS_DRAWN
+              : name.startsWith("sway") ? BuiltInField.SWAY_ACTIVE : BuiltInField.GOBS_COUNT;
+      case WEATHER -> BuiltInField.WEATHER_HELD;
       case PARTICLES, WTH, ARGUMENTS, UNDRAWN, UNSHOWN, GRIDS -> null;
     };
   }

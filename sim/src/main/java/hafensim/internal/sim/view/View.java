@@ -5,7 +5,12 @@ import java.util.SortedSet;
 
 /** A client's state as it stands now. It changes as the replay goes on, so copy what you keep. */
 public interface View {
+  /** A field that its schema lacks is unknown. */
   Datum read(Field field);
+
+  default Schema schema() {
+    return Schema.MODEL;
+  }
 
   /** The rows, in the table's order, with a cell for each of its columns. */
   List<List<Datum>> rows(Table table);
@@ -25,7 +30,7 @@ public interface View {
 
   /** Whether a row that is not in the table is known not to exist. */
   default boolean listsAll(Table table) {
-    Field count = table == Table.UNSHOWN ? Field.PLUMES_COUNT : table.kin(-1);
+    Field count = table == Table.UNSHOWN ? BuiltInField.PLUMES_COUNT : table.kin(-1);
     return count == null || !read(count).equals(Datum.UNKNOWN);
   }
 

@@ -2,8 +2,8 @@ package hafensim.internal.sim.weather;
 
 import hafensim.internal.sim.session.Arguments;
 import hafensim.internal.sim.session.Refusal;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 
 /** Cloud shadows. The arguments are an integer, four percentages and optionally a drift. */
 final class Clouds implements Weather {
@@ -42,7 +42,7 @@ final class Clouds implements Weather {
   }
 
   @Override
-  public Datum read(Field field) {
+  public Datum read(BuiltInField field) {
     return switch (field) {
       case CLOUDS_SCALE -> blend.read(0);
       case CLOUDS_CMIN -> blend.read(1);

@@ -2,8 +2,8 @@ package hafensim.internal.sim.weather;
 
 import hafensim.internal.sim.session.Arguments;
 import hafensim.internal.sim.session.Refusal;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 
 /** Rain. The arguments are the rate, then optionally the wind, then optionally its spread. */
 final class Rain implements Weather {
@@ -35,7 +35,7 @@ final class Rain implements Weather {
   }
 
   @Override
-  public Datum read(Field field) {
+  public Datum read(BuiltInField field) {
     return switch (field) {
       case RAIN_RATE -> new Datum.Real(spawner.rate);
       case RAIN_SPAWNED -> new Datum.Count(spawner.total());

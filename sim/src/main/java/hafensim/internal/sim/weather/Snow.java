@@ -2,8 +2,8 @@ package hafensim.internal.sim.weather;
 
 import hafensim.internal.sim.session.Arguments;
 import hafensim.internal.sim.session.Refusal;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 
 /** Snow. It reads only its first argument, the rate, so no wind moves it. */
 final class Snow implements Weather {
@@ -25,7 +25,7 @@ final class Snow implements Weather {
   }
 
   @Override
-  public Datum read(Field field) {
+  public Datum read(BuiltInField field) {
     return switch (field) {
       case SNOW_RATE -> new Datum.Real(spawner.rate);
       case SNOW_SPAWNED -> new Datum.Count(spawner.total());

@@ -2,8 +2,8 @@ package hafensim.internal.sim.weather;
 
 import hafensim.internal.sim.session.Arguments;
 import hafensim.internal.sim.session.Refusal;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 /** A weather that has been built. All of its arithmetic is in floats. */
 public sealed interface Weather permits Clouds, WetGround, Rain, Snow, Weather.Opaque {
   /** Those that a built weather answers. */
-  Set<Field> FIELDS =
+  Set<BuiltInField> FIELDS =
       Collections.unmodifiableSet(
           EnumSet.copyOf(
-              Stream.of(Field.values())
+              Stream.of(BuiltInField.values())
                   .filter(
                       field -> field.topic() == Topic.WEATHER && !field.group().equals("weather"))
                   .toList()));
@@ -33,7 +33,7 @@ public sealed interface Weather permits Clouds, WetGround, Rain, Snow, Weather.O
   void tick(float dt);
 
   /** Absent for a field of some other weather. */
-  Datum read(Field field);
+  Datum read(BuiltInField field);
 
   /** One whose rules we do not know. The map holds it, and its arguments. */
   enum Opaque implements Weather {
@@ -46,7 +46,7 @@ public sealed interface Weather permits Clouds, WetGround, Rain, Snow, Weather.O
     public void tick(float dt) {}
 
     @Override
-    public Datum read(Field field) {
+    public Datum read(BuiltInField field) {
       return Datum.ABSENT;
     }
   }

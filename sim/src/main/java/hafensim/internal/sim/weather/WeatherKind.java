@@ -1,9 +1,10 @@
 package hafensim.internal.sim.weather;
 
-import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.session.Arguments;
 import hafensim.internal.sim.session.Refusal;
 import hafensim.internal.sim.session.Settings;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Reason;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -12,19 +13,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The served weathers, which the fork tells apart by name. */
 public enum WeatherKind {
-  CLOUDS("gfx/fx/clouds", Setting.CLOUDS, 11),
-  WET_GROUND("gfx/fx/wet", Setting.WET_GROUND, 0),
-  RAIN("gfx/fx/rain", Setting.RAIN, 2),
-  SNOW("gfx/fx/snow", Setting.SNOW, 2),
-  SEASON_TINT("gfx/fx/seasonmap", Setting.SEASON_TINT, 0);
+  CLOUDS("gfx/fx/clouds", BuiltInSetting.CLOUDS, 11),
+  WET_GROUND("gfx/fx/wet", BuiltInSetting.WET_GROUND, 0),
+  RAIN("gfx/fx/rain", BuiltInSetting.RAIN, 2),
+  SNOW("gfx/fx/snow", BuiltInSetting.SNOW, 2),
+  SEASON_TINT("gfx/fx/seasonmap", BuiltInSetting.SEASON_TINT, 0);
 
   private final String resource;
-  private final Setting setting;
+  private final BuiltInSetting setting;
 
   /** That whose code the model follows; 0 if it is not known. */
   private final int version;
 
-  WeatherKind(String resource, Setting setting, int version) {
+  WeatherKind(String resource, BuiltInSetting setting, int version) {
     this.resource = resource;
     this.setting = setting;
     this.version = version;
@@ -64,7 +65,7 @@ public enum WeatherKind {
     if (!settings.on(setting)) {
       reasons.add(Reason.SETTING);
     }
-    if (this == CLOUDS && settings.on(Setting.AMBIENCE) && !indoors) {
+    if (this == CLOUDS && settings.on(BuiltInSetting.AMBIENCE) && !indoors) {
       reasons.add(Reason.AMBIENCE);
     }
   }
@@ -76,6 +77,17 @@ public enum WeatherKind {
       case RAIN -> new Rain(arguments);
       case SNOW -> new Snow(arguments);
       case SEASON_TINT -> Weather.Opaque.INSTANCE;
+    };
+  }
+
+  /** The resource whose code keeps one of {@link Weather#FIELDS}. */
+  public static String resourceOf(BuiltInField field) {
+    return switch (field.group()) {
+      case "clouds", "drift" -> CLOUDS.resource;
+      case "wet", "ground" -> WET_GROUND.resource;
+      case "rain", "wind" -> RAIN.resource;
+      case "snow" -> SNOW.resource;
+      default -> throw new IllegalArgumentException(field + " is no weather's");
     };
   }
 }

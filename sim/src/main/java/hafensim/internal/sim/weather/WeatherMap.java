@@ -10,8 +10,8 @@ import hafensim.internal.sim.session.Refusal;
 import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.session.Resources;
 import hafensim.internal.sim.session.Settings;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -167,11 +167,11 @@ public final class WeatherMap {
     return new Datum.Names(List.copyOf(labels));
   }
 
-  public Datum read(Field field) {
-    if (field == Field.WEATHER_HELD) {
+  public Datum read(BuiltInField field) {
+    if (field == BuiltInField.WEATHER_HELD) {
       return held;
     }
-    if (field == Field.WEATHER_DRAWN) {
+    if (field == BuiltInField.WEATHER_DRAWN) {
       return drawn;
     }
     for (Held entry : entries) {

@@ -3,8 +3,8 @@ package hafensim.internal.sim.weather;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.session.Arguments;
 import hafensim.internal.sim.session.Refusal;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import java.util.Arrays;
 
 /** The shine of wet ground. The arguments are a colour and the shine, and both blend. */
@@ -39,7 +39,7 @@ final class WetGround implements Weather {
   }
 
   @Override
-  public Datum read(Field field) {
+  public Datum read(BuiltInField field) {
     return switch (field) {
       case WET_SHINE -> blend.read(SHINE);
       case GROUND_WET_COLOUR -> Datum.Colour.of(blend.values());

@@ -3,13 +3,14 @@ package hafensim.internal.sim.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Light;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.session.Resource;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
 import java.util.List;
 import java.util.Random;
@@ -30,14 +31,14 @@ class InvariantsTest {
       List<List<Datum>> overlays = client.model.rows(Table.OVERLAYS);
       List<List<Datum>> plumes = where(overlays, 2, new Datum.Text(Resource.PLUME));
       List<List<Datum>> gobs = client.model.rows(Table.GOBS);
-      assertThat(client.count(Field.GOBS_COUNT)).isEqualTo(gobs.size());
-      assertThat(client.count(Field.SWAY_ACTIVE))
+      assertThat(client.count(BuiltInField.GOBS_COUNT)).isEqualTo(gobs.size());
+      assertThat(client.count(BuiltInField.SWAY_ACTIVE))
           .isEqualTo(where(gobs, 9, new Datum.Flag(true)).size());
-      assertThat(client.count(Field.OVERLAYS_COUNT)).isEqualTo(overlays.size());
-      assertThat(client.count(Field.PLUMES_COUNT)).isEqualTo(plumes.size());
-      assertThat(client.count(Field.PLUMES_SHOWN))
+      assertThat(client.count(BuiltInField.OVERLAYS_COUNT)).isEqualTo(overlays.size());
+      assertThat(client.count(BuiltInField.PLUMES_COUNT)).isEqualTo(plumes.size());
+      assertThat(client.count(BuiltInField.PLUMES_SHOWN))
           .isEqualTo(where(plumes, 4, new Datum.Flag(true)).size());
-      assertThat(client.count(Field.SPROUTS_DRAWN))
+      assertThat(client.count(BuiltInField.SPROUTS_DRAWN))
           .isEqualTo(client.model.rows(Table.SPROUTS).size());
     }
   }
@@ -58,7 +59,8 @@ class InvariantsTest {
     for (Table table : Table.values()) {
       assertThat(twice.model.rows(table)).isEqualTo(once.model.rows(table));
     }
-    assertThat(twice.count(Field.OVERLAYS_ADDED)).isEqualTo(once.count(Field.OVERLAYS_ADDED));
+    assertThat(twice.count(BuiltInField.OVERLAYS_ADDED))
+        .isEqualTo(once.count(BuiltInField.OVERLAYS_ADDED));
   }
 
   @Property(seed = "5")
@@ -67,7 +69,7 @@ class InvariantsTest {
     Client client = new Client();
     client.delta(id, new Attribute.Drawable(forage ? Client.HERB : Client.WHEAT, Client.bytes(0)));
     List<List<Datum>> all = client.model.rows(Table.SPROUTS);
-    client.set(forage ? Setting.FORAGE : Setting.CROPS, new Choice.Percent(percent));
+    client.set(forage ? BuiltInSetting.FORAGE : BuiltInSetting.CROPS, new Choice.Percent(percent));
     List<List<Datum>> fewer = client.model.rows(Table.SPROUTS);
     assertThat(fewer).isNotEmpty().isEqualTo(all.subList(0, fewer.size()));
   }
@@ -82,7 +84,7 @@ class InvariantsTest {
     int colour = from;
     for (int millis = 0; millis <= 2001; millis += stepMillis) {
       client.frames(1, stepMillis * 1_000_000L);
-      colour = ((Datum.Colour) client.model.read(Field.LIGHT_AMB)).rgba();
+      colour = ((Datum.Colour) client.model.read(BuiltInField.LIGHT_AMB)).rgba();
       for (int shift = 0; shift < 32; shift += 8) {
         int start = (from >>> shift) & 0xff;
         int end = (to >>> shift) & 0xff;
@@ -102,7 +104,7 @@ class InvariantsTest {
           client.send(new Input.ObjectRemoval(id, 6));
         }
       }
-      assertThat(client.count(Field.GOBS_COUNT)).isEqualTo(10_000);
+      assertThat(client.count(BuiltInField.GOBS_COUNT)).isEqualTo(10_000);
     }
   }
 
@@ -129,12 +131,13 @@ class InvariantsTest {
       case 0 -> new Input.ObjectRemoval(id, frame);
       case 1 -> {
         Setting setting =
-            List.of(Setting.SMOKE, Setting.DORMANT, Setting.TREE_EFFECTS).get(random.nextInt(3));
+            List.of(BuiltInSetting.SMOKE, BuiltInSetting.DORMANT, BuiltInSetting.TREE_EFFECTS)
+                .get(random.nextInt(3));
         yield new Input.SettingChange(setting, Choice.Switch.of(random.nextBoolean()));
       }
       case 2 ->
           new Input.SettingChange(
-              random.nextBoolean() ? Setting.CROPS : Setting.FORAGE,
+              random.nextBoolean() ? BuiltInSetting.CROPS : BuiltInSetting.FORAGE,
               new Choice.Percent(1 + random.nextInt(100)));
       default ->
           new Input.ObjectDelta(

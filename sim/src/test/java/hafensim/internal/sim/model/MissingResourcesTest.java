@@ -6,8 +6,8 @@ import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import org.junit.jupiter.api.Test;
 
 class MissingResourcesTest {
@@ -17,10 +17,10 @@ class MissingResourcesTest {
   void sproutsAreAbsentOnlyWhileAnUnknownDrawableIsPresent() {
     client.delta(1, new Attribute.Drawable(Client.WHEAT, Client.bytes(0)));
     int frame = client.delta(2, new Attribute.Drawable(Client.MISSING, Bytes.EMPTY));
-    assertThat(client.model.read(Field.SPROUTS_DRAWN)).isEqualTo(Datum.UNKNOWN);
-    assertThat(client.count(Field.GOBS_COUNT)).isEqualTo(2);
+    assertThat(client.model.read(BuiltInField.SPROUTS_DRAWN)).isEqualTo(Datum.UNKNOWN);
+    assertThat(client.count(BuiltInField.GOBS_COUNT)).isEqualTo(2);
     client.send(new Input.ObjectRemoval(2, frame + 1));
-    assertThat(client.count(Field.SPROUTS_DRAWN)).isEqualTo(20);
+    assertThat(client.count(BuiltInField.SPROUTS_DRAWN)).isEqualTo(20);
     assertThat(client.model.caveats())
         .singleElement()
         .extracting(Caveat::text)
@@ -31,17 +31,17 @@ class MissingResourcesTest {
   @Test
   void newBytesForAnUnknownSpriteMayOrMayNotAddAnOverlay() {
     client.delta(1, new Attribute.OverlaySet(1, true, Client.MISSING, Client.bytes(1)));
-    assertThat(client.count(Field.OVERLAYS_ADDED)).isEqualTo(1);
+    assertThat(client.count(BuiltInField.OVERLAYS_ADDED)).isEqualTo(1);
     client.delta(1, new Attribute.OverlaySet(1, true, Client.MISSING, Client.bytes(2)));
-    assertThat(client.model.read(Field.OVERLAYS_ADDED)).isEqualTo(Datum.UNKNOWN);
-    assertThat(client.count(Field.OVERLAYS_COUNT)).isEqualTo(1);
+    assertThat(client.model.read(BuiltInField.OVERLAYS_ADDED)).isEqualTo(Datum.UNKNOWN);
+    assertThat(client.count(BuiltInField.OVERLAYS_COUNT)).isEqualTo(1);
   }
 
   @Test
   void aPlumeSentOverAnUnknownSpriteMayOrMayNotBeThere() {
     client.delta(
         1, new Attribute.OverlaySet(1, true, Client.MISSING, Client.bytes(1)), Client.plume(1, 5));
-    assertThat(client.model.read(Field.PLUMES_COUNT)).isEqualTo(Datum.UNKNOWN);
-    assertThat(client.count(Field.GOBS_COUNT)).isEqualTo(1);
+    assertThat(client.model.read(BuiltInField.PLUMES_COUNT)).isEqualTo(Datum.UNKNOWN);
+    assertThat(client.count(BuiltInField.GOBS_COUNT)).isEqualTo(1);
   }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Times;
-import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.BuiltInField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -32,7 +32,7 @@ class ParticlesTest {
       long step = (random.nextInt(20) == 0 ? 400 : 5 + random.nextInt(40)) * 1_000_000L;
       double dt = (double) step / 1e9;
       client.frames(1, step);
-      for (; spawned < client.count(Field.RAIN_SPAWNED); spawned++) {
+      for (; spawned < client.count(BuiltInField.RAIN_SPAWNED); spawned++) {
         drops.add(new double[] {random.nextDouble() * (frame == 0 ? 1.5 : dt), 1.5});
       }
       for (double[] drop : drops) {
@@ -44,8 +44,8 @@ class ParticlesTest {
       splashes.forEach(splash -> splash[0] += dt);
       drops.removeIf(drop -> drop[0] >= drop[1]);
       splashes.removeIf(splash -> splash[0] >= splash[1]);
-      assertThat(client.count(Field.RAIN_DROPS)).isCloseTo(drops.size(), within(250L));
-      assertThat(client.count(Field.RAIN_SPLASHES)).isCloseTo(splashes.size(), within(500L));
+      assertThat(client.count(BuiltInField.RAIN_DROPS)).isCloseTo(drops.size(), within(250L));
+      assertThat(client.count(BuiltInField.RAIN_SPLASHES)).isCloseTo(splashes.size(), within(500L));
     }
   }
 
@@ -55,7 +55,7 @@ class ParticlesTest {
     Client client = new Client();
     client.weather(Client.SNOW, 1000);
     client.frames(30 * fps, Times.SECOND / fps);
-    assertThat(client.count(Field.SNOW_FLAKES) / 1000.0).isCloseTo(meanLife, within(0.1));
+    assertThat(client.count(BuiltInField.SNOW_FLAKES) / 1000.0).isCloseTo(meanLife, within(0.1));
   }
 
   @Test

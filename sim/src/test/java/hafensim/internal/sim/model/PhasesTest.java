@@ -13,8 +13,8 @@ import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Light;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.Step;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -35,8 +35,8 @@ class PhasesTest {
     client.frames(1);
     Event figure = new Event(2 * Client.STEP + 5, phase, new Input.ServerTime(false, 1000));
     client.model.frame(2 * Client.STEP, List.of(figure));
-    assertThat(client.number(Field.CLOCK_EPOCH)).isEqualTo(0.200000005);
-    return client.number(Field.CLOCK_GTIME);
+    assertThat(client.number(BuiltInField.CLOCK_EPOCH)).isEqualTo(0.200000005);
+    return client.number(BuiltInField.CLOCK_GTIME);
   }
 
   @Test
@@ -45,9 +45,9 @@ class PhasesTest {
     client.send(new Input.LightChange(false, DARK));
     client.model.frame(
         1, List.of(new Event(1, Phase.WEATHER, new Input.LightChange(false, BRIGHT))));
-    assertThat(client.count(Field.LIGHT_REBUILDS)).isEqualTo(1);
+    assertThat(client.count(BuiltInField.LIGHT_REBUILDS)).isEqualTo(1);
     client.frames(1);
-    assertThat(client.count(Field.LIGHT_REBUILDS)).isEqualTo(2);
+    assertThat(client.count(BuiltInField.LIGHT_REBUILDS)).isEqualTo(2);
   }
 
   @Test
@@ -56,9 +56,9 @@ class PhasesTest {
     client.send(new Input.LightChange(false, DARK));
     client.model.begin(1);
     client.model.run(Phase.SKY);
-    assertThat(client.count(Field.LIGHT_REBUILDS)).isZero();
+    assertThat(client.count(BuiltInField.LIGHT_REBUILDS)).isZero();
     client.model.run(Phase.SUN);
-    assertThat(client.count(Field.LIGHT_REBUILDS)).isEqualTo(1);
+    assertThat(client.count(BuiltInField.LIGHT_REBUILDS)).isEqualTo(1);
   }
 
   @Test
@@ -77,7 +77,7 @@ class PhasesTest {
     model.frame(200_000_000, List.of());
     double dt = (double) (origin + 200_000_000) / 1e9 - (double) (origin + 100_000_000) / 1e9;
     assertThat(dt).isNotEqualTo(0.2 - 0.1);
-    assertThat(model.read(Field.CLOCK_GTIME)).isEqualTo(new Datum.Real(dt * 3));
+    assertThat(model.read(BuiltInField.CLOCK_GTIME)).isEqualTo(new Datum.Real(dt * 3));
   }
 
   @Test
@@ -85,20 +85,20 @@ class PhasesTest {
     Client client = new Client(Rules.BRODGAR, Ordering.RECORDED);
     int first = client.delta(7, Client.plume(1, 1));
     client.frames(1);
-    assertThat(client.count(Field.OVERLAYS_ADDED)).isZero();
+    assertThat(client.count(BuiltInField.OVERLAYS_ADDED)).isZero();
     client.send(new Input.ObjectStep(Step.APPLY, 7, first));
     client.send(new Input.ObjectStep(Step.JOIN, 7, first));
     client.frames(1);
-    assertThat(client.count(Field.PLUMES_COUNT)).isEqualTo(1);
-    assertThat(client.count(Field.PLUMES_SHOWN)).isZero();
+    assertThat(client.count(BuiltInField.PLUMES_COUNT)).isEqualTo(1);
+    assertThat(client.count(BuiltInField.PLUMES_SHOWN)).isZero();
     client.send(new Input.ObjectStep(Step.ENTER_SCENE, 7, first));
     client.delta(7, new Attribute.OverlayRemoval(1, true));
     client.send(new Input.ObjectStep(Step.APPLY, 7, first));
     client.frames(50);
-    assertThat(client.count(Field.PLUMES_SHOWN)).isEqualTo(1);
+    assertThat(client.count(BuiltInField.PLUMES_SHOWN)).isEqualTo(1);
     client.send(new Input.SpriteEnd(7, first, 1));
     client.frames(1);
-    assertThat(client.count(Field.PLUMES_COUNT)).isZero();
+    assertThat(client.count(BuiltInField.PLUMES_COUNT)).isZero();
   }
 
   @Test
@@ -108,9 +108,9 @@ class PhasesTest {
     client.send(new Input.ObjectStep(Step.JOIN, 7, first));
     client.send(new Input.ObjectDelta(7, first + 5, first + 5, false, false, List.of()));
     client.send(new Input.ObjectStep(Step.JOIN, 7, first + 5));
-    assertThat(client.count(Field.GOBS_COUNT)).isEqualTo(2);
+    assertThat(client.count(BuiltInField.GOBS_COUNT)).isEqualTo(2);
     client.send(new Input.ObjectStep(Step.LEAVE, 7, first));
-    assertThat(client.count(Field.GOBS_COUNT)).isEqualTo(1);
+    assertThat(client.count(BuiltInField.GOBS_COUNT)).isEqualTo(1);
   }
 
   @Test
@@ -134,8 +134,8 @@ class PhasesTest {
     Client client = new Client();
     client.send(new Input.ResourceName(Client.UNNAMED, "gfx/terobjs/oven", 1));
     client.delta(7, new Attribute.Drawable(Client.UNNAMED, Bytes.EMPTY));
-    assertThat(client.count(Field.GOBS_COUNT)).isZero();
+    assertThat(client.count(BuiltInField.GOBS_COUNT)).isZero();
     client.send(new Input.ResourceArrival(Client.UNNAMED, Client.mesh(), ""));
-    assertThat(client.count(Field.GOBS_COUNT)).isEqualTo(1);
+    assertThat(client.count(BuiltInField.GOBS_COUNT)).isEqualTo(1);
   }
 }

@@ -8,8 +8,8 @@ import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
 import java.util.List;
 import java.util.Map;
@@ -51,9 +51,9 @@ class SingleParticlesTest {
           1 + random.nextInt(60),
           1_000_000L * (1 + random.nextInt(random.nextInt(4) == 0 ? 2500 : 100)));
 
-      assertThat(ofKind(own, "drop")).hasSize((int) own.count(Field.RAIN_DROPS));
-      assertThat(ofKind(own, "splash")).hasSize((int) own.count(Field.RAIN_SPLASHES));
-      assertThat(ofKind(own, "flake")).hasSize((int) own.count(Field.SNOW_FLAKES));
+      assertThat(ofKind(own, "drop")).hasSize((int) own.count(BuiltInField.RAIN_DROPS));
+      assertThat(ofKind(own, "splash")).hasSize((int) own.count(BuiltInField.RAIN_SPLASHES));
+      assertThat(ofKind(own, "flake")).hasSize((int) own.count(BuiltInField.SNOW_FLAKES));
     }
   }
 

@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.log.hlog;
 
+import hafensim.internal.recorder.log.ClientOption;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Loss;
@@ -26,6 +27,7 @@ final class BookendCodec {
             .setLive(header.live())
             .setDecisions(header.decisions())
             .setClient(header.client());
+    header.options().forEach(option -> out.addOptions(LiveCodec.encode(option)));
     for (Topic topic : new TreeSet<>(header.topics())) {
       out.addTopicsValue(Codes.TOPICS.code(topic));
     }
@@ -38,6 +40,13 @@ final class BookendCodec {
       topics.add(Codes.TOPICS.value(code));
     }
     Rules rules = header.getRulesValue() == 0 ? null : Codes.RULES.value(header.getRulesValue());
+    if (header.getOptionsCount() > ClientOption.MOST) {
+      throw new Malformed("it has more than the limit of " + ClientOption.MOST + " options");
+    }
+    List<ClientOption> options = new ArrayList<>();
+    for (Proto.ClientOption option : header.getOptionsList()) {
+      options.add(LiveCodec.decode(option));
+    }
     return new Header(
         header.getFormatVersion(),
         header.getOriginNanos(),
@@ -45,7 +54,8 @@ final class BookendCodec {
         header.getLive(),
         header.getClient(),
         topics,
-        header.getDecisions());
+        header.getDecisions(),
+        options);
   }
 
   static Proto.End encode(Ending ending) {

@@ -2,6 +2,7 @@ package hafensim.internal.recorder.log.hlog;
 
 import hafensim.internal.sim.input.Astronomy;
 import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
@@ -10,13 +11,12 @@ import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.input.Light;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.ResourceFacts;
-import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.input.Step;
 import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -113,24 +113,24 @@ public final class RandomEvents {
   private Input checkpoint() {
     return new Input.Checkpoint(
         Map.of(
-            Field.CLOCK_GAP,
+            BuiltInField.CLOCK_GAP,
             new Datum.Real(random.nextBoolean() ? Double.NaN : -0.0),
-            Field.ASTRO_DT,
+            BuiltInField.ASTRO_DT,
             Datum.ABSENT,
-            Field.SKY_FIRST,
+            BuiltInField.SKY_FIRST,
             new Datum.Text("gfx/sky"),
-            Field.ASTRO_NIGHT,
+            BuiltInField.ASTRO_NIGHT,
             new Datum.Flag(false),
-            Field.LIGHT_AMB,
+            BuiltInField.LIGHT_AMB,
             new Datum.Colour(random.nextInt()),
-            Field.GOBS_COUNT,
+            BuiltInField.GOBS_COUNT,
             new Datum.Count(random.nextInt(2)),
-            Field.WEATHER_HELD,
+            BuiltInField.WEATHER_HELD,
             new Datum.Names(some(random.nextInt(3), () -> "#" + id()))));
   }
 
   private Input setting() {
-    Setting setting = any(Setting.values());
+    BuiltInSetting setting = any(BuiltInSetting.values());
     Choice[] choices = {
       Choice.Switch.ON,
       Choice.Switch.OFF,

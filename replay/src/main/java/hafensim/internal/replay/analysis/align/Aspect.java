@@ -3,6 +3,7 @@ package hafensim.internal.replay.analysis.align;
 import hafensim.internal.replay.analysis.explain.Reading;
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.sim.input.InputKind;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
@@ -23,27 +24,29 @@ enum Aspect {
   WEATHER(Topic.WEATHER, InputKind.WTH, 0.1);
 
   private static final List<Field> COLOURS =
-      List.of(Field.LIGHT_AMB, Field.LIGHT_DIF, Field.LIGHT_SPC);
-  private static final List<Field> ANGLES = List.of(Field.LIGHT_ANG, Field.LIGHT_ELEV);
-  private static final List<Field> LISTS = List.of(Field.WEATHER_HELD, Field.WEATHER_DRAWN);
+      List.of(BuiltInField.LIGHT_AMB, BuiltInField.LIGHT_DIF, BuiltInField.LIGHT_SPC);
+  private static final List<Field> ANGLES =
+      List.of(BuiltInField.LIGHT_ANG, BuiltInField.LIGHT_ELEV);
+  private static final List<Field> LISTS =
+      List.of(BuiltInField.WEATHER_HELD, BuiltInField.WEATHER_DRAWN);
   private static final List<Field> STRENGTHS =
       List.of(
-          Field.RAIN_RATE,
-          Field.SNOW_RATE,
-          Field.WET_SHINE,
-          Field.CLOUDS_CMIN,
-          Field.CLOUDS_CMAX,
-          Field.CLOUDS_RMIN,
-          Field.CLOUDS_RMAX);
+          BuiltInField.RAIN_RATE,
+          BuiltInField.SNOW_RATE,
+          BuiltInField.WET_SHINE,
+          BuiltInField.CLOUDS_CMIN,
+          BuiltInField.CLOUDS_CMAX,
+          BuiltInField.CLOUDS_RMIN,
+          BuiltInField.CLOUDS_RMAX);
 
   /** All that is compared. */
   static final List<Field> FIELDS =
       Stream.of(
-              List.of(
-                  Field.CLOCK_GTIME,
-                  Field.CLOCK_SGTIME,
-                  Field.CLOCK_CTIMEFAC,
-                  Field.CLOCK_STIMEFAC),
+              List.<Field>of(
+                  BuiltInField.CLOCK_GTIME,
+                  BuiltInField.CLOCK_SGTIME,
+                  BuiltInField.CLOCK_CTIMEFAC,
+                  BuiltInField.CLOCK_STIMEFAC),
               COLOURS,
               ANGLES,
               LISTS,
@@ -72,11 +75,12 @@ enum Aspect {
     if (this == CLOCK) {
       double apart = Math.abs(b.gameTime(nanos) - a.gameTime(nanos));
       return new Distance(
-          Double.isNaN(apart) ? Double.POSITIVE_INFINITY : apart, Field.CLOCK_GTIME);
+          Double.isNaN(apart) ? Double.POSITIVE_INFINITY : apart, BuiltInField.CLOCK_GTIME);
     }
-    Distance furthest = new Distance(0, Field.CLOCK_GTIME);
+    Distance furthest = new Distance(0, BuiltInField.CLOCK_GTIME);
     for (Field field : FIELDS) {
-      double size = field.topic() == topic ? distance(field, a.read(field), b.read(field)) : 0;
+      double size =
+          field.topics().contains(topic) ? distance(field, a.read(field), b.read(field)) : 0;
       furthest = size > furthest.size() ? new Distance(size, field) : furthest;
     }
     return furthest;

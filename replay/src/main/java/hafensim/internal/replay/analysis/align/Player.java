@@ -14,6 +14,7 @@ import hafensim.internal.replay.engine.TimedSetting;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.InputKind;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
@@ -60,7 +61,7 @@ final class Player implements AutoCloseable {
     diagnosis.frame(frame);
     history.frame(frame);
     frame.inputs().forEach(event -> lastOfKind.put(event.input().kind(), event));
-    Map<Field, Datum> values = new EnumMap<>(Field.class);
+    Map<Field, Datum> values = Field.newMap();
     Aspect.FIELDS.forEach(field -> values.put(field, frame.read(field)));
     now = new Shown(frame.nanos(), values);
     ahead = replay.next();
@@ -72,13 +73,14 @@ final class Player implements AutoCloseable {
 
   /** Whether the server has set its clock, and so it is in the world. */
   boolean loggedIn() {
-    return read(Field.CLOCK_SGTIME) instanceof Datum.Real figure && figure.value() != 0;
+    return read(BuiltInField.CLOCK_SGTIME) instanceof Datum.Real figure && figure.value() != 0;
   }
 
   /** Its clock at a shared time, which is seldom that of one of its frames. */
   double gameTime(long nanos) {
     long since = Math.min(own(nanos) - now.nanos(), SMOOTH_NANOS);
-    return number(Field.CLOCK_GTIME) + (double) since / 1e9 * number(Field.CLOCK_CTIMEFAC);
+    return number(BuiltInField.CLOCK_GTIME)
+        + (double) since / 1e9 * number(BuiltInField.CLOCK_CTIMEFAC);
   }
 
   double number(Field field) {
@@ -98,10 +100,7 @@ final class Player implements AutoCloseable {
   /** Those that are not at their defaults, and bear on the topic. */
   List<TimedSetting> settings(Topic topic) {
     return history.settings().stream()
-        .filter(
-            each ->
-                each.change().setting().bearsOn(topic)
-                    && !each.change().choice().equals(each.change().setting().initial()))
+        .filter(each -> each.change().setting().bearsOn(topic) && !each.change().initial())
         .toList();
   }
 

@@ -6,7 +6,7 @@ import hafensim.internal.replay.engine.TimedSetting;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.BuiltInField;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -66,7 +66,7 @@ final class Spell {
   }
 
   private static String rate(Player player) {
-    return Numbers.rounded(player.number(Field.CLOCK_STIMEFAC), 3);
+    return Numbers.rounded(player.number(BuiltInField.CLOCK_STIMEFAC), 3);
   }
 
   private String last(Player player) {

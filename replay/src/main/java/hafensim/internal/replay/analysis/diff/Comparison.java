@@ -1,9 +1,9 @@
 package hafensim.internal.replay.analysis.diff;
 
+import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Gaps;
-import hafensim.internal.replay.output.text.FieldPatterns;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.output.trace.AlignedRows;

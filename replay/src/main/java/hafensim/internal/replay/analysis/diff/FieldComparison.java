@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
+import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Cells;
-import hafensim.internal.replay.output.text.FieldPatterns;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;

@@ -14,23 +14,25 @@ import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Provenance;
+import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.view.View;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A log, replayed. */
 public final class ReplaySide implements Side {
   private final Log log;
   private final Replay replay;
+  private final Schema schema;
   private final Provenance provenance;
   private final History history = new History();
   private @Nullable Frame frame;
   private @Nullable Outcome outcome;
 
   public ReplaySide(Source source) {
+    schema = source.schema();
     log = source.open();
     try {
       replay = source.start(log);
@@ -42,11 +44,16 @@ public final class ReplaySide implements Side {
   }
 
   @Override
+  public Schema schema() {
+    return schema;
+  }
+
+  @Override
   public List<Field> fields() {
-    return Stream.of(Field.values())
+    return schema.fields().stream()
         .filter(
             field ->
-                log.header().topics().contains(field.topic())
+                log.header().topics().containsAll(field.topics())
                     && provenance.of(field) != Origin.UNSUPPORTED)
         .toList();
   }

@@ -3,12 +3,17 @@ package hafensim.internal.replay.analysis.diff;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Topic;
 import java.util.List;
 import java.util.Set;
 
 /** One of the two things compared, a row at a time. */
 public interface Side extends AutoCloseable {
+  /** What it can be asked about. */
+  Schema schema();
+
+  /** Those that it has values for. */
   List<Field> fields();
 
   /** Moves to the next row. Returns false if there is none. */

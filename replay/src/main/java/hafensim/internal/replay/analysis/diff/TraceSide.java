@@ -2,13 +2,16 @@ package hafensim.internal.replay.analysis.diff;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.text.Literals;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.engine.Gaps;
-import hafensim.internal.replay.output.text.FieldPatterns;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.OwnField;
+import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Topic;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -52,7 +55,7 @@ public final class TraceSide implements Side {
         rows.close();
         throw error(
             field == null
-                ? Suggestions.unknown("field", names.get(i), List.of(Field.values()))
+                ? Suggestions.unknown("field", names.get(i), List.of(BuiltInField.values()))
                 : field + " is a column twice");
       }
     }
@@ -66,6 +69,16 @@ public final class TraceSide implements Side {
 
   private BadInput error(String why) {
     return new BadInput(file + ", line " + rows.line() + ": " + why);
+  }
+
+  @Override
+  public Schema schema() {
+    List<OwnField> own =
+        columns.keySet().stream()
+            .filter(OwnField.class::isInstance)
+            .map(OwnField.class::cast)
+            .toList();
+    return new Schema(!own.isEmpty(), own, List.of());
   }
 
   @Override
@@ -126,7 +139,9 @@ public final class TraceSide implements Side {
               .map(TraceSide::unescape)
               .toList());
     } else if (text.isEmpty()) {
-      return NEVER_ABSENT.contains(field.topic()) ? Datum.UNKNOWN : Datum.ABSENT;
+      return NEVER_ABSENT.containsAll(field.topics()) ? Datum.UNKNOWN : Datum.ABSENT;
+    } else if (field.type() == Field.Type.OWN) {
+      return ownValue(field, text);
     } else if (field.type() == Field.Type.TEXT) {
       return new Datum.Text(unescape(text));
     } else if (field.type().numeric()) {
@@ -137,6 +152,17 @@ public final class TraceSide implements Side {
       return new Datum.Colour(Literals.colour(text));
     }
     throw error(field + " is '" + text + "', which is not a " + field.type());
+  }
+
+  private Datum ownValue(Field field, String text) {
+    if (text.matches("(?i)true|false")) {
+      return new Datum.Flag(Boolean.parseBoolean(text));
+    } else if (text.matches("#\\p{XDigit}{8}")) {
+      return new Datum.Colour(Literals.colour(text));
+    }
+    return Literals.isConstant(text) && !NUMBER.matcher(text).matches()
+        ? new Datum.Text(text)
+        : new Datum.Real(number(field.toString(), text));
   }
 
   private static String unescape(String word) {

@@ -1,14 +1,15 @@
 package hafensim.internal.replay.analysis.explain;
 
+import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.History;
 import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.replay.engine.Outcome;
-import hafensim.internal.replay.output.text.FieldPatterns;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Schema;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -23,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class Diagnosis implements Listener {
   /** Those that the detectors read, or that stand for the tables that they read. */
   public static final List<Field> FIELDS =
-      FieldPatterns.match(List.of("clock.*", "weather.held", "gobs.count", "plumes.*"));
+      FieldPatterns.match(
+          List.of("clock.*", "weather.held", "gobs.count", "plumes.*"), Schema.MODEL);
 
   /** A player marks a thing some time after seeing it. */
   private static final long BEFORE_MARK = 60 * Times.SECOND;

@@ -3,8 +3,8 @@ package hafensim.internal.replay.analysis.explain;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -47,7 +47,7 @@ record Harm(String text, String check, Predicate<Frame> shows) {
         "a weather was not drawn",
         "\"#" + id + "\" not in weather.held",
         frame ->
-            frame.read(Field.WEATHER_HELD) instanceof Datum.Names held
+            frame.read(BuiltInField.WEATHER_HELD) instanceof Datum.Names held
                 && held.names().contains("#" + id));
   }
 

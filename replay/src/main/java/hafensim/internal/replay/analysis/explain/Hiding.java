@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.input.Step;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -24,8 +24,9 @@ final class Hiding {
   private static final int MOST_SPELLS = 2;
 
   /** From each time on, whether it hides plumes. Only changes are kept. */
-  private final Map<Setting, NavigableMap<Long, Boolean>> settings =
-      new EnumMap<>(Map.of(Setting.SMOKE, new TreeMap<>(), Setting.DORMANT, new TreeMap<>()));
+  private final Map<BuiltInSetting, NavigableMap<Long, Boolean>> settings =
+      new EnumMap<>(
+          Map.of(BuiltInSetting.SMOKE, new TreeMap<>(), BuiltInSetting.DORMANT, new TreeMap<>()));
 
   private final NavigableMap<Long, Boolean> noView = new TreeMap<>();
 
@@ -37,9 +38,11 @@ final class Hiding {
   /** Gives whether it bears on every plume. */
   boolean see(Event event) {
     Input input = event.input();
-    if (input instanceof Input.SettingChange change && settings.containsKey(change.setting())) {
-      boolean hides = !change.choice().equals(change.setting().initial());
-      return note(spells(change.setting()), event.nanos(), hides);
+    if (input instanceof Input.SettingChange change
+        && change.setting() instanceof BuiltInSetting setting
+        && settings.containsKey(setting)) {
+      boolean hides = !change.initial();
+      return note(spells(setting), event.nanos(), hides);
     } else if (input instanceof Input.ViewChange change) {
       note(noView, event.nanos(), !change.composing());
     } else if (input instanceof Input.ObjectStep step) {
@@ -53,7 +56,7 @@ final class Hiding {
     return false;
   }
 
-  private NavigableMap<Long, Boolean> spells(Setting setting) {
+  private NavigableMap<Long, Boolean> spells(BuiltInSetting setting) {
     return requireNonNull(settings.get(setting));
   }
 
@@ -70,12 +73,15 @@ final class Hiding {
   }
 
   boolean smokeIsOff() {
-    return hides(spells(Setting.SMOKE));
+    return hides(spells(BuiltInSetting.SMOKE));
   }
 
   /** Whether a hidden plume on this object is only waiting to be shown for the first time. */
   boolean onItsWayIn(long gob) {
-    return live && !takenOut.contains(gob) && !smokeIsOff() && !hides(spells(Setting.DORMANT));
+    return live
+        && !takenOut.contains(gob)
+        && !smokeIsOff()
+        && !hides(spells(BuiltInSetting.DORMANT));
   }
 
   /** For a plume that was hidden at the first time, and perhaps again up to the second. */
@@ -86,7 +92,7 @@ final class Hiding {
           for (Finding.Span span : within(spells, fromNanos, toNanos)) {
             suspects.add(
                 new Suspect(
-                    (setting == Setting.SMOKE ? "smoke=off" : "dormant=on")
+                    (setting == BuiltInSetting.SMOKE ? "smoke=off" : "dormant=on")
                         + " was set"
                         + when(span),
                     new SceneRemovals.Switched(setting, span.fromNanos(), span.toNanos())));

@@ -15,7 +15,6 @@ import hafensim.internal.sim.input.PlantFactory;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.weather.WeatherKind;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +37,7 @@ final class OtherVersions implements Detector {
   /** The first delta that draws an object from each resource. */
   private final Map<Integer, Event> firstUses = new HashMap<>();
 
-  private final Map<Setting, TimedSetting> thinned = new EnumMap<>(Setting.class);
+  private final Map<Setting, TimedSetting> thinned = Setting.newMap();
 
   /** Whether anything has come since the strangers were last gone through. */
   private boolean news;

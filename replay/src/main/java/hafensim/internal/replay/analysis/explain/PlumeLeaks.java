@@ -7,8 +7,8 @@ import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.session.Resource;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -86,8 +86,8 @@ final class PlumeLeaks implements Detector {
     Set<Long> due = new TreeSet<>(touchedBefore);
     due.addAll(touched);
     touchedBefore = touched;
-    if (frame.read(Field.PLUMES_COUNT) instanceof Datum.Count all
-        && frame.read(Field.PLUMES_SHOWN) instanceof Datum.Count shown) {
+    if (frame.read(BuiltInField.PLUMES_COUNT) instanceof Datum.Count all
+        && frame.read(BuiltInField.PLUMES_SHOWN) instanceof Datum.Count shown) {
       long hiddenNow = all.value() - shown.value();
       if (all.value() != plumes || hiddenNow != hidden) {
         due.addAll(showing);

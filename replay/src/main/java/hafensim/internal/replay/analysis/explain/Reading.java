@@ -2,8 +2,8 @@ package hafensim.internal.replay.analysis.explain;
 
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import org.jspecify.annotations.Nullable;
 
 /** The clock in one frame. */
@@ -11,11 +11,11 @@ public record Reading(
     long nanos, double gameTime, double serverTime, double rate, double serverRate, double gap) {
   /** Null if the replay does not have the clock. */
   public static @Nullable Reading of(Frame frame) {
-    return frame.read(Field.CLOCK_GTIME) instanceof Datum.Real gameTime
-            && frame.read(Field.CLOCK_SGTIME) instanceof Datum.Real serverTime
-            && frame.read(Field.CLOCK_CTIMEFAC) instanceof Datum.Real rate
-            && frame.read(Field.CLOCK_STIMEFAC) instanceof Datum.Real serverRate
-            && frame.read(Field.CLOCK_GAP) instanceof Datum.Real gap
+    return frame.read(BuiltInField.CLOCK_GTIME) instanceof Datum.Real gameTime
+            && frame.read(BuiltInField.CLOCK_SGTIME) instanceof Datum.Real serverTime
+            && frame.read(BuiltInField.CLOCK_CTIMEFAC) instanceof Datum.Real rate
+            && frame.read(BuiltInField.CLOCK_STIMEFAC) instanceof Datum.Real serverRate
+            && frame.read(BuiltInField.CLOCK_GAP) instanceof Datum.Real gap
         ? new Reading(
             frame.nanos(),
             gameTime.value(),

@@ -3,9 +3,9 @@ package hafensim.internal.replay.analysis.explain;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.TimedSetting;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.input.Setting;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -23,7 +23,7 @@ final class SceneRemovals {
   }
 
   /** A setting stays at its default in a span, whether the log or an option changed it. */
-  record Switched(Setting setting, long fromNanos, long toNanos) implements Removal {
+  record Switched(BuiltInSetting setting, long fromNanos, long toNanos) implements Removal {
     @Override
     public Source from(Source source) {
       Input.SettingChange initial = new Input.SettingChange(setting, setting.initial());

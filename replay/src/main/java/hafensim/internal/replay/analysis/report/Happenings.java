@@ -10,7 +10,6 @@ import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Setting;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
@@ -34,7 +33,7 @@ final class Happenings implements Listener {
       new PriorityQueue<>(
           Comparator.comparingLong(Stall::lengthNanos).thenComparingLong(Stall::fromNanos));
   private final List<Change> changes = new ArrayList<>();
-  private final Map<Setting, Long> changeCounts = new EnumMap<>(Setting.class);
+  private final Map<Setting, Long> changeCounts = Setting.newMap();
   private long longFrameCount;
   private long lastNanos;
 

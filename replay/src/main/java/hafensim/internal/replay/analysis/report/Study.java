@@ -10,6 +10,7 @@ import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.Stall;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Field;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -45,10 +46,13 @@ public record Study(
     List<String> leftOut) {
   /** Those that are plotted, or that a finding rests on. */
   public static final List<Field> FIELDS =
-      Stream.of(Tracks.FIELDS, List.of(Field.WEATHER_HELD, Field.WEATHER_DRAWN), Diagnosis.FIELDS)
+      Stream.of(
+              Tracks.FIELDS,
+              List.<Field>of(BuiltInField.WEATHER_HELD, BuiltInField.WEATHER_DRAWN),
+              Diagnosis.FIELDS)
           .flatMap(List::stream)
           .distinct()
-          .sorted()
+          .sorted(Field::compare)
           .toList();
 
   private static final int MOST_FINDINGS = 100;

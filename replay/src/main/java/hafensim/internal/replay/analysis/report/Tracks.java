@@ -3,9 +3,9 @@ package hafensim.internal.replay.analysis.report;
 import hafensim.internal.replay.analysis.explain.Reading;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Listener;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,19 +16,19 @@ final class Tracks implements Listener {
   /** Those that are plotted as they are. */
   static final List<Field> FIELDS =
       List.of(
-          Field.CLOCK_GAP,
-          Field.CLOCK_CTIMEFAC,
-          Field.CLOCK_STIMEFAC,
-          Field.ASTRO_DT,
-          Field.ASTRO_MP,
-          Field.ASTRO_NIGHT,
-          Field.ASTRO_IS,
-          Field.LIGHT_AMB,
-          Field.LIGHT_DIF,
-          Field.LIGHT_SPC,
-          Field.PLUMES_COUNT,
-          Field.PLUMES_SHOWN,
-          Field.SPROUTS_DRAWN);
+          BuiltInField.CLOCK_GAP,
+          BuiltInField.CLOCK_CTIMEFAC,
+          BuiltInField.CLOCK_STIMEFAC,
+          BuiltInField.ASTRO_DT,
+          BuiltInField.ASTRO_MP,
+          BuiltInField.ASTRO_NIGHT,
+          BuiltInField.ASTRO_IS,
+          BuiltInField.LIGHT_AMB,
+          BuiltInField.LIGHT_DIF,
+          BuiltInField.LIGHT_SPC,
+          BuiltInField.PLUMES_COUNT,
+          BuiltInField.PLUMES_SHOWN,
+          BuiltInField.SPROUTS_DRAWN);
 
   /** Each weather has a row. */
   static final int MOST_WEATHERS = 16;
@@ -41,7 +41,7 @@ final class Tracks implements Listener {
 
   private static final Datum NONE = new Datum.Text("none");
 
-  private final Map<Field, Series> fields = new EnumMap<>(Field.class);
+  private final Map<Field, Series> fields = Field.newMap();
   private final Series frameMillis = new Series();
   private final Map<String, Series> weathers = new TreeMap<>();
   private boolean weatherKnown;
@@ -71,7 +71,7 @@ final class Tracks implements Listener {
   }
 
   private void weather(Frame frame) {
-    if (!(frame.read(Field.WEATHER_HELD) instanceof Datum.Names held)) {
+    if (!(frame.read(BuiltInField.WEATHER_HELD) instanceof Datum.Names held)) {
       weathers.values().forEach(series -> series.add(frame.nanos(), Datum.ABSENT));
       return;
     }
@@ -82,7 +82,7 @@ final class Tracks implements Listener {
       }
       weatherLeftOut |= !weathers.containsKey(name);
     }
-    Datum drawn = frame.read(Field.WEATHER_DRAWN);
+    Datum drawn = frame.read(BuiltInField.WEATHER_DRAWN);
     weathers.forEach(
         (name, series) ->
             series.add(frame.nanos(), held.names().contains(name) ? state(name, drawn) : NONE));

@@ -13,12 +13,12 @@ import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Sections;
 import hafensim.internal.replay.output.text.SettingText;
 import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,8 +42,9 @@ public final class Account implements Listener {
     for (int i = 0; i < frame.inputs().size(); i++) {
       Event event = frame.inputs().get(i);
       if (event.input() instanceof Input.SettingChange change) {
-        smokeSwitchedOn |= change.setting() == Setting.SMOKE && change.choice() == Choice.Switch.ON;
-        if (change.setting() == Setting.AMBIENCE && change.choice() == Choice.Switch.ON) {
+        smokeSwitchedOn |=
+            change.setting() == BuiltInSetting.SMOKE && change.choice() == Choice.Switch.ON;
+        if (change.setting() == BuiltInSetting.AMBIENCE && change.choice() == Choice.Switch.ON) {
           map.ambienceSwitchedOn();
         }
         if (settingCount++ < MOST_SETTINGS) {
@@ -56,7 +57,7 @@ public final class Account implements Listener {
     map.frame(frame);
     scene.frame(frame, smokeSwitchedOn);
     if (frame.lastBy(Frame.END)) {
-      rebuilds = frame.read(Field.LIGHT_REBUILDS);
+      rebuilds = frame.read(BuiltInField.LIGHT_REBUILDS);
     }
   }
 

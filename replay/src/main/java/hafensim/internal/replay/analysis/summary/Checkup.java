@@ -2,18 +2,25 @@ package hafensim.internal.replay.analysis.summary;
 
 import static java.util.stream.Collectors.joining;
 
+import hafensim.internal.recorder.profile.LineTrials;
+import hafensim.internal.recorder.profile.Profile;
+import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.client.guest.Status;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.client.host.ClientEngine;
 import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.replay.output.text.Credits;
-import hafensim.internal.replay.output.text.FieldPatterns;
 import hafensim.internal.replay.output.text.Sections;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.BuiltInField;
+import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,16 +37,18 @@ public final class Checkup {
   private Gaps gaps = Gaps.NONE;
 
   public Checkup(ClientBuild build) {
-    // A path that is not there is bad usage, and no finding about a client.
-    build.paths();
+    // A path that is not there, or a profile that cannot be read, is bad usage, and no finding
+    // about a client.
+    build.profile();
     try (ClientEngine engine = new ClientEngine(build, List.of(), Ordering.ASSUMED, 0)) {
       Optional<String> failure = Trial.run(engine);
       if (failure.isPresent()) {
         fail("Replaying", failure.get());
-        gaps = Gaps.ofCaveats(engine.caveats(), List.of(Field.values()));
+        gaps = Gaps.ofCaveats(engine.caveats(), List.of(BuiltInField.values()));
       } else {
-        describe(engine.status());
+        describe(engine.status(), build.profile());
       }
+      tryProfile(engine, build.profile());
     } catch (BadInput e) {
       fail("Replaying", e.getMessage());
     }
@@ -50,10 +59,10 @@ public final class Checkup {
     }
   }
 
-  private void describe(Status status) {
-    gaps = Gaps.ofCaveats(status.caveats(), List.of(Field.values()));
-    List<Field> unsupported =
-        status.provenance().among(List.of(Field.values()), Origin.UNSUPPORTED);
+  private void describe(Status status, Profile profile) {
+    List<Field> all = profile.schema().fields();
+    gaps = Gaps.ofCaveats(status.caveats(), all);
+    List<Field> unsupported = status.provenance().among(all, Origin.UNSUPPORTED);
     if (!unsupported.isEmpty()) {
       gaps = gaps.and(FieldPatterns.shorten(unsupported) + ", which this client does not support");
     }
@@ -65,9 +74,9 @@ public final class Checkup {
     text.add(
         "Settings",
         List.of(
-            "supported: " + settings(status.settings()::contains),
-            "unsupported: " + settings(setting -> !status.settings().contains(setting))));
-    List<String> fields = new ArrayList<>(Credits.of(status.provenance(), List.of(Field.values())));
+            "supported: " + settings(profile, status.settings()::contains),
+            "unsupported: " + settings(profile, setting -> !status.settings().contains(setting))));
+    List<String> fields = new ArrayList<>(Credits.of(status.provenance(), all));
     fields.add(
         "unsupported tables: "
             + Stream.of(Table.values())
@@ -78,9 +87,31 @@ public final class Checkup {
     text.add("Fields", fields);
   }
 
-  private static String settings(Predicate<Setting> wanted) {
+  private void tryProfile(ClientEngine engine, Profile profile) {
+    List<String> lines = new ArrayList<>(List.of(profile.name()));
+    List<String> mistakes = new ArrayList<>(engine.mistakes());
+    for (LineTrials.Result result : engine.tryLines()) {
+      String kind = result.setting() ? "the setting " : "the field ";
+      if (!result.mistake().isEmpty()) {
+        mistakes.add(result.mistake());
+      } else if (OwnField.isName(result.name())) {
+        lines.add(kind + result.name() + " is " + Cells.shown(result.value()));
+        if (result.value() instanceof Datum.Absent) {
+          gaps = gaps.and("all of " + kind + result.name() + ", which had no value to try");
+        }
+      }
+    }
+    healthy &= mistakes.isEmpty();
+    mistakes.forEach(mistake -> lines.add("wrong: " + mistake));
+    text.add("Profile", lines);
+  }
+
+  private static String settings(Profile profile, Predicate<Setting> wanted) {
     StringJoiner names = new StringJoiner(", ").setEmptyValue("none");
-    Stream.of(Setting.values()).filter(wanted).forEach(setting -> names.add(setting.toString()));
+    Stream.<Setting>concat(
+            Stream.of(BuiltInSetting.values()), profile.schema().ownSettings().stream())
+        .filter(wanted)
+        .forEach(setting -> names.add(setting.toString()));
     return names.toString();
   }
 

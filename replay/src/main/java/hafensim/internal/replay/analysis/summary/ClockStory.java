@@ -2,6 +2,7 @@ package hafensim.internal.replay.analysis.summary;
 
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import java.util.ArrayList;
@@ -25,12 +26,12 @@ final class ClockStory {
   private long widestStrayNanos;
 
   void frame(Frame frame) {
-    if (nanNanos != NONE || (setNanos == NONE && number(frame, Field.CLOCK_SGTIME) == 0)) {
+    if (nanNanos != NONE || (setNanos == NONE && number(frame, BuiltInField.CLOCK_SGTIME) == 0)) {
       return;
     }
     setNanos = setNanos == NONE ? frame.nanos() : setNanos;
-    double newRate = number(frame, Field.CLOCK_STIMEFAC);
-    double newGap = number(frame, Field.CLOCK_GAP);
+    double newRate = number(frame, BuiltInField.CLOCK_STIMEFAC);
+    double newGap = number(frame, BuiltInField.CLOCK_GAP);
     if (Double.isNaN(newGap)) {
       nanNanos = frame.nanos();
       return;
@@ -41,7 +42,7 @@ final class ClockStory {
     greatestGap = Math.max(greatestGap, gap);
     restingSince =
         Math.abs(gap) >= RESTING_GAP ? NONE : restingSince == NONE ? frame.nanos() : restingSince;
-    double rate = number(frame, Field.CLOCK_CTIMEFAC);
+    double rate = number(frame, BuiltInField.CLOCK_CTIMEFAC);
     double stray = Math.max(rate / serverRate, serverRate / rate) - 1;
     if (stray > widestStray) {
       widestStray = stray;

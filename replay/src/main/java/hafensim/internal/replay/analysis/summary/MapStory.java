@@ -2,8 +2,8 @@ package hafensim.internal.replay.analysis.summary;
 
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import java.util.List;
 
 /** What the map held, and how long the fork took the player to be indoors. */
@@ -19,12 +19,13 @@ final class MapStory {
   }
 
   void frame(Frame frame) {
-    if (!frame.inputs().isEmpty() && frame.read(Field.MAP_GRIDS) instanceof Datum.Count grids) {
+    if (!frame.inputs().isEmpty()
+        && frame.read(BuiltInField.MAP_GRIDS) instanceof Datum.Count grids) {
       mostGrids = Math.max(mostGrids, grids.value());
     }
     if (judging) {
       indoorsNanos += indoors ? frame.nanos() - lastNanos : 0;
-      indoors = frame.read(Field.MAP_INDOORS) instanceof Datum.Flag flag && flag.value();
+      indoors = frame.read(BuiltInField.MAP_INDOORS) instanceof Datum.Flag flag && flag.value();
       lastNanos = frame.nanos();
     }
   }

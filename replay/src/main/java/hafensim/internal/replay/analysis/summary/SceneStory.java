@@ -3,6 +3,7 @@ package hafensim.internal.replay.analysis.summary;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Sections;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
@@ -32,15 +33,15 @@ final class SceneStory {
       return;
     }
 
-    long plumes = count(frame, Field.PLUMES_COUNT);
-    long withheld = plumes - count(frame, Field.PLUMES_SHOWN);
-    sprouts = count(frame, Field.SPROUTS_DRAWN);
+    long plumes = count(frame, BuiltInField.PLUMES_COUNT);
+    long withheld = plumes - count(frame, BuiltInField.PLUMES_SHOWN);
+    sprouts = count(frame, BuiltInField.SPROUTS_DRAWN);
     sproutsUnknown |= sprouts < 0;
-    mostGobs = Math.max(mostGobs, count(frame, Field.GOBS_COUNT));
+    mostGobs = Math.max(mostGobs, count(frame, BuiltInField.GOBS_COUNT));
     mostPlumes = Math.max(mostPlumes, plumes);
     mostWithheld = Math.max(mostWithheld, withheld);
     mostSprouts = Math.max(mostSprouts, sprouts);
-    mostSwaying = Math.max(mostSwaying, count(frame, Field.SWAY_ACTIVE));
+    mostSwaying = Math.max(mostSwaying, count(frame, BuiltInField.SWAY_ACTIVE));
     if (withholding) {
       withheldNanos += frame.nanos() - lastNanos;
       if (smokeSwitchedOn && returns.size() < MOST_RETURNS) {

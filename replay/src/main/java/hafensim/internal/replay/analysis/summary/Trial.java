@@ -12,6 +12,7 @@ import hafensim.internal.sim.input.Light;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.weather.WeatherKind;
@@ -35,22 +36,22 @@ final class Trial {
           new Thing(
               "an object",
               delta(1, new Attribute.Drawable(0, Bytes.EMPTY)),
-              Field.GOBS_COUNT,
+              BuiltInField.GOBS_COUNT,
               new Datum.Count(1)),
           new Thing(
               "an overlay",
               delta(2, new Attribute.OverlaySet(1, true, 1, Bytes.EMPTY)),
-              Field.OVERLAYS_COUNT,
+              BuiltInField.OVERLAYS_COUNT,
               new Datum.Count(1)),
           new Thing(
               "a light",
               new Input.LightChange(false, new Light(GREY, GREY, GREY, 1, 1)),
-              Field.LIGHT_AMB,
+              BuiltInField.LIGHT_AMB,
               new Datum.Colour(GREY)),
           new Thing(
               "a weather",
               clouds(),
-              Field.WEATHER_DRAWN,
+              BuiltInField.WEATHER_DRAWN,
               new Datum.Names(RESOURCES.subList(2, 3))));
 
   private final Engine engine;

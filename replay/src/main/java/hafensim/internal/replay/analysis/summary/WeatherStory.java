@@ -3,8 +3,8 @@ package hafensim.internal.replay.analysis.summary;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Plain;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +23,8 @@ final class WeatherStory {
   private long sinceNanos;
 
   void frame(Frame frame) {
-    if (frame.read(Field.WEATHER_HELD) instanceof Datum.Names nowHeld
-        && frame.read(Field.WEATHER_DRAWN) instanceof Datum.Names nowDrawn) {
+    if (frame.read(BuiltInField.WEATHER_HELD) instanceof Datum.Names nowHeld
+        && frame.read(BuiltInField.WEATHER_DRAWN) instanceof Datum.Names nowDrawn) {
       if (!nowHeld.names().equals(held) || !nowDrawn.names().equals(drawn)) {
         settle(frame.nanos());
       }

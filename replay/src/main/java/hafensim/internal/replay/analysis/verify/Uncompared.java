@@ -6,6 +6,7 @@ import hafensim.internal.recorder.log.Header;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import java.util.LinkedHashMap;
@@ -38,9 +39,9 @@ final class Uncompared {
     String why;
     if (replayed.equals(Datum.UNKNOWN)) {
       why = "the replay does not know its value";
-    } else if (!decisions && field == Field.SWAY_ACTIVE && anyTree) {
+    } else if (!decisions && field == BuiltInField.SWAY_ACTIVE && anyTree) {
       why = "a log from before format 3 does not record which trees sway";
-    } else if (!decisions && field == Field.PLUMES_SHOWN && fewer(live, replayed)) {
+    } else if (!decisions && field == BuiltInField.PLUMES_SHOWN && fewer(live, replayed)) {
       why = "a log from before format 3 does not record when a plume waits for its textures";
     } else {
       return false;

@@ -6,6 +6,7 @@ import hafensim.internal.recorder.log.Header;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.History;
+import hafensim.internal.replay.engine.LackedOptions;
 import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.output.text.Cells;
@@ -15,6 +16,7 @@ import hafensim.internal.replay.output.trace.AlignedRows;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
@@ -22,23 +24,21 @@ import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Topic;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** Compares a replay with the checkpoints that the live client left in its log. */
 public final class Verification implements Listener {
   private final Provenance provenance;
   private final Uncompared uncompared;
+  private final LackedOptions options;
   private final History history = new History();
-  private final Set<Field> recorded = EnumSet.noneOf(Field.class);
-  private final Set<Field> compared = EnumSet.noneOf(Field.class);
+  private final Set<Field> recorded = Field.newSet();
+  private final Set<Field> compared = Field.newSet();
   private final Map<Field, Long> later = new LinkedHashMap<>();
-  private final Set<Field> first = EnumSet.noneOf(Field.class);
+  private final Set<Field> first = Field.newSet();
   private String difference = "";
   private long checkpoints;
   private long differing;
@@ -46,7 +46,8 @@ public final class Verification implements Listener {
   private long firstNanos;
   private long races;
 
-  public Verification(Header header, Provenance provenance) {
+  public Verification(Header header, Provenance provenance, LackedOptions options) {
+    this.options = options;
     this.uncompared = new Uncompared(header);
     this.provenance = provenance;
   }
@@ -71,9 +72,10 @@ public final class Verification implements Listener {
   private void compare(Frame frame, Input.Checkpoint checkpoint) {
     checkpoints++;
     recorded.addAll(checkpoint.values().keySet());
-    Map<Field, Datum> wrong = new TreeMap<>(checkpoint.values());
+    Map<Field, Datum> wrong = new LinkedHashMap<>(checkpoint.values());
     wrong.keySet().removeIf(field -> provenance.of(field) == Origin.UNSUPPORTED);
     compared.addAll(wrong.keySet());
+    wrong.keySet().removeAll(options.outOfReach());
     wrong
         .entrySet()
         .removeIf(
@@ -100,7 +102,7 @@ public final class Verification implements Listener {
         (field, live) ->
             lines.add(
                 List.of(field.toString(), Cells.shown(live), Cells.shown(frame.read(field)))));
-    Set<Topic> topics = wrong.keySet().stream().map(Field::topic).collect(Collectors.toSet());
+    Set<Topic> topics = Topic.of(wrong.keySet());
     return "differs at checkpoint "
         + checkpoints
         + ", in "
@@ -150,12 +152,22 @@ public final class Verification implements Listener {
           + Numbers.count(checkpoints, "checkpoint")
           + " differ"
           + (others.isEmpty() ? "" : "; later also " + others)
-          + ".";
+          + "."
+          + (options.undescribed().isEmpty()
+              ? ""
+              : " The cause may be the client's own settings, which only its --client and --profile"
+                  + " replay: "
+                  + options.undescribed().stream().map(Setting::toString).collect(joining(", "))
+                  + ".");
     }
+    Set<Field> whole = Field.newSet();
+    whole.addAll(compared);
+    whole.removeAll(uncompared.fields());
+    whole.removeAll(options.outOfReach());
     String span =
         Numbers.count(checkpoints, "checkpoint")
             + " of "
-            + Numbers.count(compared.size() - uncompared.fields().size(), "field")
+            + Numbers.count(whole.size(), "field")
             + ", the last at "
             + Numbers.time(lastNanos)
             + " of "
@@ -163,12 +175,15 @@ public final class Verification implements Listener {
     if (outcome.crash() != null || outcome.ending().damaged()) {
       return "The replay does not reach the session's end. It agrees with " + span + ".";
     }
-    if (!uncompared.fields().isEmpty()) {
+    if (!whole.equals(compared)) {
       return "All that can be compared agrees: " + span;
     }
     return "exact"
         + (outcome.ending().losses().isEmpty() ? "" : " as far as the log goes")
-        + (compared.equals(recorded) ? "" : " in the fields that this client supports")
+        + (compared.equals(recorded)
+            ? ""
+            : " in the fields that "
+                + (provenance.client() ? "this client supports" : "the model has"))
         + ": "
         + span
         + (races == 0

@@ -2,15 +2,19 @@ package hafensim.internal.replay.client.guest;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.recorder.profile.ClientReader;
+import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.input.Phase;
-import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Provenance;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -24,6 +28,7 @@ final class Driver {
   final MissingLayers missingLayers;
 
   private final Client client;
+  private final ClientReader reader;
   private final Ordering ordering;
   private final long originNanos;
   private final ResourceShelf shelf;
@@ -38,28 +43,37 @@ final class Driver {
   private boolean started;
   private long frameNanos;
 
-  Driver(Client client, ResourceFinder finder, Ordering ordering, long originNanos) {
+  Driver(
+      Client client, Profile profile, ResourceFinder finder, Ordering ordering, long originNanos) {
     this.client = client;
+    this.reader =
+        new ClientReader(
+            profile,
+            client.loader,
+            mistake -> {
+              throw mistake;
+            });
     this.ordering = ordering;
     this.originNanos = originNanos;
     Sprites sprites = new Sprites(client, ordering);
     Sway sway = new Sway(client);
     missingLayers = new MissingLayers(client.loader);
-    weathers = new Weathers(client);
+    weathers = new Weathers(client, reader);
     shelf =
         new ResourceShelf(
             client, finder, new StandIns(client, ordering, sprites, sway, weathers), missingLayers);
-    options = new Options(client);
+    options = new Options(client, reader);
     Hooks.install(client, shelf, options, sprites, missingLayers, this::reach);
     Hooks.setTime(originNanos);
     shelf.install();
-    session = new OfflineSession(client);
+    session = new OfflineSession(client, reader);
     options.join(session);
     stage = new Stage(client, session, ordering);
     loaders = new Loaders(client, session, stage, sprites, sway, waits, ordering);
     readings =
         new Readings(
-            new SkyReadings(client, session.glob, originNanos),
+            reader,
+            originNanos,
             new SceneReadings(client, session, sprites, sway, shelf),
             weathers,
             session.glob);
@@ -96,7 +110,7 @@ final class Driver {
   /** Under a recorded order the log has the loaders' steps, so no setter may ask for its own. */
   private void set(Input.SettingChange change) {
     options.set(change, ordering == Ordering.ASSUMED);
-    if (change.setting() == Setting.DORMANT && ordering == Ordering.ASSUMED) {
+    if (change.setting() == BuiltInSetting.DORMANT && ordering == Ordering.ASSUMED) {
       stage.setOnScreen(!options.dormant());
     }
   }
@@ -113,7 +127,7 @@ final class Driver {
       case RESOURCE_ARRIVAL -> shelf.arrive((Input.ResourceArrival) input);
       case SETTING -> set((Input.SettingChange) input);
       case WTH -> weathers.sent((Input.WeatherChange) input).forEach(shelf::arriveDynamic);
-      case CLOCK_RACE -> readings.sky.adopt((Input.ClockRace) input);
+      case CLOCK_RACE -> readings.adopt((Input.ClockRace) input);
       case VIEW -> viewed = ((Input.ViewChange) input).composing();
       case IDLE_WEATHER -> weathers.idle(((Input.IdleWeather) input).resource());
       case TM, ASTRO, LIGHT, SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED, INDOORS -> {}
@@ -134,9 +148,9 @@ final class Driver {
     reach(Phase.PUFFS);
     stage.tick(dt);
     reach(Phase.SUN);
-    boolean composing = viewed && !options.dormant();
+    boolean composing = viewed && !options.dormant() && reader.asksForWeather(session.glob);
     if (composing) {
-      readings.sky.buildSun();
+      readings.buildSun();
     }
     reach(Phase.WEATHER);
     if (ordering == Ordering.ASSUMED) {
@@ -164,6 +178,10 @@ final class Driver {
     Hooks.setTime(originNanos + frameNanos);
   }
 
+  List<Datum> read(List<Field> fields) {
+    return readings.read(fields, Hooks.time() - originNanos);
+  }
+
   Status status() {
     List<Caveat> caveats = new ArrayList<>(readings.scene.caveats());
     caveats.addAll(weathers.caveats());
@@ -171,9 +189,10 @@ final class Driver {
     caveats.addAll(shelf.caveats());
     caveats.addAll(waits.caveats());
     return new Status(
-        new Provenance(true, options.rules(), readings.origins(), options.lacking()),
+        new Provenance(true, reader.profile.rules(), readings.origins(), options.lacking()),
         options.supported(),
         session.preparations,
+        reader.mistakes.stream().map(each -> String.valueOf(each.getMessage())).toList(),
         caveats);
   }
 }

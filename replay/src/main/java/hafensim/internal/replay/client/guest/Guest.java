@@ -2,6 +2,8 @@ package hafensim.internal.replay.client.guest;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.recorder.profile.LineTrials;
+import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Event;
@@ -83,7 +85,13 @@ public final class Guest {
 
   private Supplier<Answer> read(Link.Request request) throws IOException {
     return switch (request) {
-      case START -> start(readPaths(), readPaths(), link.read(Ordering.class), link.in.readLong());
+      case START ->
+          start(
+              readPaths(),
+              readPaths(),
+              new ProfileCodec(link).read(),
+              link.read(Ordering.class),
+              link.in.readLong());
       case APPLY -> apply(link.readEvent());
       case FRAME -> frame(link.in.readLong(), link.readList(link::readEvent), readFields());
       case READ -> {
@@ -94,6 +102,7 @@ public final class Guest {
       case ROWS_OF_SOME -> rows(link.read(Table.class), link.readIds()::contains);
       case CHANGED_GOBS -> this::changedGobs;
       case STATUS -> this::status;
+      case TRY_LINES -> this::tryLines;
     };
   }
 
@@ -102,7 +111,7 @@ public final class Guest {
   }
 
   private List<Field> readFields() throws IOException {
-    return link.readList(() -> link.read(Field.class));
+    return link.readList(link::readField);
   }
 
   private Driver driver() {
@@ -110,10 +119,15 @@ public final class Guest {
   }
 
   private Supplier<Answer> start(
-      List<Path> classpath, List<Path> resources, Ordering ordering, long originNanos) {
+      List<Path> classpath,
+      List<Path> resources,
+      Profile profile,
+      Ordering ordering,
+      long originNanos) {
     return () -> {
       driver =
-          new Driver(new Client(classpath), new ResourceFinder(resources), ordering, originNanos);
+          new Driver(
+              new Client(classpath), profile, new ResourceFinder(resources), ordering, originNanos);
       return status();
     };
   }
@@ -133,7 +147,7 @@ public final class Guest {
   }
 
   private Answer values(List<Field> fields) {
-    List<Datum> values = driver().readings.read(fields);
+    List<Datum> values = driver().read(fields);
     return () -> link.write(values, link::write);
   }
 
@@ -152,5 +166,18 @@ public final class Guest {
   private Answer status() {
     Status status = driver().status();
     return () -> status.write(link);
+  }
+
+  private Answer tryLines() {
+    List<LineTrials.Result> results = driver().readings.tryLines();
+    return () ->
+        link.write(
+            results,
+            result -> {
+              link.write(result.name());
+              link.out.writeBoolean(result.setting());
+              link.write(result.value());
+              link.write(result.mistake());
+            });
   }
 }

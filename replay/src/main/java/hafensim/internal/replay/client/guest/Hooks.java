@@ -51,6 +51,10 @@ public final class Hooks {
     nanos = clientNanos;
   }
 
+  static long time() {
+    return nanos;
+  }
+
   public static double seconds() {
     return (double) nanos / 1e9;
   }

@@ -1,13 +1,18 @@
 package hafensim.internal.replay.client.guest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.log.hlog.SingleEvent;
 import hafensim.internal.recorder.wire.Cursor;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.OwnField;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -39,7 +44,8 @@ public final class Link {
     ROWS,
     ROWS_OF_SOME,
     CHANGED_GOBS,
-    STATUS
+    STATUS,
+    TRY_LINES
   }
 
   public enum Reply {
@@ -129,6 +135,28 @@ public final class Link {
 
   public String readText() throws IOException {
     return new String(readBytes(), UTF_8);
+  }
+
+  /** A built-in one goes as its number, since fields are asked for in every frame. */
+  public void writeField(Field field) throws IOException {
+    out.writeBoolean(field instanceof BuiltInField);
+    if (field instanceof BuiltInField builtIn) {
+      write(builtIn);
+    } else {
+      write(field.toString());
+    }
+  }
+
+  public Field readField() throws IOException {
+    return in.readBoolean() ? read(BuiltInField.class) : new OwnField(readText());
+  }
+
+  public void writeSetting(Setting setting) throws IOException {
+    write(setting.toString());
+  }
+
+  public Setting readSetting() throws IOException {
+    return requireNonNull(Setting.named(readText()));
   }
 
   public void write(Event event) throws IOException {

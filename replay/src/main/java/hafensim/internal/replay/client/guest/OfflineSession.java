@@ -3,16 +3,14 @@ package hafensim.internal.replay.client.guest;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
-import java.lang.reflect.Executable;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +31,7 @@ final class OfflineSession {
   private final Set<Object> kept = Sprites.weakSet();
   private @Nullable Object ui;
 
-  OfflineSession(Client client) {
+  OfflineSession(Client client, ClientReader reader) {
     this.client = client;
     if (client.has("haven.Config", "par")) {
       Client.invoke(
@@ -41,7 +39,7 @@ final class OfflineSession {
           Peek.get(client.type("haven.Config"), "par"),
           false);
     }
-    buildOptions();
+    reader.setUp().forEach(line -> preparations.add("the set-up " + line.text()));
     Object transport =
         client.implement(
             "haven.Transport",
@@ -61,23 +59,6 @@ final class OfflineSession {
     if (Peek.has(session, "ui")) {
       Peek.set(session, "ui", ui());
       preparations.add("an empty UI in Session.ui");
-    }
-  }
-
-  /**
-   * Hurricane keeps its options in the static checkboxes of a window, which are null until one is
-   * built.
-   */
-  private void buildOptions() {
-    Executable window = client.find("haven.OptWnd", "new(boolean)");
-    if (window != null
-        && Stream.of(window.getDeclaringClass().getDeclaredFields())
-            .anyMatch(
-                field ->
-                    Modifier.isStatic(field.getModifiers())
-                        && field.getType().getName().equals("haven.CheckBox"))) {
-      Client.invoke(window, null, false);
-      preparations.add("an options window, never shown, with its defaults");
     }
   }
 

@@ -2,50 +2,37 @@ package hafensim.internal.replay.client.guest;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.recorder.profile.ClientReader;
+import hafensim.internal.recorder.profile.ClientSetting;
+import hafensim.internal.recorder.profile.LineTrials;
 import hafensim.internal.sim.Caveat;
-import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.OwnSetting;
 import hafensim.internal.sim.input.Setting;
-import java.lang.reflect.Executable;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The settings that a client has, and the ways to write them. */
+/** Gives a client its settings, by the lines of its profile. */
 final class Options {
-  private static final String PERFORMANCE = "io.brodgar.perf.Performance";
   private static final String MEMBER = "io.brodgar.session.Sessions$Member";
 
   private final Client client;
-  private final Map<Setting, Executable> setters = new EnumMap<>(Setting.class);
-  private final Set<Setting> supported = EnumSet.noneOf(Setting.class);
-  private final Set<Setting> lacking = EnumSet.noneOf(Setting.class);
+  private final ClientReader reader;
+  private final Set<Setting> lacking = Setting.newSet();
   private final List<Object> members = new ArrayList<>();
   private @Nullable Object glob;
   private boolean dormant;
 
-  Options(Client client) {
+  Options(Client client, ClientReader reader) {
     this.client = client;
-    for (Setting setting : Setting.values()) {
-      Executable setter =
-          client.find(
-              PERFORMANCE,
-              setting + (setting.kind() == Setting.Kind.PERCENT ? "(int)" : "(boolean)"));
-      if (setter != null && client.has(PERFORMANCE, setting.toString())) {
-        setters.put(setting, setter);
-        supported.add(setting);
-      }
-    }
-    if (client.has("haven.Glob", "dormant")) {
-      supported.add(Setting.DORMANT);
-    }
+    this.reader = reader;
   }
 
   /** The fork's setters reach objects through its list of sessions. */
@@ -62,26 +49,34 @@ final class Options {
   /**
    * Writes a setting, if the client has it.
    *
-   * @param bySetter whether the client is to follow it up, as when a player changes it
+   * @param followUp whether the client is to follow a built-in one up, as when a player changes it.
+   *     No log has the steps that follow from one of its own, so it always follows those up.
    */
-  void set(Input.SettingChange change, boolean bySetter) {
+  void set(Input.SettingChange change, boolean followUp) {
     Setting setting = change.setting();
-    Object value =
-        change.choice() instanceof Choice.Percent percent
-            ? (Object) percent.percent()
-            : (Object) (change.choice() == Choice.Switch.ON);
-    if (!supported.contains(setting)) {
-      // The camera tells on the weather only through ambience, which is then lacking itself.
-      if (setting != Setting.CAMERA && !change.choice().equals(setting.initial())) {
+    ClientSetting kept = reader.setting(setting);
+    if (kept == null) {
+      // The camera tells on the weather only through ambience, which is then lacking itself. The
+      // engine tells of the settings of another client's profile.
+      if (setting instanceof OwnSetting
+          ? reader.profile.settings().containsKey(setting)
+          : setting != BuiltInSetting.CAMERA && !change.initial()) {
         lacking.add(setting);
       }
-    } else if (setting == Setting.DORMANT) {
-      dormant = change.choice() == Choice.Switch.ON;
-      Peek.set(requireNonNull(glob), "dormant", dormant);
-    } else if (bySetter) {
-      Client.invoke(requireNonNull(setters.get(setting)), null, value);
+    } else if (setting instanceof OwnSetting) {
+      setOwn(kept, change.choice());
     } else {
-      Peek.set(client.type(PERFORMANCE), setting.toString(), value);
+      dormant = setting == BuiltInSetting.DORMANT ? change.choice() == Choice.Switch.ON : dormant;
+      kept.set(requireNonNull(glob), change.choice(), followUp);
+    }
+  }
+
+  /** It may need more of an interface than a replay has, so a failure is not the client's crash. */
+  private void setOwn(ClientSetting kept, Choice choice) {
+    try {
+      kept.set(requireNonNull(glob), choice, true);
+    } catch (RuntimeException e) {
+      throw LineTrials.mistake(kept.value.line, e);
     }
   }
 
@@ -93,12 +88,8 @@ final class Options {
     return new ArrayList<>(members);
   }
 
-  Rules rules() {
-    return supported.isEmpty() ? Rules.UPSTREAM : Rules.BRODGAR;
-  }
-
   Set<Setting> supported() {
-    return supported;
+    return reader.settings().stream().map(each -> each.setting).collect(toSet());
   }
 
   Set<Setting> lacking() {

@@ -10,6 +10,7 @@ import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.session.Resource;
+import java.awt.Font;
 import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -18,6 +19,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Executable;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -35,6 +37,8 @@ import org.jspecify.annotations.Nullable;
 final class ResourceShelf {
   private static final String SOURCE = "haven.Resource$ResSource";
 
+  private static final String FONT = "haven.Resource$Font";
+
   /** A read that a pool has asked for. */
   private record Read(Object pool, Object queued) {}
 
@@ -51,6 +55,7 @@ final class ResourceShelf {
   private final Map<String, Object> loaded = new HashMap<>();
 
   private final SortedSet<String> blanks = new TreeSet<>();
+  private final Set<String> needFont = new HashSet<>();
   private int wantedVersion;
 
   ResourceShelf(
@@ -92,6 +97,7 @@ final class ResourceShelf {
     if (!name.matches("(gfx/hud|sfx|ui|customclient)/.*")) {
       blanks.add(name);
     }
+    needFont.add(name);
     missingLayers.gaveBlank(name, wantedVersion);
     return new ByteArrayInputStream(new MadeResource(Math.max(wantedVersion, 1)).image().toArray());
   }
@@ -111,6 +117,16 @@ final class ResourceShelf {
   private void read(Read read) {
     wantedVersion = Peek.number(read.queued(), "ver").intValue();
     client.call(RequiredMethod.READ_RESOURCE, read.pool(), read.queued());
+    if (needFont.remove((String) Peek.get(read.queued(), "name")) && client.has(FONT, "font")) {
+      addFont(Peek.get(read.queued(), "res"));
+    }
+  }
+
+  /** A file would have to hold a whole TrueType font, so a blank is given one of Java's instead. */
+  private void addFont(Object blank) {
+    Object layer = client.unconstructed(FONT);
+    Peek.set(layer, "font", new Font(Font.DIALOG, Font.PLAIN, 1));
+    Peek.changeable(blank, "layers").add(layer);
   }
 
   /** To be called before the client is given the name. */

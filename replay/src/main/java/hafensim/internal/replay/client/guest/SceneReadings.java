@@ -8,8 +8,8 @@ import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.input.PlantFactory;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.session.Resource;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
@@ -50,29 +50,29 @@ final class SceneReadings {
     this.shelf = shelf;
   }
 
-  Map<Field, Datum> read() {
+  Map<BuiltInField, Datum> read() {
     List<Object> gobs = session.gobs();
     List<Object> overlays = gobs.stream().flatMap(gob -> overlays(gob).stream()).toList();
     List<Object> plumes = overlays.stream().filter(Sprites::isPlume).toList();
     List<Datum> sprouts = gobs.stream().map(this::sproutCount).toList();
     List<Datum> swaying = gobs.stream().map(sway::of).toList();
     return Map.of(
-        Field.GOBS_COUNT,
+        BuiltInField.GOBS_COUNT,
         new Datum.Count(gobs.size()),
-        Field.OVERLAYS_COUNT,
+        BuiltInField.OVERLAYS_COUNT,
         new Datum.Count(overlays.size()),
-        Field.OVERLAYS_ADDED,
+        BuiltInField.OVERLAYS_ADDED,
         sprites.guessed.isEmpty() ? new Datum.Count(sprites.overlaysAdded) : Datum.UNKNOWN,
-        Field.PLUMES_COUNT,
+        BuiltInField.PLUMES_COUNT,
         new Datum.Count(plumes.size()),
-        Field.PLUMES_SHOWN,
+        BuiltInField.PLUMES_SHOWN,
         new Datum.Count(plumes.stream().filter(SceneReadings::shown).count()),
-        Field.SPROUTS_DRAWN,
+        BuiltInField.SPROUTS_DRAWN,
         sprouts.contains(Datum.UNKNOWN)
             ? Datum.UNKNOWN
             : new Datum.Count(
                 sprouts.stream().mapToLong(count -> ((Datum.Count) count).value()).sum()),
-        Field.SWAY_ACTIVE,
+        BuiltInField.SWAY_ACTIVE,
         swaying.contains(Datum.UNKNOWN)
             ? Datum.UNKNOWN
             : new Datum.Count(Collections.frequency(swaying, new Datum.Flag(true))));
@@ -211,7 +211,7 @@ final class SceneReadings {
   }
 
   /** Where several have had a hand in it, the one that says least of the client counts. */
-  Origin origin(Field field) {
+  Origin origin(BuiltInField field) {
     return switch (field) {
       case GOBS_COUNT -> Origin.CLIENT;
       case SPROUTS_DRAWN ->

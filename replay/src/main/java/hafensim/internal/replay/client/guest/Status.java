@@ -7,47 +7,53 @@ import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Provenance;
 import java.io.IOException;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * What a guest can say of its client at any time.
  *
  * @param settings those that the client has
  * @param preparations what this client needed that not all do, a few words each
+ * @param mistakes the lines of the user's profile that do not fit the client, and why
  */
 public record Status(
-    Provenance provenance, Set<Setting> settings, List<String> preparations, List<Caveat> caveats) {
+    Provenance provenance,
+    Set<Setting> settings,
+    List<String> preparations,
+    List<String> mistakes,
+    List<Caveat> caveats) {
   void write(Link link) throws IOException {
+    link.write(
+        provenance.origins().entrySet(),
+        each -> {
+          link.writeField(each.getKey());
+          link.write(each.getValue());
+        });
     link.write(provenance.rules());
-    for (Field field : Field.values()) {
-      link.write(provenance.of(field));
-    }
-    link.write(provenance.lacking(), link::write);
-    link.write(settings, link::write);
+    link.write(provenance.lacking(), link::writeSetting);
+    link.write(settings, link::writeSetting);
     link.write(preparations, link::write);
+    link.write(mistakes, link::write);
     link.write(
         caveats,
         caveat -> {
           link.write(caveat.text());
           link.write(caveat.kind());
           link.write(caveat.unseen());
-          link.write(caveat.fields(), link::write);
+          link.write(caveat.fields(), link::writeField);
         });
   }
 
   public static Status read(Link link) throws IOException {
-    Rules rules = link.read(Rules.class);
-    Map<Field, Origin> origins = new EnumMap<>(Field.class);
-    for (Field field : Field.values()) {
-      origins.put(field, link.read(Origin.class));
-    }
+    Map<Field, Origin> origins = Field.newMap();
+    link.readList(() -> Map.entry(link.readField(), link.read(Origin.class)))
+        .forEach(each -> origins.put(each.getKey(), each.getValue()));
     return new Status(
-        new Provenance(true, rules, origins, readSettings(link)),
+        new Provenance(true, link.read(Rules.class), origins, readSettings(link)),
         readSettings(link),
+        link.readList(link::readText),
         link.readList(link::readText),
         link.readList(
             () ->
@@ -55,10 +61,12 @@ public record Status(
                     link.readText(),
                     link.read(Caveat.Kind.class),
                     link.readText(),
-                    Set.copyOf(link.readList(() -> link.read(Field.class))))));
+                    Set.copyOf(link.readList(link::readField)))));
   }
 
   private static Set<Setting> readSettings(Link link) throws IOException {
-    return new TreeSet<>(link.readList(() -> link.read(Setting.class)));
+    Set<Setting> settings = Setting.newSet();
+    settings.addAll(link.readList(link::readSetting));
+    return settings;
   }
 }

@@ -1,21 +1,20 @@
 package hafensim.internal.replay.client.guest;
 
-import static java.util.Objects.requireNonNull;
-
 import hafensim.internal.recorder.probe.HeldWeather;
+import hafensim.internal.recorder.profile.ClientReader;
+import hafensim.internal.recorder.profile.ClientValue;
+import hafensim.internal.recorder.profile.Scope;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
 import hafensim.internal.sim.session.Resource;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.weather.Weather;
 import hafensim.internal.sim.weather.WeatherKind;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -30,6 +29,7 @@ import java.util.WeakHashMap;
  */
 final class Weathers {
   private final Client client;
+  private final ClientReader reader;
   private final Map<Object, Weather> standIns = new WeakHashMap<>();
   private final Set<String> idle = new HashSet<>();
 
@@ -46,7 +46,8 @@ final class Weathers {
   private List<WeatherPair> sent = List.of();
   private Collection<?> drawn = List.of();
 
-  Weathers(Client client) {
+  Weathers(Client client, ClientReader reader) {
+    this.reader = reader;
     this.client = client;
   }
 
@@ -89,40 +90,41 @@ final class Weathers {
     return otherVersions.stream().map(text -> new Caveat(text, Caveat.Kind.WARNING)).toList();
   }
 
-  /** In the order of their names, and of their ids where two have one name. */
-  private List<HeldWeather> held(Object glob) {
-    List<HeldWeather> held = new ArrayList<>(HeldWeather.in(glob));
-    held.sort(Comparator.comparing(HeldWeather::label).thenComparingInt(HeldWeather::id));
-    held.stream()
-        .filter(each -> each.built() != null && !standIns.containsKey(each.built()))
-        .forEach(each -> served.add(each.name()));
-    return held;
+  private List<HeldWeather> held(Scope scope) {
+    for (HeldWeather each : scope.weather()) {
+      if (each.built() != null && !standIns.containsKey(each.built())) {
+        served.add(each.name());
+      }
+    }
+    return scope.weather();
   }
 
   private boolean isDrawn(HeldWeather held) {
     return held.built() != null && drawn.contains(held.built());
   }
 
-  Map<Field, Datum> read(Object glob) {
-    List<HeldWeather> held = held(glob);
-    Map<Field, Datum> values = HeldWeather.values(held, "");
-    values.put(Field.WEATHER_HELD, new Datum.Names(held.stream().map(HeldWeather::label).toList()));
-    values.put(
-        Field.WEATHER_DRAWN,
-        new Datum.Names(held.stream().filter(this::isDrawn).map(HeldWeather::label).toList()));
-    for (HeldWeather each : held) {
-      Weather standIn = standIns.get(each.built());
-      for (Field field : standIn == null ? Set.<Field>of() : Weather.FIELDS) {
-        if (values.getOrDefault(field, Datum.ABSENT) instanceof Datum.Absent) {
-          values.put(field, requireNonNull(standIn).read(field));
-        }
-      }
+  Datum read(BuiltInField field, Scope scope) {
+    List<HeldWeather> held = held(scope);
+    if (!Weather.FIELDS.contains(field)) {
+      return new Datum.Names(
+          held.stream()
+              .filter(each -> field == BuiltInField.WEATHER_HELD || isDrawn(each))
+              .map(HeldWeather::label)
+              .toList());
     }
-    return values;
+    Object built = scope.built(WeatherKind.resourceOf(field));
+    Weather standIn = standIns.get(built);
+    ClientValue kept = reader.field(field);
+    if (standIn != null) {
+      return standIn.read(field);
+    } else if (origin(field) == Origin.UNSUPPORTED) {
+      return Datum.UNKNOWN;
+    }
+    return built == null || kept == null ? Datum.ABSENT : kept.read(scope);
   }
 
-  List<List<Datum>> rows(Object glob) {
-    return held(glob).stream()
+  List<List<Datum>> rows(Scope scope) {
+    return held(scope).stream()
         .map(
             held ->
                 List.of(
@@ -138,22 +140,13 @@ final class Weathers {
         arguments.getOrDefault(held.id() < 0 ? held.name() : "#" + held.id(), List.of()));
   }
 
-  Origin origin(Field field) {
+  Origin origin(BuiltInField field) {
     if (!Weather.FIELDS.contains(field)) {
       return Origin.CLIENT;
     }
-    String resource =
-        HeldWeather.SOURCES.stream()
-            .filter(source -> source.field().group().equals(field.group()))
-            .findFirst()
-            .orElseThrow()
-            .resource();
-    if (!served.contains(resource)) {
+    if (!served.contains(WeatherKind.resourceOf(field))) {
       return Origin.STAND_IN;
     }
-    return HeldWeather.SOURCES.stream()
-            .anyMatch(source -> source.field() == field && source.member() != null)
-        ? Origin.SERVED
-        : Origin.UNSUPPORTED;
+    return reader.field(field) == null ? Origin.UNSUPPORTED : Origin.SERVED;
   }
 }

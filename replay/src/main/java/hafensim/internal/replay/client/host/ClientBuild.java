@@ -2,12 +2,16 @@ package hafensim.internal.replay.client.host;
 
 import hafensim.internal.recorder.agent.Agent;
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.profile.Profile;
+import hafensim.internal.recorder.profile.Profiles;
 import hafensim.internal.recorder.resource.ClientJars;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.client.guest.Undrivable;
 import hafensim.internal.replay.engine.RealClient;
+import hafensim.internal.replay.output.text.Plain;
+import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Ordering;
-import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Schema;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -17,16 +21,54 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A client to replay through.
- *
- * @param classpath as the user wrote it: a jar, a folder of classes, or several, where {@code
- *     DIR/*} is each jar in DIR
- * @param patienceNanos how long it may work on one message or frame
- */
-public record ClientBuild(String classpath, long patienceNanos) implements RealClient {
-  public static final long USUAL_PATIENCE = 30 * Times.SECOND;
+/** A client to replay through, with its profile. */
+public final class ClientBuild implements RealClient {
+
+  private final String classpath;
+  private final ClientSetup setup;
+  private @Nullable Profile profile;
+
+  /**
+   * Takes the classpath as the user wrote it: a jar, a folder of classes, or several, where {@code
+   * DIR/*} is each jar in DIR.
+   */
+  public ClientBuild(String classpath, ClientSetup setup) {
+    this.classpath = classpath;
+    this.setup = setup;
+  }
+
+  public String classpath() {
+    return classpath;
+  }
+
+  public ClientSetup setup() {
+    return setup;
+  }
+
+  /** What a command line needs in order to run on it too, each word after a space. */
+  public String options() {
+    return " --client " + Plain.argument(classpath) + setup.options();
+  }
+
+  /** The shipped one that matches it, and the user's. */
+  public synchronized Profile profile() {
+    if (profile == null) {
+      profile = inspect(loader -> Profiles.of(loader, setup.profile(), setup.reference()));
+    }
+    return profile;
+  }
+
+  List<String> jvmFlags() {
+    return profile().jvm();
+  }
+
+  @Override
+  public Schema schema() {
+    return profile().schema();
+  }
 
   @Override
   public List<Path> resourceJars() {
@@ -35,7 +77,15 @@ public record ClientBuild(String classpath, long patienceNanos) implements RealC
 
   @Override
   public ClientEngine start(List<Path> resources, Ordering ordering, long originNanos) {
-    return new ClientEngine(this, resources, ordering, originNanos);
+    ClientEngine engine = new ClientEngine(this, resources, ordering, originNanos);
+    List<String> mistakes = engine.mistakes();
+    if (!mistakes.isEmpty()) {
+      engine.close();
+      throw new BadInput(
+          mistakes.get(0)
+              + (mistakes.size() == 1 ? "" : " (`hafensim doctor` lists the other wrong lines)"));
+    }
+    return engine;
   }
 
   Undrivable undrivable(String why) {
@@ -78,13 +128,18 @@ public record ClientBuild(String classpath, long patienceNanos) implements RealC
    * of its code runs.
    */
   public String recognise() {
+    return inspect(Agent::recognise);
+  }
+
+  /** The loader is only for reading class files. */
+  private <T> T inspect(IOFunction<ClassLoader, T> reader) {
     List<URL> urls = new ArrayList<>();
     try {
       for (Path path : paths()) {
         urls.add(path.toUri().toURL());
       }
       try (URLClassLoader loader = new URLClassLoader(urls.toArray(new URL[0]), null)) {
-        return Agent.recognise(loader);
+        return reader.apply(loader);
       }
     } catch (IOException e) {
       throw Inputs.unreadable(classpath, e);

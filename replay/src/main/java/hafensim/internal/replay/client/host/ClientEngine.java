@@ -3,7 +3,10 @@ package hafensim.internal.replay.client.host;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.profile.LineTrials;
+import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.replay.client.guest.Link;
+import hafensim.internal.replay.client.guest.ProfileCodec;
 import hafensim.internal.replay.client.guest.Status;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Caveat;
@@ -12,21 +15,20 @@ import hafensim.internal.sim.Engine;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.model.Model;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Provenance;
+import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,10 +44,10 @@ public final class ClientEngine implements Engine {
   private final ClientBuild build;
   private final GuestProcess guest;
   private final Link link;
-  private final Map<Field, Datum> values = new EnumMap<>(Field.class);
+  private final Map<Field, Datum> values = Field.newMap();
 
   /** The fields that were read in this frame, and so are fetched along with the next. */
-  private final Set<Field> wanted = EnumSet.noneOf(Field.class);
+  private final Set<Field> wanted = Field.newSet();
 
   /**
    * Follows along only to word a crash, since an exception seldom says why. Null once it has
@@ -64,9 +66,10 @@ public final class ClientEngine implements Engine {
   public ClientEngine(
       ClientBuild build, List<Path> resources, Ordering ordering, long originNanos) {
     List<Path> classpath = build.paths();
+    Profile profile = build.profile();
     this.build = build;
     try {
-      guest = new GuestProcess(build.patienceNanos());
+      guest = new GuestProcess(build);
     } catch (IOException e) {
       throw new BadInput("cannot start a JVM for the client: " + Inputs.reason(e), e);
     }
@@ -79,6 +82,7 @@ public final class ClientEngine implements Engine {
                 for (List<Path> paths : List.of(classpath, resources)) {
                   link.write(paths, path -> link.write(path.toAbsolutePath().toString()));
                 }
+                new ProfileCodec(link).write(profile);
                 link.write(ordering);
                 link.out.writeLong(originNanos);
               },
@@ -166,7 +170,7 @@ public final class ClientEngine implements Engine {
             request,
             () -> {
               first.write();
-              link.write(fields, link::write);
+              link.write(fields, link::writeField);
             },
             () -> link.readList(link::readDatum));
     for (int i = 0; i < fields.size(); i++) {
@@ -180,7 +184,10 @@ public final class ClientEngine implements Engine {
     if (!values.containsKey(field)) {
       fetch(
           Link.Request.READ,
-          Stream.of(Field.values()).filter(other -> other.topic() == field.topic()).toList(),
+          // A line of the user's runs only if its field is asked for.
+          field instanceof BuiltInField builtIn
+              ? List.copyOf(builtIn.topic().fields())
+              : List.of(field),
           () -> {});
     }
     return requireNonNull(values.get(field));
@@ -218,6 +225,31 @@ public final class ClientEngine implements Engine {
 
   private List<List<Datum>> readRows() throws IOException {
     return link.readList(() -> link.readList(link::readDatum));
+  }
+
+  @Override
+  public Schema schema() {
+    return build.schema();
+  }
+
+  /** The lines of the user's profile that do not fit the client, and why. */
+  public List<String> mistakes() {
+    return status.mistakes();
+  }
+
+  /** Runs each line of the profile once. The client is of no more use after that. */
+  public List<LineTrials.Result> tryLines() {
+    return ask(
+        Link.Request.TRY_LINES,
+        () -> {},
+        () ->
+            link.readList(
+                () ->
+                    new LineTrials.Result(
+                        link.readText(),
+                        link.in.readBoolean(),
+                        link.readDatum(),
+                        link.readText())));
   }
 
   public Status status() {

@@ -13,6 +13,7 @@ import java.io.InterruptedIOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -39,6 +40,7 @@ final class GuestProcess implements AutoCloseable {
           "com.google.protobuf.MessageLite",
           "org.apache.commons.io.IOUtils",
           "org.apache.commons.lang3.exception.ExceptionUtils",
+          "org.apache.commons.text.similarity.LevenshteinDistance",
           "org.objectweb.asm.ClassReader",
           "org.objectweb.asm.tree.ClassNode");
 
@@ -56,7 +58,7 @@ final class GuestProcess implements AutoCloseable {
   private @Nullable Process running;
   private boolean ended;
 
-  GuestProcess(long patienceNanos) throws IOException {
+  GuestProcess(ClientBuild build) throws IOException {
     // The hook comes first, so that there is no moment at which an interrupt leaves anything.
     try {
       Runtime.getRuntime().addShutdownHook(onExit);
@@ -64,7 +66,7 @@ final class GuestProcess implements AutoCloseable {
       Shutdown.waitIfBegun();
     }
     try {
-      process = start(patienceNanos);
+      process = start(build);
     } catch (IOException | RuntimeException e) {
       close();
       Shutdown.waitIfBegun();
@@ -73,16 +75,16 @@ final class GuestProcess implements AutoCloseable {
     link = new Link(process.getInputStream(), process.getOutputStream());
   }
 
-  private synchronized Process start(long patienceNanos) throws IOException {
+  private synchronized Process start(ClientBuild build) throws IOException {
     if (ended) {
       throw new InterruptedIOException();
     }
     folder = Files.createTempDirectory("hafensim-client");
-    running = command(folder, patienceNanos).start();
+    running = command(folder, build).start();
     return running;
   }
 
-  private static ProcessBuilder command(Path scratch, long patienceNanos) {
+  private static ProcessBuilder command(Path scratch, ClientBuild build) {
     ProcessBuilder builder =
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -95,14 +97,14 @@ final class GuestProcess implements AutoCloseable {
             "-Djava.io.tmpdir=" + scratch,
             "-Duser.language=en",
             "-Duser.country=US",
-            "-Duser.timezone=UTC",
-            "-cp",
-            NEEDED.stream()
-                .map(GuestProcess::jarOf)
-                .distinct()
-                .collect(joining(File.pathSeparator)),
-            Guest.class.getName(),
-            Long.toString(patienceNanos));
+            "-Duser.timezone=UTC");
+    builder.command().addAll(build.jvmFlags());
+    Collections.addAll(
+        builder.command(),
+        "-cp",
+        NEEDED.stream().map(GuestProcess::jarOf).distinct().collect(joining(File.pathSeparator)),
+        Guest.class.getName(),
+        Long.toString(build.setup().patienceNanos()));
     builder
         .environment()
         .keySet()

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.output.text;
 
+import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Provenance;

@@ -3,10 +3,13 @@ package hafensim.internal.replay.output.text;
 import hafensim.internal.recorder.text.Literals;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Light;
-import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.input.OwnSetting;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.OwnField;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +24,12 @@ public final class SettingText {
       throw new BadInput(
           "'" + text + "' is not KEY=VALUE or KEY=VALUE@TIME, such as smoke=off@20s");
     }
-    Setting setting =
-        Suggestions.choose("setting", text.substring(0, equals).strip(), List.of(Setting.values()));
+    String key = text.substring(0, equals).strip();
     String value = text.substring(equals + 1).strip();
+    if (OwnField.isName(key)) {
+      return new Input.SettingChange(new OwnSetting(key), new Choice.Own(Literals.ownValue(value)));
+    }
+    BuiltInSetting setting = Suggestions.choose("setting", key, List.of(BuiltInSetting.values()));
     Choice choice = choice(value);
     if (choice == null || !setting.accepts(choice)) {
       throw new BadInput(setting + " cannot be '" + value + "'; it takes " + takes(setting.kind()));
@@ -59,7 +65,7 @@ public final class SettingText {
     return new BigDecimal(text.strip()).doubleValue();
   }
 
-  private static String takes(Setting.Kind kind) {
+  private static String takes(BuiltInSetting.Kind kind) {
     return switch (kind) {
       case SHOWN, MODE -> "on or off";
       case PERCENT -> "a whole number from 1 to 100";
@@ -87,6 +93,10 @@ public final class SettingText {
           Cells.colour(light.specular()),
           Numbers.exact(light.angle()),
           Numbers.exact(light.elevation()));
+    } else if (choice instanceof Choice.Own own) {
+      return own.value() instanceof Datum.Flag flag
+          ? format(Choice.Switch.of(flag.value()))
+          : Cells.text(own.value());
     }
     return choice == Choice.Switch.ON ? "on" : "off";
   }

@@ -13,7 +13,6 @@ import hafensim.internal.sim.view.Field;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The members that each kind of input has in JSON. */
@@ -163,7 +162,7 @@ final class InputJson {
   }
 
   private static Json checkpoint(Json json, Input.Checkpoint checkpoint) throws IOException {
-    for (Map.Entry<Field, Datum> reading : new TreeMap<>(checkpoint.values()).entrySet()) {
+    for (Map.Entry<Field, Datum> reading : checkpoint.values().entrySet()) {
       json.put(reading.getKey().toString(), reading.getValue());
     }
     return json;

@@ -11,11 +11,11 @@ import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import java.io.StringWriter;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,11 +29,13 @@ public final class Snapshot implements Listener {
   private final Format format;
   private final long nanos;
   private final long seed;
-  private final Map<Setting, Input.SettingChange> settings = new EnumMap<>(Setting.class);
+  private final Schema schema;
+  private final Map<Setting, Input.SettingChange> settings = Setting.newMap();
   private String text = "";
 
   /** Takes the seed of the particles' table. */
-  public Snapshot(long nanos, @Nullable Table table, Format format, long seed) {
+  public Snapshot(long nanos, @Nullable Table table, Format format, long seed, Schema schema) {
+    this.schema = schema;
     this.seed = seed;
     this.nanos = nanos;
     this.table = table;
@@ -43,7 +45,7 @@ public final class Snapshot implements Listener {
   /** Those that it shows, or that stand for its table. */
   public List<Field> fields() {
     return table == null
-        ? List.of(Field.values())
+        ? schema.fields()
         : IntStream.range(0, table.columns().size())
             .mapToObj(table::kin)
             .filter(Objects::nonNull)
@@ -81,7 +83,7 @@ public final class Snapshot implements Listener {
     } else if (format == Format.TEXT) {
       writeAll(out, frame);
     } else {
-      try (TraceWriter trace = new TraceWriter(out, format, List.of(Field.values()), 1)) {
+      try (TraceWriter trace = new TraceWriter(out, format, schema.fields(), 1)) {
         trace.frame(frame);
       }
     }
@@ -100,11 +102,11 @@ public final class Snapshot implements Listener {
     lines.add(List.of("t", Times.seconds(frame.nanos())));
     String changed =
         settings.values().stream()
-            .filter(change -> !change.choice().equals(change.setting().initial()))
+            .filter(change -> !change.initial())
             .map(SettingText::format)
             .collect(joining(" "));
     lines.add(List.of("settings", changed.isEmpty() ? "(the defaults)" : changed));
-    for (Field field : Field.values()) {
+    for (Field field : schema.fields()) {
       lines.add(List.of(field.toString(), Cells.shown(frame.read(field))));
     }
     out.write(AlignedRows.align(lines));

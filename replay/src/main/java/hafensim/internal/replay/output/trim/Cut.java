@@ -11,9 +11,9 @@ import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A log up to a time, with only some of its topics. */
@@ -71,8 +71,8 @@ public final class Cut extends ForwardingLog {
   }
 
   private Input narrowed(Input.Checkpoint checkpoint) {
-    Map<Field, Datum> values = new TreeMap<>(checkpoint.values());
-    values.keySet().removeIf(field -> !topics.contains(field.topic()));
+    Map<Field, Datum> values = new HashMap<>(checkpoint.values());
+    values.keySet().removeIf(field -> !topics.containsAll(field.topics()));
     return new Input.Checkpoint(values);
   }
 

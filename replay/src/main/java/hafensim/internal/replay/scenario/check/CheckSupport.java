@@ -2,8 +2,8 @@ package hafensim.internal.replay.scenario.check;
 
 import static java.util.stream.Collectors.joining;
 
+import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.yaml.Place;
-import hafensim.internal.replay.output.text.FieldPatterns;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;

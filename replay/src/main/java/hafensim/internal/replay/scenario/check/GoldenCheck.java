@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class GoldenCheck implements Listener {
   private static final int MAX_CHARACTERS = 50_000_000;
 
-  private final GoldenSpec spec;
+  final GoldenSpec spec;
   private final Path own;
   private final Path file;
   private final String naming;

@@ -15,10 +15,10 @@ import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -78,7 +78,7 @@ final class Judgement {
 
   /** Adds what an update changed to the notes. */
   Verdict ofGolden(GoldenCheck golden, boolean update, List<String> notes) {
-    GoldenSpec spec = requireNonNull(scenario.golden());
+    GoldenSpec spec = golden.spec;
     return standing.judge(
         spec.place(),
         golden.title(),
@@ -96,8 +96,10 @@ final class Judgement {
 
   private Verdict decide(GoldenCheck golden, GoldenSpec spec, boolean update, List<String> notes) {
     for (Field field : spec.fields()) {
-      if (!outcome.topics().contains(field.topic())) {
-        throw new BadInput(field + ": " + Subjects.trimmed(field.topic()));
+      for (Topic topic : Topic.of(List.of(field))) {
+        if (!outcome.topics().contains(topic)) {
+          throw new BadInput(field + ": " + Subjects.trimmed(topic));
+        }
       }
     }
     if (unexpected != null) {
@@ -133,7 +135,7 @@ final class Judgement {
   static <T> Set<T> all(List<Expression> expressions, Function<Expression, Set<T>> part) {
     return expressions.stream()
         .flatMap(each -> part.apply(each).stream())
-        .collect(Collectors.toCollection(TreeSet::new));
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   private Verdict decide(Check check, Monitor monitor) {

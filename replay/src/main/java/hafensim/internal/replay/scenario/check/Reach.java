@@ -1,10 +1,10 @@
 package hafensim.internal.replay.scenario.check;
 
+import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Outcome;
-import hafensim.internal.replay.output.text.FieldPatterns;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.expr.Expression;
@@ -47,8 +47,8 @@ final class Reach {
         .filter(topic -> !Topic.of(fields).contains(topic))
         .toList()
         .forEach(topic -> fields.addAll(topic.fields()));
-    if (scenario.golden() != null) {
-      fields.addAll(scenario.golden().fields());
+    if (watch.golden != null) {
+      fields.addAll(watch.golden.spec.fields());
     }
     // A check that reads an unknown value is an error, so for the checks those need no telling.
     List<Caveat> others =

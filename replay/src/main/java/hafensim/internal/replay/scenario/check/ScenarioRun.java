@@ -1,15 +1,18 @@
 package hafensim.internal.replay.scenario.check;
 
+import hafensim.internal.recorder.text.OwnNames;
 import hafensim.internal.recorder.yaml.Place;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.expr.Expression;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
+import hafensim.internal.sim.view.Schema;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -69,6 +72,15 @@ public final class ScenarioRun {
       throw scenario
           .place()
           .error("it checks nothing, so it cannot fail; add `expect:` or `golden:`");
+    }
+    Schema schema = target.schema();
+    for (Check check : scenario.checks()) {
+      try {
+        Judgement.all(check.expressions(), Expression::fields)
+            .forEach(field -> OwnNames.require(field, schema));
+      } catch (BadInput e) {
+        throw check.place().error(String.valueOf(e.getMessage()));
+      }
     }
     Watch watch = new Watch(scenario, target);
     Outcome outcome = scenario.source().through(target.client()).replay(Frame.END, watch);

@@ -1,9 +1,13 @@
 package hafensim.internal.replay.scenario.check;
 
+import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.text.Suggestions;
-import hafensim.internal.replay.output.text.FieldPatterns;
+import hafensim.internal.sim.input.BuiltInSetting;
+import hafensim.internal.sim.input.OwnSetting;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.OwnField;
+import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import java.util.EnumSet;
 import java.util.List;
@@ -23,9 +27,11 @@ public record Skips(Set<Field> fields, Set<Table> tables, Set<Setting> settings,
   static final String MODEL_ONLY = "model-only";
 
   private static final List<String> OF_THE_MODEL =
-      Stream.concat(
-              Stream.of("map.*", "ambience", "camera", "offset", "sun"),
-              Stream.of(Table.values()).filter(Table::modelOnly).map(Table::toString))
+      Stream.of(
+              Stream.of("map.*"),
+              Stream.of(BuiltInSetting.values()).filter(BuiltInSetting::modelOnly),
+              Stream.of(Table.values()).filter(Table::modelOnly))
+          .flatMap(names -> names.map(Object::toString))
           .toList();
 
   /**
@@ -33,24 +39,27 @@ public record Skips(Set<Field> fields, Set<Table> tables, Set<Setting> settings,
    * model-only}.
    */
   public static Skips parse(List<String> names) {
-    Set<Field> fields = EnumSet.noneOf(Field.class);
+    Set<Field> fields = Field.newSet();
     Set<Table> tables = EnumSet.noneOf(Table.class);
-    Set<Setting> settings = EnumSet.noneOf(Setting.class);
+    Set<Setting> settings = Setting.newSet();
     for (String name :
         names.stream()
             .map(String::strip)
             .filter(name -> !name.equals(RULES))
             .flatMap(name -> name.equals(MODEL_ONLY) ? OF_THE_MODEL.stream() : Stream.of(name))
             .toList()) {
-      if (name.matches(".*[.*].*")) {
-        fields.addAll(FieldPatterns.match(List.of(name)));
+      if (OwnField.isName(name)) {
+        fields.add(new OwnField(name));
+        settings.add(new OwnSetting(name));
+      } else if (name.matches(".*[.*].*")) {
+        fields.addAll(FieldPatterns.match(List.of(name), Schema.MODEL));
       } else {
         Object lacked =
             Suggestions.choose(
                 "setting or table",
                 name,
                 Stream.<Object>concat(
-                        Stream.of(Setting.values()),
+                        Stream.of(BuiltInSetting.values()),
                         Stream.of(Table.values()).filter(Table::modelOnly))
                     .toList());
         if (lacked instanceof Table table) {

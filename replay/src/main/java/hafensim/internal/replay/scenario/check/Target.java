@@ -1,8 +1,8 @@
 package hafensim.internal.replay.scenario.check;
 
 import hafensim.internal.replay.client.host.ClientBuild;
-import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.view.Schema;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +25,10 @@ public record Target(@Nullable ClientBuild client, String name, Skips skips) {
     }
   }
 
+  public Schema schema() {
+    return client == null ? Schema.MODEL : client.schema();
+  }
+
   /** As a scenario's {@code known} names it. */
   String engine() {
     return client == null ? "model" : "client";
@@ -40,6 +44,6 @@ public record Target(@Nullable ClientBuild client, String name, Skips skips) {
 
   /** What a command needs in order to run on this too. */
   public String options() {
-    return client == null ? "" : " --client " + Plain.argument(client.classpath());
+    return client == null ? "" : client.options();
   }
 }

@@ -32,7 +32,10 @@ final class Watch implements Listener {
             .map(Check.Condition::expression)
             .toList();
     this.subjects = new Subjects(expressions, history);
-    this.golden = scenario.golden() == null ? null : new GoldenCheck(scenario.golden(), target);
+    this.golden =
+        scenario.golden() == null
+            ? null
+            : new GoldenCheck(scenario.golden().in(target.schema()), target);
   }
 
   @Override

@@ -3,6 +3,7 @@ package hafensim.internal.replay.scenario.expr;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.output.text.Cells;
+import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
@@ -41,7 +42,7 @@ public final class Expression {
   }
 
   public Truth test(Frame frame) {
-    Datum value = reader.read(frame);
+    Datum value = read(reader, frame);
     if (value instanceof Datum.Flag flag) {
       return flag.value() ? Truth.TRUE : Truth.FALSE;
     }
@@ -51,11 +52,20 @@ public final class Expression {
     return Truth.NAN;
   }
 
+  /** A client's own value may turn out to be of the wrong type. */
+  private Datum read(Term.Reader term, Frame frame) {
+    try {
+      return term.read(frame);
+    } catch (Mistake e) {
+      throw new BadInput("in `" + source + "`, " + e.getMessage() + " in " + frame.where(), e);
+    }
+  }
+
   /** To be called for each frame, after any test of it. */
   public void remember(Frame frame) {
     for (int i = symbols.memories.size() - 1; i >= 0; i--) {
       Symbols.Memory memory = symbols.memories.get(i);
-      memory.last = memory.of.read(frame);
+      memory.last = read(memory.of, frame);
     }
   }
 
@@ -66,7 +76,7 @@ public final class Expression {
             term ->
                 source.substring(term.from(), term.to())
                     + " = "
-                    + Cells.shown(term.reader().read(frame)))
+                    + Cells.shown(read(term.reader(), frame)))
         .distinct()
         .toList();
   }

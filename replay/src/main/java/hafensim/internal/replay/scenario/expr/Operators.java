@@ -46,7 +46,19 @@ final class Operators {
   }
 
   static Term comparison(String sign, Term left, Term right) {
-    if (left.type() != Term.Type.NUMBER && (sign.equals("==") || sign.equals("!="))) {
+    boolean equality = sign.equals("==") || sign.equals("!=");
+    if (equality && left.type() == Term.Type.OWN) {
+      return right.type() == Term.Type.OWN
+          ? equalityOfOwn(sign, left, right)
+          : comparison(
+              sign,
+              new Term(
+                  right.type(),
+                  left.from(),
+                  left.to(),
+                  left.as(right.type(), "this side of " + sign)),
+              right);
+    } else if (equality && left.type() != Term.Type.NUMBER) {
       return equality(sign, left, right);
     }
     Relation relation =
@@ -93,6 +105,28 @@ final class Operators {
         left.reader(),
         right.as(left.type(), "this side of " + sign),
         compare);
+  }
+
+  private static Term equalityOfOwn(String sign, Term left, Term right) {
+    boolean wanted = sign.equals("==");
+    BinaryOperator<Datum> compare =
+        (x, y) -> {
+          if (Term.Type.of(x) != Term.Type.of(y)) {
+            throw new Mistake(
+                left.from(),
+                "the client gives "
+                    + Term.Type.of(x)
+                    + " and "
+                    + Term.Type.of(y)
+                    + ", which cannot be compared");
+          } else if (!Datum.numeric(x)) {
+            return flag(x.equals(y) == wanted);
+          }
+          return Double.isNaN(Datum.number(x)) || Double.isNaN(Datum.number(y))
+              ? NAN
+              : flag((Datum.number(x) == Datum.number(y)) == wanted);
+        };
+    return both(Term.Type.FLAG, left, right, left.reader(), right.reader(), compare);
   }
 
   static Term membership(Term name, Term list) {

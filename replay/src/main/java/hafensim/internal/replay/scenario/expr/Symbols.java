@@ -4,6 +4,7 @@ import hafensim.internal.recorder.text.Literals;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
@@ -60,7 +61,7 @@ final class Symbols {
   final List<Memory> memories = new ArrayList<>();
 
   /** Those that it reads, and those that stand for the tables that it reads. */
-  final Set<Field> fields = EnumSet.noneOf(Field.class);
+  final Set<Field> fields = Field.newSet();
 
   final Set<Table> tables = EnumSet.noneOf(Table.class);
   final Set<Long> gobs = new TreeSet<>();
@@ -111,7 +112,7 @@ final class Symbols {
       case "no", "off", "false" -> "'" + word + "' is not a value; did you mean false?";
       case "nan" -> "nothing equals NaN; did you mean isnan(...)?";
       case "null", "none", "absent" -> "nothing equals an absent value; did you mean absent(...)?";
-      default -> Suggestions.unknown("field", word, List.of(Field.values()));
+      default -> Suggestions.unknown("field", word, List.of(BuiltInField.values()));
     };
   }
 
@@ -148,6 +149,10 @@ final class Symbols {
 
   /** A term as it is meant beside another. Text beside bytes is hex, in either case. */
   Term beside(Term term, Term other) {
+    if (other.type() == Term.Type.OWN) {
+      // It names an enum's constant, and no resource.
+      texts.removeIf(text -> text.from() >= term.from() && text.to() <= term.to());
+    }
     if (other.type() != Term.Type.BYTES || !(term.literal() instanceof Datum.Text hex)) {
       return term;
     }

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.scenario.expr;
 
 import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,9 @@ record Term(Type type, int from, int to, Reader reader, @Nullable Datum literal)
     TEXT("text"),
     BYTES("bytes"),
     LIST("a list"),
-    THING("a row of a table");
+    THING("a row of a table"),
+    /** Which type it has shows only when it is read. */
+    OWN("a client's own value");
 
     private final String phrase;
 
@@ -40,7 +43,15 @@ record Term(Type type, int from, int to, Reader reader, @Nullable Datum literal)
         case TEXT -> TEXT;
         case LIST -> LIST;
         case VALUES -> THING;
+        case OWN -> OWN;
       };
+    }
+
+    /** Of a client's own value that is there. */
+    static Type of(Datum value) {
+      return Datum.numeric(value)
+          ? NUMBER
+          : value instanceof Datum.Flag ? FLAG : value instanceof Datum.Colour ? COLOUR : TEXT;
     }
 
     @Override
@@ -59,7 +70,17 @@ record Term(Type type, int from, int to, Reader reader, @Nullable Datum literal)
 
   /** Its reader, if it is of the type that its user needs. */
   Reader as(Type wanted, String user) {
-    if (type != wanted) {
+    if (type == Type.OWN && wanted != Type.LIST && wanted != Type.BYTES && wanted != Type.THING) {
+      return Operators.map(
+          reader,
+          value -> {
+            if (Type.of(value) != wanted) {
+              throw new Mistake(
+                  from, user + " needs " + wanted + ", and the client gives " + Cells.shown(value));
+            }
+            return value;
+          });
+    } else if (type != wanted) {
       String hint =
           wanted == Type.FLAG
               ? "; compare it with something, or ask present(...)"

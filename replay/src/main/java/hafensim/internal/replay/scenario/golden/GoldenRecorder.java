@@ -5,7 +5,6 @@ import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +26,7 @@ public final class GoldenRecorder implements Listener {
   private final List<Tally> tallies;
   private final Tally times = new Tally(false);
   private final Map<String, NavigableMap<Long, Row>> rows = new LinkedHashMap<>();
-  private final Set<Field> unknown = EnumSet.noneOf(Field.class);
+  private final Set<Field> unknown = Field.newSet();
   private long intervalEnd;
   private long lastNanos;
   private long frames;

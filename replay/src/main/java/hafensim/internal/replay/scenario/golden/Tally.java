@@ -2,6 +2,7 @@ package hafensim.internal.replay.scenario.golden;
 
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.Datum;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,9 @@ final class Tally {
     lastBits = bits;
     if (value instanceof Datum.Absent) {
       absent = true;
+    } else if (ranged && !Datum.numeric(value)) {
+      throw new BadInput(
+          "a golden's tolerance is for numbers, and the client gives " + Cells.shown(value));
     } else if (ranged) {
       double number = Datum.number(value);
       nan |= Double.isNaN(number);

@@ -42,7 +42,7 @@ final class Causes implements Listener {
         failure.check().expressions().stream().flatMap(each -> each.topics().stream()).toList();
     if (!Collections.disjoint(read, TOPICS.values())) {
       Causes causes = new Causes();
-      causes.diagnosis.finish(source.through(null).replay(failure.nanos(), causes));
+      causes.diagnosis.finish(source.onModel().replay(failure.nanos(), causes));
       for (Incident incident : causes.diagnosis.incidents()) {
         if (incident.fault()
             && read.stream().anyMatch(topic -> topic == TOPICS.get(incident.kind()))

@@ -10,6 +10,7 @@ import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
+import hafensim.internal.sim.view.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -29,13 +30,13 @@ final class Flattening {
   /**
    * The ways in which to do so, the simplest first.
    *
-   * @param model whether the recorded client's rules have to be named
+   * @param schema that of the engine, which takes no other client's settings
    */
-  static Stream<Draft> of(Draft draft, boolean model) {
+  static Stream<Draft> of(Draft draft, Schema schema) {
     Header header = draft.tape().header();
     Conditions chosen = draft.conditions();
     Rules rules =
-        chosen.rules() == null && model && header.rules() == Rules.UPSTREAM
+        chosen.rules() == null && !schema.client() && header.rules() == Rules.UPSTREAM
             ? Rules.UPSTREAM
             : chosen.rules();
     List<Event> messages =
@@ -53,7 +54,9 @@ final class Flattening {
                     new Header(0, 0, null, false, "", header.topics()),
                     messages,
                     Math.max(draft.tape().endNanos(), last)))
-            .with(new Conditions(chosen.fps(), chosen.stalls(), settings(draft), rules, false));
+            .with(
+                new Conditions(
+                    chosen.fps(), chosen.stalls(), settings(draft, schema), rules, false));
     if (chosen.fpsFor(header) != null) {
       return Stream.of(flat);
     }
@@ -66,15 +69,17 @@ final class Flattening {
   }
 
   /** The log's own count up to the scenario's first for the same setting. */
-  private static List<TimedSetting> settings(Draft draft) {
+  private static List<TimedSetting> settings(Draft draft, Schema schema) {
     List<TimedSetting> chosen = draft.conditions().settings();
     List<TimedSetting> all = new ArrayList<>();
     for (Event event : draft.events()) {
       if (event.input() instanceof Input.SettingChange change
+          && schema.has(change.setting())
           && chosen.stream()
               .noneMatch(
                   own ->
-                      own.change().setting() == change.setting() && own.nanos() < event.nanos())) {
+                      own.change().setting().equals(change.setting())
+                          && own.nanos() < event.nanos())) {
         all.add(new TimedSetting(change, event.nanos()));
       }
     }

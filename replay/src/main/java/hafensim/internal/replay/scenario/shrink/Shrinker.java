@@ -84,11 +84,11 @@ public final class Shrinker implements Search.Watcher {
             LongStream.of(slack, failsAt, whole.tape().endNanos())
                 .distinct()
                 .boxed()
-                .flatMap(end -> Flattening.of(whole.until(end), clientRules == null)));
+                .flatMap(end -> Flattening.of(whole.until(end), judge.target().schema())));
     if (!flat) {
       search.offer(whole.until(failsAt));
       Removals.coarse(search, judge.wanted().check());
-      flat = search.offerFirst(Flattening.of(search.best(), clientRules == null));
+      flat = search.offerFirst(Flattening.of(search.best(), judge.target().schema()));
     }
     if (flat) {
       shrink(clientRules == null ? search : onModelFirst(search, clientRules));

@@ -44,7 +44,7 @@ class DiffGapsTest {
     Path clock = made("clock.hlog", "trim", "--keep", "clock");
     assertThat(verdict(0, clock, clock))
         .startsWith(
-            "No difference in 5400 frames of 7 fields. Not looked at: the topics sky, weather,"
+            "No difference in 5400 frames of 8 fields. Not looked at: the topics sky, weather,"
                 + " objects, map");
     assertThat(verdict(0, KILNS, clock)).contains("in B, the topics sky, weather, objects, map");
     assertThat(verdict(2, KILNS, clock, "--fields", "gobs.count")).startsWith("Cannot tell.");

@@ -9,7 +9,7 @@ import hafensim.internal.replay.Run;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.sim.Rules;
-import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Provenance;
 import java.io.File;
@@ -129,7 +129,8 @@ class ReportTest {
             was.ending(),
             was.header(),
             List.of(),
-            new Provenance(true, Rules.UPSTREAM, Map.of(Field.CLOCK_GAP, Origin.DERIVED), Set.of()),
+            new Provenance(
+                true, Rules.UPSTREAM, Map.of(BuiltInField.CLOCK_GAP, Origin.DERIVED), Set.of()),
             List.of());
     String page =
         Page.of(

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.StandInBuild;
-import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,7 +58,8 @@ class ClientEngineTest {
   @ParameterizedTest
   @ValueSource(strings = {"kilns", "weather", "fields", "background", "same-instant"})
   void itAgreesWithTheModelInEveryFieldButTheMaps(String name) throws IOException {
-    long fields = Stream.of(Field.values()).filter(field -> field.topic() != Topic.MAP).count();
+    long fields =
+        Stream.of(BuiltInField.values()).filter(field -> field.topic() != Topic.MAP).count();
     Run run = againstTheModel(name);
     assertThat(run.ok())
         .matches(

@@ -12,12 +12,12 @@ import hafensim.internal.replay.engine.Replay;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Table;
 import java.nio.file.Path;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +35,7 @@ class DifferentialTest {
   private static final String CLIENT = System.getProperty("hafensim.client", "");
   private static final int FRAMES_BETWEEN_TABLES = 25;
 
-  private final ClientBuild build = new ClientBuild(CLIENT, ClientBuild.USUAL_PATIENCE);
+  private final ClientBuild build = new ClientBuild(CLIENT, ClientSetup.USUAL);
   private final Set<Field> moved = ConcurrentHashMap.newKeySet();
 
   @Test
@@ -46,7 +46,7 @@ class DifferentialTest {
       status = engine.status();
     }
     List<Field> fields =
-        Stream.of(Field.values())
+        Stream.<Field>of(BuiltInField.values())
             .filter(field -> status.provenance().of(field) != Origin.UNSUPPORTED)
             .toList();
 
@@ -66,7 +66,7 @@ class DifferentialTest {
     Source source = new Source(session::log, session.conditions, List.of(), List.of(), null);
     try (Replay model = source.start(source.open());
         Replay client = source.through(build).start(source.open())) {
-      Map<Field, Datum> first = new EnumMap<>(Field.class);
+      Map<Field, Datum> first = Field.newMap();
       for (Frame ours = model.next(); ours != null; ours = model.next()) {
         Frame theirs = client.next();
         String difference =

@@ -9,6 +9,7 @@ import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Astronomy;
 import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
@@ -83,7 +84,8 @@ final class RandomSession {
     List<Long> times = LongStream.range(0, 250).map(i -> time()).sorted().boxed().toList();
     times.forEach(nanos -> events.add(new Event(nanos, objectMessage())));
     events.sort(Comparator.comparingLong(Event::nanos));
-    List<Setting> known = List.copyOf(settings);
+    List<BuiltInSetting> known =
+        Stream.of(BuiltInSetting.values()).filter(settings::contains).toList();
     conditions =
         new Conditions(
             pick(List.of(7, 20, 30, 60)),
@@ -282,11 +284,11 @@ final class RandomSession {
     };
   }
 
-  private TimedSetting setting(Setting setting) {
+  private TimedSetting setting(BuiltInSetting setting) {
     Choice choice =
-        setting.kind() == Setting.Kind.PERCENT
+        setting.kind() == BuiltInSetting.Kind.PERCENT
             ? new Choice.Percent(1 + random.nextInt(100))
-            : Choice.Switch.of(chance(setting == Setting.DORMANT ? 35 : 55));
+            : Choice.Switch.of(chance(setting == BuiltInSetting.DORMANT ? 35 : 55));
     return new TimedSetting(
         new Input.SettingChange(setting, choice), chance(10) ? TimedSetting.START : time());
   }

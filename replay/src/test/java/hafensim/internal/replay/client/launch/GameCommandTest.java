@@ -64,10 +64,10 @@ class GameCommandTest {
 
   @Test
   void theAgentTakesItsOptionsInEitherOrderAndAFolderWithAComma() {
-    AgentOptions both = new AgentOptions(Path.of("a,b"), ObjectState.LEFT_OUT);
+    AgentOptions both = new AgentOptions(Path.of("a,b"), ObjectState.LEFT_OUT, Path.of("c,d"));
 
-    assertThat(AgentOptions.parse("no-state,out=a,b")).isEqualTo(both);
-    assertThat(AgentOptions.parse("out=a,b,no-state")).isEqualTo(both);
+    assertThat(AgentOptions.parse("no-state,out=a,b,profile=c,d")).isEqualTo(both);
+    assertThat(AgentOptions.parse("profile=c,d,out=a,b,no-state")).isEqualTo(both);
     assertThat(AgentOptions.parse("out=a,b").state()).isEqualTo(ObjectState.KEPT);
     assertThat(AgentOptions.parse("no-state").folder()).isEqualTo(Path.of("hafensim-logs"));
     assertThatThrownBy(() -> AgentOptions.parse("nostate")).hasMessageContaining("no-state");

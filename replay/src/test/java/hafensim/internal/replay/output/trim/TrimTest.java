@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.replay.Run;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
@@ -29,12 +30,12 @@ class TrimTest {
     Path log = scratch.resolve("a.hlog");
     Run.of("trim", MIXED, "--keep", topic, "--until", "100s", "-o", log).ok();
     String kept =
-        Stream.of(Field.values())
+        Stream.of(BuiltInField.values())
             .filter(field -> field.topic() == topic)
             .map(Field::toString)
             .collect(joining(","));
     String others =
-        Stream.of(Field.values())
+        Stream.of(BuiltInField.values())
             .filter(
                 field ->
                     field.topic() != topic

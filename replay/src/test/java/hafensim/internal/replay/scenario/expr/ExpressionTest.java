@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
@@ -22,12 +23,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ExpressionTest {
   private static final Map<Field, Datum> VALUES =
       Map.of(
-          Field.CLOCK_GAP, new Datum.Real(-2.5),
-          Field.CLOCK_GTIME, new Datum.Real(Double.NaN),
-          Field.GOBS_COUNT, new Datum.Count(3),
-          Field.ASTRO_NIGHT, new Datum.Flag(true),
-          Field.LIGHT_AMB, new Datum.Colour(0xff8000ff),
-          Field.WEATHER_HELD, new Datum.Names(List.of("gfx/fx/rain")));
+          BuiltInField.CLOCK_GAP, new Datum.Real(-2.5),
+          BuiltInField.CLOCK_GTIME, new Datum.Real(Double.NaN),
+          BuiltInField.GOBS_COUNT, new Datum.Count(3),
+          BuiltInField.ASTRO_NIGHT, new Datum.Flag(true),
+          BuiltInField.LIGHT_AMB, new Datum.Colour(0xff8000ff),
+          BuiltInField.WEATHER_HELD, new Datum.Names(List.of("gfx/fx/rain")));
 
   private static final View VIEW =
       new View() {

@@ -1,0 +1,118 @@
+package hafensim.internal.recorder.profile;
+
+import hafensim.internal.recorder.yaml.Misplaced;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.Field;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A profile, compiled once for one client. A line that does not fit the client is left out. */
+public final class ClientReader {
+  public final Profile profile;
+
+  /** Of the lines that were left out, but for the optional ones. */
+  public final List<Misplaced> mistakes = new ArrayList<>();
+
+  private final ClassLoader loader;
+  private final Map<Field, ClientValue> fields = new LinkedHashMap<>();
+  private final Map<Setting, ClientSetting> settings = new LinkedHashMap<>();
+  private final @Nullable ClientValue noWeather;
+
+  /** Takes what to do with a mistake that shows only when its line runs. */
+  public ClientReader(Profile profile, ClassLoader loader, Consumer<Misplaced> onMistake) {
+    this.profile = profile;
+    this.loader = loader;
+    profile
+        .fields()
+        .forEach(
+            (field, line) ->
+                fields.compute(
+                    field,
+                    (key, none) ->
+                        fit(line, () -> new ClientValue(loader, line, field.type(), onMistake))));
+    profile
+        .settings()
+        .forEach(
+            (setting, option) ->
+                settings.compute(
+                    setting,
+                    (key, none) ->
+                        fit(
+                            option.read(),
+                            () -> new ClientSetting(loader, setting, option, onMistake))));
+    Line flag = profile.noWeather();
+    noWeather =
+        flag == null
+            ? null
+            : fit(flag, () -> new ClientValue(loader, flag, Field.Type.FLAG, onMistake));
+  }
+
+  private <T> @Nullable T fit(Line line, Supplier<T> compiled) {
+    try {
+      return compiled.get();
+    } catch (Misplaced e) {
+      if (!line.optional()) {
+        mistakes.add(e);
+      }
+      return null;
+    }
+  }
+
+  /** Runs the profile's {@code setup}. What a shipped line throws comes through as it is. */
+  public List<Line> setUp() {
+    List<Line> done = new ArrayList<>();
+    for (Line line : profile.setup()) {
+      Code code = fit(line, () -> PathCompiler.compile(loader, line, PathCompiler.Use.SETUP));
+      if (code != null) {
+        try {
+          code.in(new Scope(null));
+          done.add(line);
+        } catch (RuntimeException | ExceptionInInitializerError e) {
+          if (line.optional()) {
+            throw e;
+          }
+          mistakes.add(LineTrials.mistake(line, e));
+        }
+      }
+    }
+    return done;
+  }
+
+  /** Null if this client does not keep it. */
+  public @Nullable ClientValue field(Field field) {
+    return fields.get(field);
+  }
+
+  /** Those that this client keeps, in the profile's order. */
+  public Collection<Field> fields() {
+    return fields.keySet();
+  }
+
+  public @Nullable ClientSetting setting(Setting setting) {
+    return settings.get(setting);
+  }
+
+  /** Those that this client has, in the profile's order. */
+  public Collection<ClientSetting> settings() {
+    return settings.values();
+  }
+
+  /** Whether the client's map view would ask for the weather now. */
+  public boolean asksForWeather(Object glob) {
+    return noWeather == null || !Boolean.TRUE.equals(noWeather.raw(new Scope(glob)));
+  }
+
+  /** Gives a field that is kept in one of the client's own fields a value. */
+  public void assign(Object glob, Field field, Object value) {
+    ClientValue kept = fields.get(field);
+    if (kept != null && PathParser.path(kept.line).endsInField()) {
+      PathCompiler.assigning(loader, kept.line).in(new Scope(glob, value));
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package hafensim.internal.recorder.profile;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.yaml.Yaml;
+import hafensim.internal.recorder.yaml.YamlFile;
+import hafensim.internal.sim.BadInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
+
+/** Finds a client's profile. It reads class files, and neither loads nor runs any. */
+public final class Profiles {
+  private static final List<String> SHIPPED =
+      List.of("upstream", "brodgar", "ender", "hurricane", "nurgling2", "zeecow");
+
+  private Profiles() {}
+
+  /** Each shipped profile that the client has the signs of, in one. */
+  public static Profile shipped(ClassLoader client) {
+    Profile profile = Profile.EMPTY;
+    for (String name : SHIPPED) {
+      String resource = name + ".yaml";
+      InputStream in = requireNonNull(Profiles.class.getResourceAsStream(resource), resource);
+      ProfileFile file = read(Path.of(resource), in, true);
+      profile = fits(file, client) ? file.addTo(profile) : profile;
+    }
+    return profile;
+  }
+
+  /**
+   * The same with the user's added.
+   *
+   * @param file null for the one at the root of the client's classpath, if there is one
+   * @param optional whether the client may lack what that names
+   */
+  public static Profile of(ClassLoader client, @Nullable Path file, boolean optional) {
+    Profile shipped = shipped(client);
+    InputStream in =
+        file == null ? client.getResourceAsStream(Profile.FILE_NAME) : Inputs.open(file);
+    if (in == null) {
+      return shipped;
+    }
+    ProfileFile own = read(file == null ? Path.of(Profile.FILE_NAME) : file, in, optional);
+    if (!optional && !fits(own, client)) {
+      throw own.signs()
+          .get(0)
+          .error("this profile is for another client, since this one lacks that");
+    }
+    return own.addTo(shipped);
+  }
+
+  /** Throws {@link BadInput} for a mistake that shows with no client. */
+  public static void check(Path file) {
+    of(ClassLoader.getPlatformClassLoader(), file, true);
+  }
+
+  private static ProfileFile read(Path name, InputStream in, boolean optional) {
+    String text = Inputs.readText(name.toString(), in, YamlFile.MAX_CHARACTERS);
+    return new ProfileFile(YamlFile.parse(name, text, ProfileFile.NEEDS), optional);
+  }
+
+  private static boolean fits(ProfileFile file, ClassLoader client) {
+    return file.signs().isEmpty()
+        || file.signs().stream().map(Yaml::text).anyMatch(name -> has(client, name));
+  }
+
+  /** Takes the name of a class, or of a field of one. */
+  private static boolean has(ClassLoader client, String name) {
+    String path = name.replace('.', '/');
+    if (client.getResource(path + ".class") != null) {
+      return true;
+    }
+    int last = Math.max(path.lastIndexOf('/'), 0);
+    ClassNode owner = new ClassNode();
+    try (InputStream in = client.getResourceAsStream(path.substring(0, last) + ".class")) {
+      if (in != null) {
+        new ClassReader(in).accept(owner, ClassReader.SKIP_CODE);
+      }
+    } catch (IOException | RuntimeException unreadable) {
+      // Whatever loads that class next says what is wrong with it.
+      return false;
+    }
+    return owner.fields.stream().anyMatch(field -> field.name.equals(path.substring(last + 1)));
+  }
+}

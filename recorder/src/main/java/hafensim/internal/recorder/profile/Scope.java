@@ -1,0 +1,46 @@
+package hafensim.internal.recorder.profile;
+
+import hafensim.internal.recorder.probe.HeldWeather;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a path can start from, at one moment. */
+public final class Scope {
+  /** Null before the session has been made. */
+  final @Nullable Object glob;
+
+  /** What a setting is being set to. */
+  final @Nullable Object value;
+
+  private @Nullable List<HeldWeather> weather;
+
+  public Scope(@Nullable Object glob) {
+    this(glob, null);
+  }
+
+  Scope(@Nullable Object glob, @Nullable Object value) {
+    this.glob = glob;
+    this.value = value;
+  }
+
+  /** As it was when this was first asked. */
+  public List<HeldWeather> weather() {
+    if (weather == null) {
+      weather =
+          glob == null
+              ? List.of()
+              : HeldWeather.in(glob).stream().sorted(HeldWeather.ORDER).toList();
+    }
+    return weather;
+  }
+
+  /** Null while there is none of that resource, or it is not built. */
+  public @Nullable Object built(String resource) {
+    for (HeldWeather held : weather()) {
+      if (held.built() != null && held.name().equals(resource)) {
+        return held.built();
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,49 @@
+# dolda2000/hafen-client. Every other profile adds to this one.
+name: upstream
+rules: upstream
+fields:
+  clock.gtime: glob.gtime
+  clock.sgtime: glob.sgtime
+  clock.epoch: glob.epoch
+  clock.ctimefac: glob.ctimefac
+  clock.stimefac: glob.stimefac
+  astro.dt: glob.ast.dt
+  astro.mp: glob.ast.mp
+  astro.yt: glob.ast.yt
+  astro.night: glob.ast.night
+  astro.mc: glob.ast.mc
+  astro.is: glob.ast.is
+  astro.sp: glob.ast.sp
+  astro.sd: glob.ast.sd
+  astro.years: glob.ast.years
+  astro.ym: glob.ast.ym
+  astro.md: glob.ast.md
+  light.amb: glob.lightamb
+  light.dif: glob.lightdif
+  light.spc: glob.lightspc
+  light.ang: glob.lightang
+  light.elev: glob.lightelev
+  sky.first: glob.sky1
+  sky.second: glob.sky2
+  sky.blend: glob.skyblend
+  drawn.time: glob.globtime()
+  drawn.amb: glob.lightamb
+  drawn.dif: glob.lightdif
+  drawn.spc: glob.lightspc
+  clouds.scale: weather("gfx/fx/clouds").scale
+  clouds.cmin: weather("gfx/fx/clouds").cmin
+  clouds.cmax: weather("gfx/fx/clouds").cmax
+  clouds.rmin: weather("gfx/fx/clouds").rmin
+  clouds.rmax: weather("gfx/fx/clouds").rmax
+  drift.x: weather("gfx/fx/clouds").xv
+  drift.y: weather("gfx/fx/clouds").yv
+  wet.shine: weather("gfx/fx/wet").cshine
+  ground.wetColour: weather("gfx/fx/wet").ccol
+  rain.rate: weather("gfx/fx/rain").rate
+  wind.x: weather("gfx/fx/rain").wv.x
+  wind.y: weather("gfx/fx/rain").wv.y
+  wind.z: weather("gfx/fx/rain").wv.z
+  wind.spreadX: weather("gfx/fx/rain").wvr.x
+  wind.spreadY: weather("gfx/fx/rain").wvr.y
+  wind.spreadZ: weather("gfx/fx/rain").wvr.z
+  snow.rate: weather("gfx/fx/snow").rate

@@ -1,0 +1,86 @@
+package hafensim.internal.replay.engine;
+
+import hafensim.internal.recorder.log.ClientOption;
+import hafensim.internal.recorder.log.Header;
+import hafensim.internal.recorder.text.FieldPatterns;
+import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.replay.output.text.SettingText;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.OwnSetting;
+import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Schema;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** Follows the recorded client's own settings that an engine does not have. */
+public final class LackedOptions {
+  private final Schema schema;
+  private final Map<Setting, ClientOption> effects = new HashMap<>();
+
+  /**
+   * Since when each has been on. What it has done may last, so it is never taken to be off again.
+   */
+  private final Map<ClientOption, String> on = new LinkedHashMap<>();
+
+  private final Set<Field> outOfReach = Field.newSet();
+  private final Set<Setting> undescribed = Setting.newSet();
+
+  LackedOptions(Header header, Schema schema) {
+    this.schema = schema;
+    header.options().forEach(option -> effects.put(option.setting(), option));
+  }
+
+  void follow(Event event) {
+    if (!(event.input() instanceof Input.SettingChange change
+        && change.setting() instanceof OwnSetting setting
+        && change.choice() instanceof Choice.Own choice
+        && !schema.has(setting))) {
+      return;
+    }
+    ClientOption option = effects.get(setting);
+    if (option == null && undescribed.size() < ClientOption.MOST) {
+      undescribed.add(setting);
+    } else if (option != null && option.isOn(choice.value())) {
+      on.putIfAbsent(option, SettingText.format(change) + " at " + Numbers.time(event.nanos()));
+      outOfReach.addAll(option.affects());
+    }
+  }
+
+  /** The fields that the replay has not been able to answer for since some time before now. */
+  public Set<Field> outOfReach() {
+    return outOfReach;
+  }
+
+  /** Those whose profile does not say what they affect, so that they may explain any difference. */
+  public Set<Setting> undescribed() {
+    return undescribed;
+  }
+
+  List<Caveat> caveats() {
+    String lacker = schema.client() ? "this client" : "the model";
+    Map<List<Field>, StringJoiner> byFields = new LinkedHashMap<>();
+    on.forEach(
+        (option, since) ->
+            byFields
+                .computeIfAbsent(option.affects(), fields -> new StringJoiner(", "))
+                .add(since));
+    List<Caveat> caveats = new ArrayList<>();
+    byFields.forEach(
+        (fields, options) ->
+            caveats.add(
+                Caveat.unseen(
+                    FieldPatterns.shorten(fields),
+                    "the player had " + options + ", which " + lacker + " does not have",
+                    Set.copyOf(fields))));
+    return caveats;
+  }
+}

@@ -1,0 +1,33 @@
+package hafensim.internal.sim.view;
+
+import hafensim.internal.sim.input.OwnSetting;
+import hafensim.internal.sim.input.Setting;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The fields and settings that a session can be asked about: those that are built in, and those
+ * that its client's profile declares.
+ *
+ * @param client whether a real client runs it, and not the model
+ */
+public record Schema(boolean client, List<OwnField> ownFields, List<OwnSetting> ownSettings) {
+  public static final Schema MODEL = new Schema(false, List.of(), List.of());
+
+  /** In the order of a trace's columns. */
+  public List<Field> fields() {
+    return Stream.<Field>concat(Stream.of(BuiltInField.values()), ownFields.stream()).toList();
+  }
+
+  public boolean has(Setting setting) {
+    return !(setting instanceof OwnSetting own) || ownSettings.contains(own);
+  }
+
+  /** With the names of another too, for a comparison of the two. */
+  public Schema and(Schema other) {
+    return new Schema(
+        client || other.client,
+        Stream.concat(ownFields.stream(), other.ownFields.stream()).distinct().toList(),
+        Stream.concat(ownSettings.stream(), other.ownSettings.stream()).distinct().toList());
+  }
+}
