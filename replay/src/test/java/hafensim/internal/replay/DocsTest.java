@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hafensim.internal.sim.view.BuiltInField;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -32,6 +35,29 @@ class DocsTest {
     assertThat(named)
         .hasSizeGreaterThan(60)
         .allSatisfy(name -> assertThat(Run.ROOT.resolve("scenarios/" + name + ".yaml")).exists());
+  }
+
+  @Test
+  void theArchitecturePageNamesOnlyClassesThatExist() throws IOException {
+    Pattern declaration = Pattern.compile("(?:class|interface|enum|record) (\\w+)");
+    Set<String> classes = new HashSet<>();
+    for (String module : List.of("sim", "recorder", "replay")) {
+      try (Stream<Path> paths = Files.walk(Run.ROOT.resolve(module + "/src"))) {
+        for (Path file : paths.filter(path -> path.toString().endsWith(".java")).toList()) {
+          declaration
+              .matcher(Files.readString(file))
+              .results()
+              .forEach(found -> classes.add(found.group(1)));
+        }
+      }
+    }
+    List<String> named =
+        Pattern.compile("`(?:[a-z]+\\.)*([A-Z][a-z]\\w*)[`.]")
+            .matcher(Files.readString(Run.ROOT.resolve("docs/architecture.md")))
+            .results()
+            .map(found -> found.group(1))
+            .toList();
+    assertThat(named).hasSizeGreaterThan(20).filteredOn(name -> !classes.contains(name)).isEmpty();
   }
 
   @Test
