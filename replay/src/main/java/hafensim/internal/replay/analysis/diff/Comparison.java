@@ -116,8 +116,11 @@ public final class Comparison {
 
   /** Takes what the two sides lacked, and adds what the walk itself had to pass over. */
   public Conclusion conclusion(Gaps ofSides) {
+    // A side with no frame to compare shows nothing, unless a crash is why it has none.
+    boolean crashed = ofSides.all().stream().anyMatch(gap -> gap.kind() == Gap.Kind.CRASH);
+    boolean found = differs() && (frames.shared() > 0 || crashed);
     // A setting that one side lacks may be the very difference that was looked for.
-    Gaps gaps = differs() ? ofSides.excusing(Gap.Kind.UNASKED) : ofSides;
+    Gaps gaps = found ? ofSides.excusing(Gap.Kind.UNASKED) : ofSides;
     gaps = gaps.and(frames.gaps()).and(fields.gaps());
     if (objects != null) {
       gaps = gaps.and(objects.gaps());
@@ -126,12 +129,12 @@ public final class Comparison {
     }
     if (fields.shared().isEmpty()) {
       gaps = gaps.and("any field, since the two have none in common", Gap.Kind.UNASKED);
-    } else if (frames.shared() == 0 && !differs()) {
+    } else if (frames.shared() == 0 && !found) {
       gaps = gaps.and("any frame, since the two have none in common", Gap.Kind.UNASKED);
-    } else if (fields.compared() == 0 && !differs()) {
+    } else if (fields.compared() == 0 && !found) {
       gaps = gaps.and("any field, since none was known on both sides", Gap.Kind.UNASKED);
     }
-    return Conclusion.of(differs(), words(), gaps);
+    return Conclusion.of(found, words(), gaps);
   }
 
   private String words() {

@@ -96,6 +96,15 @@ class DiffGapsTest {
   }
 
   @Test
+  void aSideWithNoFrameIsNoDifferenceUnlessItCrashed() throws IOException {
+    assertThat(verdict(2, KILNS, write("empty.csv", "frame,t,clock.gtime\n")))
+        .startsWith("Cannot tell.")
+        .contains("any frame, since the two have none in common");
+    Path crash = write("crash.yaml", "given: [{at: 0s, wth: {rain: []}}]\nend: 1s\n");
+    assertThat(verdict(1, KILNS, crash)).startsWith("Nothing was compared.").contains("crash");
+  }
+
+  @Test
   void framesAfterACrashAreNamedEvenIfABisectionPasses() {
     Path crashing = Run.recording("dark-start");
     String gap = "Not looked at: the frames after the client's crash at 2.016666666s";
