@@ -71,10 +71,11 @@ public final class Model implements Engine {
   public void apply(Event event) {
     Input input = event.input();
     long nanos = event.nanos();
-    if (ordering != Ordering.RECORDED && input.kind().from() == InputKind.From.LIVE) {
+    InputKind kind = input.kind();
+    if (ordering != Ordering.RECORDED && kind.from() == InputKind.From.LIVE) {
       return;
     }
-    switch (input.kind()) {
+    switch (kind) {
       case DELTA -> scene.receive(nanos, (Input.ObjectDelta) input);
       case REMOVAL -> scene.receive((Input.ObjectRemoval) input);
       case STEP -> scene.step((Input.ObjectStep) input);

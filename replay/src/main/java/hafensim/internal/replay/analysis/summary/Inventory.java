@@ -55,8 +55,9 @@ public final class Inventory extends ForwardingLog {
   @SuppressWarnings("EnumOrdinal") // This runs for every event, and a map would box each count.
   private void note(Event event) {
     Input input = event.input();
-    counts[input.kind().ordinal()]++;
-    switch (input.kind()) {
+    InputKind kind = input.kind();
+    counts[kind.ordinal()]++;
+    switch (kind) {
       case DELTA -> {
         List<Attribute> attributes = ((Input.ObjectDelta) input).attributes();
         for (int i = 0; i < attributes.size(); i++) {
