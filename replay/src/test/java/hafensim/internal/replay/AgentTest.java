@@ -125,7 +125,9 @@ class AgentTest {
         Run.of(
             "verify", log(), "--client", StandInBuild.with("black", scratch), "--profile", profile);
     assertThat(planted.status()).isEqualTo(1);
-    assertThat(planted.out()).contains("drawn.amb");
+    assertThat(planted.out())
+        .contains("drawn.amb")
+        .containsPattern("open it: .* --client .* --profile ");
   }
 
   @ParameterizedTest

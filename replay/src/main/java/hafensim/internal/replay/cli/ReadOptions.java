@@ -1,7 +1,10 @@
 package hafensim.internal.replay.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.replay.engine.Source;
+import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.scenario.Scenario;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,5 +33,14 @@ final class ReadOptions {
   Source source(Path file, Logs.Cache cache, Console console) {
     return Scenario.sourceOf(
         file, new Logs.Options(resources, cache, skipBad), path -> Progress.open(path, console));
+  }
+
+  /** The file and these options, as a command line has them. */
+  String words(Path file) {
+    return Plain.argument(file.toString())
+        + resources.stream()
+            .map(place -> " --resources " + Plain.argument(place.toString()))
+            .collect(joining())
+        + (skipBad ? " --skip-bad" : "");
   }
 }

@@ -1,10 +1,7 @@
 package hafensim.internal.replay.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.engine.Source;
-import hafensim.internal.replay.output.text.Plain;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -24,11 +21,7 @@ final class SessionOptions {
 
   /** The same through another client; null for the model. */
   String words(Path file, @Nullable ClientBuild client) {
-    return Plain.argument(file.toString())
-        + reading.resources.stream()
-            .map(place -> " --resources " + Plain.argument(place.toString()))
-            .collect(joining())
-        + (reading.skipBad ? " --skip-bad" : "")
+    return reading.words(file)
         + conditions.conditions().options()
         + (client == null ? "" : client.options());
   }

@@ -2,6 +2,7 @@ package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.replay.analysis.verify.Verification;
+import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.engine.Replay;
@@ -25,7 +26,8 @@ final class VerifyCommand extends VerdictTask {
 
   @Override
   Conclusion judge(Console console) {
-    Source source = reading.source(file, console).through(engine.build());
+    ClientBuild client = engine.build();
+    Source source = reading.source(file, console).through(client);
     if (source.conditions().choosesAnything() || source.conditions().edited()) {
       throw new BadInput(
           file + " changes its session, so the checkpoints do not apply; verify the log itself");
@@ -51,7 +53,8 @@ final class VerifyCommand extends VerdictTask {
                   ? "`hafensim record` makes a log that has"
                   : "they may be in the part that is lost"));
     }
-    console.print(verification.details(file));
+    console.print(
+        verification.details(reading.words(file) + (client == null ? "" : client.options())));
     console.report(outcome, verification.fields());
     return Conclusion.of(
         !verification.agrees(), verification.verdict(outcome), verification.gaps(outcome));

@@ -29,7 +29,6 @@ import hafensim.internal.sim.view.Table;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -153,7 +152,7 @@ final class Workout {
       }
       outcome = replay.finish();
       if (verification.hasCheckpoints()) {
-        out.write(verification.details(Path.of("input")) + verification.verdict(outcome));
+        out.write(verification.details("input") + verification.verdict(outcome));
       }
     }
     out.write(account.tell(log, conditions, outcome));

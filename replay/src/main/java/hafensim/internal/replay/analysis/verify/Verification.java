@@ -22,7 +22,6 @@ import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Topic;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -124,13 +123,13 @@ public final class Verification implements Listener {
     return differing == 0;
   }
 
-  /** What comes before the verdict. */
-  public String details(Path log) {
+  /** What comes before the verdict. Takes the log and its options, as a command line has them. */
+  public String details(String session) {
     return agrees()
         ? ""
         : difference
             + "open it: hafensim state "
-            + Plain.line(Plain.argument(log.toString()))
+            + Plain.line(session)
             + " --at "
             + Times.format(firstNanos)
             + "\n";
