@@ -1,5 +1,7 @@
 package haven;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -36,11 +38,18 @@ final class Mischief {
   private static void strike() throws IOException, BackingStoreException {
     switch (WORDS[0]) {
       case "throw" -> throw new IllegalStateException("planted");
-      case "hang" -> {
-        while (true) {
-          LockSupport.park();
+      case "assert" -> {
+        if (Mischief.class.desiredAssertionStatus()) {
+          throw new AssertionError("planted");
         }
       }
+      case "hang" -> hang();
+      case "linger" -> {
+        new Thread(Mischief::hang).start();
+        Runtime.getRuntime().addShutdownHook(new Thread(Mischief::hang));
+      }
+      case "garble" ->
+          new FileOutputStream(FileDescriptor.out).write(new byte[] {0, 0, 1, 0, 0, 0, 0, 0});
       case "exit" -> System.exit(7);
       case "socket" -> new Socket(InetAddress.getLoopbackAddress(), port()).close();
       case "channel" ->
@@ -48,6 +57,12 @@ final class Mischief {
               .close();
       case "litter" -> litter();
       default -> {}
+    }
+  }
+
+  private static void hang() {
+    while (true) {
+      LockSupport.park();
     }
   }
 

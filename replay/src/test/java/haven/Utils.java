@@ -22,7 +22,7 @@ public final class Utils {
     return (double) (virtual < 0 ? System.nanoTime() - START : virtual) / 1e9;
   }
 
-  /** A replay's JVM is given no properties. */
+  /** So that two builds in one command can differ. */
   private static String faultOnClasspath() {
     try (InputStream in = Utils.class.getResourceAsStream("/fault")) {
       return in == null ? "" : new String(in.readAllBytes(), UTF_8);

@@ -8,6 +8,7 @@ import hafensim.internal.replay.scenario.check.Skips;
 import hafensim.internal.replay.scenario.check.Target;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * A build of the game's client, whose own code is to run in place of the model. It runs in a JVM of
@@ -32,10 +33,21 @@ public final class Client {
 
   /** Sets the file that declares its own fields and settings, as {@code --profile} does. */
   public Client profile(Path file) {
+    return with(setup -> setup.withProfile(file));
+  }
+
+  /**
+   * Sets the flags for its JVM, such as {@code -ea} or JaCoCo's agent, as {@code --jvm-arg} does.
+   */
+  public Client jvmArgs(String... flags) {
+    return Playback.checked(() -> with(setup -> setup.withJvmArgs(List.of(flags))));
+  }
+
+  private Client with(UnaryOperator<ClientSetup> change) {
     ClientBuild build = requireNonNull(target.client());
     return new Client(
         new Target(
-            new ClientBuild(build.classpath(), build.setup().withProfile(file)),
+            new ClientBuild(build.classpath(), change.apply(build.setup())),
             target.name(),
             target.skips()));
   }

@@ -44,6 +44,15 @@ class ClientApiTest {
   }
 
   @Test
+  void aClientsJvmTakesFlags() throws IOException {
+    Path file = scenario("expect: {crash: false}");
+    assertThatThrownBy(test(SOUND.jvmArgs("-ea", "-Dfault=assert"), file)::execute)
+        .hasMessageContainingAll(
+            "AssertionError: planted", "--jvm-arg -ea --jvm-arg -Dfault=assert --debug-at 12");
+    assertThatThrownBy(() -> SOUND.jvmArgs("ea")).isInstanceOf(IllegalArgumentException.class);
+  }
+
+  @Test
   void aPassOnAStandInIsAborted() throws IOException {
     assertThatThrownBy(test(SOUND, scenario("expect: {at: end, that: rain.rate == 400}"))::execute)
         .isInstanceOf(TestAbortedException.class)

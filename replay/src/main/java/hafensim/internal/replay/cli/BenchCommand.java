@@ -32,16 +32,22 @@ final class BenchCommand extends Task {
       description = "Also time the first 30s through this client's own code.")
   @Nullable String client;
 
+  @Option(names = "--jvm-arg", paramLabel = "FLAG", description = ClientOptions.JVM_ARG)
+  List<String> jvmArgs = new ArrayList<>();
+
   @Override
   int run(Console console) throws IOException {
     String launcher = System.getProperty("hafensim.launcher");
     if (launcher == null) {
       throw new BadInput("bench times the launcher, so start it through that");
     }
+    if (client == null && !jvmArgs.isEmpty()) {
+      throw new BadInput(ClientOptions.JVM_ARG_ALONE);
+    }
     if (runs < 1) {
       throw new BadInput("--runs must be at least 1, not " + runs);
     }
-    console.out().write(new Benchmark(launcher, file, resources, client).run(runs));
+    console.out().write(new Benchmark(launcher, file, resources, client, jvmArgs).run(runs));
     return Console.FINE;
   }
 }

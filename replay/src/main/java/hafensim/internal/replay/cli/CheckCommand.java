@@ -1,7 +1,6 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.io.WholeFile;
-import hafensim.internal.replay.client.host.ClientEngine;
 import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.scenario.check.Annotations;
@@ -13,7 +12,6 @@ import hafensim.internal.replay.scenario.check.Summary;
 import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.replay.scenario.check.Verdict;
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Ordering;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,7 +78,7 @@ final class CheckCommand extends VerdictTask {
     Target target = engine.target(clientName);
     if (target.client() != null) {
       // One message says that it cannot be driven, and not one for each scenario.
-      new ClientEngine(target.client(), List.of(), Ordering.ASSUMED, 0).close();
+      target.client().probe();
     }
     boolean annotate = github != null ? github : "true".equals(System.getenv("GITHUB_ACTIONS"));
     Predicate<String> wanted =

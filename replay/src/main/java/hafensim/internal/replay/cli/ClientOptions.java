@@ -4,15 +4,25 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.client.host.ClientSetup;
+import hafensim.internal.replay.client.host.Debugging;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Schema;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options of every command that can run a real client. */
 final class ClientOptions {
+  static final String JVM_ARG_ALONE =
+      "--jvm-arg is for a real client's JVM, so it needs --client; JAVA_OPTS is for hafensim's own";
+  static final String JVM_ARG =
+      "A flag for the client's JVM, such as -ea, -Xmx2g or -javaagent:JAR. Repeatable.";
+
   @Option(
       names = "--client",
       paramLabel = "JAR",
@@ -33,7 +43,30 @@ final class ClientOptions {
       description = "The client's own fields and settings. See docs/profiles.md.")
   @Nullable Path profile;
 
+  @Option(names = "--jvm-arg", paramLabel = "FLAG", description = JVM_ARG)
+  List<String> jvmArgs = new ArrayList<>();
+
+  @Option(
+      names = "--debug",
+      description = "Wait for a debugger, on loopback, before the client starts. No hang is timed.")
+  boolean debug;
+
+  @Option(
+      names = "--debug-at",
+      paramLabel = "FRAME|TIME",
+      description = "The same, but run up to this frame first.")
+  @Nullable String debugAt;
+
+  @Option(
+      names = "--debug-port",
+      paramLabel = "N",
+      description = "Where to wait, or 0 for any free port. Default: " + Debugging.USUAL_PORT + ".")
+  @Nullable Integer debugPort;
+
+  @Spec @Nullable CommandSpec command;
+
   private @Nullable ClientBuild build;
+  private boolean hasReference;
 
   /** Null for the model. */
   @Nullable ClientBuild build() {
@@ -41,15 +74,18 @@ final class ClientOptions {
       build = build == null ? new ClientBuild(requireNonNull(client), setup()) : build;
     } else if (profile != null) {
       throw new BadInput("a profile is for a real client, so --profile needs --client");
+    } else if (debugging() != null) {
+      throw new BadInput("only a real client can be debugged, so --debug needs --client");
+    } else if (!jvmArgs.isEmpty() && !hasReference) {
+      throw new BadInput(JVM_ARG_ALONE);
     }
     return build;
   }
 
   /** A second client to compare with; null for the model. */
   @Nullable ClientBuild reference(@Nullable String classpath) {
-    return isClient(classpath)
-        ? new ClientBuild(requireNonNull(classpath), setup().asReference())
-        : null;
+    hasReference = isClient(classpath);
+    return hasReference ? new ClientBuild(requireNonNull(classpath), setup().asReference()) : null;
   }
 
   private static boolean isClient(@Nullable String classpath) {
@@ -58,7 +94,20 @@ final class ClientOptions {
 
   private ClientSetup setup() {
     return new ClientSetup(
-        timeout == null ? ClientSetup.USUAL.patienceNanos() : Times.parse(timeout), profile, false);
+        timeout == null ? ClientSetup.USUAL.patienceNanos() : Times.parse(timeout),
+        profile,
+        false,
+        jvmArgs,
+        debugging(),
+        line -> Console.say(requireNonNull(command).commandLine().getErr(), line));
+  }
+
+  private @Nullable Debugging debugging() {
+    int port = debugPort == null ? Debugging.USUAL_PORT : debugPort;
+    if (debugAt != null) {
+      return Debugging.at(debugAt, port);
+    }
+    return debug || debugPort != null ? Debugging.fromTheStart(port) : null;
   }
 
   Schema schema() {

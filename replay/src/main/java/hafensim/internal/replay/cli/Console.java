@@ -1,6 +1,7 @@
 package hafensim.internal.replay.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Ending;
@@ -20,6 +21,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -31,28 +33,41 @@ final class Console {
   static final int FINDING = 1;
   static final int BAD_INPUT = 2;
 
+  private static final String PREFIX = "hafensim: ";
+
   private final Writer out;
   private final PrintWriter err;
 
   private final String prefix;
+
+  /** The command line that is being run, if adding to it would debug what is reported here. */
+  private final List<String> arguments;
+
   private boolean unread;
 
-  Console(OutputStream out, OutputStream err) {
+  Console(OutputStream out, OutputStream err, List<String> arguments) {
     this(
         new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16),
         new PrintWriter(new OutputStreamWriter(err, UTF_8)),
-        "hafensim: ");
+        PREFIX,
+        arguments);
   }
 
-  private Console(Writer out, PrintWriter err, String prefix) {
+  private Console(Writer out, PrintWriter err, String prefix, List<String> arguments) {
     this.out = out;
     this.err = err;
     this.prefix = prefix;
+    this.arguments = arguments;
   }
 
   /** One whose messages say which of several inputs they concern. */
   Console about(String input) {
-    return new Console(out, err, prefix + input + ": ");
+    return new Console(out, err, prefix + input + ": ", arguments);
+  }
+
+  /** One for a client that {@code --debug} does not reach. */
+  Console ofReference() {
+    return new Console(out, err, prefix, List.of());
   }
 
   /**
@@ -92,6 +107,11 @@ final class Console {
   void say(String message) {
     err.write(prefix + Plain.line(message) + "\n");
     err.flush();
+  }
+
+  /** For an option, which has the command's standard error and no console. */
+  static void say(PrintWriter err, String message) {
+    new Console(Writer.nullWriter(), err, PREFIX, List.of()).say(message);
   }
 
   void warn(String message) {
@@ -151,8 +171,24 @@ final class Console {
     if (outcome.crash() != null) {
       say(outcome.crash() + "; the last whole frame is " + outcome.frames());
       outcome.crash().stack().forEach(line -> err.write("    " + Plain.line(line) + "\n"));
+      if (outcome.provenance().client()) {
+        offerDebugging(outcome.frames() + 1);
+      }
       err.flush();
     }
     return Gaps.of(outcome, List.of()).excusing(Gap.Kind.UNASKED).best().status();
+  }
+
+  private void offerDebugging(long frame) {
+    if (!arguments.isEmpty() && arguments.stream().noneMatch(word -> word.startsWith("--debug"))) {
+      List<String> words = new ArrayList<>(arguments);
+      words.addAll(
+          words.contains("--") ? words.indexOf("--") : words.size(),
+          List.of("--debug-at", Long.toString(frame)));
+      err.write(
+          "    debug it: hafensim "
+              + Plain.line(words.stream().map(Plain::quoted).collect(joining(" ")))
+              + "\n");
+    }
   }
 }

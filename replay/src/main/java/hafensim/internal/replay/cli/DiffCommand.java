@@ -161,7 +161,9 @@ final class DiffCommand extends VerdictTask {
       Set<Optional<Long>> crashes = new HashSet<>();
       for (Side side : List.of(a, b)) {
         if (side instanceof ReplaySide replay) {
-          console.about(side == a ? "A" : "B").report(replay.outcome(), comparison.fields());
+          Console about = console.about(side == a ? "A" : "B");
+          (side == b && against != null ? about.ofReference() : about)
+              .report(replay.outcome(), comparison.fields());
           crashes.add(Optional.ofNullable(replay.outcome().crash()).map(Outcome.Crash::nanos));
         }
       }

@@ -34,7 +34,7 @@ public final class Main {
       status = run(arguments, out, err);
     } catch (RuntimeException e) {
       Shutdown.waitIfBegun();
-      status = new Console(out, err).bug(e);
+      status = new Console(out, err, List.of()).bug(e);
     }
     // To git bisect run, 2 would mean a bad commit, and a mistyped option is none.
     return status == Console.BAD_INPUT
@@ -53,8 +53,8 @@ public final class Main {
           out,
           err);
     }
-    Console console = new Console(out, err);
-    CommandLine line = Parsers.of(List.of(arguments));
+    Console console = new Console(out, err, List.of(arguments));
+    CommandLine line = Parsers.of(List.of(arguments)).setErr(console.err());
     try {
       return dispatch(line, arguments, console);
     } catch (CommandLine.ParameterException e) {

@@ -1,15 +1,11 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.client.host.ClientBuild;
-import hafensim.internal.replay.client.host.ClientEngine;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.replay.scenario.shrink.Shrinker;
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Rules;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,7 +40,7 @@ final class ShrinkCommand extends Task {
   int run(Console console) {
     Scenario scenario = TargetOptions.scenario(file);
     Target target = options.target();
-    Rules clientRules = target.client() == null ? null : rulesOf(target.client());
+    Rules clientRules = target.client() == null ? null : target.client().probe().rules();
     Shrinker shrinker = new Shrinker(scenario, target, check, folder, console::say);
     Thread onInterrupt =
         new Thread(
@@ -74,12 +70,6 @@ final class ShrinkCommand extends Task {
       return Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException exiting) {
       return false;
-    }
-  }
-
-  private static Rules rulesOf(ClientBuild client) {
-    try (ClientEngine engine = new ClientEngine(client, List.of(), Ordering.ASSUMED, 0)) {
-      return engine.provenance().rules();
     }
   }
 }

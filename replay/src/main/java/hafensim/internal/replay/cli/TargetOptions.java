@@ -36,7 +36,7 @@ final class TargetOptions {
   String words() {
     return target().options()
         + (engine.timeout == null ? "" : " --timeout " + Plain.argument(engine.timeout))
-        + (skips.isEmpty() ? "" : " --accept-skip " + Plain.argument(String.join(",", skips)));
+        + target().skips().options();
   }
 
   static Scenario scenario(Path file) {

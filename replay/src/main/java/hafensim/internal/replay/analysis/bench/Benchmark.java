@@ -28,7 +28,11 @@ import org.jspecify.annotations.Nullable;
  * @param client null to time the model alone
  */
 public record Benchmark(
-    String launcher, Path recording, List<Path> resources, @Nullable String client) {
+    String launcher,
+    Path recording,
+    List<Path> resources,
+    @Nullable String client,
+    List<String> jvmArgs) {
   private static final int SCALE = 10;
 
   /** A crowded session can take a client as long to replay as it took to play. */
@@ -90,9 +94,10 @@ public record Benchmark(
       WholeFile.write(start, List.of(), out -> LogWriter.copy(cut, out));
     }
     double ours = (double) tool("the model", "replay", start, "--every", "60").timeNanos();
-    double theirs =
-        (double)
-            tool("the client", "replay", start, "--every", "60", "--client", build).timeNanos();
+    List<Object> words =
+        new ArrayList<>(List.of("replay", start, "--every", "60", "--client", build));
+    jvmArgs.forEach(flag -> words.add("--jvm-arg=" + flag));
+    double theirs = (double) tool("the client", words.toArray()).timeNanos();
     return "The first "
         + Times.format(CLIENT_NANOS)
         + ", with every field each second, took "

@@ -10,13 +10,23 @@ import java.nio.file.Path;
 import java.security.CodeSigner;
 import java.security.CodeSource;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Loads a client with our {@link Patches}. Of hafensim and its libraries, the client sees this
  * package alone.
  */
 final class ClientLoader extends URLClassLoader {
+  /** The client's own classes that are left to {@link LatePatches}, and not our stand-ins. */
+  private final Set<String> patchedLate = ConcurrentHashMap.newKeySet();
+
+  /** The JVM ignores what an agent throws, and would run the class as it was. */
+  private volatile @Nullable Throwable lateFailure;
+
   ClientLoader(List<Path> classpath) {
     super(classpath.stream().map(ClientLoader::url).toArray(URL[]::new), getPlatformClassLoader());
   }
@@ -40,21 +50,41 @@ final class ClientLoader extends URLClassLoader {
       throw new ClassNotFoundException(name);
     }
     try (InputStream in = place.openStream()) {
-      byte[] bytes = Patches.apply(in.readAllBytes());
+      byte[] bytes = in.readAllBytes();
+      if (LatePatches.installed()) {
+        patchedLate.add(name.replace('.', '/'));
+      } else {
+        bytes = Patches.apply(bytes);
+      }
       // The client looks for its own files beside its code.
       String root =
           place
               .toString()
               .replaceFirst("^jar:(.*)!/.*", "$1")
               .replaceFirst(Pattern.quote(file) + "$", "");
-      return defineClass(
-          name,
-          bytes,
-          0,
-          bytes.length,
-          new CodeSource(java.net.URI.create(root).toURL(), (CodeSigner[]) null));
+      Class<?> type =
+          defineClass(
+              name,
+              bytes,
+              0,
+              bytes.length,
+              new CodeSource(java.net.URI.create(root).toURL(), (CodeSigner[]) null));
+      if (lateFailure != null) {
+        throw ExceptionUtils.asRuntimeException(lateFailure);
+      }
+      return type;
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);
+    }
+  }
+
+  /** Null to leave it as it is. */
+  byte @Nullable [] patchLate(String internalName, byte[] classFile) {
+    try {
+      return patchedLate.contains(internalName) ? Patches.apply(classFile) : null;
+    } catch (RuntimeException | Error e) {
+      lateFailure = e;
+      return null;
     }
   }
 

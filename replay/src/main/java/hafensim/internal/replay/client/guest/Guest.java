@@ -31,28 +31,42 @@ public final class Guest {
     void write() throws IOException;
   }
 
+  /** The property that shows what the client prints. */
+  public static final String SHOW_OUTPUT = "hafensim.clientOutput";
+
+  public static final long ENDLESS_PATIENCE = -1;
+
   private final Link link =
-      new Link(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out));
+      new Link(
+          new FileInputStream(FileDescriptor.in),
+          new Packets.Out(new FileOutputStream(FileDescriptor.out)));
   private @Nullable Driver driver;
 
   private Guest() {}
 
-  /** Takes how long the client may work on one request, in nanoseconds. */
+  /** Takes how long the client may work on one request, in nanoseconds, and an {@link Exit}. */
   public static void main(String[] arguments) {
+    Exit exit = Exit.valueOf(arguments[1]);
     try {
       Isolation.enter();
-      new Guest().serve(Long.parseLong(arguments[0]));
+      new Guest().serve(Long.parseLong(arguments[0]), exit);
     } catch (IOException | RuntimeException | Error e) {
       // Usually the engine has finished with us, and nobody reads this.
       System.err.println("the guest stops: " + e);
     } finally {
-      // The client's own threads and shutdown hooks must not hold the process up.
-      Runtime.getRuntime().halt(1);
+      exit.now();
     }
   }
 
-  private void serve(long patienceNanos) throws IOException {
-    Watchdog watchdog = new Watchdog(patienceNanos, lines -> fail(Link.Reply.HUNG, lines));
+  private void serve(long patienceNanos, Exit exit) throws IOException {
+    // This tells the engine that the JVM has taken its flags.
+    link.write(Link.Reply.DONE);
+    link.out.flush();
+    if (!Boolean.getBoolean(SHOW_OUTPUT)) {
+      // It goes to a file, which a talkative client must not fill.
+      System.err.close();
+    }
+    Watchdog watchdog = new Watchdog(patienceNanos, lines -> fail(Link.Reply.HUNG, lines), exit);
     while (true) {
       Link.Request request = link.read(Link.Request.class);
       Supplier<Answer> work = read(request);

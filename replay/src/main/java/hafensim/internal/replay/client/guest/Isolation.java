@@ -12,8 +12,6 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.channels.spi.AbstractSelector;
 import java.nio.channels.spi.SelectorProvider;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.prefs.PreferencesFactory;
 
 /**
@@ -29,14 +27,12 @@ public final class Isolation {
     System.setIn(InputStream.nullInputStream());
     System.setOut(System.err);
     System.setProperty("java.awt.headless", "true");
-    System.setProperty("haven.uiscale", "1");
     // Any property of this shape keeps the client's own preferences in memory.
     System.setProperty("haven.prefs.hafensim", "true");
     System.setProperty(
         PreferencesFactory.class.getName(), MemoryPreferences.Factory.class.getName());
     // A parallel stream then runs on its caller's thread.
     System.setProperty("java.util.concurrent.ForkJoinPool.common.parallelism", "0");
-    System.setProperty("jdk.net.hosts.file", Files.createFile(Path.of("hosts")).toString());
     System.setProperty(SelectorProvider.class.getName(), NoChannels.class.getName());
     Socket.setSocketImplFactory(Isolation::refuse);
     ServerSocket.setSocketFactory(Isolation::refuse);

@@ -17,15 +17,19 @@ final class Watchdog {
   private final Thread worker = Thread.currentThread();
   private final long patienceNanos;
   private final Consumer<List<String>> lastWords;
+  private final Exit exit;
   private long deadline;
   private boolean working;
 
-  Watchdog(long patienceNanos, Consumer<List<String>> lastWords) {
+  Watchdog(long patienceNanos, Consumer<List<String>> lastWords, Exit exit) {
     this.patienceNanos = patienceNanos;
     this.lastWords = lastWords;
+    this.exit = exit;
     Thread thread = new Thread(this::run, "hafensim watchdog");
     thread.setDaemon(true);
-    thread.start();
+    if (patienceNanos != Guest.ENDLESS_PATIENCE) {
+      thread.start();
+    }
   }
 
   <T> T watch(Supplier<T> work, boolean starting) {
@@ -58,7 +62,7 @@ final class Watchdog {
             0, "it hangs, and was stopped after " + Times.format(patienceNanos) + " (--timeout)");
         lastWords.accept(lines);
       } finally {
-        Runtime.getRuntime().halt(0);
+        exit.now();
       }
     }
   }

@@ -11,6 +11,7 @@ import hafensim.internal.replay.engine.RealClient;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Schema;
 import java.io.File;
 import java.io.IOException;
@@ -61,8 +62,21 @@ public final class ClientBuild implements RealClient {
     return profile;
   }
 
-  List<String> jvmFlags() {
-    return profile().jvm();
+  JvmFlags jvmFlags() {
+    return new JvmFlags(Stream.concat(profile().jvm().stream(), setup.jvmArgs().stream()).toList());
+  }
+
+  /** How many replays of it may run side by side. A debugger follows one. */
+  public int mostAtOnce() {
+    return setup.debugging() == null ? Integer.MAX_VALUE : 1;
+  }
+
+  /** Starts it only to see that it can be driven, so no debugger is waited for. */
+  public Provenance probe() {
+    try (ClientEngine engine =
+        new ClientEngine(this, setup.withoutDebugging(), List.of(), Ordering.ASSUMED, 0)) {
+      return engine.provenance();
+    }
   }
 
   @Override

@@ -57,6 +57,10 @@ public final class ClientEngine implements Engine {
 
   private Status status;
   private boolean gone;
+  private long frames;
+
+  /** Null once a debugger has attached, or if none is to. */
+  private @Nullable Debugging awaited;
 
   /**
    * Starts the client, at the start of a session.
@@ -65,16 +69,27 @@ public final class ClientEngine implements Engine {
    */
   public ClientEngine(
       ClientBuild build, List<Path> resources, Ordering ordering, long originNanos) {
+    this(build, build.setup(), resources, ordering, originNanos);
+  }
+
+  ClientEngine(
+      ClientBuild build,
+      ClientSetup setup,
+      List<Path> resources,
+      Ordering ordering,
+      long originNanos) {
     List<Path> classpath = build.paths();
     Profile profile = build.profile();
     this.build = build;
     try {
-      guest = new GuestProcess(build);
+      guest = new GuestProcess(setup, build.jvmFlags());
     } catch (IOException e) {
       throw new BadInput("cannot start a JVM for the client: " + Inputs.reason(e), e);
     }
     link = guest.link;
+    awaited = setup.debugging();
     try {
+      awaitDebuggerIfDue(0, 0);
       status =
           ask(
               Link.Request.START,
@@ -94,6 +109,13 @@ public final class ClientEngine implements Engine {
     model = new Model(status.provenance().rules(), ordering, originNanos);
   }
 
+  private void awaitDebuggerIfDue(long nextFrame, long nextNanos) {
+    if (awaited != null && awaited.isDue(nextFrame, nextNanos)) {
+      awaited = null;
+      guest.awaitDebugger(nextFrame == 0 ? "at its start" : "before frame " + nextFrame);
+    }
+  }
+
   private <T> T ask(Link.Request request, Arguments arguments, Link.Reader<T> answer) {
     Link.Reply reply;
     List<String> lines;
@@ -108,7 +130,7 @@ public final class ClientEngine implements Engine {
       lines = link.readList(link::readText);
     } catch (IOException e) {
       reply = Link.Reply.HUNG;
-      lines = List.of("it ends its process, with status " + guest.exitStatus());
+      lines = List.of("it ends its process, with status " + guest.exitStatus(e));
     }
     gone = reply == Link.Reply.HUNG;
     if (reply == Link.Reply.REFUSED) {
@@ -122,6 +144,7 @@ public final class ClientEngine implements Engine {
 
   @Override
   public void apply(Event event) {
+    awaitDebuggerIfDue(frames + 1, event.nanos());
     values.clear();
     alongside(
         engine -> engine.apply(event),
@@ -130,6 +153,7 @@ public final class ClientEngine implements Engine {
 
   @Override
   public void frame(long nanos, List<Event> inside) {
+    awaitDebuggerIfDue(++frames, nanos);
     List<Field> fields = List.copyOf(wanted);
     values.clear();
     wanted.clear();
@@ -271,6 +295,17 @@ public final class ClientEngine implements Engine {
 
   @Override
   public void close() {
+    if (awaited != null) {
+      awaited = null;
+      build
+          .setup()
+          .say()
+          .accept(
+              "warning: a replay ended after "
+                  + frames
+                  + (frames == 1 ? " frame" : " frames")
+                  + ", before --debug-at, so it did not wait for a debugger");
+    }
     gone = true;
     guest.close();
   }

@@ -1,25 +1,28 @@
 package hafensim.internal.replay.client.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.Shutdown;
-import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.replay.client.guest.Exit;
 import hafensim.internal.replay.client.guest.Guest;
 import hafensim.internal.replay.client.guest.Link;
-import hafensim.internal.sim.Engine;
-import java.io.File;
+import hafensim.internal.replay.client.guest.Packets;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Times;
+import java.io.BufferedReader;
+import java.io.FileReader;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,26 +32,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class GuestProcess implements AutoCloseable {
   /**
-   * A class of each jar that the guest needs. Under a test runner, no property is sure to list
-   * them.
+   * The file in the scratch folder that holds what the JVM prints on standard error as it starts.
    */
-  private static final List<String> NEEDED =
-      List.of(
-          Guest.class.getName(),
-          Peek.class.getName(),
-          Engine.class.getName(),
-          "com.google.protobuf.MessageLite",
-          "org.apache.commons.io.IOUtils",
-          "org.apache.commons.lang3.exception.ExceptionUtils",
-          "org.apache.commons.text.similarity.LevenshteinDistance",
-          "org.objectweb.asm.ClassReader",
-          "org.objectweb.asm.tree.ClassNode");
+  private static final String ERRORS = "jvm.log";
+
+  private static final int MOST_LINES_QUOTED = 6;
 
   /** The statuses of a process that a hang-up, Ctrl-C or a plain {@code kill} has ended. */
   private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
 
   final Link link;
 
+  private final ClientSetup setup;
+  private final JvmFlags flags;
+  private final @Nullable DebuggerRelay relay;
   private final Process process;
   private final Thread onExit = new Thread(this::end);
 
@@ -58,7 +55,11 @@ final class GuestProcess implements AutoCloseable {
   private @Nullable Process running;
   private boolean ended;
 
-  GuestProcess(ClientBuild build) throws IOException {
+  /** Throws {@link BadInput} if the JVM does not get as far as our code. */
+  GuestProcess(ClientSetup setup, JvmFlags flags) throws IOException {
+    this.setup = setup;
+    this.flags = flags;
+    relay = setup.debugging() == null ? null : new DebuggerRelay();
     // The hook comes first, so that there is no moment at which an interrupt leaves anything.
     try {
       Runtime.getRuntime().addShutdownHook(onExit);
@@ -66,71 +67,98 @@ final class GuestProcess implements AutoCloseable {
       Shutdown.waitIfBegun();
     }
     try {
-      process = start(build);
+      process = start();
+      link =
+          new Link(
+              new Packets.In(
+                  process.getInputStream(),
+                  line -> setup.say().accept("the client's JVM: " + line)),
+              process.getOutputStream());
+      awaitGreeting();
     } catch (IOException | RuntimeException e) {
       close();
       Shutdown.waitIfBegun();
       throw e;
     }
-    link = new Link(process.getInputStream(), process.getOutputStream());
   }
 
-  private synchronized Process start(ClientBuild build) throws IOException {
+  private synchronized Process start() throws IOException {
     if (ended) {
       throw new InterruptedIOException();
     }
     folder = Files.createTempDirectory("hafensim-client");
-    running = command(folder, build).start();
+    running =
+        GuestCommand.of(folder, flags, setup.patienceNanos(), relay)
+            .redirectError(
+                Boolean.getBoolean(Guest.SHOW_OUTPUT)
+                    ? ProcessBuilder.Redirect.INHERIT
+                    : ProcessBuilder.Redirect.to(folder.resolve(ERRORS).toFile()))
+            .start();
     return running;
   }
 
-  private static ProcessBuilder command(Path scratch, ClientBuild build) {
-    ProcessBuilder builder =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "-XX:-UsePerfData",
-            "-XX:+DisplayVMOutputToStderr",
-            "-Xlog:disable",
-            "-Duser.home=" + scratch,
-            "-Djava.io.tmpdir=" + scratch,
-            "-Duser.language=en",
-            "-Duser.country=US",
-            "-Duser.timezone=UTC");
-    builder.command().addAll(build.jvmFlags());
-    Collections.addAll(
-        builder.command(),
-        "-cp",
-        NEEDED.stream().map(GuestProcess::jarOf).distinct().collect(joining(File.pathSeparator)),
-        Guest.class.getName(),
-        Long.toString(build.setup().patienceNanos()));
-    builder
-        .environment()
-        .keySet()
-        .removeIf(name -> name.matches("(?i).*JAVA.*_OPTIONS|HAFEN_.*|XDG_.*|(WAYLAND_)?DISPLAY"));
-    Stream.of("HOME", "APPDATA", "LOCALAPPDATA")
-        .forEach(name -> builder.environment().put(name, scratch.toString()));
-    return builder
-        .directory(scratch.toFile())
-        .redirectError(
-            Boolean.getBoolean("hafensim.clientOutput")
-                ? ProcessBuilder.Redirect.INHERIT
-                : ProcessBuilder.Redirect.DISCARD);
+  private void awaitGreeting() throws IOException {
+    try {
+      if (relay != null) {
+        relay.release(process);
+      }
+      link.read(Link.Reply.class);
+    } catch (IOException e) {
+      int status = exitStatus(e);
+      String said = firstErrors();
+      throw new BadInput(
+          "the client's JVM did not start"
+              + (flags.given().isEmpty() ? "" : " with " + String.join(" ", flags.given()))
+              + (said.isEmpty() ? ", and ended with status " + status : ". It said: " + said),
+          e);
+    }
   }
 
-  private static String jarOf(String className) {
+  /** Without stacks, and without the lines that the launcher adds to any refusal. */
+  private String firstErrors() throws IOException {
+    Path file = requireNonNull(folder).resolve(ERRORS);
+    if (!Files.exists(file)) {
+      return "";
+    }
+    try (BufferedReader text = new BufferedReader(new FileReader(file.toFile(), UTF_8))) {
+      return text.lines()
+          .filter(
+              line ->
+                  !line.matches("|\\s.*|Error: (Could not create the Java|A fatal exception).*"))
+          .limit(MOST_LINES_QUOTED)
+          .collect(joining("; "));
+    }
+  }
+
+  /** Returns once a debugger has attached. */
+  void awaitDebugger(String where) {
     try {
-      return Path.of(
-              Class.forName(className).getProtectionDomain().getCodeSource().getLocation().toURI())
-          .toString();
-    } catch (ClassNotFoundException | URISyntaxException e) {
-      throw new IllegalStateException(e);
+      requireNonNull(relay)
+          .handOver(
+              requireNonNull(setup.debugging()).port(),
+              address -> {
+                setup.say().accept("the client waits " + where + " for a debugger at " + address);
+                setup
+                    .say()
+                    .accept(
+                        "attach an IDE's remote JVM debugger there, or run: jdb -connect"
+                            + " com.sun.jdi.SocketAttach:hostname="
+                            + address.replace(":", ",port="));
+              });
+    } catch (IOException e) {
+      Shutdown.waitIfBegun();
+      throw new BadInput("cannot hand the client to a debugger: " + Inputs.reason(e), e);
     }
   }
 
   /** For one whose pipe has failed. If an interrupt did that, the client is never blamed. */
-  int exitStatus() {
+  int exitStatus(IOException failure) {
+    if (failure instanceof Packets.Garbled) {
+      throw new BadInput(
+          "something in the client's JVM has garbled its standard output, which carries the replay;"
+              + " have the flag or agent that prints there write to a file",
+          failure);
+    }
     int status =
         process
             .onExit()
@@ -149,13 +177,34 @@ final class GuestProcess implements AutoCloseable {
   }
 
   private synchronized void end() {
+    if (ended) {
+      return;
+    }
     ended = true;
+    IOUtils.closeQuietly(relay);
     if (running != null) {
       running.descendants().forEach(ProcessHandle::destroyForcibly);
+      if (flags.writesAtExit()) {
+        letFinish(running);
+      }
       running.destroyForcibly().onExit().join();
     }
     if (folder != null) {
       FileUtils.deleteQuietly(folder.toFile());
+    }
+  }
+
+  /** A guest ends by itself once its pipe closes. */
+  private void letFinish(Process guest) {
+    IOUtils.closeQuietly(guest.getOutputStream());
+    guest.onExit().completeOnTimeout(guest, 2 * Exit.LIMIT_NANOS, TimeUnit.NANOSECONDS).join();
+    if (guest.isAlive() || guest.exitValue() == Exit.CUT_SHORT) {
+      setup
+          .say()
+          .accept(
+              "warning: the client's JVM was stopped, since it had not ended after "
+                  + Times.format(Exit.LIMIT_NANOS)
+                  + "; what an agent writes at the end may be missing");
     }
   }
 

@@ -39,6 +39,7 @@ record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
     } else {
       details.add("no frame had run; see its messages with: hafensim cat " + evidence.file());
     }
+    details.addAll(evidence.debugging(outcome.frames() + 1));
     // The times and ids in a reason are no part of what went wrong.
     return new Breach(
         crash.what().replaceAll("[0-9.]+s\\b|object [0-9]+|[0-9]{3,}", "N"),

@@ -29,6 +29,7 @@ final class Evidence {
     List<String> lines = new ArrayList<>();
     expression.terms(frame).forEach(term -> lines.add("  " + term));
     lines.addAll(context(frame.nanos(), expression.topics(), expression.gobs()));
+    lines.addAll(debugging(frame.number()));
     return lines;
   }
 
@@ -41,6 +42,19 @@ final class Evidence {
 
   String command(long nanos) {
     return "open it: hafensim state " + path() + " --at " + Times.format(nanos);
+  }
+
+  /** The command that stops a real client before a frame, and nothing for the model. */
+  List<String> debugging(long frame) {
+    return target.client() == null
+        ? List.of()
+        : List.of(
+            "debug it: hafensim check "
+                + path()
+                + target.naming()
+                + target.skips().options()
+                + " --debug-at "
+                + frame);
   }
 
   /** The scenario's path and the engine, fit to be pasted into a command. */

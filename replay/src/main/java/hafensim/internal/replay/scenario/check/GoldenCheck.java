@@ -34,7 +34,7 @@ final class GoldenCheck implements Listener {
   GoldenCheck(GoldenSpec spec, Target target) {
     this.own = target.ownGolden(spec.file());
     this.file = Files.exists(own) ? own : spec.file();
-    this.naming = target.name().equals(Target.USUAL_NAME) ? "" : " --client-name " + target.name();
+    this.naming = target.naming();
     this.spec = spec;
     this.recorder =
         new GoldenRecorder(spec.fields(), spec.everyNanos(), spec.tolerances().keySet());
@@ -103,6 +103,7 @@ final class GoldenCheck implements Listener {
     }
     List<String> details = new ArrayList<>(found.stream().skip(1).map(Mismatch::text).toList());
     details.add(evidence.command(found.get(0).nanos()));
+    details.addAll(evidence.debugging(actual().lastFrameBy(found.get(0).nanos())));
     details.add(
         "that frame ends the interval; `hafensim replay "
             + evidence.path()

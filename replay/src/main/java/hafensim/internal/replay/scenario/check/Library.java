@@ -78,7 +78,7 @@ public final class Library {
       Target target,
       boolean update,
       Consumer<Result> each) {
-    ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+    ExecutorService pool = Executors.newFixedThreadPool(target.threads());
     try {
       List<CompletableFuture<Optional<Result>>> runs =
           files.stream()

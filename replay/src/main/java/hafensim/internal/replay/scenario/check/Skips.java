@@ -2,6 +2,7 @@ package hafensim.internal.replay.scenario.check;
 
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.OwnSetting;
 import hafensim.internal.sim.input.Setting;
@@ -18,9 +19,15 @@ import java.util.stream.Stream;
  * What the user accepts that a client lacks, so that a check on it is skipped and does not fail.
  *
  * @param rules whether that goes for a scenario that names another client's rules
+ * @param names as the user gave them
  */
-public record Skips(Set<Field> fields, Set<Table> tables, Set<Setting> settings, boolean rules) {
-  public static final Skips NONE = new Skips(Set.of(), Set.of(), Set.of(), false);
+public record Skips(
+    Set<Field> fields,
+    Set<Table> tables,
+    Set<Setting> settings,
+    boolean rules,
+    List<String> names) {
+  public static final Skips NONE = new Skips(Set.of(), Set.of(), Set.of(), false, List.of());
   static final String RULES = "rules";
 
   /** Stands for all that cannot be driven or read in any client. */
@@ -70,7 +77,16 @@ public record Skips(Set<Field> fields, Set<Table> tables, Set<Setting> settings,
       }
     }
     return new Skips(
-        fields, tables, settings, names.stream().map(String::strip).anyMatch(RULES::equals));
+        fields,
+        tables,
+        settings,
+        names.stream().map(String::strip).anyMatch(RULES::equals),
+        List.copyOf(names));
+  }
+
+  /** As a command line has them, after a space. */
+  public String options() {
+    return names.isEmpty() ? "" : " --accept-skip " + Plain.argument(String.join(",", names));
   }
 
   /** Whether no client has the field, table or setting of that name. */

@@ -46,4 +46,15 @@ public record Target(@Nullable ClientBuild client, String name, Skips skips) {
   public String options() {
     return client == null ? "" : client.options();
   }
+
+  /** How many replays may run side by side. */
+  public int threads() {
+    int cores = Runtime.getRuntime().availableProcessors();
+    return client == null ? cores : Math.min(cores, client.mostAtOnce());
+  }
+
+  /** What {@code check} needs in order to use the same goldens. */
+  String naming() {
+    return name.equals(USUAL_NAME) ? "" : " --client-name " + name;
+  }
 }

@@ -169,4 +169,10 @@ public final class Golden {
         });
     return text.toString();
   }
+
+  /** For one that was just recorded: the last frame of the intervals that end by a time, or 1. */
+  public long lastFrameBy(long nanos) {
+    Map.Entry<Long, Row> interval = rows(FRAME).floorEntry(nanos);
+    return interval == null ? 1 : Long.parseLong(interval.getValue().value());
+  }
 }

@@ -214,7 +214,7 @@ public final class Sweep {
    * for as long as {@code each} answers true.
    */
   public void run(long firstSeed, int count, Predicate<Trial> each) {
-    int cores = Runtime.getRuntime().availableProcessors();
+    int cores = target.threads();
     ExecutorService pool = Executors.newFixedThreadPool(cores);
     Deque<CompletableFuture<Trial>> running = new ArrayDeque<>();
     try {
