@@ -1,26 +1,33 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.io.WholeFile;
+import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.scenario.check.Annotations;
 import hafensim.internal.replay.scenario.check.JUnitXml;
 import hafensim.internal.replay.scenario.check.Library;
+import hafensim.internal.replay.scenario.check.Listing;
 import hafensim.internal.replay.scenario.check.Result;
 import hafensim.internal.replay.scenario.check.ScenarioRun;
 import hafensim.internal.replay.scenario.check.Summary;
 import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.replay.scenario.check.Verdict;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.view.OwnField;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -91,7 +98,7 @@ final class CheckCommand extends VerdictTask {
         update,
         result -> {
           results.add(result);
-          console.print(result.describe() + (annotate ? Annotations.of(result) : ""));
+          console.print(Listing.atOnce(result) + (annotate ? Annotations.of(result) : ""));
         });
     if (results.isEmpty() && files.stream().noneMatch(file -> ScenarioRun.isWanted(file, wanted))) {
       throw new BadInput("no scenario has '" + filter + "' in its name or path");
@@ -100,11 +107,14 @@ final class CheckCommand extends VerdictTask {
       WholeFile.spareSessions(junit);
       WholeFile.writeText(junit, files, JUnitXml.of(results));
     }
-    console.print("\n");
+    console.print(Listing.atTheEnd(results) + "\n");
     for (Result result : results) {
       result.verdicts().stream()
           .filter(verdict -> verdict.status() == Verdict.Status.ERROR)
           .forEach(error -> console.say(error.place() + ": " + error.summary()));
+    }
+    if (engine.engine.profile == null) {
+      hintAtProfile(results, console);
     }
     Conclusion conclusion = Summary.of(results, target.client() != null);
     return results.isEmpty()
@@ -113,6 +123,25 @@ final class CheckCommand extends VerdictTask {
             conclusion.words(),
             Gaps.NONE.and("any scenario, since all are in other shards than " + shard))
         : conclusion;
+  }
+
+  /** A profile runs code, so one that lies beside a scenario is only pointed out. */
+  private void hintAtProfile(List<Result> results, Console console) {
+    results.stream()
+        .flatMap(result -> result.verdicts().stream())
+        .filter(verdict -> verdict.bad() && verdict.summary().contains(OwnField.PREFIX))
+        .flatMap(
+            verdict -> Stream.iterate(verdict.place().file(), Objects::nonNull, Path::getParent))
+        .map(file -> file.resolveSibling(Profile.FILE_NAME))
+        .filter(Files::isRegularFile)
+        .findFirst()
+        .ifPresent(
+            file ->
+                console.say(
+                    "a profile is never loaded unasked; if you trust this one, add "
+                        + (engine.engine.client == null ? "--client JAR " : "")
+                        + "--profile "
+                        + Plain.argument(file.toString())));
   }
 
   private List<Path> share(List<Path> files) {

@@ -16,6 +16,7 @@ enum Commands {
   DIFF,
   RECORD,
   VERIFY,
+  INIT,
   DOCTOR,
   IMPORT,
   TRIM,
@@ -40,6 +41,7 @@ enum Commands {
       case DIFF -> new DiffCommand();
       case RECORD -> new RecordCommand();
       case VERIFY -> new VerifyCommand();
+      case INIT -> new InitCommand();
       case DOCTOR -> new DoctorCommand();
       case IMPORT -> new ImportCommand();
       case TRIM -> new TrimCommand();

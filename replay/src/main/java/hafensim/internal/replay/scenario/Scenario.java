@@ -1,6 +1,7 @@
 package hafensim.internal.replay.scenario;
 
 import hafensim.internal.recorder.log.Logs;
+import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.WithFacts;
 import hafensim.internal.recorder.yaml.Misplaced;
@@ -8,6 +9,7 @@ import hafensim.internal.recorder.yaml.Place;
 import hafensim.internal.recorder.yaml.YamlFile;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Source;
+import hafensim.internal.sim.BadInput;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,6 +31,16 @@ public record Scenario(
   public static boolean isScenario(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
     return name.endsWith(".yaml") || name.endsWith(".yml");
+  }
+
+  /** Whether it has the name that is kept for a client's profile. */
+  public static boolean isProfile(Path file) {
+    return Profile.FILE_NAME.equalsIgnoreCase(String.valueOf(file.getFileName()));
+  }
+
+  public static BadInput notOne(Path profile) {
+    return new BadInput(
+        profile + " is a client's profile, and not a scenario; give it to --profile");
   }
 
   /** The session of a scenario file, or else of a log, which is opened by the given means. */
@@ -56,6 +68,9 @@ public record Scenario(
 
   /** Throws {@link Misplaced} at the first mistake. */
   public static Scenario read(Path file) {
+    if (isProfile(file)) {
+      throw notOne(file);
+    }
     return ScenarioReader.read(file, YamlFile.read(file, NEEDS));
   }
 

@@ -51,14 +51,22 @@ public final class ScenarioWriter {
   /** The key {@code expect}, with a line for each key of each check. */
   public ScenarioWriter expect(List<Map<String, String>> checks) {
     text.append("expect:\n");
-    for (Map<String, String> check : checks) {
-      String lead = "  - ";
-      for (Map.Entry<String, String> pair : check.entrySet()) {
-        String value = pair.getValue();
-        text.append(lead);
-        put(pair.getKey(), value.matches("true|false") ? Boolean.valueOf(value) : value);
-        lead = "    ";
-      }
+    checks.forEach(this::check);
+    return this;
+  }
+
+  /** One item of {@code expect}. */
+  public ScenarioWriter check(Map<String, ?> check) {
+    String lead = "  - ";
+    for (Map.Entry<String, ?> pair : check.entrySet()) {
+      Object value = pair.getValue();
+      text.append(lead);
+      put(
+          pair.getKey(),
+          value instanceof String word && word.matches("true|false")
+              ? Boolean.valueOf(word)
+              : value);
+      lead = "    ";
     }
     return this;
   }

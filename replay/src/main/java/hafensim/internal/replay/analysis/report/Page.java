@@ -33,6 +33,7 @@ public final class Page {
           "panel.js",
           "lines.js",
           "strips.js",
+          "extra.js",
           "findings.js",
           "events.js",
           "about.js",

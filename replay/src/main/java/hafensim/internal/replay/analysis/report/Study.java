@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param session the log and its options, as words of a command line
  * @param clockUnset whether it ran without the server ever setting it
+ * @param extra the fields that only this replay brings to the page, whether or not it has them
  * @param fields by name, with {@code frame} for the frames' lengths in milliseconds
  * @param weathers by resource; null if the replay does not have the weather
  * @param leftOut what there was too much of
@@ -37,6 +38,7 @@ public record Study(
     Conditions conditions,
     Outcome outcome,
     boolean clockUnset,
+    List<Field> extra,
     Map<String, Series.Shown> fields,
     @Nullable Map<String, Series.Shown> weathers,
     List<Stall> stalls,
@@ -45,7 +47,7 @@ public record Study(
     List<Finding> findings,
     List<String> leftOut) {
   /** Those that are plotted, or that a finding rests on. */
-  public static final List<Field> FIELDS =
+  private static final List<Field> FIELDS =
       Stream.of(
               Tracks.FIELDS,
               List.<Field>of(BuiltInField.WEATHER_HELD, BuiltInField.WEATHER_DRAWN),
@@ -61,13 +63,19 @@ public record Study(
   /** They share the room for detail. */
   private static final int MOST_MOMENTS = 48;
 
+  /** All that the page rests on. */
+  public List<Field> read() {
+    return Stream.concat(FIELDS.stream(), extra.stream()).distinct().toList();
+  }
+
   public Gaps gaps() {
-    return Gaps.ofSession(outcome, FIELDS);
+    return Gaps.ofSession(outcome, read());
   }
 
   /** Replays the session, and then again as far as it takes to test the causes. */
   public static Study of(Source source, String session) {
     Tracks tracks = new Tracks();
+    ExtraTracks extra = new ExtraTracks(source.schema().ownFields());
     Happenings happenings = new Happenings(source.conditions().stalls());
     Diagnosis diagnosis = new Diagnosis();
     Header header;
@@ -80,24 +88,29 @@ public record Study(
               .run(
                   frame -> {
                     tracks.frame(frame);
+                    extra.frame(frame);
                     happenings.frame(frame);
                     diagnosis.frame(frame);
                   });
     }
     List<String> leftOut = new ArrayList<>(tracks.leftOut());
+    leftOut.addAll(extra.leftOut());
     leftOut.addAll(happenings.leftOut());
     List<Finding> findings =
         CauseFinder.explain(
             first(diagnosis.finish(outcome), MOST_FINDINGS, "findings", leftOut), source);
     List<Long> marks = first(diagnosis.marks(), MOST_MARKS, "marks", leftOut);
     NavigableSet<Long> moments = moments(findings, marks);
+    Map<String, Series> fields = tracks.fields();
+    fields.putAll(extra.series(outcome.provenance()));
     return new Study(
         session,
         header,
         source.conditions(),
         outcome,
         tracks.clockUnset(),
-        show(tracks.fields(), moments),
+        extra.fields(),
+        show(fields, moments),
         tracks.weatherKnown() ? show(tracks.weathers(), moments) : null,
         happenings.stalls(),
         happenings.changes(),

@@ -12,6 +12,8 @@ import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.output.trace.Json;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -25,6 +27,9 @@ record StudyJson(Study study) implements Json.Members {
   /** Finer than any plot, at a third of the bytes. */
   private static final MathContext DIGITS = new MathContext(7);
 
+  /** An own field may be a clock, which is large and moves little. */
+  private static final MathContext OWN_DIGITS = new MathContext(12);
+
   @Override
   public void write(Json json) throws IOException {
     Discreet discreet = new Discreet(study.session());
@@ -33,6 +38,7 @@ record StudyJson(Study study) implements Json.Members {
         "tracks",
         List.copyOf(study.fields().entrySet()),
         each -> track(each.getKey(), each.getValue()));
+    json.put("extra", discreet.lines(study.extra().stream().map(Field::toString)));
     if (study.weathers() != null) {
       json.objects(
           "weathers",
@@ -85,7 +91,7 @@ record StudyJson(Study study) implements Json.Members {
                 .map(Topic::toString)));
     json.put("gaps", discreet.lines(study.gaps().all().stream().map(Gap::what)));
     json.put("cannotTell", study.gaps().best() == Answer.CANNOT_TELL);
-    json.put("credits", discreet.lines(Credits.of(outcome.provenance(), Study.FIELDS).stream()));
+    json.put("credits", discreet.lines(Credits.of(outcome.provenance(), study.read()).stream()));
     json.put("losses", discreet.lines(outcome.ending().losses().stream().map(Loss::text)));
     json.put(
         "warnings",
@@ -114,11 +120,12 @@ record StudyJson(Study study) implements Json.Members {
 
   /**
    * Two lists with commas: the microseconds from each point to the next, and the values as a CSV
-   * trace has them.
+   * trace has them. An own field's unknown value is a question mark.
    */
   private static Json.Members track(String name, Series.Shown shown) {
     StringJoiner steps = new StringJoiner(",");
     StringJoiner values = new StringJoiner(",");
+    boolean own = OwnField.isName(name);
     long micros = 0;
     for (Point point : shown.points()) {
       // Two frames in one microsecond would be one point to the plot.
@@ -127,8 +134,9 @@ record StudyJson(Study study) implements Json.Members {
       steps.add(Long.toString(step));
       values.add(
           point.value() instanceof Datum.Real real && Double.isFinite(real.value())
-              ? Numbers.exact(new BigDecimal(real.value()).round(DIGITS).doubleValue())
-              : Cells.text(point.value()));
+              ? Numbers.exact(
+                  new BigDecimal(real.value()).round(own ? OWN_DIGITS : DIGITS).doubleValue())
+              : own && point.value().equals(Datum.UNKNOWN) ? "?" : Cells.text(point.value()));
     }
     return json -> {
       json.put("name", name);

@@ -1,7 +1,5 @@
 package hafensim.internal.replay.analysis.report;
 
-import static java.util.Objects.requireNonNull;
-
 import hafensim.internal.sim.view.Datum;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,7 +48,8 @@ record Thinning(BitSet kept, long bucketNanos) {
         low = middle + 1;
       }
     }
-    return requireNonNull(best);
+    // Only an enum with hundreds of constants overfills one bucket.
+    return best == null ? of(points, 1L << 62) : best;
   }
 
   static Thinning of(List<Point> points, long bucketNanos) {

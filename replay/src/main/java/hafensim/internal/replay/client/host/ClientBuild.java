@@ -6,6 +6,7 @@ import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.profile.Profiles;
 import hafensim.internal.recorder.resource.ClientJars;
 import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.recorder.yaml.YamlFile;
 import hafensim.internal.replay.client.guest.Undrivable;
 import hafensim.internal.replay.engine.RealClient;
 import hafensim.internal.replay.output.text.Plain;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
@@ -77,6 +79,19 @@ public final class ClientBuild implements RealClient {
         new ClientEngine(this, setup.withoutDebugging(), List.of(), Ordering.ASSUMED, 0)) {
       return engine.provenance();
     }
+  }
+
+  /** The user's profile as it is written, or null if there is none. */
+  public @Nullable String ownProfileText() {
+    Path file = setup.profile();
+    if (file != null) {
+      return Inputs.readText(file, YamlFile.MAX_CHARACTERS);
+    }
+    return inspect(
+            loader ->
+                Optional.ofNullable(loader.getResourceAsStream(Profile.FILE_NAME))
+                    .map(in -> Inputs.readText(Profile.FILE_NAME, in, YamlFile.MAX_CHARACTERS)))
+        .orElse(null);
   }
 
   @Override

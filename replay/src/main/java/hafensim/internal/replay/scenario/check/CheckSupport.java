@@ -1,7 +1,5 @@
 package hafensim.internal.replay.scenario.check;
 
-import static java.util.stream.Collectors.joining;
-
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.yaml.Place;
 import hafensim.internal.sim.Rules;
@@ -32,17 +30,11 @@ record CheckSupport(Provenance provenance, @Nullable Rules wanted, Skips skips) 
       Collection<Table> tables,
       Set<Topic> topics,
       Supplier<Verdict> check) {
-    Map<String, Boolean> lacks = lacks(fields, topics);
-    tables.stream()
-        .filter(table -> !provenance.has(table))
-        .forEach(table -> lacks.put(table.toString(), skips.tables().contains(table)));
+    Map<String, Boolean> lacks = lacks(fields, tables, topics);
     if (!lacks.isEmpty()) {
-      String unaccepted =
-          lacks.keySet().stream()
-              .filter(name -> Boolean.FALSE.equals(lacks.get(name)))
-              .map(name -> Skips.modelOnly(name) ? Skips.MODEL_ONLY : name)
-              .distinct()
-              .collect(joining(","));
+      List<String> unaccepted =
+          Skips.names(
+              lacks.keySet().stream().filter(name -> Boolean.FALSE.equals(lacks.get(name))));
       String summary =
           (lacks.keySet().stream().allMatch(Skips::modelOnly)
                   ? "only the model supports "
@@ -50,13 +42,23 @@ record CheckSupport(Provenance provenance, @Nullable Rules wanted, Skips skips) 
               + String.join(", ", lacks.keySet()).replace(Skips.RULES, "the " + wanted + " rules");
       return unaccepted.isEmpty()
           ? new Verdict(
-              Verdict.Status.SKIPPED, place, title, "skipped, since " + summary, List.of())
+              Verdict.Status.SKIPPED,
+              place,
+              title,
+              "skipped, since " + summary,
+              List.of(),
+              null,
+              Skips.names(lacks.keySet().stream()))
           : new Verdict(
               Verdict.Status.FAILED,
               place,
               title,
-              summary + "; if that is as it should be, add --accept-skip " + unaccepted,
-              List.of());
+              summary
+                  + "; if that is as it should be, add --accept-skip "
+                  + String.join(",", unaccepted),
+              List.of(),
+              null,
+              unaccepted);
     }
     Verdict verdict = check.get();
     List<Field> ours = provenance.among(fields, Origin.STAND_IN);
@@ -64,7 +66,8 @@ record CheckSupport(Provenance provenance, @Nullable Rules wanted, Skips skips) 
   }
 
   /** By name, whether the user has accepted it. */
-  private Map<String, Boolean> lacks(Collection<Field> fields, Set<Topic> topics) {
+  Map<String, Boolean> lacks(
+      Collection<Field> fields, Collection<Table> tables, Set<Topic> topics) {
     Map<String, Boolean> lacks = new LinkedHashMap<>();
     provenance
         .among(fields, Origin.UNSUPPORTED)
@@ -75,6 +78,9 @@ record CheckSupport(Provenance provenance, @Nullable Rules wanted, Skips skips) 
     if (provenance.client() && wanted != null && wanted != provenance.rules()) {
       lacks.put(Skips.RULES, skips.rules());
     }
+    tables.stream()
+        .filter(table -> !provenance.has(table))
+        .forEach(table -> lacks.put(table.toString(), skips.tables().contains(table)));
     return lacks;
   }
 }

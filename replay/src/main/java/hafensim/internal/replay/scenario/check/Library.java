@@ -40,11 +40,18 @@ public final class Library {
       if (!Files.exists(path)) {
         throw new BadInput("there is no " + path + Suggestions.neighbour(path));
       }
+      if (Scenario.isProfile(path)) {
+        // A shell's sim/*.yaml names it too.
+        continue;
+      }
       List<Path> found = Files.isDirectory(path) ? under(path) : List.of(path);
       if (found.isEmpty()) {
         throw new BadInput("there is no scenario (*.yaml or *.yml) in " + path);
       }
       files.addAll(found);
+    }
+    if (files.isEmpty() && !paths.isEmpty()) {
+      throw Scenario.notOne(paths.get(0));
     }
     return List.copyOf(files);
   }
@@ -54,6 +61,7 @@ public final class Library {
       return all.filter(
               file ->
                   Scenario.isScenario(file)
+                      && !Scenario.isProfile(file)
                       && !Files.isDirectory(file)
                       && !hidden(folder.relativize(file)))
           .sorted(Comparator.comparing(file -> new Place(file, 1, 1).path()))

@@ -6,6 +6,7 @@ import hafensim.internal.replay.output.text.Plain;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -38,16 +39,35 @@ public record Result(
 
   /** A line for the scenario, then all that did not simply pass. */
   public String describe() {
-    String label =
-        switch (status()) {
-          case PASSED -> "ok    ";
-          case STAND_IN -> "ours  ";
-          case SKIPPED -> "skip  ";
-          case KNOWN -> "known ";
-          case CUT_OFF -> "cut   ";
-          case FAILED -> "FAIL  ";
-          case ERROR -> "ERROR ";
-        };
+    return describe(label(status()));
+  }
+
+  /** The same without the checks that the client lacks something for. */
+  Result judged() {
+    return only(verdict -> verdict.lacks().isEmpty());
+  }
+
+  Result without(Verdict.Status status) {
+    return only(verdict -> verdict.status() != status);
+  }
+
+  private Result only(Predicate<Verdict> wanted) {
+    return new Result(place, name, verdicts.stream().filter(wanted).toList(), notes, gaps, took);
+  }
+
+  private static String label(Verdict.Status status) {
+    return switch (status) {
+      case PASSED -> "ok    ";
+      case STAND_IN -> "ours  ";
+      case SKIPPED -> "skip  ";
+      case KNOWN -> "known ";
+      case CUT_OFF -> "cut   ";
+      case FAILED -> "FAIL  ";
+      case ERROR -> "ERROR ";
+    };
+  }
+
+  String describe(String label) {
     StringBuilder text =
         new StringBuilder(label).append(Plain.line(place.path() + ": " + name)).append('\n');
     for (Verdict verdict : verdicts) {

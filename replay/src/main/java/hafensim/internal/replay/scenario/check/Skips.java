@@ -89,6 +89,11 @@ public record Skips(
     return names.isEmpty() ? "" : " --accept-skip " + Plain.argument(String.join(",", names));
   }
 
+  /** The fewest names that accept the lack of these fields, tables and settings. */
+  static List<String> names(Stream<String> lacked) {
+    return lacked.map(name -> modelOnly(name) ? MODEL_ONLY : name).distinct().toList();
+  }
+
   /** Whether no client has the field, table or setting of that name. */
   static boolean modelOnly(String name) {
     return OF_THE_MODEL.contains(name.startsWith("map.") ? "map.*" : name);

@@ -35,7 +35,7 @@ public record Target(@Nullable ClientBuild client, String name, Skips skips) {
   }
 
   /** Where this one's own golden is, or would be, beside the one that all share. */
-  Path ownGolden(Path shared) {
+  public Path ownGolden(Path shared) {
     return client == null
         ? shared
         : shared.resolveSibling(

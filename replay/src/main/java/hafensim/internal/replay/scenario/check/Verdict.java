@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param summary one line on why, or empty
  * @param details the evidence, a line each
  * @param failure null unless the replay itself broke the check
+ * @param lacks what the client would need for it to be judged, as {@code --accept-skip} names it
  */
 public record Verdict(
     Status status,
@@ -22,7 +23,18 @@ public record Verdict(
     String title,
     String summary,
     List<String> details,
-    @Nullable Failure failure) {
+    @Nullable Failure failure,
+    List<String> lacks) {
+  Verdict(
+      Status status,
+      Place place,
+      String title,
+      String summary,
+      List<String> details,
+      @Nullable Failure failure) {
+    this(status, place, title, summary, details, failure, List.of());
+  }
+
   Verdict(Status status, Place place, String title, String summary, List<String> details) {
     this(status, place, title, summary, details, null);
   }
@@ -67,7 +79,8 @@ public record Verdict(
             title,
             summary,
             Stream.concat(details.stream(), Stream.of(note)).toList(),
-            failure);
+            failure,
+            lacks);
   }
 
   public boolean bad() {

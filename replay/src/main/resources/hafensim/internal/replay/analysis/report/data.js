@@ -1,6 +1,6 @@
 // Reads the runs that StudyJson wrote.
 
-const HOLES = new Map([["", "absent"], ["NaN", "NaN"], ["Infinity", "Infinity"], ["-Infinity", "-Infinity"]]);
+const HOLES = new Map([["", "absent"], ["?", "unknown"], ["NaN", "NaN"], ["Infinity", "Infinity"], ["-Infinity", "-Infinity"]]);
 
 /** One value through time. A cell is spelled as in a CSV trace, and holds until the next. */
 class Track {

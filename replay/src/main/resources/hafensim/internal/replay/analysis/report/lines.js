@@ -4,12 +4,12 @@ const BAND = 1.1;
 const DASHES = { main: [[], [7, 4]], second: [[2, 2], [8, 3, 2, 3]] };
 
 /**
- * A field is {name, label}, and may be `second` (thin), `stepped`, `filled`, or have the `band` round it.
+ * A field is {name, label}, and may be `second` (thin), `stepped`, `filled`, have the `band` round it, or have more `digits`.
  * The y axis fits what is in view, unless it has a `range`; one with a `unit` has whole ticks,
- * and is told in words if it never moves.
+ * and is told in words if it never moves. It is magnified to show a change of `finest`, as a share of the value.
  */
-function addLines({ title, topic, height, fields, range, zero, unit }) {
-  const all = runs.flatMap((run) => fields.map((field) => lineOf(run, field)));
+function addLines({ title, topic, height, fields, range, zero, unit, finest = 1e-4 }) {
+  const all = runs.flatMap((run) => fields.filter((field) => run.tracks.has(field.name)).map((field) => lineOf(run, field)));
   if (!all.some((line) => line.track.present)) return emptySection(title, whyAbsent(topic));
   const level = all[0].track.cells[0];
   if (unit && all.every(({ track }) => track.present && track.cells.every((cell) => cell === level))) {
@@ -19,13 +19,13 @@ function addLines({ title, topic, height, fields, range, zero, unit }) {
   const drawn = [...edges, ...all];
   const y = { splits: undefined, space: 22, values: (_, ticks) => ticks.map((tick) => numberText(tick, 8)) };
   if (unit) y.incrs = Array.from({ length: 30 }, (_, i) => [1, 2, 5][i % 3] * 10 ** Math.floor(i / 3));
-  addPlot(section(title, runs.map((run) => all.filter((line) => line.run === run).flatMap(legendOf))), {
+  addPlot(section(title, runs.map((run) => [...all.filter((line) => line.run === run).flatMap(legendOf), ...lacked(run, fields)])), {
     height,
     padding: [6, 24, 6, 0],
     data: uPlot.join(drawn.map((line) => [line.track.times, line.numbers])),
     series: [{}, ...drawn.map(seriesOf)],
     bands: edges.flatMap((edge, i) => (i % 2 ? [] : { series: [i + 1, i + 2], fill: () => colour(edge.run.colour, 0.13) })),
-    range: range ?? (() => fit(drawn, zero, unit ? 1 : 0)),
+    range: range ?? (() => fit(drawn, zero, unit ? 1 : 0, finest)),
     y,
     draw: (brush) => drawHoles(brush, all),
   });
@@ -78,7 +78,7 @@ function legendOf(line) {
   });
   const read = (time) => {
     const cell = line.track.cellAt(time);
-    return cell === undefined ? null : (HOLES.get(cell) ?? numberText(Number(cell)));
+    return cell === undefined ? null : (HOLES.get(cell) ?? numberText(Number(cell), line.digits));
   };
   const made = entry(picture, line.run.tag + line.label, read);
   made.title = line.name;
@@ -86,7 +86,7 @@ function legendOf(line) {
 }
 
 /** The y range that holds all in view, with the points that lead into it and out of it. */
-function fit(lines, withZero, leastTop) {
+function fit(lines, withZero, leastTop, finest) {
   let least = withZero ? 0 : Infinity;
   let most = withZero ? leastTop : -Infinity;
   for (const { track, numbers, stepped } of lines) {
@@ -98,7 +98,7 @@ function fit(lines, withZero, leastTop) {
     }
   }
   if (least > most) return [0, 1];
-  const margin = Math.max((most - least) * 0.06, Math.abs(most) * 1e-4, 1e-4);
+  const margin = Math.max((most - least) * 0.06, Math.abs(most) * finest, finest);
   return [least - margin, most + margin];
 }
 

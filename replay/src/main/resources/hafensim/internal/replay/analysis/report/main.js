@@ -48,6 +48,7 @@ addStrips({
   topic: "sky",
   fields: [colourField("light.amb", "ambient"), colourField("light.dif", "diffuse"), colourField("light.spc", "specular")],
 });
+addDrawnLight();
 addLines({
   title: "Day and moon",
   topic: "sky",
@@ -66,6 +67,7 @@ addStrips({
     { name: "astro.is", label: "season", paint: paintSeason },
   ],
 });
+addOwnFields();
 addLines({
   title: "Frame length",
   height: 64,

@@ -78,8 +78,8 @@ class Brush {
 
   /** A stretch with no value to draw: absent, or not a finite number. */
   hole(box, cell, tag = "") {
-    const name = cell === "" ? "quiet" : "fault";
-    if (box.width < 6) this.fill(box, name, cell === "" ? 0.3 : 0.8);
+    const name = cell === "" || cell === "?" ? "quiet" : "fault";
+    if (box.width < 6) this.fill(box, name, name === "quiet" ? 0.3 : 0.8);
     else this.hatch(box, name, 0.4);
     this.label(box, tag + HOLES.get(cell), name, "paper");
   }

@@ -43,6 +43,12 @@ function entry(picture, text, read) {
   return made;
 }
 
+/** The legend's entry for those of a panel's fields that a run does not have. */
+function lacked(run, fields) {
+  const names = fields.map((field) => field.name).filter((name) => !run.tracks.has(name));
+  return names.length > 0 ? [element("span", "entry quiet", `${run.tag}has no ${names.join(", ")}`)] : [];
+}
+
 /** Calls `draw` with a brush for the plot's inner area. */
 function withBrush(plot, draw) {
   const { ctx, bbox } = plot;

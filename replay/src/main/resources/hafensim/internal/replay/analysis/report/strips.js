@@ -51,11 +51,11 @@ function flashes(brush, stretches, apart) {
 
 /** A field is {name, label, paint}, and may be `framed` or have a `distance`. */
 function addStrips({ title, topic, fields }) {
-  const all = fields.flatMap((field) => runs.map((run) => ({ ...field, run, track: run.tracks.get(field.name) })));
+  const all = fields.flatMap((field) => runs.map((run) => ({ ...field, run, track: run.tracks.get(field.name) }))).filter(({ track }) => track);
   if (!all.some(({ track }) => track.present)) return emptySection(title, whyAbsent(topic));
   const legend = ({ run, label, track }) =>
     entry(null, run.tag + label, (time) => HOLES.get(track.cellAt(time)) ?? track.cellAt(time));
-  addRows(title, runs.map((run) => all.filter((each) => each.run === run).map(legend)), all.map(stripOf));
+  addRows(title, runs.map((run) => [...all.filter((each) => each.run === run).map(legend), ...lacked(run, fields)]), all.map(stripOf));
 }
 
 function colourField(name, label) {

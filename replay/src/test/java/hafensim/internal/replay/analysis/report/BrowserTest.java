@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -213,6 +214,76 @@ class BrowserTest {
         .contains("--client")
         .containsPattern("by the client's code: .*clock.ctimefac")
         .containsPattern("by our arithmetic.*clock.gap");
+  }
+
+  private void openWithOwnFields(String more, Object... options) throws IOException {
+    Path profile =
+        Files.writeString(
+            folder.resolve("ours.yaml"),
+            """
+            settings:
+              my.brightness: {read: haven.Knobs.BRIGHTNESS.get(), write: haven.Knobs.BRIGHTNESS.set(value)}
+              my.noSmoke: {read: haven.Knobs.noSmoke}
+              my.mode: {read: haven.Knobs.mode}
+            fields:
+              drawn.amb: haven.Knobs.brighten(glob.lightamb)
+              my.ambient: haven.Knobs.brighten(glob.lightamb)
+              my.brightness: haven.Knobs.BRIGHTNESS.get()
+              my.time: glob.gtime
+              my.noSmoke: haven.Knobs.noSmoke
+              my.mode: haven.Knobs.mode
+              my.season: glob.ast.is
+            """
+                + more);
+    open(
+        0,
+        scenario("20s", "{at: 1s, tm: 100000000, light: {amb: '#102030'}}"),
+        List.of("--fps", "5", "--client", StandInBuild.SOUND, "--profile", profile),
+        List.of(options));
+  }
+
+  @Test
+  void ownFieldsAreLinesAndStrips() throws IOException {
+    openWithOwnFields(
+        "",
+        "--set",
+        "my.brightness=0.5@12s",
+        "--set",
+        "my.mode=NIGHT@15s",
+        "--set",
+        "my.noSmoke=on@5s");
+    browser.prefer("light");
+    assertThat(browser.pixels("my.brightness", 0x0b62b8)).isGreaterThan(500);
+    assertThat(browser.text(panel("my.time"))).contains("1000000");
+    assertThat(browser.text(panel("Own flags, enums")))
+        .containsPattern("(?s)my.noSmoke\\s*true.*my.mode\\s*DAY");
+    assertThat(browser.text(panel("my.season"))).contains("Absent in every frame.");
+    for (String title : List.of("Own colours", "Light as drawn")) {
+      assertThat(browser.pixels(title, 0x102030)).isGreaterThan(2000);
+      assertThat(browser.pixels(title, 0x422030)).isGreaterThan(2000);
+    }
+    assertThat(browser.pixels("Light", 0x422030)).isZero();
+    assertThat(browser.all(panel("Light as drawn") + " .label")).hasSize(1);
+    browser.press(".".repeat(30));
+    assertThat(browser.text(panel("my.brightness"))).contains("0.5");
+    assertThat(browser.text(panel("Own flags, enums"))).contains("NIGHT");
+  }
+
+  @Test
+  void aRunThatLacksOwnFieldsSaysSoAndTooManyAreNamed() throws IOException {
+    openWithOwnFields(
+        IntStream.rangeClosed(7, 18)
+            .mapToObj(n -> "  my.n" + n + ": haven.Knobs.setUps\n")
+            .collect(joining()),
+        "--against",
+        "model");
+    assertThat(browser.text(panel("my.time"))).contains("A: value", "B: has no my.time");
+    assertThat(browser.text(panel("Own colours"))).contains("#102030ff", "B: has no my.ambient");
+    assertThat(browser.text("#runs"))
+        .contains("first 16 fields are plotted, and not my.n17, my.n18");
+    assertThat(browser.all(panel("my.n16"))).hasSize(1);
+    assertThat(browser.all(panel("my.n17"))).isEmpty();
+    assertThat(browser.all(panel("Light as drawn"))).isEmpty();
   }
 
   @Test

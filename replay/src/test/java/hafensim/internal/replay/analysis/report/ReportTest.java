@@ -141,6 +141,7 @@ class ReportTest {
                     model.conditions(),
                     client,
                     false,
+                    List.of(),
                     model.fields(),
                     null,
                     List.of(),

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.StandInBuild;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,6 +55,51 @@ class ClientCheckTest {
         .contains("2 skipped, 0 failed")
         .as("no stand-in made a plume in this run")
         .doesNotContain("our stand-in sprites said when");
+  }
+
+  @Test
+  void skipsShareOneLineAndTheFailuresComeLast() throws IOException {
+    String map = "{at: end, that: map.grids == 0}";
+    Files.move(
+        scenario("expect: [{at: end, that: clock.sgtime == 7}, " + map + "]"),
+        scratch.resolve("1.yaml"));
+    Files.move(
+        scenario("set: snow=off@2s\nexpect: {never: count(weather.drawn) > 5}"),
+        scratch.resolve("2.yaml"));
+    scenario("expect: [{at: end, that: clock.sgtime == 1000}, " + map + "]");
+    String out =
+        failed(Run.of("check", scratch, "--client", SOUND, "--accept-skip", "model-only,snow"));
+    assertThat(
+            out.lines()
+                .filter(line -> line.matches("\\S.*"))
+                .map(line -> line.replace(scratch + File.separator, "")))
+        .containsExactly(
+            "part  a.yaml: a",
+            "skip  3 checks in 3 scenarios, for want of model-only, snow",
+            "FAIL  1.yaml: 1",
+            "3 scenarios: 1 check passed on the client's code, 0 on our stand-ins, 3 skipped, 1"
+                + " failed, 0 known bugs, 0 errors");
+    assertThat(out).doesNotContain("map.grids");
+    assertThat(failed(Run.of("check", scratch, "--client", SOUND)))
+        .containsSubsequence(
+            "FAIL  3 checks in 3 scenarios",
+            "add --accept-skip model-only,snow",
+            "clock.sgtime == 7",
+            "4 failed");
+  }
+
+  @Test
+  void aProfileIsNoScenarioAndIsOnlyPointedOut() throws IOException {
+    Path profile =
+        Files.writeString(
+            scratch.resolve("hafensim-profile.yaml"), "fields: {my.n: haven.Knobs.setUps}");
+    Path file = scenario("expect: {always: my.n == 0}");
+    assertThat(Run.of("check", scratch, "--client", SOUND).refused())
+        .contains("add --profile " + profile);
+    assertThat(Run.of("check", file, profile, "--client", SOUND, "--profile", profile).ok())
+        .contains("1 scenario:");
+    assertThat(Run.of("check", profile).refused()).contains("not a scenario");
+    assertThat(Run.of("replay", profile).refused()).contains("not a scenario");
   }
 
   @Test

@@ -1,0 +1,5 @@
+/** Makes a folder of scenarios that one client passes, for {@code init}. */
+@NullMarked
+package hafensim.internal.replay.scenario.init;
+
+import org.jspecify.annotations.NullMarked;

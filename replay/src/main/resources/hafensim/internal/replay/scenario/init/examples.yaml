@@ -1,0 +1,13 @@
+
+# Examples. Each key may stand in the file only once.
+#
+# jvm: [-Xmx1g]                        # flags for the client's JVM
+# setup: [haven.Utils.rtime()]         # runs once, before the session: load your options here
+# fields:                              # for expressions, goldens and --fields
+#   my.ambient: glob.lightamb          # a path starts at glob, session or a class
+#   my.season: glob.ast.is             # it is absent while glob.ast is null
+#   my.time: glob.globtime()           # methods work too, and so do private members
+# settings:                            # for `set: my.clockRate=6@2s` and --set
+#   my.clockRate:
+#     read: glob.ctimefac
+#     write: glob.ctimefac = value     # or a call, as in haven.Options.setRate(value)

@@ -1,0 +1,23 @@
+# GitHub runs this only from .github/workflows at the root of the repository.
+${wants}name: hafensim
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  scenarios:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+        with: {submodules: true}
+      - uses: actions/setup-java@v4
+        with: {distribution: temurin, java-version: ${java}}
+      ${build}
+      - run: |
+          ${command}
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with: {name: scenarios, path: scenarios.xml}
