@@ -89,6 +89,9 @@ class DocCommandsTest {
           command
               .replace("NAME.hlog", "*.hlog")
               .replace("path/to/", "")
+              // The other commands take sim to hold the reader's own scenarios.
+              .replaceAll("^hafensim init .*", "$0 fresh")
+              .replaceAll("check sim (.*) sim/hafensim-", "check fresh $1 fresh/hafensim-")
               .replace("--runs 11", "--runs 1")
               .replace("AgentBenchmark REC", "AgentBenchmark session.rec 1");
       // The docs explain and check a session that has a fault.
