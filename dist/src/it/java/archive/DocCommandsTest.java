@@ -38,6 +38,11 @@ class DocCommandsTest {
       ./hafensim import session.rec --resources fixtures/resources -o session.hlog
       for copy in mine.hlog theirs.hlog ../session.hlog; do cp session.hlog $copy; done
       cp scenarios/clock/rebase.yaml sim/
+      cat >ours.yaml <<END
+      fields: {my.ambient: glob.lightamb}
+      settings:
+        my.brightness: {read: haven.Knobs.BRIGHTNESS.get(), write: haven.Knobs.BRIGHTNESS.set(value)}
+      END
 
       git init -q .
       for n in 1 2 3; do git -c user.name=n -c user.email=n@example.com commit -q --allow-empty -m $n; done
