@@ -101,6 +101,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- Most tests start a JVM or wait for one, and none runs long enough to repay the optimising compiler. -->
+            <forkCount>1C</forkCount>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${argLine}</argLine>
             <systemPropertyVariables>
               <hafensim.client>${client}</hafensim.client>
               <hafensim.liveClient>${liveClient}</hafensim.liveClient>

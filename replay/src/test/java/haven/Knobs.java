@@ -33,6 +33,8 @@ public final class Knobs {
   static String account = "a player's name";
   static Object anything = account;
   static int setUps;
+  static int traces;
+  static double luck;
 
   private Knobs() {}
 

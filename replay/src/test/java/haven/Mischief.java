@@ -11,6 +11,7 @@ import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
 import java.util.prefs.BackingStoreException;
 import java.util.prefs.Preferences;
@@ -56,6 +57,9 @@ final class Mischief {
           SocketChannel.open(new InetSocketAddress(InetAddress.getLoopbackAddress(), port()))
               .close();
       case "litter" -> litter();
+      case "remember" -> remember();
+      case "thread" -> new Thread(LockSupport::park).start();
+      case "halt" -> Runtime.getRuntime().halt(7);
       default -> {}
     }
   }
@@ -82,5 +86,22 @@ final class Mischief {
             Files.writeString(Path.of("stand-in.json"), "{}").toAbsolutePath().toString(),
             Files.writeString(Path.of(System.getProperty("user.home"), ".stand-in"), "").toString(),
             preferences.getClass().getName()));
+  }
+
+  /** Counts its visits in each place where a client could keep something. */
+  private static void remember() throws IOException {
+    Preferences preferences = Preferences.userRoot().node("stand-in");
+    Path file = Path.of(System.getProperty("user.home"), ".visits");
+    Knobs.traces +=
+        Integer.getInteger("visits", 0)
+            + preferences.getInt("visits", 0)
+            + (Files.exists(file) ? 1 : 0)
+            + (Locale.getDefault().equals(Locale.GERMANY) ? 1 : 0)
+            + 10;
+    Knobs.luck = Math.random();
+    System.setProperty("visits", "1");
+    preferences.putInt("visits", 1);
+    Files.writeString(file, "1");
+    Locale.setDefault(Locale.GERMANY);
   }
 }

@@ -119,14 +119,14 @@ public final class OCache {
   private final Delta attributes = new Attributes();
   private final List<Gob> present = new ArrayList<>();
   private final Map<Long, GobInfo> known = new HashMap<>();
-  private ChangeCallback watcher;
+  private final List<ChangeCallback> watchers = new ArrayList<>();
 
   OCache(Glob glob) {
     this.glob = glob;
   }
 
   void callback(ChangeCallback callback) {
-    watcher = callback;
+    watchers.add(callback);
   }
 
   public GobInfo receive(ObjDelta delta) {
@@ -161,7 +161,7 @@ public final class OCache {
         present.add(gob);
       }
     }
-    watcher.added(gob);
+    watchers.forEach(watcher -> watcher.added(gob));
   }
 
   void remove(Gob gob) {
@@ -172,7 +172,7 @@ public final class OCache {
         present.set(gob.index, last);
         present.remove(present.size() - 1);
         gob.index = -1;
-        watcher.removed(gob);
+        watchers.forEach(watcher -> watcher.removed(gob));
       }
     }
   }

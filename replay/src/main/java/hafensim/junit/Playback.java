@@ -12,6 +12,7 @@ import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.FrameSnapshot;
 import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.Only;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.Stall;
@@ -72,21 +73,22 @@ public final class Playback {
 
   /** Sets the frames a second. */
   public Playback fps(int fps) {
-    return with(
-        () ->
-            new Conditions(
-                Conditions.parseFps(Integer.toString(fps)), List.of(), List.of(), null, false));
+    return with(() -> Conditions.NONE.withFps(Conditions.parseFps(Integer.toString(fps))));
   }
 
   /** Adds a stall, such as {@code 2s@30s}. */
   public Playback stall(String stall) {
-    return with(() -> new Conditions(null, List.of(Stall.parse(stall)), List.of(), null, false));
+    return with(() -> Conditions.NONE.withStalls(List.of(Stall.parse(stall))));
   }
 
   /** Adds a setting, such as {@code smoke=off@20s}. */
   public Playback set(String setting) {
-    return with(
-        () -> new Conditions(null, List.of(), List.of(TimedSetting.parse(setting)), null, false));
+    return with(() -> Conditions.NONE.withSettings(List.of(TimedSetting.parse(setting))));
+  }
+
+  /** Replays only these topics or objects, such as {@code clock} and {@code gob:7}. */
+  public Playback only(String... parts) {
+    return with(() -> Conditions.NONE.withOnly(Only.parse(List.of(parts))));
   }
 
   private Playback with(Supplier<Conditions> more) {

@@ -1,24 +1,12 @@
 package hafensim.internal.sim;
 
-import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.View;
 import java.util.List;
 import java.util.Set;
 
-/** A client to replay into. Either method throws {@link ClientCrash} where the client crashes. */
-public interface Engine extends View, AutoCloseable {
-  /** Takes an input between frames. */
-  void apply(Event event);
-
-  /**
-   * Runs one frame.
-   *
-   * @param nanos the time that the frame read
-   * @param inside the inputs that took effect during it, in order
-   */
-  void frame(long nanos, List<Event> inside);
-
+/** A client to replay into. */
+public interface Engine extends Ticker, View, AutoCloseable {
   /**
    * The ids of the objects that may have come, changed or gone since this was last asked. The first
    * time, that is all of them.

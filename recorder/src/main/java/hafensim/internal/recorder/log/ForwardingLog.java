@@ -1,6 +1,7 @@
 package hafensim.internal.recorder.log;
 
 import hafensim.internal.sim.input.Event;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A log that is another log, but for what a subclass overrides. */
@@ -19,6 +20,18 @@ public abstract class ForwardingLog implements Log {
   @Override
   public @Nullable Event next() {
     return source.next();
+  }
+
+  /** A log that edits another may count its events, so only one that does not says yes. */
+  protected boolean leavesObjectsAlone() {
+    return false;
+  }
+
+  @Override
+  public void needsOnly(LongPredicate objects) {
+    if (leavesObjectsAlone()) {
+      source.needsOnly(objects);
+    }
   }
 
   @Override

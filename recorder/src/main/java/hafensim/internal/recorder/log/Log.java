@@ -1,6 +1,7 @@
 package hafensim.internal.recorder.log;
 
 import hafensim.internal.sim.input.Event;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A session's events, read once and in order. Any method may throw {@link BadInput}. */
@@ -9,6 +10,9 @@ public interface Log extends AutoCloseable {
 
   /** Null after the last. */
   @Nullable Event next();
+
+  /** Lets it leave out the events of other objects than these, where that saves work. */
+  default void needsOnly(LongPredicate objects) {}
 
   /** Reads the events that are left, so that the ending is known. */
   default void skipToEnd() {

@@ -19,6 +19,11 @@ public final class WithFacts extends ForwardingLog {
   }
 
   @Override
+  protected boolean leavesObjectsAlone() {
+    return true;
+  }
+
+  @Override
   public @Nullable Event next() {
     Event event = super.next();
     if (event == null) {

@@ -29,7 +29,7 @@ final class BenchCommand extends Task {
   @Option(
       names = "--client",
       paramLabel = "JAR",
-      description = "Also time the first 30s through this client's own code.")
+      description = "Also time replays and the bundled scenarios through this client's own code.")
   @Nullable String client;
 
   @Option(names = "--jvm-arg", paramLabel = "FLAG", description = ClientOptions.JVM_ARG)

@@ -2,6 +2,7 @@ package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.Only;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.engine.TimedSetting;
 import hafensim.internal.sim.Rules;
@@ -41,6 +42,13 @@ final class ConditionOptions {
       description = "Whose rules to follow. The default is the recorded client's, else brodgar.")
   @Nullable String rules;
 
+  @Option(
+      names = "--only",
+      paramLabel = "TOPIC|gob:ID",
+      split = ",",
+      description = "Replay only these of clock, sky, weather, objects and map, or single objects.")
+  List<String> only = new ArrayList<>();
+
   Conditions conditions() {
     List<Stall> parsedStalls = new ArrayList<>();
     for (String stall : stalls) {
@@ -55,6 +63,7 @@ final class ConditionOptions {
         parsedStalls,
         parsedSettings,
         rules == null ? null : Suggestions.choose("rules", rules, List.of(Rules.values())),
-        false);
+        false,
+        Only.parse(only));
   }
 }

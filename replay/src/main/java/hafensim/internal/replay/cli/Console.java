@@ -156,7 +156,8 @@ final class Console {
   /** Tells how a replay ended, and whose code computed the fields that were shown. */
   int report(Outcome outcome, Collection<Field> fields) {
     flush();
-    Credits.of(outcome.provenance(), fields).forEach(this::say);
+    List<Field> known = fields.stream().filter(each -> each.isKnownWith(outcome.topics())).toList();
+    Credits.of(outcome.provenance(), known).forEach(this::say);
     return report(outcome);
   }
 

@@ -1,12 +1,12 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.log.Cut;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.privacy.ObjectState;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Source;
-import hafensim.internal.replay.output.trim.Cut;
 import hafensim.internal.replay.output.trim.Scrubbed;
 import hafensim.internal.replay.output.trim.Survey;
 import hafensim.internal.replay.output.trim.UsedResources;

@@ -32,11 +32,23 @@ public record Conditions(
     List<Stall> stalls,
     List<TimedSetting> settings,
     @Nullable Rules rules,
-    boolean edited) {
-  public static final Conditions NONE = new Conditions(null, List.of(), List.of(), null, false);
+    boolean edited,
+    Only only) {
+  public static final Conditions NONE =
+      new Conditions(null, List.of(), List.of(), null, false, Only.ALL);
   public static final int MAX_FPS = 10_000;
 
   public static final int USUAL_FPS = 60;
+
+  /** For the whole of a session. */
+  public Conditions(
+      @Nullable Integer fps,
+      List<Stall> stalls,
+      List<TimedSetting> settings,
+      @Nullable Rules rules,
+      boolean edited) {
+    this(fps, stalls, settings, rules, edited, Only.ALL);
+  }
 
   public static int parseFps(String text) {
     if (!text.matches("[0-9]{1,9}")
@@ -48,7 +60,9 @@ public record Conditions(
     return Integer.parseInt(text);
   }
 
-  /** These with more added. Where both choose a rate or rules, the others' choice stands. */
+  /**
+   * These with more added. Where both choose a rate, rules or a part, the others' choice stands.
+   */
   public Conditions with(Conditions more) {
     List<Stall> allStalls = new ArrayList<>(stalls);
     allStalls.addAll(more.stalls);
@@ -59,7 +73,32 @@ public record Conditions(
         allStalls,
         allSettings,
         more.rules != null ? more.rules : rules,
-        edited || more.edited);
+        edited || more.edited,
+        more.only.isAll() ? only : more.only);
+  }
+
+  public Conditions withFps(@Nullable Integer rate) {
+    return new Conditions(rate, stalls, settings, rules, edited, only);
+  }
+
+  public Conditions withStalls(List<Stall> others) {
+    return new Conditions(fps, others, settings, rules, edited, only);
+  }
+
+  public Conditions withSettings(List<TimedSetting> others) {
+    return new Conditions(fps, stalls, others, rules, edited, only);
+  }
+
+  public Conditions withRules(@Nullable Rules others) {
+    return new Conditions(fps, stalls, settings, others, edited, only);
+  }
+
+  public Conditions withEdits(boolean any) {
+    return new Conditions(fps, stalls, settings, rules, any, only);
+  }
+
+  public Conditions withOnly(Only part) {
+    return new Conditions(fps, stalls, settings, rules, edited, part);
   }
 
   /** As a command line has them, each after a space. */
@@ -67,7 +106,9 @@ public record Conditions(
     StringBuilder text = new StringBuilder(fps == null ? "" : " --fps " + fps);
     stalls.forEach(stall -> text.append(" --stall ").append(stall));
     settings.forEach(setting -> text.append(" --set ").append(Plain.argument(setting.toString())));
-    return text + (rules == null ? "" : " --rules " + rules);
+    return text
+        + (rules == null ? "" : " --rules " + rules)
+        + (only.isAll() ? "" : " --only " + only);
   }
 
   public boolean choosesAnything() {

@@ -80,6 +80,11 @@ public final class FrameLimit extends ForwardingLog {
   }
 
   @Override
+  protected boolean leavesObjectsAlone() {
+    return true;
+  }
+
+  @Override
   public @Nullable Event next() {
     Event event = super.next();
     long nanos = event == null ? ending().nanos() : event.nanos();

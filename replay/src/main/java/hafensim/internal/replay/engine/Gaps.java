@@ -1,6 +1,7 @@
 package hafensim.internal.replay.engine;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.partitioningBy;
 
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Loss;
@@ -14,6 +15,7 @@ import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Topic;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -66,9 +68,7 @@ public record Gaps(List<Gap> all) {
    * @param read the fields that it rests on
    */
   public static Gaps ofSession(Outcome outcome, Collection<Field> read) {
-    return of(
-            outcome,
-            read.stream().filter(field -> outcome.topics().containsAll(field.topics())).toList())
+    return of(outcome, read.stream().filter(field -> field.isKnownWith(outcome.topics())).toList())
         .and(ofTrimmed(outcome, Set.of(Topic.values())))
         .and(ofUnclosed(outcome));
   }
@@ -102,18 +102,26 @@ public record Gaps(List<Gap> all) {
   }
 
   private static Gaps trimmed(Outcome outcome, Stream<Topic> topics, Gap.Kind kind) {
-    List<String> names =
+    Map<Boolean, List<Topic>> byChoice =
         topics
             .filter(topic -> !outcome.topics().contains(topic))
             .sorted()
-            .map(Topic::toString)
-            .toList();
-    return names.isEmpty()
+            .collect(partitioningBy(outcome.only()::leavesOut));
+    return topics(byChoice.getOrDefault(true, List.of()), "which `only` leaves out", kind)
+        .and(
+            topics(
+                byChoice.getOrDefault(false, List.of()),
+                "which the log was trimmed of or never had",
+                kind));
+  }
+
+  private static Gaps topics(List<Topic> topics, String why, Gap.Kind kind) {
+    return topics.isEmpty()
         ? NONE
         : NONE.and(
-            (names.size() == 1 ? "the topic " : "the topics ")
-                + String.join(", ", names)
-                + ", which the log was trimmed of or never had",
+            (topics.size() == 1 ? "the topic " : "the topics ")
+                + topics.stream().map(topic -> topic + ", ").collect(joining())
+                + why,
             kind);
   }
 
@@ -131,8 +139,7 @@ public record Gaps(List<Gap> all) {
 
   /** The topics that were trimmed away, and the fields that the client does not have. */
   public static Gaps ofFields(Outcome outcome, Collection<Field> asked) {
-    List<Field> kept =
-        asked.stream().filter(f -> outcome.topics().containsAll(f.topics())).toList();
+    List<Field> kept = asked.stream().filter(f -> f.isKnownWith(outcome.topics())).toList();
     List<Field> unsupported = outcome.provenance().among(kept, Origin.UNSUPPORTED);
     Gap.Kind kind = kept.size() == unsupported.size() ? Gap.Kind.UNASKED : Gap.Kind.PART;
     Gaps gaps = trimmed(outcome, Topic.of(asked).stream(), kind);

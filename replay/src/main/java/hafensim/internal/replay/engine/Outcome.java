@@ -25,7 +25,8 @@ public record Outcome(
     Header header,
     List<Caveat> caveats,
     Provenance provenance,
-    List<TimedSetting> lacked) {
+    List<TimedSetting> lacked,
+    Only only) {
   /** Those that the log has inputs for. */
   public Set<Topic> topics() {
     return header.topics();

@@ -1,6 +1,5 @@
 package hafensim.internal.replay.engine;
 
-import hafensim.internal.sim.Engine;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.view.Schema;
 import java.nio.file.Path;
@@ -18,5 +17,8 @@ public interface RealClient {
    *
    * @param resources where to find the served code
    */
-  Engine start(List<Path> resources, Ordering ordering, long originNanos);
+  RemoteEngine start(List<Path> resources, Ordering ordering, long originNanos);
+
+  /** Tells the user something while it runs. */
+  void say(String line);
 }

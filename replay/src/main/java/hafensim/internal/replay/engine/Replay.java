@@ -1,54 +1,36 @@
 package hafensim.internal.replay.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.ReadAhead;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Engine;
-import hafensim.internal.sim.input.Event;
-import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.model.Model;
+import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.view.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One run of a log through an engine. Inputs are held back until a frame follows them, so that the
- * engine stands at the end of a frame while it is looked at, and it is known when the next one
- * comes.
- */
+/** One run of a log through an engine. */
 public final class Replay implements AutoCloseable {
-  /** More inputs than this are not held back, so that a long stall takes no more memory. */
-  private static final int MOST_HELD = 50_000;
-
+  private final @Nullable NarrowedLog narrowed;
   private final Log log;
-  private final Log timeline;
   private final Conditions conditions;
   private final Engine engine;
   private final View view;
   private final LackedOptions lackedOptions;
-  private final List<Event> inside = new ArrayList<>();
+  private final FrameLoop loop;
+  private final @Nullable WorkAhead workAhead;
+  private final TimeLeft timeLeft;
 
-  /** The inputs since the last frame, of which the first {@link #applied} have been applied. */
-  private List<Event> held = new ArrayList<>();
-
-  private List<Event> spare = new ArrayList<>();
-  private int applied;
-
-  /** The event that reading stopped at: a frame's start, unless too many inputs were held. */
-  private @Nullable Event ahead;
-
-  private boolean started;
   private long frames;
   private long lastFrameNanos;
-  private long nowNanos;
   private Outcome.@Nullable Crash crash;
 
   /** Starts to read the log into the model. The log stays the caller's to close. */
@@ -59,21 +41,33 @@ public final class Replay implements AutoCloseable {
         new Model(
             conditions.rulesFor(source.header()),
             conditions.orderingFor(source.header()),
-            source.header().originNanos()));
+            source.header().originNanos()),
+        TimeLeft.SILENT);
   }
 
   /** Takes the engine over. */
-  Replay(Log source, Conditions conditions, Engine engine) {
-    Header header = source.header();
-    this.log = ReadAhead.of(source);
-    this.timeline = new Timeline(log, conditions);
+  Replay(Log source, Conditions conditions, Engine engine, TimeLeft timeLeft) {
+    this.narrowed = conditions.only().isAll() ? null : NarrowedLog.of(source, conditions.only());
+    this.log = ReadAhead.of(narrowed == null ? source : narrowed);
     this.conditions = conditions;
     this.engine = engine;
-    this.lackedOptions = new LackedOptions(header, engine.schema());
-    this.view =
-        header.topics().size() == Topic.values().length
-            ? engine
-            : new TopicView(engine, header.topics());
+    this.timeLeft = timeLeft;
+    this.lackedOptions = new LackedOptions(header(), engine.schema());
+    this.loop = new FrameLoop(new Timeline(log, conditions), lackedOptions);
+    this.workAhead =
+        engine instanceof RemoteEngine remote ? new WorkAhead(loop, remote, this::narrow) : null;
+    this.view = narrow(engine);
+  }
+
+  private View narrow(View whole) {
+    return narrowed == null && header().topics().size() == Topic.values().length
+        ? whole
+        : new TopicView(whole, header().topics(), conditions.only());
+  }
+
+  /** With the topics that are replayed. */
+  public Header header() {
+    return log.header();
   }
 
   public Outcome run(Listener listener) {
@@ -83,6 +77,7 @@ public final class Replay implements AutoCloseable {
   /** Shows the frames up to and including a time, and closes the replay. */
   public Outcome run(long untilNanos, Listener listener) {
     try (this) {
+      expect(untilNanos, listener::willRead, listener.topics());
       for (Frame frame = next(); frame != null && frame.nanos() <= untilNanos; frame = next()) {
         listener.frame(frame);
         if (frame.nextNanos() > untilNanos && frame.nextNanos() != Frame.UNKNOWN) {
@@ -93,74 +88,37 @@ public final class Replay implements AutoCloseable {
     }
   }
 
+  /** Says what {@link #next}'s frames will be read for, as a {@link Listener} does. */
+  public void expect(
+      long untilNanos, Function<Frame, @Nullable List<Field>> willRead, Set<Topic> topics) {
+    if (workAhead != null) {
+      workAhead.expect(untilNanos, frame -> replayed(willRead.apply(frame)));
+      timeLeft.expect(untilNanos, topics, conditions.only());
+    }
+  }
+
+  private @Nullable List<Field> replayed(@Nullable List<Field> fields) {
+    Set<Topic> topics = header().topics();
+    return fields == null || topics.size() == Topic.values().length
+        ? fields
+        : fields.stream().filter(field -> field.isKnownWith(topics)).toList();
+  }
+
   /** Runs the next frame. Gives null at the end of the log, or if the client crashes. */
   public @Nullable Frame next() {
     try {
-      return crash == null ? advance() : null;
+      Frame frame =
+          crash != null ? null : workAhead == null ? loop.next(engine, view) : workAhead.next();
+      if (frame != null) {
+        frames = frame.number();
+        lastFrameNanos = frame.nanos();
+        timeLeft.reached(lastFrameNanos);
+      }
+      return frame;
     } catch (ClientCrash e) {
-      crash = new Outcome.Crash(nowNanos, String.valueOf(e.getMessage()), e.stack());
+      long nanos = workAhead == null ? loop.nowNanos() : workAhead.failedNanos();
+      crash = new Outcome.Crash(nanos, String.valueOf(e.getMessage()), e.stack());
       return null;
-    }
-  }
-
-  private @Nullable Frame advance() {
-    if (!started) {
-      started = true;
-      hold(timeline.next());
-    }
-    // What comes after the last frame is applied too, since it can still crash the client.
-    applyHeld();
-    while (ahead != null && !(ahead.input() instanceof Input.FrameStart)) {
-      held.removeIf(
-          event ->
-              !(event.input() instanceof Input.SettingChange
-                  || event.input() instanceof Input.ResourceName));
-      applied = held.size();
-      hold(ahead);
-      applyHeld();
-    }
-    return ahead == null ? null : frame(ahead.nanos());
-  }
-
-  private Frame frame(long nanos) {
-    List<Event> inputs = held;
-    inside.clear();
-    Event event = timeline.next();
-    for (; event != null && event.before() != null; event = timeline.next()) {
-      lackedOptions.follow(event);
-      inside.add(event);
-      inputs.add(event);
-    }
-    nowNanos = nanos;
-    engine.frame(nanos, inside);
-    lastFrameNanos = nanos;
-    held = spare;
-    spare = inputs;
-    held.clear();
-    applied = 0;
-    hold(event);
-    boolean known = ahead != null && ahead.input() instanceof Input.FrameStart;
-    return new Frame(
-        ++frames, nanos, known ? requireNonNull(ahead).nanos() : Frame.UNKNOWN, inputs, view);
-  }
-
-  private void hold(@Nullable Event first) {
-    Event event = first;
-    while (event != null
-        && !(event.input() instanceof Input.FrameStart)
-        && held.size() - applied < MOST_HELD) {
-      held.add(event);
-      event = timeline.next();
-    }
-    ahead = event;
-  }
-
-  private void applyHeld() {
-    while (applied < held.size()) {
-      Event event = held.get(applied++);
-      nowNanos = event.nanos();
-      lackedOptions.follow(event);
-      engine.apply(event);
     }
   }
 
@@ -182,6 +140,7 @@ public final class Replay implements AutoCloseable {
     log.skipToEnd();
     List<Caveat> caveats = new ArrayList<>(conditions.caveats(log.header(), log.ending()));
     caveats.addAll(engine.caveats());
+    caveats.addAll(narrowed == null ? List.of() : narrowed.caveats(engine.schema()));
     caveats.addAll(lackedOptions.caveats());
     Provenance provenance = engine.provenance();
     if (conditions.rules() != null && conditions.rules() != provenance.rules()) {
@@ -200,7 +159,8 @@ public final class Replay implements AutoCloseable {
         log.header(),
         caveats,
         provenance,
-        conditions.lackedBy(provenance));
+        conditions.lackedBy(provenance),
+        conditions.only());
   }
 
   @Override

@@ -1,9 +1,11 @@
 package hafensim.internal.replay.engine;
 
+import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.WithFacts;
 import hafensim.internal.recorder.text.OwnNames;
+import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.view.Schema;
 import java.nio.file.Path;
@@ -60,14 +62,7 @@ public record Source(
         conditions.settings().stream()
             .filter(timed -> timed.change().setting() instanceof BuiltInSetting)
             .toList();
-    return through(null)
-        .under(
-            new Conditions(
-                conditions.fps(),
-                conditions.stalls(),
-                builtIn,
-                conditions.rules(),
-                conditions.edited()));
+    return through(null).under(conditions.withSettings(builtIn));
   }
 
   /** Starts to read its log, which stays the caller's to close. */
@@ -80,7 +75,21 @@ public record Source(
             bounded,
             conditions,
             client.start(
-                resources, conditions.orderingFor(log.header()), log.header().originNanos()));
+                resources, conditions.orderingFor(log.header()), log.header().originNanos()),
+            new TimeLeft(client::say, this::endNanos, System::nanoTime));
+  }
+
+  /** 0 if that cannot be told ahead. The replay itself will say what is wrong with a log. */
+  private long endNanos() {
+    if (files.stream().anyMatch(Inputs::isPipe)) {
+      return 0;
+    }
+    try (Log log = open()) {
+      log.skipToEnd();
+      return log.ending().nanos();
+    } catch (BadInput e) {
+      return 0;
+    }
   }
 
   /** Shows its frames up to and including a time. */

@@ -11,10 +11,10 @@ import java.util.Set;
 import java.util.SortedSet;
 
 /** A view in which a topic that the log has no inputs for is unknown, rather than at its start. */
-record TopicView(View whole, Set<Topic> topics) implements View {
+record TopicView(View whole, Set<Topic> topics, Only only) implements View {
   @Override
   public Datum read(Field field) {
-    return topics.containsAll(field.topics()) ? whole.read(field) : Datum.UNKNOWN;
+    return field.isKnownWith(topics) ? whole.read(field) : Datum.UNKNOWN;
   }
 
   @Override
@@ -45,5 +45,10 @@ record TopicView(View whole, Set<Topic> topics) implements View {
   @Override
   public boolean listsAll(Table table) {
     return topics.contains(table.topic()) && whole.listsAll(table);
+  }
+
+  @Override
+  public boolean listsAll(Table table, long gob) {
+    return topics.contains(table.topic()) && !only.leavesOut(gob) && whole.listsAll(table, gob);
   }
 }

@@ -7,6 +7,7 @@ import hafensim.internal.recorder.yaml.Keys;
 import hafensim.internal.recorder.yaml.Yaml;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.FrameLimit;
+import hafensim.internal.replay.engine.Only;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.engine.TimedSetting;
@@ -35,6 +36,7 @@ final class ScenarioReader {
           "stall",
           "set",
           "rules",
+          "only",
           "expect",
           "golden");
 
@@ -82,7 +84,8 @@ final class ScenarioReader {
                         rules.parse(
                             text -> Suggestions.choose("rules", text, List.of(Rules.values()))))
                 .orElse(null),
-            edited);
+            edited,
+            keys.find("only").map(ScenarioReader::only).orElse(Only.ALL));
     if (log != null && !edited && !keys.has("end")) {
       return new Source(log, conditions, files, resources, null);
     }
@@ -92,6 +95,26 @@ final class ScenarioReader {
     }
     Script script = ScriptReader.read(keys, log, resources);
     return new Source(script::play, conditions, files, resources, null);
+  }
+
+  /** Takes {@code gob:7}, and {@code gob: 7} too. */
+  private static Only only(Yaml items) {
+    List<String> words = new ArrayList<>();
+    for (Yaml item : items.list()) {
+      List<String> more =
+          item.isScalar()
+              ? List.of(item.text().split(",", -1))
+              : item.pairs().stream()
+                  .map(pair -> pair.key().text() + ":" + pair.value().text())
+                  .toList();
+      try {
+        Only.parse(more);
+      } catch (BadInput e) {
+        throw item.error(String.valueOf(e.getMessage()));
+      }
+      words.addAll(more);
+    }
+    return Only.parse(words);
   }
 
   /** Takes {@code smoke=off@2s}, and {@code smoke: off@2s} too. */

@@ -33,7 +33,8 @@ public final class ScenarioWriter {
   }
 
   /**
-   * The keys {@code fps}, {@code stall}, {@code set} and {@code rules}, as far as they are chosen.
+   * The keys {@code fps}, {@code stall}, {@code set}, {@code only} and {@code rules}, as far as
+   * they are chosen.
    */
   public ScenarioWriter put(Conditions conditions) {
     if (conditions.fps() != null) {
@@ -44,6 +45,9 @@ public final class ScenarioWriter {
     }
     if (!conditions.settings().isEmpty()) {
       put("set", conditions.settings().stream().map(TimedSetting::toString).toList());
+    }
+    if (!conditions.only().isAll()) {
+      put("only", conditions.only().words());
     }
     return conditions.rules() == null ? this : put("rules", conditions.rules().toString());
   }

@@ -60,6 +60,14 @@ public sealed interface Field permits BuiltInField, OwnField {
   /** Those whose inputs its value may depend on. */
   Set<Topic> topics();
 
+  /**
+   * Whether it has a value in a replay of these topics alone. Nobody knows which an own field
+   * needs, so it has one, and the verdict names the topics that are missing.
+   */
+  default boolean isKnownWith(Set<Topic> replayed) {
+    return this instanceof OwnField || replayed.containsAll(topics());
+  }
+
   /** Counts the releases up to the first that had it. A client's own fields come after all. */
   int release();
 

@@ -16,6 +16,7 @@ import hafensim.internal.sim.input.Event;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.function.LongPredicate;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ public final class LogReader implements Log {
   private final String name;
   private final InputStream in;
   private final Header header;
+  private @Nullable LongPredicate objects;
   private int number;
   private List<Event> events = List.of();
   private int next;
@@ -50,6 +52,11 @@ public final class LogReader implements Log {
   @Override
   public Header header() {
     return header;
+  }
+
+  @Override
+  public void needsOnly(LongPredicate wanted) {
+    objects = wanted;
   }
 
   @Override
@@ -98,7 +105,7 @@ public final class LogReader implements Log {
   }
 
   private void take(Proto.Chunk chunk) throws Malformed {
-    List<Event> unpacked = Unpacker.events(chunk);
+    List<Event> unpacked = Unpacker.events(chunk, objects);
     ending = chunk.hasEnd() ? BookendCodec.decode(chunk.getEnd()) : null;
     events = unpacked;
     next = 0;

@@ -7,6 +7,8 @@ import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Phase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Merges a chunk's full events with those that {@link Packer} put into columns. */
 final class Unpacker {
@@ -34,7 +36,10 @@ final class Unpacker {
     }
   }
 
-  static List<Event> events(Proto.Chunk chunk) throws Malformed {
+  /**
+   * Takes null for all objects. The last event always stays, since it tells how far the log goes.
+   */
+  static List<Event> events(Proto.Chunk chunk, @Nullable LongPredicate objects) throws Malformed {
     Proto.Packed packed = chunk.getPacked();
     Unpacker unpacker = new Unpacker(packed);
     List<Event> events = new ArrayList<>(Math.max(packed.getOrderCount(), chunk.getEventsCount()));
@@ -42,10 +47,13 @@ final class Unpacker {
     try {
       for (int i = 0; i < packed.getOrderCount(); i++) {
         int slot = packed.getOrderValue(i);
-        events.add(
+        Event event =
             slot == Proto.Packed.Slot.EVENT_VALUE
                 ? EventCodec.decode(chunk.getEvents(full++))
-                : unpacker.next(slot));
+                : unpacker.next(slot, i + 1 < packed.getOrderCount() ? objects : null);
+        if (event != null) {
+          events.add(event);
+        }
       }
     } catch (IndexOutOfBoundsException e) {
       throw new Malformed("a column is shorter than its order needs");
@@ -56,7 +64,7 @@ final class Unpacker {
     return events;
   }
 
-  private Event next(int slot) throws Malformed {
+  private @Nullable Event next(int slot, @Nullable LongPredicate wanted) throws Malformed {
     Phase before = placed ? Codes.phase(packed.getPlacesValue(entries++)) : null;
     if (slot == Proto.Packed.Slot.FRAME_VALUE) {
       frameNanos += packed.getFrameNanos(frameStarts++);
@@ -66,6 +74,13 @@ final class Unpacker {
     frame += packed.getFrames(objects);
     int use = packed.getIdUses(objects++);
     long id = ids[use == 0 ? idsSeen++ : use - 1];
+    if (wanted != null && !wanted.test(id)) {
+      if (slot == Proto.Packed.Slot.DELTA_WITH_CONTENTS_VALUE) {
+        // Only reading it tells how many cells it takes.
+        contents.next(id, frame);
+      }
+      return null;
+    }
     Input input =
         switch (slot) {
           case Proto.Packed.Slot.DELTA_VALUE ->

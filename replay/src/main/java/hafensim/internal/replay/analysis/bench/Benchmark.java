@@ -2,21 +2,29 @@ package hafensim.internal.replay.analysis.bench;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.WholeFile;
+import hafensim.internal.recorder.log.Cut;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.log.hlog.LogWriter;
+import hafensim.internal.replay.client.guest.BareLoop;
+import hafensim.internal.replay.client.host.ClientBuild;
+import hafensim.internal.replay.client.host.ClientSetup;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.trace.AlignedRows;
-import hafensim.internal.replay.output.trim.Cut;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
@@ -34,6 +42,9 @@ public record Benchmark(
     @Nullable String client,
     List<String> jvmArgs) {
   private static final int SCALE = 10;
+  private static final String FLOOR = "floor";
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
   /** A crowded session can take a client as long to replay as it took to play. */
   private static final long CLIENT_NANOS = 30 * Times.SECOND;
@@ -60,9 +71,13 @@ public record Benchmark(
     try (Log source = Logs.open(recording, new Logs.Options(resources, true, false))) {
       WholeFile.write(log, List.of(), out -> LogWriter.copy(source, out));
     }
-    // First, so that a client that cannot be driven costs no minutes of waiting.
-    String comparison = client == null ? "" : againstTheClient(log, client);
-    List<TimedCommand> subjects = subjects(log);
+    List<TimedCommand> subjects = new ArrayList<>(subjects(log));
+    if (client != null) {
+      ClientBuild build = new ClientBuild(client, ClientSetup.USUAL.withJvmArgs(jvmArgs));
+      // First, so that a client that cannot be driven costs no minutes of waiting.
+      build.probe();
+      subjects.addAll(ofTheClient(log, build));
+    }
     long[][] nanos = new long[subjects.size()][runs];
     for (int run = 0; run < runs; run++) {
       for (int i = 0; i < subjects.size(); i++) {
@@ -70,10 +85,11 @@ public record Benchmark(
       }
     }
     Arrays.stream(nanos).forEach(Arrays::sort);
+    List<String> names = subjects.stream().map(TimedCommand::name).toList();
     List<List<String>> lines = new ArrayList<>();
-    lines.add(List.of("process", "median s", "least s", "times the floor", "times the replay"));
+    lines.add(List.of("process", "median s", "least s", "times", "that of"));
     for (int i = 0; i < subjects.size(); i++) {
-      lines.add(row(subjects.get(i), nanos[i], nanos));
+      lines.add(row(subjects.get(i), nanos[i], nanos[names.indexOf(subjects.get(i).against())]));
     }
     return AlignedRows.align(lines)
         + "The recording is "
@@ -82,34 +98,75 @@ public record Benchmark(
         + Files.size(log)
         + ". Each command ran under "
         + TimedCommand.HEAP
-        + ".\n"
-        + comparison;
+        + ".\n";
   }
 
-  /** One run of each tells, since the client ticks every object in every frame. */
-  private String againstTheClient(Path log, String build) throws IOException {
+  private List<TimedCommand> ofTheClient(Path log, ClientBuild build) throws IOException {
     Path start = log.resolveSibling("start.hlog");
     try (Log whole = Logs.open(log, Logs.Options.DEFAULT)) {
       Log cut = new Cut(whole, CLIENT_NANOS, whole.header().topics());
       WholeFile.write(start, List.of(), out -> LogWriter.copy(cut, out));
     }
-    double ours = (double) tool("the model", "replay", start, "--every", "60").timeNanos();
-    List<Object> words =
-        new ArrayList<>(List.of("replay", start, "--every", "60", "--client", build));
-    jvmArgs.forEach(flag -> words.add("--jvm-arg=" + flag));
-    double theirs = (double) tool("the client", words.toArray()).timeNanos();
-    return "The first "
-        + Times.format(CLIENT_NANOS)
-        + ", with every field each second, took "
-        + Numbers.rounded(ours / 1e9, 2)
-        + " s through the model and "
-        + Numbers.rounded(theirs / 1e9, 2)
-        + " s through the client: "
-        + Numbers.rounded(theirs / ours, 0)
-        + " times as long.\n";
+    List<String> through = new ArrayList<>(List.of("--client", build.classpath()));
+    jvmArgs.forEach(flag -> through.add("--jvm-arg=" + flag));
+    Path library = Path.of(launcher).resolveSibling("scenarios");
+    TimedCommand bare = bareLoop(start, build);
+    TimedCommand onModel = tool("the scenario library, on the model", "check", library);
+    return List.of(
+        tool(
+            "client, --only clock,sky,weather",
+            "replay",
+            log,
+            "--only",
+            "clock,sky,weather",
+            through),
+        tool(
+            "client, --only the busiest object",
+            "replay",
+            log,
+            "--only",
+            "gob:" + busiestObject(log),
+            through),
+        bare,
+        tool("client, first " + Times.format(CLIENT_NANOS), "replay", start, through).against(bare),
+        onModel,
+        tool(
+                "the scenario library, on the client",
+                "check",
+                library,
+                "--accept-skip",
+                "model-only",
+                through)
+            .against(onModel));
   }
 
-  /** The floor comes first, and the plain replay second. */
+  private static long busiestObject(Path file) {
+    Map<Long, Integer> attributes = new TreeMap<>();
+    try (Log log = Logs.open(file, Logs.Options.DEFAULT)) {
+      for (Event event = log.next(); event != null; event = log.next()) {
+        if (event.input() instanceof Input.ObjectDelta delta) {
+          attributes.merge(delta.id(), delta.attributes().size(), Integer::sum);
+        }
+      }
+    }
+    return attributes.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .orElseThrow(() -> new BadInput("the benchmark of a client needs a recording with objects"))
+        .getKey();
+  }
+
+  private TimedCommand bareLoop(Path log, ClientBuild build) throws IOException {
+    Path home = Files.createDirectory(log.resolveSibling("home"));
+    List<String> command =
+        new ArrayList<>(
+            List.of(JAVA, "-XX:+UseSerialGC", "-Duser.home=" + home, "-Dhaven.uiscale=1"));
+    command.addAll(jvmArgs);
+    String ours = Path.of(System.getProperty("java.class.path")).toAbsolutePath().toString();
+    Collections.addAll(command, "-cp", ours, BareLoop.class.getName(), log.toString());
+    build.paths().forEach(path -> command.add(path.toString()));
+    return new TimedCommand("bare loop, first " + Times.format(CLIENT_NANOS), FLOOR, command, home);
+  }
+
   private List<TimedCommand> subjects(Path log) throws IOException {
     Path longer = log.resolveSibling("longer.hlog");
     Path crowded = log.resolveSibling("crowded.hlog");
@@ -127,6 +184,7 @@ public record Benchmark(
     return List.of(
         floor(log.resolveSibling("floor")),
         tool("replay, as an account", "replay", log),
+        tool("replay, --only clock", "replay", log, "--only", "clock"),
         tool("replay, every field each minute", "replay", log, "--every", "3600"),
         tool("replay, every field each second", "replay", log, "--every", "60"),
         tool("replay, every field each frame", "replay", log, "--every", "1"),
@@ -138,13 +196,13 @@ public record Benchmark(
         tool("--help", "--help"));
   }
 
-  private static List<String> row(TimedCommand subject, long[] sorted, long[][] all) {
+  private static List<String> row(TimedCommand subject, long[] sorted, long[] against) {
     return List.of(
         subject.name(),
         Numbers.rounded(median(sorted) / 1e9, 3),
         Numbers.rounded((double) sorted[0] / 1e9, 3),
-        Numbers.rounded(median(sorted) / median(all[0]), 1),
-        Numbers.rounded(median(sorted) / median(all[1]), 1));
+        Numbers.rounded(median(sorted) / median(against), 2),
+        subject.against());
   }
 
   private static double median(long[] sorted) {
@@ -157,14 +215,19 @@ public record Benchmark(
     try (InputStream in = Floor.class.getResourceAsStream("/" + name)) {
       Files.copy(in, folder.resolve(name));
     }
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     return new TimedCommand(
-        "floor",
-        List.of(java, "-cp", folder.toString(), Floor.class.getName(), recording.toString()));
+        FLOOR,
+        FLOOR,
+        List.of(JAVA, "-cp", folder.toString(), Floor.class.getName(), recording.toString()),
+        null);
   }
 
+  /** Each word may be a list of words. */
   private TimedCommand tool(String name, Object... words) {
+    Stream<?> flat =
+        Stream.of(words)
+            .flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word));
     return new TimedCommand(
-        name, Stream.concat(Stream.of(launcher), Stream.of(words).map(Object::toString)).toList());
+        name, FLOOR, Stream.concat(Stream.of(launcher), flat.map(Object::toString)).toList(), null);
   }
 }

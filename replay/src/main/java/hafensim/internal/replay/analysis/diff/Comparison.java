@@ -46,6 +46,11 @@ public final class Comparison {
                 && y.hasObjects()
             ? new ObjectComparison(x, y)
             : null;
+    for (Side side : List.of(a, b)) {
+      if (objects == null && side instanceof ReplaySide replay) {
+        replay.expect(fields.shared());
+      }
+    }
     while (frames.next()) {
       compare();
     }

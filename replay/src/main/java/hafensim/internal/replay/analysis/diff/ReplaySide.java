@@ -53,7 +53,7 @@ public final class ReplaySide implements Side {
     return schema.fields().stream()
         .filter(
             field ->
-                log.header().topics().containsAll(field.topics())
+                field.isKnownWith(replay.header().topics())
                     && provenance.of(field) != Origin.UNSUPPORTED)
         .toList();
   }
@@ -92,8 +92,13 @@ public final class ReplaySide implements Side {
     return history.describe(topics, gobs);
   }
 
+  /** Says that only these fields will be read, and no object. */
+  void expect(List<Field> fields) {
+    replay.expect(Frame.END, coming -> fields, Topic.of(fields));
+  }
+
   boolean hasObjects() {
-    return log.header().topics().contains(Topic.OBJECTS);
+    return replay.header().topics().contains(Topic.OBJECTS);
   }
 
   Set<Long> changedGobs() {

@@ -29,9 +29,7 @@ record LongFrame(long fromNanos, long toNanos) implements Removal {
             .toList();
     // A live log that was a what-if has to stay one.
     boolean edited = old.edited() || !old.stalls().isEmpty();
-    return EditedLog.of(
-        source.under(new Conditions(old.fps(), stalls, old.settings(), old.rules(), edited)),
-        Filling::new);
+    return EditedLog.of(source.under(old.withStalls(stalls).withEdits(edited)), Filling::new);
   }
 
   /** For recorded frames. Where the frames are made up, these are passed over like the rest. */

@@ -18,7 +18,7 @@ final class SceneRemovals {
   record Waiting() implements Removal {
     @Override
     public Source from(Source source) {
-      return source.with(new Conditions(null, List.of(), List.of(), null, true));
+      return source.with(Conditions.NONE.withEdits(true));
     }
   }
 
@@ -37,8 +37,7 @@ final class SceneRemovals {
                           : each)
               .toList();
       return EditedLog.of(
-          source.under(
-              new Conditions(old.fps(), old.stalls(), settings, old.rules(), old.edited())),
+          source.under(old.withSettings(settings)),
           () ->
               (event, out) ->
                   out.accept(

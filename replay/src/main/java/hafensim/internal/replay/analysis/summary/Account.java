@@ -19,14 +19,33 @@ import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Follows a replay, and then tells a person what happened in it. */
 public final class Account implements Listener {
   private static final int MOST_SETTINGS = 12;
+
+  /** What its stories read in any frame. */
+  private static final List<Field> FIELDS =
+      List.of(
+          BuiltInField.CLOCK_SGTIME,
+          BuiltInField.CLOCK_STIMEFAC,
+          BuiltInField.CLOCK_GAP,
+          BuiltInField.CLOCK_CTIMEFAC,
+          BuiltInField.WEATHER_HELD,
+          BuiltInField.WEATHER_DRAWN,
+          BuiltInField.MAP_GRIDS,
+          BuiltInField.MAP_INDOORS,
+          BuiltInField.PLUMES_COUNT,
+          BuiltInField.PLUMES_SHOWN,
+          BuiltInField.SPROUTS_DRAWN,
+          BuiltInField.GOBS_COUNT,
+          BuiltInField.SWAY_ACTIVE);
 
   private final ClockStory clock = new ClockStory();
   private final WeatherStory weather = new WeatherStory();
@@ -61,6 +80,18 @@ public final class Account implements Listener {
     }
   }
 
+  /** Smoke that comes back is looked at in a table. */
+  @Override
+  public @Nullable List<Field> willRead(Frame coming) {
+    for (int i = 0; i < coming.inputs().size(); i++) {
+      if (coming.inputs().get(i).input() instanceof Input.SettingChange change
+          && change.setting() == BuiltInSetting.SMOKE) {
+        return null;
+      }
+    }
+    return coming.lastBy(Frame.END) ? null : FIELDS;
+  }
+
   public String tell(Inventory log, Conditions conditions, Outcome outcome) {
     Integer fps = conditions.fpsFor(log.header());
     Sections text = new Sections();
@@ -88,7 +119,7 @@ public final class Account implements Listener {
     if (!conditions.stalls().isEmpty()) {
       text.add("Stalls", conditions.stalls().stream().map(Stall::toString).collect(joining(", ")));
     }
-    if (outcome.frames() > 0 && log.header().topics().contains(Topic.CLOCK)) {
+    if (outcome.frames() > 0 && outcome.topics().contains(Topic.CLOCK)) {
       text.add("Clock", clock.tell());
     }
     if (rebuilds instanceof Datum.Count count && count.value() > 0) {

@@ -26,6 +26,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.StringJoiner;
 import java.util.TreeSet;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A log that takes stock of its events as they are read. */
@@ -38,18 +39,35 @@ public final class Inventory extends ForwardingLog {
   private final Set<Integer> sprites = new HashSet<>();
   private final SortedSet<String> unknownBranches = new TreeSet<>();
   private final List<String> marks = new ArrayList<>();
+  private @Nullable LongPredicate needed;
 
   public Inventory(Log source) {
     super(source);
   }
 
   @Override
+  protected boolean leavesObjectsAlone() {
+    return true;
+  }
+
+  @Override
   public @Nullable Event next() {
     Event event = super.next();
-    if (event != null) {
+    if (event != null && isNeeded(event.input())) {
       note(event);
     }
     return event;
+  }
+
+  /** A source may or may not leave out the other objects, so none of them is counted. */
+  @Override
+  public void needsOnly(LongPredicate objects) {
+    needed = objects;
+    super.needsOnly(objects);
+  }
+
+  private boolean isNeeded(Input input) {
+    return needed == null || !(input instanceof Input.OfObject object) || needed.test(object.id());
   }
 
   @SuppressWarnings("EnumOrdinal") // This runs for every event, and a map would box each count.

@@ -27,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Compares a replay with the checkpoints that the live client left in its log. */
 public final class Verification implements Listener {
@@ -66,6 +67,13 @@ public final class Verification implements Listener {
         compare(frame, checkpoint);
       }
     }
+  }
+
+  @Override
+  public @Nullable List<Field> willRead(Frame coming) {
+    return coming.inputs().stream().anyMatch(event -> event.input() instanceof Input.Checkpoint)
+        ? null
+        : List.of();
   }
 
   private void compare(Frame frame, Input.Checkpoint checkpoint) {

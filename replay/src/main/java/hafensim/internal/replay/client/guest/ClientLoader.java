@@ -1,15 +1,18 @@
 package hafensim.internal.replay.client.guest;
 
+import hafensim.internal.sim.input.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.CodeSigner;
 import java.security.CodeSource;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
@@ -21,6 +24,11 @@ import org.jspecify.annotations.Nullable;
  * package alone.
  */
 final class ClientLoader extends URLClassLoader {
+  private record ClassFile(Bytes bytes, CodeSource source) {}
+
+  /** All of a guest's sessions are of one build, so each class is read and patched once. */
+  private static final Map<String, ClassFile> READ = new ConcurrentHashMap<>();
+
   /** The client's own classes that are left to {@link LatePatches}, and not our stand-ins. */
   private final Set<String> patchedLate = ConcurrentHashMap.newKeySet();
 
@@ -44,6 +52,22 @@ final class ClientLoader extends URLClassLoader {
     if (name.startsWith(Hooks.class.getPackageName() + ".")) {
       return Class.forName(name);
     }
+    ClassFile file = READ.get(name);
+    if (file == null) {
+      file = read(name);
+      READ.put(name, file);
+    }
+    if (LatePatches.installed()) {
+      patchedLate.add(name.replace('.', '/'));
+    }
+    Class<?> type = defineClass(name, ByteBuffer.wrap(file.bytes().toArray()), file.source());
+    if (lateFailure != null) {
+      throw ExceptionUtils.asRuntimeException(lateFailure);
+    }
+    return type;
+  }
+
+  private ClassFile read(String name) throws ClassNotFoundException {
     String file = name.replace('.', '/') + ".class";
     URL place = findResource(file);
     if (place == null) {
@@ -51,28 +75,15 @@ final class ClientLoader extends URLClassLoader {
     }
     try (InputStream in = place.openStream()) {
       byte[] bytes = in.readAllBytes();
-      if (LatePatches.installed()) {
-        patchedLate.add(name.replace('.', '/'));
-      } else {
-        bytes = Patches.apply(bytes);
-      }
       // The client looks for its own files beside its code.
       String root =
           place
               .toString()
               .replaceFirst("^jar:(.*)!/.*", "$1")
               .replaceFirst(Pattern.quote(file) + "$", "");
-      Class<?> type =
-          defineClass(
-              name,
-              bytes,
-              0,
-              bytes.length,
-              new CodeSource(java.net.URI.create(root).toURL(), (CodeSigner[]) null));
-      if (lateFailure != null) {
-        throw ExceptionUtils.asRuntimeException(lateFailure);
-      }
-      return type;
+      return new ClassFile(
+          Bytes.wrap(LatePatches.installed() ? bytes : Patches.apply(bytes)),
+          new CodeSource(java.net.URI.create(root).toURL(), (CodeSigner[]) null));
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);
     }

@@ -70,13 +70,10 @@ final class Driver {
     options.join(session);
     stage = new Stage(client, session, ordering);
     loaders = new Loaders(client, session, stage, sprites, sway, waits, ordering);
-    readings =
-        new Readings(
-            reader,
-            originNanos,
-            new SceneReadings(client, session, sprites, sway, shelf),
-            weathers,
-            session.glob);
+    SceneReadings scene = new SceneReadings(client, session, sprites, sway, shelf);
+    SceneCounts counts = new SceneCounts(client, session, scene, sprites, sway);
+    Hooks.count(counts);
+    readings = new Readings(reader, originNanos, scene, counts, weathers, session.glob);
   }
 
   void apply(Event event) {
@@ -97,6 +94,9 @@ final class Driver {
       session.deliver(message);
     }
     loaders.drain();
+    if (input instanceof Input.OfObject object) {
+      readings.counts.changed(object.id());
+    }
   }
 
   /** The client is given flat ground, and no server ever named these. */
@@ -110,6 +110,7 @@ final class Driver {
   /** Under a recorded order the log has the loaders' steps, so no setter may ask for its own. */
   private void set(Input.SettingChange change) {
     options.set(change, ordering == Ordering.ASSUMED);
+    readings.counts.allChanged();
     if (change.setting() == BuiltInSetting.DORMANT && ordering == Ordering.ASSUMED) {
       stage.setOnScreen(!options.dormant());
     }
@@ -124,7 +125,10 @@ final class Driver {
       case SPRITE_END -> loaders.finish((Input.SpriteEnd) input);
       case OVERLAY_WAIT -> loaders.hold((Input.OverlayWait) input);
       case RESOURCE_NAME -> shelf.expect((Input.ResourceName) input);
-      case RESOURCE_ARRIVAL -> shelf.arrive((Input.ResourceArrival) input);
+      case RESOURCE_ARRIVAL -> {
+        shelf.arrive((Input.ResourceArrival) input);
+        readings.counts.allChanged();
+      }
       case SETTING -> set((Input.SettingChange) input);
       case WTH -> weathers.sent((Input.WeatherChange) input).forEach(shelf::arriveDynamic);
       case CLOCK_RACE -> readings.adopt((Input.ClockRace) input);

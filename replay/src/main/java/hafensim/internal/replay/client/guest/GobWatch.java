@@ -25,7 +25,7 @@ final class GobWatch {
   Set<Long> changed() {
     Map<Long, List<List<Datum>>> now = new HashMap<>(2 * seen.size());
     for (Table table : List.of(Table.GOBS, Table.OVERLAYS)) {
-      for (List<Datum> row : scene.rows(table, id -> true)) {
+      for (List<Datum> row : scene.rows(table)) {
         now.computeIfAbsent(((Datum.Count) row.get(0)).value(), id -> new ArrayList<>(1)).add(row);
       }
     }

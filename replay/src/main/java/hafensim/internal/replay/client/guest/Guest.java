@@ -14,16 +14,18 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The guest's entry point. It answers the engine's requests, one at a time, until its pipe closes.
+ * The guest's entry point. It answers the engine's requests until its pipe closes, for one session
+ * after another.
  */
 public final class Guest {
   /** Writes what was asked for, once the client has given it. */
@@ -40,7 +42,17 @@ public final class Guest {
       new Link(
           new FileInputStream(FileDescriptor.in),
           new Packets.Out(new FileOutputStream(FileDescriptor.out)));
+  private final List<List<Datum>> kept = new ArrayList<>();
+  private List<Field> keptFields = List.of();
+  private int stepsDone;
+
+  /** Of a step since the last reply. */
+  private @Nullable Fault failure;
+
   private @Nullable Driver driver;
+  private ResourceFinder finder = new ResourceFinder(List.of());
+
+  private final FreshStart freshStart = new FreshStart();
 
   private Guest() {}
 
@@ -66,32 +78,58 @@ public final class Guest {
       // It goes to a file, which a talkative client must not fill.
       System.err.close();
     }
-    Watchdog watchdog = new Watchdog(patienceNanos, lines -> fail(Link.Reply.HUNG, lines), exit);
+    Watchdog watchdog = new Watchdog(patienceNanos, this::lastWords, exit);
+    freshStart.note();
     while (true) {
       Link.Request request = link.read(Link.Request.class);
       Supplier<Answer> work = read(request);
-
+      Answer answer = () -> {};
+      boolean step = request == Link.Request.APPLY || request == Link.Request.FRAME;
       try {
-        Answer answer = watchdog.watch(work, request == Link.Request.START);
-        link.write(Link.Reply.DONE);
-        answer.write();
-        link.out.flush();
+        answer = failure == null ? watchdog.watch(work, request == Link.Request.START) : answer;
+        stepsDone += step && failure == null ? 1 : 0;
       } catch (RuntimeException | Error e) {
-        Fault fault =
-            Fault.of(
-                e,
-                request == Link.Request.APPLY || request == Link.Request.FRAME,
-                driver == null ? null : driver.missingLayers);
-        fail(fault.reply(), fault.lines());
+        failure = Fault.of(e, step, driver == null ? null : driver.missingLayers);
+      }
+      if (!step && request != Link.Request.KEEP && request != Link.Request.KEEP_SAME) {
+        reply(answer);
       }
     }
   }
 
-  private void fail(Link.Reply reply, List<String> lines) {
+  private void reply(Answer answer) throws IOException {
+    link.writeKept(kept);
+    if (failure == null) {
+      link.write(Link.Reply.DONE);
+      answer.write();
+    } else {
+      link.write(failure.reply());
+      link.out.writeInt(stepsDone);
+      link.write(failure.lines(), link::write);
+    }
+    link.out.flush();
+    kept.clear();
+    stepsDone = 0;
+    failure = null;
+  }
+
+  /** Takes no lines if the client is ending its process, whose status then tells the rest. */
+  private void lastWords(List<String> lines) {
+    // The engine may still be writing its batch, and reads nothing until that is out.
+    Thread drain =
+        new Thread(
+            () -> {
+              try {
+                link.in.transferTo(OutputStream.nullOutputStream());
+              } catch (IOException closed) {
+                // Then it is not writing.
+              }
+            });
+    drain.setDaemon(true);
+    drain.start();
+    failure = new Fault(Link.Reply.HUNG, lines);
     try {
-      link.write(reply);
-      link.write(lines, link::write);
-      link.out.flush();
+      reply(() -> {});
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -107,16 +145,22 @@ public final class Guest {
               link.read(Ordering.class),
               link.in.readLong());
       case APPLY -> apply(link.readEvent());
-      case FRAME -> frame(link.in.readLong(), link.readList(link::readEvent), readFields());
+      case FRAME -> frame(link.in.readLong(), link.readList(link::readEvent));
+      case KEEP, KEEP_SAME -> {
+        keptFields = request == Link.Request.KEEP ? readFields() : keptFields;
+        yield this::keep;
+      }
+      case COLLECT -> () -> () -> {};
       case READ -> {
         List<Field> fields = readFields();
         yield () -> values(fields);
       }
-      case ROWS -> rows(link.read(Table.class), gob -> true);
-      case ROWS_OF_SOME -> rows(link.read(Table.class), link.readIds()::contains);
+      case ROWS -> rows(link.read(Table.class), null);
+      case ROWS_OF_SOME -> rows(link.read(Table.class), link.readIds());
       case CHANGED_GOBS -> this::changedGobs;
       case STATUS -> this::status;
       case TRY_LINES -> this::tryLines;
+      case END -> this::end;
     };
   }
 
@@ -139,9 +183,8 @@ public final class Guest {
       Ordering ordering,
       long originNanos) {
     return () -> {
-      driver =
-          new Driver(
-              new Client(classpath), profile, new ResourceFinder(resources), ordering, originNanos);
+      finder = new ResourceFinder(resources);
+      driver = new Driver(new Client(classpath), profile, finder, ordering, originNanos);
       return status();
     };
   }
@@ -153,11 +196,23 @@ public final class Guest {
     };
   }
 
-  private Supplier<Answer> frame(long nanos, List<Event> inside, List<Field> wanted) {
+  private Supplier<Answer> frame(long nanos, List<Event> inside) {
     return () -> {
       driver().frame(nanos, inside);
-      return values(wanted);
+      return () -> {};
     };
+  }
+
+  private Answer keep() {
+    kept.add(driver().read(keptFields));
+    return () -> {};
+  }
+
+  private Answer end() {
+    driver = null;
+    finder.close();
+    boolean fresh = freshStart.restore();
+    return () -> link.out.writeBoolean(fresh);
   }
 
   private Answer values(List<Field> fields) {
@@ -165,7 +220,7 @@ public final class Guest {
     return () -> link.write(values, link::write);
   }
 
-  private Supplier<Answer> rows(Table table, LongPredicate gobs) {
+  private Supplier<Answer> rows(Table table, @Nullable Set<Long> gobs) {
     return () -> {
       List<List<Datum>> rows = driver().readings.rows(table, gobs);
       return () -> link.write(rows, row -> link.write(row, link::write));

@@ -2,6 +2,7 @@ package hafensim.internal.replay.client.guest;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.input.Phase;
 import java.util.List;
 import java.util.Random;
@@ -9,8 +10,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the patched client calls. A guest has one client, so its parts are kept here. {@link
- * Patches} says where each call is.
+ * What the patched client calls. A guest has one client at a time, so its parts are kept here.
+ * {@link Patches} says where each call is.
  */
 @SuppressWarnings({
   "NonFinalStaticField",
@@ -24,6 +25,7 @@ public final class Hooks {
   private static ResourceShelf shelf;
   private static Options options;
   private static Sprites sprites;
+  private static @Nullable SceneCounts counts;
   private static Ground ground;
   private static MissingLayers missingLayers;
   private static Consumer<Phase> phases;
@@ -37,6 +39,8 @@ public final class Hooks {
       Sprites sprites,
       MissingLayers missingLayers,
       Consumer<Phase> phases) {
+    RANDOM.setSeed(0);
+    Hooks.counts = null;
     Hooks.ground = new Ground(client);
     Hooks.missingLayers = missingLayers;
     Hooks.client = client;
@@ -44,6 +48,10 @@ public final class Hooks {
     Hooks.options = options;
     Hooks.sprites = sprites;
     Hooks.phases = phases;
+  }
+
+  static void count(SceneCounts totals) {
+    counts = totals;
   }
 
   /** Sets what the client's own clock reads. */
@@ -131,6 +139,13 @@ public final class Hooks {
   public static void overlayAdded(Object overlay, boolean later) {
     if (!later) {
       sprites.overlayAdded(overlay);
+      gobChanged(Peek.get(overlay, "gob"));
+    }
+  }
+
+  public static void gobChanged(Object gob) {
+    if (counts != null) {
+      counts.changed(OfflineSession.id(gob));
     }
   }
 

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -32,20 +33,31 @@ import java.util.Set;
  *
  * <pre>
  * request  u8 {@link Request} | its arguments
- * reply    u8 {@link Reply} | the answer, or else a list of lines on what went wrong
+ * reply    the kept values | u8 {@link Reply} | the answer, or else a failure
+ * failure  u32 steps that were done since the last reply | lines on what went wrong
  * </pre>
+ *
+ * <p>The steps {@code APPLY} and {@code FRAME}, and {@code KEEP}, have no reply. After one has
+ * failed, the rest are passed over until {@code COLLECT}.
  */
 public final class Link {
   public enum Request {
     START,
     APPLY,
     FRAME,
+    /** The values of some fields go into the next reply. */
+    KEEP,
+    /** The same, of the fields of the last {@code KEEP}. */
+    KEEP_SAME,
+    COLLECT,
     READ,
     ROWS,
     ROWS_OF_SOME,
     CHANGED_GOBS,
     STATUS,
-    TRY_LINES
+    TRY_LINES,
+    /** The session is over. The answer says whether the guest can take another. */
+    END
   }
 
   public enum Reply {
@@ -79,6 +91,15 @@ public final class Link {
     T read() throws IOException;
   }
 
+  /** Asking a class copies them each time. */
+  private static final ClassValue<Object[]> CONSTANTS =
+      new ClassValue<>() {
+        @Override
+        protected Object[] computeValue(Class<?> type) {
+          return type.getEnumConstants();
+        }
+      };
+
   public final DataInputStream in;
   public final DataOutputStream out;
 
@@ -93,12 +114,12 @@ public final class Link {
   }
 
   public <E extends Enum<E>> E read(Class<E> type) throws IOException {
-    E[] constants = type.getEnumConstants();
+    Object[] constants = CONSTANTS.get(type);
     int index = in.readUnsignedByte();
     if (index >= constants.length) {
       throw new IOException("something else has written to the pipe");
     }
-    return constants[index];
+    return type.cast(constants[index]);
   }
 
   public <T> void write(Collection<T> items, Writer<T> each) throws IOException {
@@ -192,6 +213,35 @@ public final class Link {
     } else {
       write(datum.equals(Datum.UNKNOWN) ? Shape.UNKNOWN : Shape.ABSENT);
     }
+  }
+
+  /** Rows of values. Most are as in the row before, and those take one byte. */
+  public void writeKept(List<List<Datum>> rows) throws IOException {
+    out.writeInt(rows.size());
+    List<Datum> before = List.of();
+    for (List<Datum> row : rows) {
+      out.writeShort(row.size());
+      for (int i = 0; i < row.size(); i++) {
+        boolean same = i < before.size() && before.get(i).equals(row.get(i));
+        out.writeBoolean(same);
+        if (!same) {
+          write(row.get(i));
+        }
+      }
+      before = row;
+    }
+  }
+
+  public List<List<Datum>> readKept() throws IOException {
+    List<List<Datum>> rows = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      Datum[] row = new Datum[in.readUnsignedShort()];
+      for (int i = 0; i < row.length; i++) {
+        row[i] = in.readBoolean() ? rows.get(rows.size() - 1).get(i) : readDatum();
+      }
+      rows.add(Arrays.asList(row));
+    }
+    return rows;
   }
 
   public Datum readDatum() throws IOException {

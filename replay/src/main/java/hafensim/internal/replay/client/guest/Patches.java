@@ -57,6 +57,7 @@ final class Patches {
       case "haven/OCache" -> List.of(hook("ctick\\(D\\)V", ENTRY, "objectsTick"));
       case "haven/Gob" ->
           List.of(
+              hook("setattr\\(Ljava/lang/Class;L[^;]*;\\)V", RETURN, "gobChanged", THIS),
               hook(
                   "addol\\(Lhaven/Gob\\$Overlay;Z\\)V",
                   RETURN,

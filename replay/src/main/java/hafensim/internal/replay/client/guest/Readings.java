@@ -12,13 +12,16 @@ import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.LongPredicate;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Hands each field and table to the part that reads it. */
 final class Readings {
   final SceneReadings scene;
+  final SceneCounts counts;
   final GobWatch gobWatch;
   private final ClientReader reader;
   private final FieldReader kept;
@@ -26,7 +29,13 @@ final class Readings {
   private final Object glob;
 
   Readings(
-      ClientReader reader, long originNanos, SceneReadings scene, Weathers weathers, Object glob) {
+      ClientReader reader,
+      long originNanos,
+      SceneReadings scene,
+      SceneCounts counts,
+      Weathers weathers,
+      Object glob) {
+    this.counts = counts;
     this.reader = reader;
     this.kept = new FieldReader(reader, originNanos);
     this.scene = scene;
@@ -47,28 +56,31 @@ final class Readings {
   /** Takes the time that the client's clock stands at, from the session's start. */
   List<Datum> read(List<Field> fields, long nanos) {
     Scope scope = new Scope(glob);
-    Map<BuiltInField, Datum> counts =
-        fields.stream().anyMatch(field -> is(field, Topic.OBJECTS)) ? scene.read() : Map.of();
-    return fields.stream()
-        .map(
-            field -> {
-              if (is(field, Topic.OBJECTS)) {
-                return counts.getOrDefault((BuiltInField) field, Datum.UNKNOWN);
-              }
-              return is(field, Topic.WEATHER)
-                  ? weathers.read((BuiltInField) field, scope)
-                  : kept.read(field, scope, nanos);
-            })
-        .toList();
+    Map<BuiltInField, Datum> totals = Map.of();
+    List<Datum> values = new ArrayList<>(fields.size());
+    for (Field field : fields) {
+      if (is(field, Topic.OBJECTS)) {
+        totals = totals.isEmpty() ? counts.read() : totals;
+        values.add(totals.getOrDefault((BuiltInField) field, Datum.UNKNOWN));
+      } else if (is(field, Topic.WEATHER)) {
+        values.add(weathers.read((BuiltInField) field, scope));
+      } else {
+        values.add(kept.read(field, scope, nanos));
+      }
+    }
+    return values;
   }
 
   private static boolean is(Field field, Topic topic) {
     return field instanceof BuiltInField builtIn && builtIn.topic() == topic;
   }
 
-  /** Of a table of objects, only the rows of those whose ids are wanted. */
-  List<List<Datum>> rows(Table table, LongPredicate wanted) {
-    return table == Table.WEATHER ? weathers.rows(new Scope(glob)) : scene.rows(table, wanted);
+  /** Takes the ids of the objects that are wanted; null for all. */
+  List<List<Datum>> rows(Table table, @Nullable Set<Long> wanted) {
+    if (table == Table.WEATHER) {
+      return weathers.rows(new Scope(glob));
+    }
+    return wanted == null ? scene.rows(table) : scene.rows(table, counts.gobs(wanted));
   }
 
   Map<Field, Origin> origins() {

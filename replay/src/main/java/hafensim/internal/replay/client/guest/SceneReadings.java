@@ -14,17 +14,14 @@ import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,37 +47,13 @@ final class SceneReadings {
     this.shelf = shelf;
   }
 
-  Map<BuiltInField, Datum> read() {
-    List<Object> gobs = session.gobs();
-    List<Object> overlays = gobs.stream().flatMap(gob -> overlays(gob).stream()).toList();
-    List<Object> plumes = overlays.stream().filter(Sprites::isPlume).toList();
-    List<Datum> sprouts = gobs.stream().map(this::sproutCount).toList();
-    List<Datum> swaying = gobs.stream().map(sway::of).toList();
-    return Map.of(
-        BuiltInField.GOBS_COUNT,
-        new Datum.Count(gobs.size()),
-        BuiltInField.OVERLAYS_COUNT,
-        new Datum.Count(overlays.size()),
-        BuiltInField.OVERLAYS_ADDED,
-        sprites.guessed.isEmpty() ? new Datum.Count(sprites.overlaysAdded) : Datum.UNKNOWN,
-        BuiltInField.PLUMES_COUNT,
-        new Datum.Count(plumes.size()),
-        BuiltInField.PLUMES_SHOWN,
-        new Datum.Count(plumes.stream().filter(SceneReadings::shown).count()),
-        BuiltInField.SPROUTS_DRAWN,
-        sprouts.contains(Datum.UNKNOWN)
-            ? Datum.UNKNOWN
-            : new Datum.Count(
-                sprouts.stream().mapToLong(count -> ((Datum.Count) count).value()).sum()),
-        BuiltInField.SWAY_ACTIVE,
-        swaying.contains(Datum.UNKNOWN)
-            ? Datum.UNKNOWN
-            : new Datum.Count(Collections.frequency(swaying, new Datum.Flag(true))));
+  /** Of all the objects that the client lists. */
+  List<List<Datum>> rows(Table table) {
+    return rows(table, session.gobs());
   }
 
-  List<List<Datum>> rows(Table table, LongPredicate wanted) {
-    return session.gobs().stream()
-        .filter(gob -> wanted.test(OfflineSession.id(gob)))
+  List<List<Datum>> rows(Table table, List<Object> gobs) {
+    return gobs.stream()
         .sorted(Comparator.comparingLong(OfflineSession::id))
         .flatMap(
             gob ->
@@ -90,14 +63,14 @@ final class SceneReadings {
         .toList();
   }
 
-  private static List<Object> overlays(Object gob) {
+  static List<Object> overlays(Object gob) {
     Collection<?> all = Peek.items(gob, "ols");
     return all.isEmpty()
         ? List.of()
         : all.stream().filter(GobParts::isServers).map(Object.class::cast).toList();
   }
 
-  private static boolean shown(Object overlay) {
+  static boolean shown(Object overlay) {
     return !Peek.items(overlay, "slots").isEmpty();
   }
 
@@ -121,7 +94,7 @@ final class SceneReadings {
     return owner != null && Peek.has(owner, name) ? Peek.orNull(owner, name) : null;
   }
 
-  private Datum sproutCount(Object gob) {
+  Datum sproutCount(Object gob) {
     Object sprite = member(GobParts.drawable(gob), "spr");
     StandInSprite standIn = StandInSprite.behind(sprite);
     if (standIn == null) {

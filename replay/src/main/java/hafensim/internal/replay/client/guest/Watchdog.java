@@ -20,11 +20,13 @@ final class Watchdog {
   private final Exit exit;
   private long deadline;
   private boolean working;
+  private volatile boolean stopping;
 
   Watchdog(long patienceNanos, Consumer<List<String>> lastWords, Exit exit) {
     this.patienceNanos = patienceNanos;
     this.lastWords = lastWords;
     this.exit = exit;
+    Runtime.getRuntime().addShutdownHook(new Thread(this::exiting));
     Thread thread = new Thread(this::run, "hafensim watchdog");
     thread.setDaemon(true);
     if (patienceNanos != Guest.ENDLESS_PATIENCE) {
@@ -43,7 +45,7 @@ final class Watchdog {
 
   private synchronized void set(boolean busy, long nanos) {
     working = busy;
-    deadline = System.nanoTime() + nanos;
+    deadline = busy ? System.nanoTime() + nanos : deadline;
   }
 
   private void run() {
@@ -53,9 +55,22 @@ final class Watchdog {
     }
   }
 
+  /** The frames before a client's own {@code System.exit} are still to be told. */
+  private void exiting() {
+    if (!stopping) {
+      synchronized (this) {
+        if (working) {
+          working = false;
+          lastWords.accept(List.of());
+        }
+      }
+    }
+  }
+
   /** It holds the lock to the end, so that work which finishes just now cannot answer as well. */
   private synchronized void look() {
     if (working && System.nanoTime() - deadline > 0) {
+      stopping = true;
       try {
         List<String> lines = new ArrayList<>(Fault.stack(worker.getStackTrace()));
         lines.add(

@@ -34,6 +34,8 @@ public final class ClientBuild implements RealClient {
   private final ClientSetup setup;
   private @Nullable Profile profile;
 
+  final GuestPool idleGuests = new GuestPool();
+
   /**
    * Takes the classpath as the user wrote it: a jar, a folder of classes, or several, where {@code
    * DIR/*} is each jar in DIR.
@@ -92,6 +94,11 @@ public final class ClientBuild implements RealClient {
                 Optional.ofNullable(loader.getResourceAsStream(Profile.FILE_NAME))
                     .map(in -> Inputs.readText(Profile.FILE_NAME, in, YamlFile.MAX_CHARACTERS)))
         .orElse(null);
+  }
+
+  @Override
+  public void say(String line) {
+    setup.say().accept(line);
   }
 
   @Override

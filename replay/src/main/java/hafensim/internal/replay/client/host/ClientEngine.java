@@ -8,10 +8,9 @@ import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.replay.client.guest.Link;
 import hafensim.internal.replay.client.guest.ProfileCodec;
 import hafensim.internal.replay.client.guest.Status;
+import hafensim.internal.replay.engine.RemoteEngine;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Caveat;
-import hafensim.internal.sim.ClientCrash;
-import hafensim.internal.sim.Engine;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.model.Model;
@@ -35,28 +34,20 @@ import org.jspecify.annotations.Nullable;
  * A real client's own tick code as an engine. Any method throws {@link Undrivable} if the client
  * turns out to lack something.
  */
-public final class ClientEngine implements Engine {
-  /** Writes a request's arguments. */
-  private interface Arguments {
-    void write() throws IOException;
-  }
-
+public final class ClientEngine implements RemoteEngine {
   private final ClientBuild build;
-  private final GuestProcess guest;
+  private final GuestProcess process;
+  private final Conversation guest;
   private final Link link;
+  private final CrashReasons reasons;
+  private final boolean debugged;
+
+  /** What has been read since the client last worked. */
   private final Map<Field, Datum> values = Field.newMap();
 
-  /** The fields that were read in this frame, and so are fetched along with the next. */
-  private final Set<Field> wanted = Field.newSet();
-
-  /**
-   * Follows along only to word a crash, since an exception seldom says why. Null once it has
-   * crashed itself.
-   */
-  private @Nullable Model model;
-
+  private @Nullable GuestBatch batch;
   private Status status;
-  private boolean gone;
+  private boolean closed;
   private long frames;
 
   /** Null once a debugger has attached, or if none is to. */
@@ -81,12 +72,15 @@ public final class ClientEngine implements Engine {
     List<Path> classpath = build.paths();
     Profile profile = build.profile();
     this.build = build;
+    debugged = setup.debugging() != null;
+    GuestProcess idle = debugged ? null : build.idleGuests.take();
     try {
-      guest = new GuestProcess(setup, build.jvmFlags());
+      process = idle != null ? idle : new GuestProcess(setup, build.jvmFlags());
     } catch (IOException e) {
       throw new BadInput("cannot start a JVM for the client: " + Inputs.reason(e), e);
     }
-    link = guest.link;
+    guest = new Conversation(process, build);
+    link = process.link;
     awaited = setup.debugging();
     try {
       awaitDebuggerIfDue(0, 0);
@@ -103,116 +97,80 @@ public final class ClientEngine implements Engine {
               },
               () -> Status.read(link));
     } catch (RuntimeException e) {
-      guest.close();
+      process.close();
       throw e;
     }
-    model = new Model(status.provenance().rules(), ordering, originNanos);
+    reasons = new CrashReasons(new Model(status.provenance().rules(), ordering, originNanos));
   }
 
   private void awaitDebuggerIfDue(long nextFrame, long nextNanos) {
     if (awaited != null && awaited.isDue(nextFrame, nextNanos)) {
       awaited = null;
-      guest.awaitDebugger(nextFrame == 0 ? "at its start" : "before frame " + nextFrame);
+      process.awaitDebugger(nextFrame == 0 ? "at its start" : "before frame " + nextFrame);
     }
   }
 
-  private <T> T ask(Link.Request request, Arguments arguments, Link.Reader<T> answer) {
-    Link.Reply reply;
-    List<String> lines;
-    try {
-      link.write(request);
-      arguments.write();
-      link.out.flush();
-      reply = link.read(Link.Reply.class);
-      if (reply == Link.Reply.DONE) {
-        return answer.read();
-      }
-      lines = link.readList(link::readText);
-    } catch (IOException e) {
-      reply = Link.Reply.HUNG;
-      lines = List.of("it ends its process, with status " + guest.exitStatus(e));
+  /** A replay may be stopped while the client works ahead. */
+  private <T> T ask(Link.Request request, Conversation.Arguments arguments, Link.Reader<T> answer) {
+    if (batch != null) {
+      batch.await();
     }
-    gone = reply == Link.Reply.HUNG;
-    if (reply == Link.Reply.REFUSED) {
-      throw new BadInput(lines.get(0));
-    } else if (reply == Link.Reply.UNDRIVABLE
-        || (request != Link.Request.APPLY && request != Link.Request.FRAME)) {
-      throw build.undrivable(String.join(" ", lines.subList(0, Math.min(lines.size(), 2))));
-    }
-    throw new ClientCrash(lines.get(0), lines.subList(1, lines.size()));
+    return guest.ask(request, arguments, answer);
+  }
+
+  @Override
+  public Batch batch() {
+    values.clear();
+    batch =
+        new GuestBatch(
+            guest,
+            reasons,
+            nanos -> awaitDebuggerIfDue(frames + 1, nanos),
+            nanos -> awaitDebuggerIfDue(++frames, nanos));
+    return batch;
+  }
+
+  @Override
+  public boolean mayWorkAhead() {
+    return !debugged;
   }
 
   @Override
   public void apply(Event event) {
-    awaitDebuggerIfDue(frames + 1, event.nanos());
-    values.clear();
-    alongside(
-        engine -> engine.apply(event),
-        () -> ask(Link.Request.APPLY, () -> link.write(event), () -> true));
+    now(work -> work.apply(event));
   }
 
   @Override
   public void frame(long nanos, List<Event> inside) {
-    awaitDebuggerIfDue(++frames, nanos);
-    List<Field> fields = List.copyOf(wanted);
-    values.clear();
-    wanted.clear();
-    alongside(
-        engine -> engine.frame(nanos, inside),
-        () ->
-            fetch(
-                Link.Request.FRAME,
-                fields,
-                () -> {
-                  link.out.writeLong(nanos);
-                  link.write(inside, link::write);
-                }));
+    now(work -> work.frame(nanos, inside));
   }
 
-  private void alongside(Consumer<Model> ours, Runnable theirs) {
-    String reason = "";
-    try {
-      if (model != null) {
-        ours.accept(model);
-      }
-    } catch (ClientCrash e) {
-      reason = String.valueOf(e.getMessage());
-      model = null;
-    }
-    try {
-      theirs.run();
-    } catch (ClientCrash e) {
-      throw reason.isEmpty() || e.stack().isEmpty()
-          ? e
-          : new ClientCrash(e.getMessage() + "; by the model's rules, " + reason, e.stack());
-    }
-  }
-
-  private void fetch(Link.Request request, List<Field> fields, Arguments first) {
-    List<Datum> fetched =
-        ask(
-            request,
-            () -> {
-              first.write();
-              link.write(fields, link::writeField);
-            },
-            () -> link.readList(link::readDatum));
-    for (int i = 0; i < fields.size(); i++) {
-      values.put(fields.get(i), fetched.get(i));
+  private void now(Consumer<Batch> step) {
+    Batch one = batch();
+    step.accept(one);
+    one.end();
+    RuntimeException failure = one.await().failure();
+    if (failure != null) {
+      throw failure;
     }
   }
 
   @Override
   public Datum read(Field field) {
-    wanted.add(field);
     if (!values.containsKey(field)) {
-      fetch(
-          Link.Request.READ,
-          // A line of the user's runs only if its field is asked for.
+      // A line of the user's runs only if its field is asked for.
+      List<Field> fields =
           field instanceof BuiltInField builtIn
               ? List.copyOf(builtIn.topic().fields())
-              : List.of(field),
-          () -> {});
+              : List.of(field);
+      List<Datum> fetched =
+          ask(
+              Link.Request.READ,
+              () -> link.write(fields, link::writeField),
+              () -> link.readList(link::readDatum));
+      for (int i = 0; i < fields.size(); i++) {
+        values.put(fields.get(i), fetched.get(i));
+      }
     }
     return requireNonNull(values.get(field));
   }
@@ -277,7 +235,10 @@ public final class ClientEngine implements Engine {
   }
 
   public Status status() {
-    if (!gone) {
+    if (batch != null && !closed) {
+      batch.await();
+    }
+    if (!closed && !guest.gone()) {
       status = ask(Link.Request.STATUS, () -> {}, () -> Status.read(link));
     }
     return status;
@@ -306,7 +267,26 @@ public final class ClientEngine implements Engine {
                   + (frames == 1 ? " frame" : " frames")
                   + ", before --debug-at, so it did not wait for a debugger");
     }
-    gone = true;
-    guest.close();
+    if (!closed) {
+      closed = true;
+      if (takesAnother()) {
+        build.idleGuests.put(process);
+      } else {
+        process.close();
+      }
+    }
+  }
+
+  /** An agent writes its results when its JVM ends, so that one is not kept. */
+  private boolean takesAnother() {
+    try {
+      return !debugged
+          && !guest.gone()
+          && (batch == null || (batch.awaited() && batch.await().failure() == null))
+          && !build.jvmFlags().writesAtExit()
+          && guest.ask(Link.Request.END, () -> {}, link.in::readBoolean);
+    } catch (BadInput broken) {
+      return false;
+    }
   }
 }

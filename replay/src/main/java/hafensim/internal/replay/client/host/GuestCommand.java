@@ -51,7 +51,6 @@ final class GuestCommand {
     }
     Collections.addAll(
         words,
-        "-XX:TieredStopAtLevel=1",
         "-XX:-UsePerfData",
         "-XX:+DisplayVMOutputToStderr",
         "-Xlog:disable",

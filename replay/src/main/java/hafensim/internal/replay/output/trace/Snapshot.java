@@ -53,6 +53,12 @@ public final class Snapshot implements Listener {
             .toList();
   }
 
+  @Override
+  public @Nullable List<Field> willRead(Frame coming) {
+    return coming.lastBy(nanos) ? null : List.of();
+  }
+
+  @Override
   public Set<Topic> topics() {
     return table == null ? Set.of(Topic.values()) : Set.of(table.topic());
   }

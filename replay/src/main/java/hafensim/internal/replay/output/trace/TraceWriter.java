@@ -4,9 +4,11 @@ import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Writes the fields of each frame whose number a stride divides. */
 public final class TraceWriter implements Listener, AutoCloseable {
@@ -40,5 +42,15 @@ public final class TraceWriter implements Listener, AutoCloseable {
   @Override
   public void close() {
     rows.close();
+  }
+
+  @Override
+  public List<Field> willRead(Frame coming) {
+    return coming.number() % stride == 0 ? fields : List.of();
+  }
+
+  @Override
+  public Set<Topic> topics() {
+    return Topic.of(fields);
   }
 }

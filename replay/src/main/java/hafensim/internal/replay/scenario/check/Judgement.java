@@ -97,8 +97,8 @@ final class Judgement {
   private Verdict decide(GoldenCheck golden, GoldenSpec spec, boolean update, List<String> notes) {
     for (Field field : spec.fields()) {
       for (Topic topic : Topic.of(List.of(field))) {
-        if (!outcome.topics().contains(topic)) {
-          throw new BadInput(field + ": " + Subjects.trimmed(topic));
+        if (!field.isKnownWith(outcome.topics())) {
+          throw new BadInput(field + ": " + Subjects.trimmed(topic, outcome));
         }
       }
     }

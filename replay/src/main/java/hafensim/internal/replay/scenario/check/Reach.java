@@ -11,6 +11,7 @@ import hafensim.internal.replay.scenario.expr.Expression;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Topic;
 import java.util.List;
 import java.util.Set;
@@ -54,6 +55,9 @@ final class Reach {
     List<Caveat> others =
         outcome.caveats().stream().filter(each -> each.kind() != Caveat.Kind.UNKNOWN).toList();
     Gaps gaps = frames(scenario, outcome).and(Gaps.ofCaveats(others, fields));
+    if (fields.stream().anyMatch(OwnField.class::isInstance)) {
+      gaps = gaps.and(Gaps.ofTrimmed(outcome, Topic.of(fields)));
+    }
     if (watch.golden != null && !watch.golden.unknown().isEmpty()) {
       gaps =
           gaps.and(

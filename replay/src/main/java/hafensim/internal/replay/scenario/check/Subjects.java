@@ -60,14 +60,25 @@ final class Subjects implements Listener {
   }
 
   static void requireTopics(Check.Condition condition, Outcome outcome) {
-    for (Topic topic : condition.expression().topics()) {
+    for (Topic topic : condition.expression().requiredTopics()) {
       if (!outcome.topics().contains(topic)) {
-        throw condition.locate().apply(0).error(trimmed(topic));
+        throw condition.locate().apply(0).error(trimmed(topic, outcome));
+      }
+    }
+    for (long id : condition.expression().gobs()) {
+      if (outcome.only().leavesOut(id)) {
+        throw condition
+            .locate()
+            .apply(0)
+            .error("`only` leaves object " + id + " out, so this would say nothing");
       }
     }
   }
 
-  static String trimmed(Topic topic) {
+  static String trimmed(Topic topic, Outcome outcome) {
+    if (outcome.only().leavesOut(topic)) {
+      return "`only` leaves the " + topic + " out, so this would say nothing";
+    }
     return "the log was trimmed of its "
         + topic
         + (topic == Topic.MAP ? ", or is of format 1," : ",")

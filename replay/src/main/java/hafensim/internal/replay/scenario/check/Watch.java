@@ -6,7 +6,10 @@ import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.expr.Expression;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Shows each frame to a scenario's checks and its golden, and notes what the session speaks of. */
@@ -21,6 +24,10 @@ final class Watch implements Listener {
   final @Nullable GoldenCheck golden;
 
   private final History history = new History();
+  private final Set<Topic> topics;
+
+  /** Null if a check reads a table. */
+  private final @Nullable List<Field> fields;
 
   Watch(Scenario scenario, Target target) {
     this.evidence = new Evidence(scenario.place().file(), target, history);
@@ -36,6 +43,22 @@ final class Watch implements Listener {
         scenario.golden() == null
             ? null
             : new GoldenCheck(scenario.golden().in(target.schema()), target);
+    Set<Field> read = Judgement.all(expressions, Expression::fields);
+    read.addAll(golden == null ? List.of() : golden.spec.fields());
+    this.fields =
+        Judgement.all(expressions, Expression::tables).isEmpty() ? List.copyOf(read) : null;
+    this.topics = Topic.of(read);
+    topics.addAll(Judgement.all(expressions, Expression::topics));
+  }
+
+  @Override
+  public @Nullable List<Field> willRead(Frame coming) {
+    return fields;
+  }
+
+  @Override
+  public Set<Topic> topics() {
+    return topics;
   }
 
   @Override

@@ -96,6 +96,14 @@ public final class Expression {
     return topics;
   }
 
+  /** Those without which it has no value. */
+  public Set<Topic> requiredTopics() {
+    Set<Topic> topics =
+        Topic.of(symbols.fields.stream().filter(field -> !field.isKnownWith(Set.of())).toList());
+    symbols.tables.forEach(table -> topics.add(table.topic()));
+    return topics;
+  }
+
   /** The objects that it asks about one by one. */
   public Set<Long> gobs() {
     return symbols.gobs;

@@ -80,43 +80,19 @@ record Draft(Tape tape, Conditions conditions, Map<String, String> check, boolea
   }
 
   Draft withSettings(List<TimedSetting> settings) {
-    return with(
-        new Conditions(
-            conditions.fps(),
-            conditions.stalls(),
-            settings,
-            conditions.rules(),
-            conditions.edited()));
+    return with(conditions.withSettings(settings));
   }
 
   Draft withStalls(List<Stall> stalls) {
-    return with(
-        new Conditions(
-            conditions.fps(),
-            stalls,
-            conditions.settings(),
-            conditions.rules(),
-            conditions.edited()));
+    return with(conditions.withStalls(stalls));
   }
 
   Draft withFps(@Nullable Integer fps) {
-    return with(
-        new Conditions(
-            fps,
-            conditions.stalls(),
-            conditions.settings(),
-            conditions.rules(),
-            conditions.edited()));
+    return with(conditions.withFps(fps));
   }
 
   Draft withRules(@Nullable Rules rules) {
-    return with(
-        new Conditions(
-            conditions.fps(),
-            conditions.stalls(),
-            conditions.settings(),
-            rules,
-            conditions.edited()));
+    return with(conditions.withRules(rules));
   }
 
   /** With each message changed. */

@@ -54,9 +54,7 @@ final class Flattening {
                     new Header(0, 0, null, false, "", header.topics()),
                     messages,
                     Math.max(draft.tape().endNanos(), last)))
-            .with(
-                new Conditions(
-                    chosen.fps(), chosen.stalls(), settings(draft, schema), rules, false));
+            .with(chosen.withSettings(settings(draft, schema)).withRules(rules).withEdits(false));
     if (chosen.fpsFor(header) != null) {
       return Stream.of(flat);
     }

@@ -43,7 +43,7 @@ record Judge(
   }
 
   @Nullable Failure run(Scenario trial) {
-    Source source = trial.source().with(new Conditions(null, List.of(), List.of(), rules, false));
+    Source source = trial.source().with(Conditions.NONE.withRules(rules));
     List<Verdict> verdicts =
         ScenarioRun.run(trial.again(source, trial.checks()), target).verdicts();
     Failure failure = verdicts.size() == 1 ? verdicts.get(0).failure() : null;

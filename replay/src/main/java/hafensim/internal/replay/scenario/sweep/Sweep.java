@@ -58,8 +58,7 @@ public final class Sweep {
     this.checks = passing(scenario, plain.verdicts(), target, notes);
     this.gaps = gaps(scenario, plain, checks);
     this.tape = unordered(Tape.of(scenario.source(), notes));
-    this.conditions =
-        scenario.source().conditions().with(new Conditions(null, List.of(), List.of(), null, true));
+    this.conditions = scenario.source().conditions().withEdits(true);
     if (tape.header().live()) {
       // Or every seed would be blamed for what comes of leaving the recorded order.
       requirePass(
@@ -186,7 +185,7 @@ public final class Sweep {
         Math.max(tape.endNanos(), events.isEmpty() ? 0 : events.get(events.size() - 1).nanos());
     return new Session(
         new Tape(tape.header(), events, end),
-        conditions.with(new Conditions(fps, stalls, List.of(), null, false)),
+        conditions.with(Conditions.NONE.withFps(fps).withStalls(stalls)),
         mishaps);
   }
 

@@ -131,7 +131,8 @@ class ReportTest {
             List.of(),
             new Provenance(
                 true, Rules.UPSTREAM, Map.of(BuiltInField.CLOCK_GAP, Origin.DERIVED), Set.of()),
-            List.of());
+            List.of(),
+            was.only());
     String page =
         Page.of(
             List.of(

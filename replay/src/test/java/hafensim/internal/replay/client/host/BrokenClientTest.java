@@ -155,10 +155,14 @@ class BrokenClientTest {
   }
 
   @Test
-  void whatItWritesIsNotLeftBehind() throws IOException {
+  void whatItWritesIsNotLeftBehind() throws Exception {
     Path report = scratch.resolve("report");
     assertThat(replayWith("litter " + report).ok()).doesNotContain("it talks");
     List<String> written = Files.readAllLines(report);
+    // Its JVM waits a moment for another replay.
+    for (int tries = 0; tries < 600 && Files.exists(Path.of(written.get(0)).getParent()); tries++) {
+      Thread.sleep(50);
+    }
     assertThat(Path.of(written.get(0)).getParent()).as("its working folder").doesNotExist();
     assertThat(Path.of(written.get(1)).getParent()).as("its home").doesNotExist();
     // On some systems the JDK's own preferences are in no folder.

@@ -1,10 +1,5 @@
-package hafensim.internal.replay.output.trim;
+package hafensim.internal.recorder.log;
 
-import hafensim.internal.recorder.log.Ending;
-import hafensim.internal.recorder.log.ForwardingLog;
-import hafensim.internal.recorder.log.Header;
-import hafensim.internal.recorder.log.Log;
-import hafensim.internal.recorder.log.Loss;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Datum;

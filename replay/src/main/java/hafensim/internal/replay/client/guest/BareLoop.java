@@ -1,0 +1,51 @@
+package hafensim.internal.replay.client.guest;
+
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.Logs;
+import hafensim.internal.recorder.profile.Profiles;
+import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Event;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What the benchmark holds {@code --client} against: one JVM that gives a client its messages, and
+ * ticks it and its scene 60 times a second. Nothing is read, sent or printed.
+ */
+public final class BareLoop {
+  private static final int FPS = 60;
+
+  private BareLoop() {}
+
+  /** Takes a log, and each part of the client's classpath. */
+  public static void main(String[] arguments) throws IOException {
+    Isolation.enter();
+    Client client = new Client(Stream.of(arguments).skip(1).map(Path::of).toList());
+    Driver driver =
+        new Driver(
+            client,
+            Profiles.of(client.loader, null, false),
+            new ResourceFinder(List.of()),
+            Ordering.ASSUMED,
+            0);
+    try (Log log = Logs.open(Path.of(arguments[0]), Logs.Options.DEFAULT)) {
+      long frame = 1;
+      for (Event event = log.next(); ; event = log.next()) {
+        long until = event == null ? log.ending().nanos() + 1 : event.nanos();
+        for (; frame * Times.SECOND / FPS < until; frame++) {
+          driver.frame(frame * Times.SECOND / FPS, List.of());
+        }
+        if (event == null) {
+          break;
+        }
+        driver.apply(event);
+      }
+    }
+    // The client may have left threads.
+    Runtime.getRuntime().halt(0);
+  }
+}

@@ -1,0 +1,86 @@
+package hafensim.internal.replay.engine;
+
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Topic;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Tells of a slow replay how long it will go on, and what would be quicker. */
+final class TimeLeft {
+  static final TimeLeft SILENT = new TimeLeft(null, () -> 0, () -> 0);
+
+  private static final long FIRST_NANOS = 10 * Times.SECOND;
+  private static final long APART_NANOS = 30 * Times.SECOND;
+
+  private final @Nullable Consumer<String> say;
+  private final LongSupplier logEnd;
+  private final LongSupplier clock;
+  private long untilNanos = Frame.END;
+  private String advice = "";
+  private long endNanos = -1;
+
+  /** The machine's time and the session's at the last look, and when the next is due. */
+  private long lookedAt;
+
+  private long lookedNanos;
+  private long dueAt;
+
+  /**
+   * Starts to count.
+   *
+   * @param logEnd reads the log again, so it is asked only once the replay has been slow
+   */
+  TimeLeft(@Nullable Consumer<String> say, LongSupplier logEnd, LongSupplier clock) {
+    this.say = say;
+    this.logEnd = logEnd;
+    this.clock = clock;
+    lookedAt = clock.getAsLong();
+    dueAt = lookedAt + FIRST_NANOS;
+  }
+
+  /** Takes the topics that the command reads, and the part that it was narrowed to. */
+  void expect(long lastNanos, Set<Topic> read, Only only) {
+    untilNanos = lastNanos;
+    if (only.leavesOut(Topic.OBJECTS) || !only.gobs().isEmpty() || read.isEmpty()) {
+      advice = "";
+    } else if (read.contains(Topic.OBJECTS)) {
+      advice = "; the objects take the time, so try --only clock,sky,weather or --only gob:ID";
+    } else {
+      advice = "; --only " + Only.of(read) + " would serve this, and is much quicker";
+    }
+  }
+
+  void reached(long nanos) {
+    if (say == null || clock.getAsLong() - dueAt < 0 || nanos <= lookedNanos) {
+      return;
+    }
+    long now = clock.getAsLong();
+    endNanos = endNanos < 0 ? Math.min(logEnd.getAsLong(), untilNanos) : endNanos;
+    long left =
+        (long)
+            ((double) (now - lookedAt)
+                / (double) (nanos - lookedNanos)
+                * (double) (endNanos - nanos));
+    if (left > FIRST_NANOS) {
+      say.accept(
+          "at "
+              + rough(nanos)
+              + " of "
+              + rough(endNanos)
+              + ", with about "
+              + rough(left)
+              + " left"
+              + advice);
+    }
+    lookedAt = now;
+    lookedNanos = nanos;
+    dueAt = now + APART_NANOS;
+  }
+
+  private static String rough(long nanos) {
+    long seconds = nanos / Times.SECOND;
+    return seconds < 120 ? seconds + "s" : seconds / 60 + "m";
+  }
+}

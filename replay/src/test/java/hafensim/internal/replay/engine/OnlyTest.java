@@ -1,0 +1,133 @@
+package hafensim.internal.replay.engine;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hafensim.internal.replay.Run;
+import hafensim.internal.replay.StandInBuild;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class OnlyTest {
+  private static final List<Object> MIXED =
+      List.of(Run.recording("mixed-1"), "--resources", Run.RESOURCES, "--fps", "5");
+  private static final String TWO_KILNS =
+      """
+      given:
+        - {at: 1s, tm: 1000}
+        - {gob: 7, drawable: gfx/terobjs/kiln, plume: 1}
+        - {gob: 8, drawable: gfx/terobjs/kiln, plume: 1}
+      end: 2s
+      """;
+
+  @TempDir Path scratch;
+
+  private Path scenario(String rest) throws IOException {
+    return Files.writeString(scratch.resolve("a.yaml"), TWO_KILNS + rest);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Topic.class)
+  void aTopicReplaysAsItDoesInTheWholeSession(Topic topic) {
+    Path log = scratch.resolve("a.hlog");
+    Run.of("import", Run.recording("mixed-1"), "--resources", Run.RESOURCES, "-o", log).ok();
+    List<Object> trace =
+        List.of(
+            "--fps",
+            "5",
+            "--set",
+            "ambience=on",
+            "--fields",
+            topic.fields().stream().map(Field::toString).collect(joining(",")));
+    assertThat(Run.of("replay", log, trace, "--only", topic).ok())
+        .isEqualTo(Run.of("replay", log, trace).ok());
+  }
+
+  @Test
+  void eachObjectReplaysAsItDoesAmongTheOthers() {
+    List<String> table = List.of("--at", "end", "--table", "overlays", "--format", "csv");
+    List<String> all = Run.of("state", MIXED, table).ok().lines().skip(1).toList();
+    assertThat(all).hasSizeGreaterThan(2);
+    for (String row : all.subList(0, 3)) {
+      String id = row.substring(0, row.indexOf(','));
+      Run one = Run.of("state", MIXED, table, "--only", "gob:" + id);
+      assertThat(one.ok().lines().skip(1))
+          .containsExactlyElementsOf(
+              all.stream().filter(each -> each.startsWith(id + ",")).toList());
+      assertThat(one.err()).contains("every object but " + id);
+    }
+  }
+
+  @Test
+  void aVerdictSaysWhatWasLeftOutOnBothEngines() throws IOException {
+    assertThat(
+            Run.of(
+                    "diff",
+                    scenario(""),
+                    "--only",
+                    "clock,gob:7",
+                    "--client",
+                    StandInBuild.SOUND,
+                    "--against",
+                    "model")
+                .ok())
+        .startsWith("No difference")
+        .contains("the topics sky, weather, map, which `only` leaves out", "every object but 7");
+    assertThat(Run.of("explain", scenario(""), "--only", "sky").ok())
+        .contains("the topics clock, weather, objects, map, which `only` leaves out");
+    assertThat(
+            Run.of("check", scenario("only: [gob: 7]\nexpect: {at: end, that: plumes.count == 1}"))
+                .ok())
+        .contains("every object but 7");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "gob:7,absent(gob(8)),leaves object 8 out",
+    "sky,clock.gtime > 0,leaves the clock out"
+  })
+  void aCheckOnWhatWasLeftOutIsAnError(String only, String check, String why) throws IOException {
+    Run run = Run.of("check", scenario("only: " + only + "\nexpect: {always: " + check + "}"));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.out()).contains(why);
+  }
+
+  @Test
+  void aMistypedPartIsRefused() throws IOException {
+    assertThat(Run.of("replay", scenario(""), "--only", "clok").refused())
+        .contains("did you mean clock?");
+    assertThat(Run.of("replay", scenario(""), "--only", "7").refused()).contains("as in gob:7");
+    Run absent = Run.of("explain", scenario(""), "--only", "gob:9");
+    assertThat(absent.status()).isEqualTo(2);
+    assertThat(absent.out()).contains("object 9, which the session never has");
+  }
+
+  @Test
+  void aSlowReplayTellsTheTimeLeftAndWhatWouldServe() {
+    List<String> said = new ArrayList<>();
+    AtomicLong clock = new AtomicLong();
+    TimeLeft timeLeft = new TimeLeft(said::add, () -> 3600 * Times.SECOND, clock::get);
+    timeLeft.expect(Frame.END, Set.of(Topic.CLOCK), Only.ALL);
+    for (long second = 1; second <= 12; second++) {
+      clock.set(second * Times.SECOND);
+      timeLeft.reached(2 * second * Times.SECOND);
+    }
+    assertThat(said)
+        .containsExactly(
+            "at 20s of 60m, with about 29m left; --only clock would serve this, and is much"
+                + " quicker");
+  }
+}
