@@ -52,7 +52,11 @@ public final class Resource {
     }
 
     private void handle(Queued read) {
-      read.result().complete(find(read.name()));
+      try {
+        read.result().complete(find(read.name()));
+      } catch (RuntimeException unreadable) {
+        read.result().completeExceptionally(unreadable);
+      }
     }
 
     private Resource find(String name) {

@@ -15,6 +15,9 @@ public final class Session {
       volatile Resource res;
 
       Resource get() {
+        if (failed) {
+          throw new IllegalStateException("no " + resnm);
+        }
         if (res == null) {
           throw new Loading(CachedRes.this);
         }
@@ -25,19 +28,21 @@ public final class Session {
     final int resid;
     final Ref ref = new Ref();
     volatile String resnm;
+    volatile boolean failed;
     private final List<Runnable> waiting = new ArrayList<>();
 
     CachedRes(int id) {
       resid = id;
     }
 
-    synchronized void loaded(Resource res) {
+    synchronized void loaded(Resource res, Throwable failure) {
+      failed = failure != null;
       ref.res = res;
       waiting.forEach(Runnable::run);
     }
 
     synchronized void whenLoaded(Runnable work) {
-      if (ref.res == null) {
+      if (ref.res == null && !failed) {
         waiting.add(work);
       } else {
         work.run();
@@ -76,7 +81,7 @@ public final class Session {
       named.resnm = message.string();
       int version = message.small(2);
       glob.loader.defer(
-          () -> Resource.remote().load(named.resnm, version).thenAccept(named::loaded));
+          () -> Resource.remote().load(named.resnm, version).whenComplete(named::loaded));
     }
   }
 

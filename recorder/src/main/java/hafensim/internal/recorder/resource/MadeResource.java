@@ -83,6 +83,11 @@ public final class MadeResource {
         new Packet().uint16(-1).int32(0).uint16(1).uint16(1).uint8(0).int32(png.length).bytes(png));
   }
 
+  /** It ends inside the name of one more layer, which no reader can take for a whole file. */
+  public byte[] cutShort() {
+    return file.uint8('m').toArray();
+  }
+
   public byte[] toArray() {
     return file.toArray();
   }

@@ -31,7 +31,9 @@ public final class WithFacts extends ForwardingLog {
     }
     if (event.input() instanceof Input.ResourceName name) {
       names.put(name.id(), name);
-    } else if (event.input() instanceof Input.ResourceArrival arrival && arrival.facts() == null) {
+    } else if (event.input() instanceof Input.ResourceArrival arrival
+        && arrival.facts() == null
+        && !arrival.failed()) {
       Input.ResourceName name = names.get(arrival.id());
       Input.ResourceArrival found = name == null ? arrival : finder.find(name);
       return found.facts() == null && found.lack().isEmpty()

@@ -48,7 +48,7 @@ final class SweepCommand extends VerdictTask {
       names = "--faults",
       paramLabel = "KIND",
       split = ",",
-      description = "Only these of fps, stall, delay, burst, loss, repeat and reorder.")
+      description = "Only these of fps, stall, delay, burst, loss, repeat, reorder and load.")
   List<String> faults = new ArrayList<>();
 
   @Option(

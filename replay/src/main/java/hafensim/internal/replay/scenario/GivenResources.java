@@ -34,6 +34,8 @@ final class GivenResources {
           "name",
           "id",
           "version",
+          "loadTime",
+          "fails",
           "missing",
           "updatable",
           "tiler",
@@ -61,6 +63,7 @@ final class GivenResources {
   private final Map<String, Integer> byName = new HashMap<>();
   private final Map<Integer, String> own = new LinkedHashMap<>();
   private final Map<Integer, Declared> declared = new HashMap<>();
+  private final Map<String, Load> loads = new HashMap<>();
 
   GivenResources(List<Path> places) {
     this.places = places;
@@ -117,6 +120,9 @@ final class GivenResources {
       throw yaml.error(
           "a resource has a name like gfx/terobjs/kiln, and may have an id like \"#12\"");
     }
+    if (keys != null && declareLoad(name, keys, yaml)) {
+      return;
+    }
     int id = id(outright == null ? name : outright.text());
     if (loggedIds.get(id) || declared.containsKey(id)) {
       throw yaml.error(
@@ -135,6 +141,21 @@ final class GivenResources {
       keys.forbid(missing ? factKeys : List.of(), "does not go with missing");
       declared.put(id, new Declared(nanos, facts(keys), false));
     }
+  }
+
+  /** Returns whether that is all: the log names it, and the item says only how it loads. */
+  private boolean declareLoad(String name, Keys keys, Yaml yaml) {
+    Load load = Load.read(keys);
+    if (!load.equals(Load.USUAL) && !loads.computeIfAbsent(name, key -> load).equals(load)) {
+      throw yaml.error("a client loads " + name + " once, and an earlier item says how that goes");
+    }
+    long ofTheLoad = Load.KEYS.stream().filter(keys::has).count();
+    return logged.containsKey(name) && ofTheLoad > 0 && keys.names().size() == ofTheLoad + 1;
+  }
+
+  /** Those that are slow or fail, by name. */
+  Map<String, Load> loads() {
+    return loads;
   }
 
   private static ResourceFacts plain(boolean updatable) {

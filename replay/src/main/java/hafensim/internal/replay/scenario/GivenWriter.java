@@ -80,7 +80,11 @@ public final class GivenWriter {
           case GRID -> Map.of("grid", spelled((Input.Grid) input));
           case GRIDS_DROPPED -> Map.of("keepGrids", ((Input.GridsDropped) input).corners());
           case RESOURCE_ARRIVAL -> declare(namings.get(((Input.ResourceArrival) input).id()));
-          case RESOURCE_NAME, UNKNOWN_BRANCH, FRAME, SETTING, MARK, STEP, OVERLAY_WAIT -> Map.of();
+          case RESOURCE_NAME -> {
+            var name = (Input.ResourceName) input;
+            yield name.slow() ? declare(namings.get(name.id())) : Map.of();
+          }
+          case UNKNOWN_BRANCH, FRAME, SETTING, MARK, STEP, OVERLAY_WAIT -> Map.of();
           case UNHEEDED, INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> Map.of();
         };
     frames.see(input);
@@ -145,11 +149,13 @@ public final class GivenWriter {
     Map<String, Object> keys = new LinkedHashMap<>();
     keys.put("name", naming.name());
     unless(naming.name(), "id", name(naming.id()), keys);
+    naming.load().write(keys);
     ResourceFacts facts = naming.facts();
     if (facts == null && naming.nanos() == 0 && keys.size() == 1 && used.contains(naming.id())) {
       return Map.of();
     } else if (facts == null) {
-      keys.put("missing", true);
+      // One that does not load has no facts to miss.
+      unless(false, "missing", naming.load().succeeds(), keys);
     } else if (facts.plant() != null) {
       plant(requireNonNull(facts.plant()), facts, keys);
     } else {

@@ -12,31 +12,40 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A resource as {@code given} has it: named and loaded at one instant.
+ * A resource as {@code given} has it.
  *
+ * @param nanos when it is named, which is when it loads unless that is slow
  * @param facts null if they are missing
  */
-public record Naming(int id, long nanos, String name, @Nullable ResourceFacts facts) {
-  /** By id, in order. Each is timed by its first arrival, and has the last facts told of it. */
+public record Naming(int id, long nanos, String name, @Nullable ResourceFacts facts, Load load) {
+  /**
+   * By id, in order. Each has the last facts told of it. One with a usual load is timed by its
+   * first arrival.
+   */
   public static Map<Integer, Naming> among(List<Event> events) {
     Map<Integer, String> names = new HashMap<>();
-    Map<Integer, Naming> arrived = new LinkedHashMap<>();
+    Map<Integer, Naming> all = new LinkedHashMap<>();
     for (Event event : events) {
       if (event.input() instanceof Input.ResourceName name) {
-        names.putIfAbsent(name.id(), name.name());
+        if (names.putIfAbsent(name.id(), name.name()) == null && name.slow()) {
+          Load endless = new Load(Load.NEVER, false);
+          all.put(name.id(), new Naming(name.id(), event.nanos(), name.name(), null, endless));
+        }
       } else if (event.input() instanceof Input.ResourceArrival arrival
           && names.containsKey(arrival.id())) {
-        Naming first = arrived.get(arrival.id());
-        arrived.put(
-            arrival.id(),
-            new Naming(
-                arrival.id(),
-                first == null ? event.nanos() : first.nanos(),
-                requireNonNull(names.get(arrival.id())),
-                arrival.facts()));
+        String name = requireNonNull(names.get(arrival.id()));
+        Naming first =
+            all.getOrDefault(
+                arrival.id(), new Naming(arrival.id(), event.nanos(), name, null, Load.USUAL));
+        all.put(arrival.id(), first.arrived(arrival, event.nanos()));
       }
     }
-    return arrived;
+    return all;
+  }
+
+  private Naming arrived(Input.ResourceArrival arrival, long time) {
+    long took = load.nanos() == Load.NEVER ? time - nanos : load.nanos();
+    return new Naming(id, nanos, name, arrival.facts(), new Load(took, arrival.failed()));
   }
 
   public static boolean concerns(Event event) {
@@ -45,21 +54,30 @@ public record Naming(int id, long nanos, String name, @Nullable ResourceFacts fa
   }
 
   public List<Event> events() {
-    return List.of(
-        new Event(nanos, new Input.ResourceName(id, name, GivenResources.usualVersion(name))),
-        new Event(nanos, new Input.ResourceArrival(id, facts, "")));
+    int version = GivenResources.usualVersion(name);
+    Event naming =
+        new Event(nanos, new Input.ResourceName(id, name, version, !load.equals(Load.USUAL)));
+    Input arrival =
+        load.fails() ? Input.ResourceArrival.failure(id) : new Input.ResourceArrival(id, facts, "");
+    return load.nanos() == Load.NEVER
+        ? List.of(naming)
+        : List.of(naming, new Event(load.end(nanos), arrival));
   }
 
   public Naming at(long time) {
-    return new Naming(id, time, name, facts);
+    return new Naming(id, time, name, facts, load);
+  }
+
+  public Naming with(Load other) {
+    return new Naming(id, nanos, name, facts, other);
   }
 
   public Naming missing() {
-    return new Naming(id, nanos, name, null);
+    return new Naming(id, nanos, name, null, load);
   }
 
   /** As a sprite with nothing special about it. */
   public Naming plain() {
-    return new Naming(id, nanos, name, GivenResources.PLAIN);
+    return new Naming(id, nanos, name, GivenResources.PLAIN, load);
   }
 }

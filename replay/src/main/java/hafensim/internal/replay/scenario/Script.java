@@ -6,6 +6,7 @@ import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +15,15 @@ import org.jspecify.annotations.Nullable;
  * A scenario's session: a log or none, less what is dropped, with what is delayed or given merged
  * in.
  *
+ * @param loads those that are slow or fail, by the resource's name
  * @param endNanos null for the end of the log
  */
 record Script(
-    @Nullable Supplier<Log> log, List<Cue> cues, List<Edit> edits, @Nullable Long endNanos) {
+    @Nullable Supplier<Log> log,
+    List<Cue> cues,
+    List<Edit> edits,
+    Map<String, Load> loads,
+    @Nullable Long endNanos) {
   /** Makes a given message, when its time comes. */
   interface Message {
     Input make(long nanos, ServerFrames frames);
@@ -51,6 +57,7 @@ record Script(
   }
 
   Log play() {
-    return new ScriptedLog(this, log == null ? null : log.get());
+    Log scripted = new ScriptedLog(this, log == null ? null : log.get());
+    return loads.isEmpty() ? scripted : new WithLoads(scripted, loads);
   }
 }

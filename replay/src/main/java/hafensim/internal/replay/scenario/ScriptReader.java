@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -69,6 +70,7 @@ final class ScriptReader {
   static Script read(Keys keys, @Nullable Supplier<Log> log, List<Path> places) {
     Long end = log == null || keys.has("end") ? keys.get("end").time() : null;
     List<Script.Cue> cues = new ArrayList<>();
+    Map<String, Load> loads = Map.of();
     if (keys.has("given")) {
       GivenResources resources = new GivenResources(places);
       resources.reserve(keys.get("given").wholeFile());
@@ -77,11 +79,12 @@ final class ScriptReader {
       keys.list("given").forEach(reader::step);
       cues.addAll(resources.cues());
       cues.addAll(reader.cues);
+      loads = resources.loads();
     }
     List<Script.Edit> edits = new ArrayList<>();
     keys.list("drop").forEach(item -> edits.add(edit(item, false)));
     keys.list("delay").forEach(item -> edits.add(edit(item, true)));
-    return new Script(log, cues, edits, end);
+    return new Script(log, cues, edits, loads, end);
   }
 
   private static Script.Edit edit(Yaml item, boolean delays) {

@@ -170,13 +170,22 @@ public sealed interface Input {
     }
   }
 
-  /** The server names a resource id. */
-  record ResourceName(int id, String name, int version) implements Input {
+  /**
+   * The server names a resource id, and the client starts to load it.
+   *
+   * @param slow whether its load was made to take a time, so that nothing may use it before its
+   *     arrival. Any other arrival may be told later than it came.
+   */
+  record ResourceName(int id, String name, int version, boolean slow) implements Input {
     /**
      * The server's ids are below this. Those from here on are ours, for tilesets that a grid spells
      * out.
      */
     public static final int FIRST_OWN_ID = 1 << 16;
+
+    public ResourceName(int id, String name, int version) {
+      this(id, name, version, false);
+    }
 
     @Override
     public InputKind kind() {
@@ -185,12 +194,22 @@ public sealed interface Input {
   }
 
   /**
-   * A named resource has loaded, so whatever waited for it can go on.
+   * A named resource's load has ended, so whatever waited for it can go on.
    *
    * @param facts null if the client had the resource and we do not
    * @param lack why not, if there is more to say than that it was not found
+   * @param failed whether its load was made to fail, as when its file is cut short
    */
-  record ResourceArrival(int id, @Nullable ResourceFacts facts, String lack) implements Input {
+  record ResourceArrival(int id, @Nullable ResourceFacts facts, String lack, boolean failed)
+      implements Input {
+    public ResourceArrival(int id, @Nullable ResourceFacts facts, String lack) {
+      this(id, facts, lack, false);
+    }
+
+    public static ResourceArrival failure(int id) {
+      return new ResourceArrival(id, null, "", true);
+    }
+
     @Override
     public InputKind kind() {
       return InputKind.RESOURCE_ARRIVAL;

@@ -115,7 +115,7 @@ public final class Terrain {
       Resource tileset = resources.get(tiles.resource());
       // A live log tells of a tileset only if its client loaded it, which a what-if does not wait
       // for.
-      if (tileset == null && !(ordering == Ordering.ASSUMED && resources.named(tiles.resource()))) {
+      if (tileset == null && !(ordering == Ordering.ASSUMED && resources.due(tiles.resource()))) {
         return null;
       }
       ResourceFacts facts = tileset == null ? null : tileset.facts();

@@ -35,6 +35,7 @@ final class Drawables {
     if (old != null && old.resourceId() == resourceId && Objects.equals(old.state(), state)) {
       return true;
     }
+    resources.refuseIfFailed(resourceId);
     Resource resource = resources.get(resourceId);
     if (resource != null) {
       gob.drawable = build(gob, resourceId, resource, state);

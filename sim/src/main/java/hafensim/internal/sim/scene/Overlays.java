@@ -60,6 +60,7 @@ final class Overlays {
       known.state = sent.state();
       return true;
     }
+    resources.refuseIfFailed(sent.resource());
     if (resource == null) {
       return false;
     }

@@ -173,6 +173,7 @@ public final class Scene {
         yield true;
       }
       case CUSTOM -> {
+        resources.refuseIfFailed(((Attribute.Custom) attribute).resource());
         Resource resource = resources.get(((Attribute.Custom) attribute).resource());
         gob.sways |= resource != null && resource.name().equals(Attribute.Custom.SWAY);
         yield resource != null;

@@ -6,7 +6,9 @@ import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,10 +17,12 @@ import org.jspecify.annotations.Nullable;
 public final class Resources {
   private final Map<Integer, Input.ResourceName> names = new HashMap<>();
   private final Map<Integer, Resource> loaded = new HashMap<>();
+  private final Set<Integer> failed = new HashSet<>();
 
   public void name(Input.ResourceName name) {
     names.put(name.id(), name);
     loaded.remove(name.id());
+    failed.remove(name.id());
   }
 
   public void arrive(Input.ResourceArrival arrival) {
@@ -26,13 +30,30 @@ public final class Resources {
     if (name == null) {
       throw new BadInput("resource #" + arrival.id() + " arrives before it has a name");
     }
-    loaded.put(
-        arrival.id(), new Resource(name.name(), name.version(), arrival.facts(), arrival.lack()));
+    if (arrival.failed()) {
+      failed.add(arrival.id());
+    } else {
+      loaded.put(
+          arrival.id(), new Resource(name.name(), name.version(), arrival.facts(), arrival.lack()));
+    }
   }
 
   /** Null while whatever needs it has to wait. */
   public @Nullable Resource get(int id) {
     return loaded.get(id);
+  }
+
+  /** The client catches a failed load nowhere, so whatever builds from one throws. */
+  public void refuseIfFailed(int id) throws Refusal {
+    if (failed.contains(id)) {
+      throw new Refusal("the resource " + label(id) + " failed to load");
+    }
+  }
+
+  /** Whether it is named, and no slow load of it is under way. */
+  public boolean due(int id) {
+    Input.ResourceName name = names.get(id);
+    return name != null && (!name.slow() || loaded.containsKey(id) || failed.contains(id));
   }
 
   public boolean named(int id) {

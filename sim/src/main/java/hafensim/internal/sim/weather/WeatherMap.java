@@ -87,7 +87,7 @@ public final class WeatherMap {
       // forward.
       entry.loaded =
           entry.sent.dynamic()
-              || (ordering == Ordering.ASSUMED ? resources.named(id) : resources.get(id) != null);
+              || (ordering == Ordering.ASSUMED ? resources.due(id) : resources.get(id) != null);
       WeatherKind kind = WeatherKind.named(entry.label);
       entry.withheld.clear();
       if (kind != null) {
@@ -151,6 +151,9 @@ public final class WeatherMap {
 
   private void build(Held entry) {
     try {
+      if (!entry.sent.dynamic()) {
+        resources.refuseIfFailed(entry.sent.resource().asInt());
+      }
       entry.built = Weather.of(entry.arguments());
     } catch (Refusal refusal) {
       throw refusal.blame("the wth message", entry.sentNanos);

@@ -77,7 +77,8 @@ final class EventCodec {
             Proto.ResourceName.newBuilder()
                 .setId(name.id())
                 .setName(name.name())
-                .setVersion(name.version()));
+                .setVersion(name.version())
+                .setSlow(name.slow()));
       }
       case RESOURCE_ARRIVAL ->
           out.setResourceArrival(ResourceCodec.encode((Input.ResourceArrival) input));
@@ -133,7 +134,8 @@ final class EventCodec {
       case UNKNOWN_BRANCH -> new Input.UnknownBranch(event.getUnknownBranch());
       case RESOURCE_NAME -> {
         Proto.ResourceName name = event.getResourceName();
-        yield new Input.ResourceName(name.getId(), name.getName(), name.getVersion());
+        yield new Input.ResourceName(
+            name.getId(), name.getName(), name.getVersion(), name.getSlow());
       }
       case RESOURCE_ARRIVAL -> ResourceCodec.decode(event.getResourceArrival());
       case SETTING -> LiveCodec.decode(event.getSetting());

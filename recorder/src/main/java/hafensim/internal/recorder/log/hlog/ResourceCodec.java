@@ -13,7 +13,10 @@ final class ResourceCodec {
 
   static Proto.ResourceArrival encode(Input.ResourceArrival arrival) {
     Proto.ResourceArrival.Builder out =
-        Proto.ResourceArrival.newBuilder().setId(arrival.id()).setLack(arrival.lack());
+        Proto.ResourceArrival.newBuilder()
+            .setId(arrival.id())
+            .setLack(arrival.lack())
+            .setFailed(arrival.failed());
     return (arrival.facts() == null ? out : out.setFacts(encode(arrival.facts()))).build();
   }
 
@@ -44,7 +47,8 @@ final class ResourceCodec {
 
   static Input.ResourceArrival decode(Proto.ResourceArrival arrival) throws Malformed {
     ResourceFacts facts = arrival.hasFacts() ? decode(arrival.getFacts()) : null;
-    return new Input.ResourceArrival(arrival.getId(), facts, arrival.getLack());
+    return new Input.ResourceArrival(
+        arrival.getId(), facts, arrival.getLack(), arrival.getFailed());
   }
 
   private static ResourceFacts decode(Proto.ResourceFacts facts) throws Malformed {

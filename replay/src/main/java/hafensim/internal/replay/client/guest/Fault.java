@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest;
 
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.ClientCrash;
-import java.util.ArrayList;
+import java.io.FileNotFoundException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,7 +30,7 @@ public record Fault(Link.Reply reply, List<String> lines) {
   static Fault of(Throwable thrown, boolean ticking, @Nullable MissingLayers missingLayers) {
     List<Throwable> chain = ExceptionUtils.getThrowableList(thrown);
     Throwable root = chain.get(chain.size() - 1);
-    List<String> lines = new ArrayList<>(stack(root.getStackTrace()));
+    List<String> lines = stack(root.getStackTrace());
     String where = root + (lines.isEmpty() ? "" : " " + lines.get(0));
     Optional<String> ours =
         missingLayers == null || root instanceof BadInput || root instanceof ClientCrash
@@ -67,8 +67,22 @@ public record Fault(Link.Reply reply, List<String> lines) {
     if (!ticking) {
       return undrivable("it throws " + where);
     }
-    lines.add(0, root.toString());
-    return new Fault(Link.Reply.CRASHED, lines);
+    Throwable blamed = root instanceof FileNotFoundException ? beforeTheLoad(chain) : root;
+    return new Fault(
+        Link.Reply.CRASHED,
+        Stream.concat(Stream.of(blamed.toString()), stack(blamed.getStackTrace()).stream())
+            .toList());
+  }
+
+  /**
+   * The root of a failed load is only the last place that lacked the file. What matters is the code
+   * that needed the resource.
+   */
+  private static Throwable beforeTheLoad(List<Throwable> chain) {
+    return chain.stream()
+        .takeWhile(each -> !each.getClass().getName().equals("haven.Resource$LoadException"))
+        .reduce((outer, inner) -> inner)
+        .orElse(chain.get(0));
   }
 
   private static Fault undrivable(String why) {

@@ -143,12 +143,25 @@ final class ResourceShelf {
     if (name == null) {
       throw new BadInput("resource #" + arrival.id() + " arrives before it has a name");
     }
-    arrive(name, new Resource(name.name(), name.version(), arrival.facts(), arrival.lack()));
+    if (arrival.failed()) {
+      fail(name);
+    } else {
+      arrive(name, new Resource(name.name(), name.version(), arrival.facts(), arrival.lack()));
+    }
+  }
+
+  /** The client's own loader reads a file that is cut short, and makes of it what it will. */
+  private void fail(Input.ResourceName name) {
+    List<Read> reads = awaited.remove(name.name());
+    if (reads != null) {
+      files.put(name.name(), new MadeResource(name.version()).cutShort());
+      reads.forEach(this::read);
+    }
   }
 
   void arriveIfNamed(int id) {
     Input.ResourceName name = names.get(id);
-    if (name != null && awaited.containsKey(name.name())) {
+    if (name != null && !name.slow() && awaited.containsKey(name.name())) {
       arrive(new Input.ResourceArrival(id, null, ""));
     }
   }

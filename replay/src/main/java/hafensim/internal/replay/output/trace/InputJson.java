@@ -66,7 +66,8 @@ final class InputJson {
       case INDOORS -> json.put("indoors", ((Input.IndoorsChange) input).indoors());
       case RESOURCE_NAME -> {
         var name = (Input.ResourceName) input;
-        yield json.put("id", name.id()).put("name", name.name()).put("version", name.version());
+        json.put("id", name.id()).put("name", name.name()).put("version", name.version());
+        yield name.slow() ? json.put("slow", true) : json;
       }
       case RESOURCE_ARRIVAL -> arrival(json, (Input.ResourceArrival) input);
       case SETTING -> {
@@ -170,6 +171,9 @@ final class InputJson {
 
   private static Json arrival(Json json, Input.ResourceArrival arrival) throws IOException {
     json.put("id", arrival.id());
+    if (arrival.failed()) {
+      return json.put("failed", true);
+    }
     ResourceFacts facts = arrival.facts();
     return facts == null
         ? json.put("missing", arrival.lack().isEmpty() ? "not found" : arrival.lack())

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario.shrink;
 
+import hafensim.internal.replay.scenario.Load;
 import hafensim.internal.replay.scenario.Naming;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
@@ -38,9 +39,11 @@ final class Values {
     }
   }
 
-  /** Each is named at the start, with no facts but those that matter. */
+  /** Each is named at the start, with no facts and no trouble in loading but what matters. */
   static void resources(Search search) {
     for (int id : Naming.among(search.best().events()).keySet()) {
+      rename(search, id, naming -> naming.with(new Load(0, naming.load().fails())));
+      rename(search, id, naming -> naming.with(new Load(naming.load().nanos(), false)));
       rename(search, id, naming -> naming.at(0));
       // These go by their names. Any other with no facts would bring a warning.
       Predicate<Naming> known =

@@ -21,11 +21,13 @@ final class Dice {
   private static final List<Integer> SHARES = List.of(10, 30, 50, 100);
 
   final Random random;
+  private final Random ofLoads;
 
   Dice(long seed) {
     // Random's first numbers are much alike for neighbouring seeds, so the bits are spread first.
     long spread = seed * 0x9e3779b97f4a7c15L;
     random = new Random(spread ^ (spread >>> 29));
+    ofLoads = new Random(Long.reverse(spread));
   }
 
   /**
@@ -36,9 +38,18 @@ final class Dice {
   List<Mishap> draw(Map<Trouble, long[]> times, long endNanos) {
     List<Trouble> kinds = new ArrayList<>(times.keySet());
     List<Mishap> mishaps = new ArrayList<>();
-    for (int left = 1 + random.nextInt(Math.min(MOST_MISHAPS, kinds.size())); left > 0; left--) {
+    // A slow load is drawn apart, so that a seed has the other faults that earlier releases gave
+    // it.
+    boolean loads = kinds.remove(Trouble.LOAD);
+    int count = kinds.isEmpty() ? 0 : 1 + random.nextInt(Math.min(MOST_MISHAPS, kinds.size()));
+    for (int left = count; left > 0; left--) {
       Trouble kind = kinds.remove(random.nextInt(kinds.size()));
       mishaps.add(draw(kind, requireNonNull(times.get(kind)), endNanos));
+    }
+    if (loads && count < MOST_MISHAPS && (count == 0 || ofLoads.nextBoolean())) {
+      mishaps.add(
+          new Dice(ofLoads.nextLong())
+              .draw(Trouble.LOAD, requireNonNull(times.get(Trouble.LOAD)), endNanos));
     }
     mishaps.sort(Comparator.comparing(Mishap::kind));
     return mishaps;
@@ -53,7 +64,11 @@ final class Dice {
       return new Mishap(kind, share(endNanos - length), length, 0, 0);
     }
     long lag =
-        kind == Trouble.BURST ? 0 : time(20, kind == Trouble.DELAY ? 5_000 : 2_000, endNanos / 4);
+        switch (kind) {
+          case BURST -> 0;
+          case DELAY, LOAD -> time(20, 5_000, endNanos / 4);
+          default -> time(20, 2_000, endNanos / 4);
+        };
     // Round a message, so that a session with few of them is hit too.
     long from =
         Math.max(

@@ -6,7 +6,7 @@ import hafensim.internal.sim.Times;
  * One fault.
  *
  * @param fromNanos the start of the span that it acts on, which takes its start in and not its end
- * @param lagNanos how late a message comes, or comes again
+ * @param lagNanos how late a message comes or comes again, or how long a load takes
  * @param amount the percentage of the span's deltas that it hits, or the frame rate
  */
 record Mishap(Trouble kind, long fromNanos, long lengthNanos, long lagNanos, int amount) {
@@ -31,6 +31,7 @@ record Mishap(Trouble kind, long fromNanos, long lengthNanos, long lagNanos, int
           case REORDER -> share + " come " + lag + " late, and others overtake them";
           case DELAY -> "the messages" + span + " come " + lag + " late";
           case BURST -> "the messages" + span + " all come at its end";
+          case LOAD -> "the resources named" + span + " take " + lag + " to load";
           case FPS -> amount + " frames a second";
           case STALL ->
               "no frame for " + Times.format(lengthNanos) + " from " + Times.format(fromNanos);

@@ -58,7 +58,7 @@ final class Network {
           events.forEach(
               event -> arrived.add(hit.test(event) ? at(event.nanos() + lag, event) : event));
       case DELAY, BURST -> queue(events, mishap, arrived);
-      case FPS, STALL -> arrived.addAll(events);
+      case LOAD, FPS, STALL -> arrived.addAll(events);
     }
     arrived.sort(Comparator.comparingLong(Event::nanos));
     return arrived;

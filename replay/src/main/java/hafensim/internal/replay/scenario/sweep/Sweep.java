@@ -176,6 +176,7 @@ public final class Sweep {
       switch (mishap.kind()) {
         case FPS -> fps = mishap.amount();
         case STALL -> stalls.add(new Stall(mishap.fromNanos(), mishap.lengthNanos()));
+        case LOAD -> events = SlowLoads.apply(mishap, events);
         default -> events = Network.apply(mishap, events, dice.random);
       }
     }

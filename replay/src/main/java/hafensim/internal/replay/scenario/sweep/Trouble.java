@@ -10,6 +10,7 @@ public enum Trouble {
   REORDER,
   DELAY,
   BURST,
+  LOAD,
   FPS,
   STALL;
 
@@ -18,6 +19,7 @@ public enum Trouble {
     return switch (this) {
       case LOSS, REPEAT, REORDER -> Network.unreliable(input);
       case DELAY, BURST -> Network.carries(input);
+      case LOAD -> input instanceof Input.ResourceName;
       case FPS, STALL -> false;
     };
   }
