@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.agent;
 
+import hafensim.internal.recorder.probe.Eras;
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
 import java.net.URL;
@@ -54,7 +55,7 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
 
   /** Which build a loader has. Throws {@link BadInput} for the first seam that it lacks. */
   public static String recognise(ClassLoader loader) throws IOException {
-    return new Rewriter(true).inspect(loader).description();
+    return new Rewriter(Eras.of(loader), true).inspect(loader).description();
   }
 
   @Override
@@ -76,7 +77,7 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
         if (Class.forName(Hooks.class.getName(), false, loader) != Hooks.class) {
           throw new BadInput("its class loader has another copy of the agent");
         }
-        Rewriter found = new Rewriter(!seesAllClasses);
+        Rewriter found = new Rewriter(Eras.of(loader), !seesAllClasses);
         Hooks.install(writerThread, found.inspect(loader), new LiveProfile(loader, profile), found);
         rewriter = found;
       } catch (IOException | ReflectiveOperationException | RuntimeException e) {

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the parts of one session's checkpoints. A value that cannot be read is left out. */
 final class CheckpointReader {
@@ -49,7 +50,12 @@ final class CheckpointReader {
     }
   }
 
-  Input.ClockRace race(Object glob) {
+  /** Null for a clock that its tick does not write, so that nothing can race. */
+  Input.@Nullable ClockRace race(Object glob) {
+    if (fields.origin(BuiltInField.CLOCK_GTIME) == Origin.UNSUPPORTED
+        || fields.origin(BuiltInField.CLOCK_CTIMEFAC) == Origin.UNSUPPORTED) {
+      return null;
+    }
     Scope scope = new Scope(glob);
     return new Input.ClockRace(
         fields.number(BuiltInField.CLOCK_GTIME, scope),

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Watches one session's network thread. Only what is on the allow-list is ever copied. */
 final class NetworkTap {
+  /** Until September 2023, only this said that a delta starts its object anew. */
+  private static final int FIRST = 1;
+
   private static final int VIRTUAL = 2;
   private static final int OLD = 4;
 
@@ -89,7 +92,10 @@ final class NetworkTap {
       }
     }
     int flags = Peek.number(delta, "fl").intValue();
-    int initFrame = Math.max(Peek.number(delta, "initframe").intValue(), 0);
+    int initFrame =
+        Peek.has(delta, "initframe")
+            ? Math.max(Peek.number(delta, "initframe").intValue(), 0)
+            : (flags & FIRST) != 0 ? Math.max(frame, 0) : 0;
     tap.add(
         new Note.Received(
             nanos,

@@ -2,6 +2,7 @@ package hafensim.internal.recorder.agent;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hafensim.internal.recorder.probe.Eras;
 import hafensim.internal.recorder.probe.Seam;
 import hafensim.internal.sim.BadInput;
 import java.io.ByteArrayOutputStream;
@@ -27,8 +28,10 @@ final class Rewriter {
       Opcodes.ACC_PRIVATE | Opcodes.ACC_TRANSIENT | Opcodes.ACC_SYNTHETIC;
 
   private final boolean resourceCode;
+  private final Eras eras;
 
-  Rewriter(boolean resourceCode) {
+  Rewriter(Eras eras, boolean resourceCode) {
+    this.eras = eras;
     this.resourceCode = resourceCode;
   }
 
@@ -49,7 +52,7 @@ final class Rewriter {
 
         map = has(node, "map") && fits(read(loader, Seams.MAP + ".class"));
       }
-      weave(node, Seams.in(node.name, resourceCode));
+      weave(node, Seams.in(node.name, eras, resourceCode));
       all.write(bytes);
     }
     Matcher revision =
@@ -75,8 +78,11 @@ final class Rewriter {
    */
   byte[] rewrite(byte[] bytes) {
     try {
-      List<Seam> seams = Seams.in(new ClassReader(bytes).getClassName(), resourceCode);
-      return seams.isEmpty() ? bytes : weave(parse(bytes), seams);
+      String name = new ClassReader(bytes).getClassName();
+      List<Seam> seams = Seams.in(name, eras, resourceCode);
+      return seams.isEmpty() && !Seams.NEEDED.containsKey(name)
+          ? bytes
+          : weave(parse(bytes), seams);
     } catch (RuntimeException unlikeWhatWeKnow) {
       return bytes;
     }

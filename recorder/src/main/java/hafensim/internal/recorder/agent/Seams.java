@@ -8,10 +8,12 @@ import static hafensim.internal.recorder.probe.Seam.after;
 import static hafensim.internal.recorder.probe.Seam.before;
 import static hafensim.internal.recorder.probe.Seam.call;
 
+import hafensim.internal.recorder.probe.Eras;
 import hafensim.internal.recorder.probe.Seam;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -20,7 +22,7 @@ import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** Everywhere that the recorder touches the client. */
+/** Everywhere that the recorder touches the client. {@link OldSeams} has those of older builds. */
 final class Seams {
   static final String GLOB = "haven/Glob";
   static final String MAP = "haven/MCache";
@@ -31,11 +33,13 @@ final class Seams {
   static final String FLAG = "hafensim$flag";
   static final String COUNT = "hafensim$count";
 
-  private static final String SESSION = "haven/Session";
-  private static final String CACHE = "haven/OCache";
+  static final String READER = "haven/Session$RWorker";
+  static final String MESSAGE = "handlerel\\(Lhaven/PMessage;\\)V";
+  static final String SESSION = "haven/Session";
+  static final String CACHE = "haven/OCache";
   private static final String INFO = "haven/OCache$GobInfo";
   private static final String GOB = "haven/Gob";
-  private static final String OVERLAY = "haven/Gob$Overlay";
+  static final String OVERLAY = "haven/Gob$Overlay";
   private static final String TILESET = "haven/Tileset";
   private static final String VIEW = "haven/MapView";
   private static final String SETTINGS = "io/brodgar/perf/Performance";
@@ -45,31 +49,29 @@ final class Seams {
   static final Map<String, String> NEEDED =
       new TreeMap<>(
           Map.of(
-              GLOB,
-                  "gtime sgtime epoch ctimefac stimefac ast lightamb lightdif lightspc lightang"
-                      + " lightelev wmap",
+              GLOB, "epoch ast lightamb lightdif lightspc lightang lightelev wmap",
               SESSION, "glob",
               CACHE, "glob",
               INFO, "id frame gob nremoved",
               GOB, "glob ols attr slots virtual",
-              OVERLAY, "id gob sm spr slots"));
+              OVERLAY, "id gob spr slots"));
 
   /**
    * The same for those that a client may lack. One that lacks a field or a seam is left as it is.
    */
   static final Map<String, String> WANTED = Map.of(MAP, "sess grids", TILESET, "tn", VIEW, "glob");
 
-  private static final AbstractInsnNode THIS = new VarInsnNode(Opcodes.ALOAD, 0);
-  private static final AbstractInsnNode ARGUMENT = new VarInsnNode(Opcodes.ALOAD, 1);
-  private static final AbstractInsnNode TOP = new InsnNode(Opcodes.DUP);
+  static final AbstractInsnNode THIS = new VarInsnNode(Opcodes.ALOAD, 0);
+  static final AbstractInsnNode ARGUMENT = new VarInsnNode(Opcodes.ALOAD, 1);
+  static final AbstractInsnNode TOP = new InsnNode(Opcodes.DUP);
 
   /** A double, or the top two of anything else. */
-  private static final AbstractInsnNode TOP_TWO = new InsnNode(Opcodes.DUP2);
+  static final AbstractInsnNode TOP_TWO = new InsnNode(Opcodes.DUP2);
 
   /**
    * The hooks of a frame are handed the session's tap: by then a look-up would find the cache cold.
    */
-  private static final AbstractInsnNode TAP = ours(GLOB);
+  static final AbstractInsnNode TAP = ours(GLOB);
 
   private static final Seam.Point TIME_READ = after(call("haven/Utils", "rtime")).first();
 
@@ -81,18 +83,24 @@ final class Seams {
    * @param resourceCode whether the classes that resources bring have to be caught as they are
    *     defined
    */
-  static List<Seam> in(String name, boolean resourceCode) {
+  static List<Seam> in(String name, Eras eras, boolean resourceCode) {
     return switch (name) {
-      case GLOB -> glob();
+      case GLOB -> joined(glob(), eras.smoothingClock() ? OldSeams.clock() : clock());
       case SESSION ->
-          List.of(
-              hook("handlerel\\(Lhaven/PMessage;\\)V", ENTRY, "message", THIS, ARGUMENT),
-              closing());
+          joined(
+              eras.readerThread()
+                  ? List.of()
+                  : List.of(hook(MESSAGE, ENTRY, "message", THIS, ARGUMENT)),
+              List.of(eras.unmarkedClose() ? OldSeams.closing() : closing()));
+      case READER -> eras.readerThread() ? OldSeams.reader() : List.of();
       case CACHE -> objectCache();
-      case INFO -> loaderWork();
-      case GOB -> gob();
+      case INFO -> loaderWork(eras);
+      case GOB -> joined(gob(), eras.directSpriteTicks() ? OldSeams.spriteTick() : List.of());
       case OVERLAY ->
-          List.of(hook("tick\\(D\\)Z", RETURN, "spriteTicked", TOP, THIS, THIS, flag(OVERLAY)));
+          eras.directSpriteTicks()
+              ? List.of()
+              : List.of(
+                  hook("tick\\(D\\)Z", RETURN, "spriteTicked", TOP, THIS, THIS, flag(OVERLAY)));
       case MAP -> map();
       case TILESET ->
           List.of(
@@ -140,8 +148,6 @@ final class Seams {
 
   private static List<Seam> glob() {
     String tick = "ctick\\(\\)V";
-    String chase = "tickgtime\\(DD\\)V";
-    String figure = "updgtime\\(DZ\\)V";
     String blob = "blob\\(Lhaven/Message;\\)V";
     String weather = "weather\\(\\)Ljava/util/Collection;";
     return List.of(
@@ -149,10 +155,6 @@ final class Seams {
         hook(tick, TIME_READ, "frameBegan", TOP_TWO, THIS, TAP),
         hook(tick, UNLOCK.first(), "skyTicked", THIS, THIS, TAP),
         hook(tick, RETURN, "tickEnded", THIS, THIS, TAP),
-        hook(chase, ENTRY, "chaseBegan", THIS, THIS, TAP),
-        hook(chase, RETURN, "chaseEnded", THIS, THIS, TAP),
-        hook(figure, TIME_READ, "figureBegan", TOP_TWO, THIS),
-        hook(figure, RETURN, "figureEnded", THIS),
         hook(blob, ENTRY, "blobBegan", THIS, ARGUMENT),
         hook(blob, after(call("haven/Message", "list")), "branchBegan", THIS),
         hook(blob, UNLOCK, "branchEnded", THIS),
@@ -161,6 +163,20 @@ final class Seams {
         hook(weather, Seam.catching("haven/Loading"), "weatherWaits", THIS, TAP),
         hook(weather, UNLOCK.first(), "composed", THIS, THIS, TAP),
         hook(weather, RETURN, "drawn", TOP, THIS, THIS, TAP));
+  }
+
+  private static List<Seam> clock() {
+    String chase = "tickgtime\\(DD\\)V";
+    String figure = "updgtime\\(DZ\\)V";
+    return List.of(
+        hook(chase, ENTRY, "chaseBegan", THIS, THIS, TAP),
+        hook(chase, RETURN, "chaseEnded", THIS, THIS, TAP),
+        hook(figure, TIME_READ, "figureBegan", TOP_TWO, THIS),
+        hook(figure, RETURN, "figureEnded", THIS));
+  }
+
+  private static List<Seam> joined(List<Seam> first, List<Seam> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
   }
 
   private static List<Seam> map() {
@@ -187,12 +203,18 @@ final class Seams {
         hook("remove\\(Lhaven/Gob;\\)V", UNLOCK.first(), "left", ARGUMENT));
   }
 
-  private static List<Seam> loaderWork() {
+  private static List<Seam> loaderWork(Eras eras) {
     String apply = "apply\\(\\)V";
     return List.of(
         hook("<init>.*", RETURN, "objectStarted", THIS),
         hook(apply, after(access(Opcodes.PUTFIELD, INFO, "gob")), "objectMade", THIS),
-        hook(apply, before(call("haven/OCache$Delta", "apply")), "applying", TOP_TWO),
+        hook(
+            apply,
+            eras.plainAttributes()
+                ? OldSeams.ATTRIBUTE_COPIED
+                : before(call("haven/OCache$Delta", "apply")),
+            "applying",
+            TOP_TWO),
         hook(apply, after(call("haven/OCache$Delta", "apply")), "applied"),
         hook(apply, before(call(CACHE, "remove")), "leaving", TOP));
   }
@@ -219,8 +241,7 @@ final class Seams {
         hook(plant, RETURN, "replanted", THIS).optional());
   }
 
-  private static Seam hook(
-      String method, Seam.Point point, String hook, AbstractInsnNode... arguments) {
+  static Seam hook(String method, Seam.Point point, String hook, AbstractInsnNode... arguments) {
     return Seam.calling(Hooks.class, method, point, hook, arguments);
   }
 
@@ -228,7 +249,7 @@ final class Seams {
     return new FieldInsnNode(Opcodes.GETFIELD, owner, OURS, "Ljava/lang/Object;");
   }
 
-  private static AbstractInsnNode flag(String owner) {
+  static AbstractInsnNode flag(String owner) {
     return new FieldInsnNode(Opcodes.GETFIELD, owner, FLAG, "Z");
   }
 

@@ -113,9 +113,7 @@ final class Work {
           ? null
           : new Note.Used(set.resource(), Peek.orNull(addedSprite, "res"), addedSprite.getClass());
     } else if (applied instanceof Attribute.Drawable set) {
-      Object drawable = GobParts.drawable(object);
-      Object resource =
-          drawable != null && Peek.has(drawable, "rres") ? Peek.get(drawable, "rres") : null;
+      Object resource = GobParts.resourceOf(GobParts.drawable(object));
       tracked.plant = resource != null && LoadedFacts.isPlant(resource);
       return new Note.Used(set.resource(), resource, null);
     }

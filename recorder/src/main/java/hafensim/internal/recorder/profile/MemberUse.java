@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.profile;
 
+import hafensim.internal.recorder.probe.Eras;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
@@ -45,6 +46,11 @@ final class MemberUse {
     MemberUse use = new MemberUse(line, name, arguments, find(type, name));
     if (!use.declared && !Values.isOpen(type)) {
       throw line.error(name.offset(), Members.lack(type, name));
+    } else if (name.text().equals("globtime")
+        && type.getName().equals("haven.Glob")
+        && Eras.smoothingClock(type.getClassLoader())) {
+      throw line.error(
+          name.offset(), "in this build globtime() moves the clock, so a path may not call it");
     }
     return use;
   }

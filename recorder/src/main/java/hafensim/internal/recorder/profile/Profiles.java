@@ -3,6 +3,7 @@ package hafensim.internal.recorder.profile;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.probe.Eras;
 import hafensim.internal.recorder.yaml.Yaml;
 import hafensim.internal.recorder.yaml.YamlFile;
 import hafensim.internal.sim.BadInput;
@@ -25,12 +26,16 @@ public final class Profiles {
   public static Profile shipped(ClassLoader client) {
     Profile profile = Profile.EMPTY;
     for (String name : SHIPPED) {
-      String resource = name + ".yaml";
-      InputStream in = requireNonNull(Profiles.class.getResourceAsStream(resource), resource);
-      ProfileFile file = read(Path.of(resource), in, true);
+      ProfileFile file = shipped(name);
       profile = fits(file, client) ? file.addTo(profile) : profile;
     }
-    return profile;
+    return Eras.smoothingClock(client) ? shipped("smoothing-clock").addTo(profile) : profile;
+  }
+
+  private static ProfileFile shipped(String name) {
+    String resource = name + ".yaml";
+    InputStream in = requireNonNull(Profiles.class.getResourceAsStream(resource), resource);
+    return read(Path.of(resource), in, true);
   }
 
   /**

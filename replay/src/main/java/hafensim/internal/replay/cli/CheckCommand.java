@@ -2,9 +2,11 @@ package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.recorder.profile.Profile;
+import hafensim.internal.replay.engine.Answer;
 import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Plain;
+import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.check.Annotations;
 import hafensim.internal.replay.scenario.check.JUnitXml;
 import hafensim.internal.replay.scenario.check.Library;
@@ -71,6 +73,13 @@ final class CheckCommand extends VerdictTask {
       description = "Annotate failures for GitHub Actions. On when it runs there.")
   @Nullable Boolean github;
 
+  @Option(
+      names = "--bisect",
+      description =
+          "For git bisect run: exit 0 if all pass, 1 if one fails, 125 if --client cannot be driven"
+              + " or cannot tell, and 128 on any other error.")
+  boolean bisect;
+
   @Mixin TargetOptions engine;
 
   @Option(
@@ -79,9 +88,35 @@ final class CheckCommand extends VerdictTask {
       description = "The client's own goldens are SCENARIO.NAME.golden. Default: client.")
   String clientName = Target.USUAL_NAME;
 
+  /** Whether a check failed for what the client did, and not for what it lacks. */
+  private boolean clientFailed;
+
+  @Override
+  int refuse(BadInput why, Console console) {
+    if (!bisect) {
+      throw why;
+    }
+    return Bisect.refuse(why, engine.engine.client, console);
+  }
+
+  @Override
+  int status(Answer answer) {
+    if (!bisect || answer == Answer.FINE) {
+      return answer.status();
+    }
+    return clientFailed ? Answer.FINDING.status() : Bisect.SKIP;
+  }
+
   @Override
   Conclusion judge(Console console) throws IOException {
     List<Path> files = Library.find(paths);
+    if (bisect) {
+      if (engine.engine.client == null || update) {
+        throw new BadInput("--bisect needs --client, and does not go with --update");
+      }
+      // A mistake in a file would have every commit skipped.
+      files.forEach(Scenario::read);
+    }
     Target target = engine.target(clientName);
     if (target.client() != null) {
       // One message says that it cannot be driven, and not one for each scenario.
@@ -116,6 +151,7 @@ final class CheckCommand extends VerdictTask {
     if (engine.engine.profile == null) {
       hintAtProfile(results, console);
     }
+    clientFailed = results.stream().anyMatch(Result::failedOnItsMerits);
     Conclusion conclusion = Summary.of(results, target.client() != null);
     return results.isEmpty()
         ? Conclusion.of(

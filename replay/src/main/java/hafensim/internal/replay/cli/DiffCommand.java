@@ -7,7 +7,6 @@ import hafensim.internal.replay.analysis.diff.Comparison;
 import hafensim.internal.replay.analysis.diff.ReplaySide;
 import hafensim.internal.replay.analysis.diff.Side;
 import hafensim.internal.replay.analysis.diff.TraceSide;
-import hafensim.internal.replay.client.guest.Undrivable;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.engine.Answer;
 import hafensim.internal.replay.engine.Conclusion;
@@ -38,11 +37,6 @@ import picocli.CommandLine.Parameters;
     },
     sortOptions = false)
 final class DiffCommand extends VerdictTask {
-  /** To {@code git bisect run}, these mean "skip this commit" and "stop". */
-  private static final int SKIP = 125;
-
-  static final int ABORT = 128;
-
   @Parameters(
       index = "0",
       paramLabel = "A",
@@ -98,10 +92,7 @@ final class DiffCommand extends VerdictTask {
     if (!bisect) {
       throw why;
     }
-    console.say(String.valueOf(why.getMessage()));
-    return why instanceof Undrivable undrivable && undrivable.concerns(session.engine.client)
-        ? SKIP
-        : ABORT;
+    return Bisect.refuse(why, session.engine.client, console);
   }
 
   @Override
@@ -109,7 +100,9 @@ final class DiffCommand extends VerdictTask {
     if (!bisect || answer != Answer.CANNOT_TELL) {
       return answer.status();
     }
-    return soundReference && against != null && session.engine.client != null ? SKIP : ABORT;
+    return soundReference && against != null && session.engine.client != null
+        ? Bisect.SKIP
+        : Bisect.ABORT;
   }
 
   private Conclusion align(Console console) {

@@ -39,9 +39,9 @@ public final class Main {
     // To git bisect run, 2 would mean a bad commit, and a mistyped option is none.
     return status == Console.BAD_INPUT
             && arguments.length > 0
-            && arguments[0].equals("diff")
+            && List.of("diff", "check").contains(arguments[0])
             && List.of(arguments).contains("--bisect")
-        ? DiffCommand.ABORT
+        ? Bisect.ABORT
         : status;
   }
 

@@ -23,11 +23,17 @@ final class Uncompared {
   private final Map<Cause, Long> checkpoints = new LinkedHashMap<>();
   private boolean anyTree;
 
+  /** Whether the client has a game time to draw by, and none that its tick moves on. */
+  private boolean smoothingClock;
+
   Uncompared(Header header) {
     this.decisions = header.decisions();
   }
 
   void follow(Input input) {
+    if (input instanceof Input.Checkpoint checkpoint) {
+      smoothingClock = !checkpoint.values().containsKey(BuiltInField.CLOCK_GTIME);
+    }
     anyTree |=
         input instanceof Input.ResourceArrival arrival
             && arrival.facts() != null
@@ -39,6 +45,8 @@ final class Uncompared {
     String why;
     if (replayed.equals(Datum.UNKNOWN)) {
       why = "the replay does not know its value";
+    } else if (smoothingClock && field == BuiltInField.DRAWN_TIME) {
+      why = "this old clock moves whenever it is read, and a log does not record when that was";
     } else if (!decisions && field == BuiltInField.SWAY_ACTIVE && anyTree) {
       why = "a log from before format 3 does not record which trees sway";
     } else if (!decisions && field == BuiltInField.PLUMES_SHOWN && fewer(live, replayed)) {

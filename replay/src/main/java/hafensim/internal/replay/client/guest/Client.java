@@ -3,6 +3,7 @@ package hafensim.internal.replay.client.guest;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import hafensim.internal.recorder.probe.Eras;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.view.Origin;
 import java.io.IOException;
@@ -29,6 +30,7 @@ final class Client {
   }
 
   final ClientLoader loader;
+  final Eras eras;
   private final Map<RequiredMethod, Executable> methods = new EnumMap<>(RequiredMethod.class);
 
   /** Whether it has each. Looking goes to the disk, and every plant asks in every frame. */
@@ -59,6 +61,7 @@ final class Client {
     if (!missing.isEmpty()) {
       throw new Undrivable("it lacks " + String.join(", ", missing));
     }
+    eras = Eras.of(loader);
   }
 
   boolean has(String className) {
@@ -102,6 +105,19 @@ final class Client {
       }
     }
     return null;
+  }
+
+  /** The same for one that only its era has. Throws {@link Undrivable} if there is none. */
+  Executable need(String className, String shape) {
+    Executable found = find(className, shape);
+    if (found == null) {
+      throw new Undrivable("it lacks " + className + "." + shape);
+    }
+    return found;
+  }
+
+  static Object make(Executable constructor, @Nullable Object... arguments) {
+    return requireNonNull(invoke(constructor, null, arguments));
   }
 
   Executable executable(RequiredMethod required) {

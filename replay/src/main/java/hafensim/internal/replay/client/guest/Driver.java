@@ -35,6 +35,7 @@ final class Driver {
   private final Weathers weathers;
   private final Options options;
   private final OfflineSession session;
+  private final MessageFormat messages;
   private final Stage stage;
   private final Loaders loaders;
   private final Waits waits = new Waits();
@@ -68,6 +69,7 @@ final class Driver {
     shelf.install();
     session = new OfflineSession(client, reader);
     options.join(session);
+    messages = new MessageFormat(client);
     stage = new Stage(client, session, ordering);
     loaders = new Loaders(client, session, stage, sprites, sway, waits, ordering);
     SceneReadings scene = new SceneReadings(client, session, sprites, sway, shelf);
@@ -89,7 +91,7 @@ final class Driver {
     if (input instanceof Input.OfObject object) {
       loaders.settle(object.id());
     }
-    Payload message = Payload.of(input);
+    Payload message = messages.of(input, event.nanos());
     if (message != null) {
       session.deliver(message);
     }
@@ -150,6 +152,9 @@ final class Driver {
     weathers.ticked();
     loaders.drain();
     reach(Phase.PUFFS);
+    if (viewed) {
+      session.viewAsksTime();
+    }
     stage.tick(dt);
     reach(Phase.SUN);
     boolean composing = viewed && !options.dormant() && reader.asksForWeather(session.glob);
@@ -183,7 +188,7 @@ final class Driver {
   }
 
   List<Datum> read(List<Field> fields) {
-    return readings.read(fields, Hooks.time() - originNanos);
+    return messages.withoutLost(fields, readings.read(fields, Hooks.time() - originNanos));
   }
 
   Status status() {
@@ -192,6 +197,7 @@ final class Driver {
     caveats.addAll(options.caveats());
     caveats.addAll(shelf.caveats());
     caveats.addAll(waits.caveats());
+    caveats.addAll(messages.caveats());
     return new Status(
         new Provenance(true, reader.profile.rules(), readings.origins(), options.lacking()),
         options.supported(),

@@ -39,6 +39,15 @@ public record Fault(Link.Reply reply, List<String> lines) {
     if (ours.isPresent()) {
       return new Fault(Link.Reply.REFUSED, List.of(ours.get() + ". It threw " + where));
     }
+    if (root instanceof NullPointerException
+        && String.valueOf(root.getMessage()).contains(".getGameUI()\" is null")) {
+      return new Fault(
+          Link.Reply.REFUSED,
+          List.of(
+              "cannot tell what this client does, since it reaches for the game's interface, which"
+                  + " a replay does not have. It threw "
+                  + where));
+    }
     for (Throwable each : chain) {
       String message = String.valueOf(each.getMessage());
       if (each instanceof BadInput) {

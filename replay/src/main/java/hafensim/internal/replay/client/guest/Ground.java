@@ -35,6 +35,7 @@ final class Ground {
     // Every tile of a new grid is of the first tileset.
     if (Peek.has(map, "sets")
         && Peek.get(map, "sets") instanceof Object[] sets
+        && client.type("haven.Indir").equals(sets.getClass().getComponentType())
         && sets[0] == null) {
       sets[0] =
           client.implement(
@@ -45,6 +46,16 @@ final class Ground {
                       client.make(RequiredMethod.SESSION_POOL),
                       TILESET,
                       1));
+    } else if (Peek.has(map, "nsets")
+        && Peek.get(map, "nsets") instanceof Object[] named
+        && named[0] == null) {
+      // An older map holds their names.
+      named[0] =
+          Client.make(
+              client.need("haven.Resource$Spec", "new(Pool, String, int)"),
+              client.make(RequiredMethod.SESSION_POOL),
+              TILESET,
+              1);
     }
   }
 }

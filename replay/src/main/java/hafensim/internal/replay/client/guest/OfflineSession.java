@@ -5,21 +5,18 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.wire.Payload;
-import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
+import java.lang.reflect.Executable;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The client's own {@code Session}, on a transport that leads nowhere, with what each fork needs
- * around it.
- */
+/** The client's own {@code Session}, with no server, with what each fork needs around it. */
 final class OfflineSession {
-  private static final int VIRTUAL = 2;
-  private static final int OLD = 4;
+  /** nurgling2 reaches its interface through a static, which its older builds never check. */
+  private static final String FORK_UI = "nurgling.NUI";
 
   final Object session;
   final Object glob;
@@ -27,82 +24,74 @@ final class OfflineSession {
   final List<String> preparations = new ArrayList<>();
 
   private final Client client;
-  private final List<Object> callbacks = new ArrayList<>();
+  private final SessionEra era;
+  private final DeltaFormat deltas;
+  private final @Nullable Executable smoothing;
   private final Set<Object> kept = Sprites.weakSet();
   private @Nullable Object ui;
 
   OfflineSession(Client client, ClientReader reader) {
     this.client = client;
-    if (client.has("haven.Config", "par")) {
+    if (client.has("haven.Config", "par")
+        && Peek.get(client.type("haven.Config"), "par") instanceof Boolean parallel) {
+      if (parallel) {
+        Peek.set(client.type("haven.Config"), "par", false);
+      }
+    } else if (client.has("haven.Config", "par")) {
       Client.invoke(
           requireNonNull(client.find("haven.Config$Variable", "set(Object)")),
           Peek.get(client.type("haven.Config"), "par"),
           false);
     }
     reader.setUp().forEach(line -> preparations.add("the set-up " + line.text()));
-    Object transport =
-        client.implement(
-            "haven.Transport",
-            (method, arguments) -> {
-              if (method.equals("add")) {
-                callbacks.add(arguments[0]);
-              }
-              return null;
-            });
-    session =
-        client.make(
-            RequiredMethod.NEW_SESSION,
-            transport,
-            client.make(RequiredMethod.NEW_USER, "hafensim"));
+    era = SessionEra.open(client);
+    deltas = new DeltaFormat(client);
+    smoothing = client.eras.smoothingClock() ? client.need("haven.Glob", "globtime()") : null;
+    session = era.session();
     glob = Peek.get(session, "glob");
     objects = Peek.get(glob, "oc");
     if (Peek.has(session, "ui")) {
       Peek.set(session, "ui", ui());
       preparations.add("an empty UI in Session.ui");
     }
+    if (client.has(FORK_UI) && client.has("haven.UI", "ui")) {
+      Peek.set(client.type("haven.UI"), "ui", ui());
+      preparations.add("an empty UI in UI.ui");
+    }
   }
 
   /** It has nothing in it but the session. */
   Object ui() {
     if (ui == null) {
-      ui = client.unconstructed("haven.UI");
+      ui = client.unconstructed(client.has(FORK_UI) ? FORK_UI : "haven.UI");
       Peek.set(ui, "sess", session);
     }
     return ui;
   }
 
   void deliver(Payload message) {
-    for (Object callback : callbacks) {
-      client.call(
-          RequiredMethod.DELIVER,
-          callback,
-          client.make(RequiredMethod.NEW_MESSAGE, message.type(), message.bytes().toArray()));
-    }
+    era.deliver(
+        () -> client.make(RequiredMethod.NEW_MESSAGE, message.type(), message.bytes().toArray()));
   }
 
   /** Gives the client's record of the object's work, if it heeded the delta. */
   @Nullable Object deliver(Input.ObjectDelta sent) {
-    Object delta =
-        client.make(
-            RequiredMethod.NEW_DELTA,
-            (sent.virtual() ? VIRTUAL : 0) | (sent.old() ? OLD : 0),
-            sent.id(),
-            sent.frame());
-    Peek.set(delta, "initframe", sent.initFrame());
-    for (Attribute attribute : sent.attributes()) {
-      Payload payload = Payload.of(attribute);
-      Peek.changeable(delta, "attrs")
-          .add(
-              client.make(
-                  RequiredMethod.NEW_ATTRIBUTE, delta, payload.type(), payload.bytes().toArray()));
+    Object info = null;
+    for (Object delta : deltas.of(sent)) {
+      info = client.call(RequiredMethod.RECEIVE, objects, delta);
     }
-    return client.call(RequiredMethod.RECEIVE, objects, delta);
+    return info;
   }
 
   void deliver(Input.ObjectRemoval sent) {
-    Object delta = client.make(RequiredMethod.NEW_DELTA, 0, sent.id(), sent.frame());
-    Peek.set(delta, "rem", true);
-    client.call(RequiredMethod.RECEIVE, objects, delta);
+    client.call(RequiredMethod.RECEIVE, objects, deltas.removal(sent.id(), sent.frame()));
+  }
+
+  /** A view asks for the game time once in each frame, and an old clock moves only then. */
+  void viewAsksTime() {
+    if (smoothing != null) {
+      Client.invoke(smoothing, glob);
+    }
   }
 
   /**

@@ -8,6 +8,7 @@ import static hafensim.internal.recorder.probe.Seam.before;
 import static hafensim.internal.recorder.probe.Seam.call;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import hafensim.internal.recorder.probe.DirectSpriteTick;
 import hafensim.internal.recorder.probe.Seam;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -26,8 +27,8 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * Every change that is made to a client's code for a replay. They take away its time, threads,
- * randomness and ground, and watch a few calls. None touches a tick rule.
+ * Every change that is made to a client's code for a replay. They take away its time, network,
+ * threads, randomness and ground, and watch a few calls. None touches a tick rule.
  */
 final class Patches {
   private static final String HOOKS = Type.getInternalName(Hooks.class);
@@ -128,11 +129,24 @@ final class Patches {
               "spriteEnding",
               new InsnNode(Opcodes.DUP)));
     }
-    if (seams.isEmpty() && replaced.isEmpty() && !constants.contains("andom")) {
+    boolean connects = Unplugging.CLASSES.contains(reader.getClassName());
+    if (reader.getClassName().equals("haven/Gob")) {
+      seams.addAll(
+          DirectSpriteTick.with(
+              hook(
+                  DirectSpriteTick.METHOD,
+                  DirectSpriteTick.AFTER,
+                  "overlayDone",
+                  new InsnNode(Opcodes.SWAP))));
+    }
+    if (seams.isEmpty() && replaced.isEmpty() && !connects && !constants.contains("andom")) {
       return classFile;
     }
     ClassNode node = new ClassNode();
     reader.accept(node, 0);
+    if (connects) {
+      Unplugging.apply(node);
+    }
     for (MethodNode method : node.methods) {
       seams.forEach(seam -> seam.insertInto(method));
       seed(method);

@@ -5,25 +5,20 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * The methods and constructors that every client must have, in the package {@code haven}. They are
- * found by name and by the simple names of their parameters' types.
+ * The methods and constructors that a client of any era must have, in the package {@code haven}.
+ * They are found by name and by the simple names of their parameters' types.
  */
 public enum RequiredMethod {
   TIME("Utils.rtime()"),
-  NEW_SESSION("Session.new(Transport, User)"),
-  NEW_USER("Session$User.new(String)"),
   NEW_MESSAGE("PMessage.new(int, byte[])"),
-  DELIVER("Transport$Callback.handle(PMessage)"),
   TICK("Glob.ctick()"),
   COMPOSE("Glob.weather()"),
   NEW_DELTA("OCache$ObjDelta.new(int, long, int)"),
-  NEW_ATTRIBUTE("OCache$AttrDelta.new(ObjDelta, int, byte[])"),
   RECEIVE("OCache.receive(ObjDelta)"),
   OBJECTS("OCache.iterator()"),
   WATCH("OCache.callback(ChangeCallback)"),
   WORK("OCache$GobInfo.apply()"),
   ADD_OVERLAY("Gob.addol(Overlay, boolean)"),
-  TICK_OVERLAY("Gob$Overlay.tick(double)"),
   NEW_SPRITE("Sprite.new(Owner, Resource)"),
   START_LOADERS("Loader.check()"),
   RUN_TASK("Loader$Future.run()"),
@@ -48,10 +43,10 @@ public enum RequiredMethod {
               Map.entry("Glob", "oc loader wmap"),
               Map.entry("Loader", "queue"),
               Map.entry("Message", "rbuf rh rt"),
-              Map.entry("OCache$ObjDelta", "initframe rem attrs"),
+              Map.entry("OCache$ObjDelta", "rem attrs"),
               Map.entry("OCache$GobInfo", "gob pending added nremoved applier"),
               Map.entry("Gob", "id rc a virtual attr ols placed"),
-              Map.entry("Gob$Overlay", "id gob sm spr slots"),
+              Map.entry("Gob$Overlay", "id gob spr slots"),
               Map.entry("Resource", "_local name layers"),
               Map.entry("Resource$Pool", "queue"),
               Map.entry("Resource$CodeEntry", "ipe")));

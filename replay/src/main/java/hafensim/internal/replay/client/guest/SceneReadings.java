@@ -18,7 +18,6 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -83,9 +82,7 @@ final class SceneReadings {
                     new Datum.Count(OfflineSession.id(gob)),
                     new Datum.Count(Peek.number(overlay, "id").longValue()),
                     new Datum.Text(Sprites.resourceOf(overlay)),
-                    new Datum.Text(
-                        HexFormat.of()
-                            .formatHex((byte[]) Peek.get(Peek.get(overlay, "sm"), "sdt"))),
+                    new Datum.Text(HexFormat.of().formatHex(GobParts.stateOf(overlay))),
                     new Datum.Flag(shown(overlay)),
                     new Datum.Flag(sprites.isEnding(Peek.get(overlay, "spr")))));
   }
@@ -162,8 +159,7 @@ final class SceneReadings {
 
   private List<Datum> describe(Object gob) {
     Object drawable = GobParts.drawable(gob);
-    Object resource =
-        Optional.ofNullable(member(drawable, "rres")).orElse(member(drawable, "baseres"));
+    Object resource = GobParts.resourceOf(drawable);
     double x = Peek.number(Peek.get(gob, "rc"), "x").doubleValue();
     double y = Peek.number(Peek.get(gob, "rc"), "y").doubleValue();
     return List.of(

@@ -23,7 +23,9 @@ import java.util.stream.Stream;
  * own class instead, if it has one.
  */
 final class StandIns {
+  static final String WEATHER = "wtr";
   private static final String PARSER = "objdelta";
+  private static final String WEATHER_FACTORY = "haven.Glob$Weather$Factory";
 
   private final Client client;
   private final Ordering ordering;
@@ -31,6 +33,7 @@ final class StandIns {
   private final Sway sway;
   private final Weathers weathers;
   private final SpriteClasses classes;
+  private final WeatherClasses weatherClasses;
 
   StandIns(Client client, Ordering ordering, Sprites sprites, Sway sway, Weathers weathers) {
     this.sway = sway;
@@ -39,6 +42,7 @@ final class StandIns {
     this.sprites = sprites;
     this.weathers = weathers;
     this.classes = new SpriteClasses(client);
+    this.weatherClasses = new WeatherClasses(client);
   }
 
   /** A file that names the client's own classes for it. */
@@ -86,11 +90,20 @@ final class StandIns {
                     arguments[0],
                     arguments[1],
                     Bytes.wrap(Peek.unread(arguments[2])))));
-    factories.put(
-        "wtr",
-        client.implement(
-            "haven.Glob$Weather$Factory",
-            (method, arguments) -> weathers.build(known.get(), (Object[]) arguments[1])));
+    if (client.has(WEATHER_FACTORY)) {
+      // Until November 2025 a factory took only the arguments, and no Glob before them.
+      factories.put(
+          WEATHER,
+          client.implement(
+              WEATHER_FACTORY,
+              (method, arguments) ->
+                  weathers.build(known.get(), (Object[]) arguments[arguments.length - 1])));
+    } else {
+      weatherClasses.fit(
+          code,
+          (outer, arguments) ->
+              weathers.heldThrough(outer, weathers.build(known.get(), arguments)));
+    }
     // A log keeps the bytes of no other attribute.
     factories.put(
         PARSER,
@@ -108,13 +121,14 @@ final class StandIns {
 
   private Object sprite(Resource resource, Object owner, Object loaded, Bytes state) {
     try {
-      boolean overlay = Peek.is(owner, "haven.Gob$Overlay");
+      boolean overlay = GobParts.buildsOverlay(owner);
+      Object gob = GobParts.gobOf(owner);
       StandInSprite sprite =
           overlay
               ? StandInSprite.overlay(resource, state, ordering)
-              : StandInSprite.drawable(resource, Peek.get(owner, "gob"), state);
+              : StandInSprite.drawable(resource, gob, state);
       sprites.drawnByStandIn |= !overlay;
-      sway.standInBuilt(Peek.get(owner, "gob"), resource);
+      sway.standInBuilt(gob, resource);
       if (sprite.guessed) {
         sprite.onUpdate = () -> sprites.guessed.add(resource.name());
       }

@@ -86,6 +86,12 @@ final class Weathers {
     return shell;
   }
 
+  /** The client holds another object, which passes its calls on to one that was built here. */
+  Object heldThrough(Object outer, Object built) {
+    standIns.put(outer, standIns.get(built));
+    return built;
+  }
+
   List<Caveat> caveats() {
     return otherVersions.stream().map(text -> new Caveat(text, Caveat.Kind.WARNING)).toList();
   }

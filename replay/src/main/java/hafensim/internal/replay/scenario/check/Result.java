@@ -1,6 +1,7 @@
 package hafensim.internal.replay.scenario.check;
 
 import hafensim.internal.recorder.yaml.Place;
+import hafensim.internal.replay.engine.Answer;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Plain;
 import java.time.Duration;
@@ -28,6 +29,12 @@ public record Result(
         .map(Verdict::status)
         .max(Comparator.naturalOrder())
         .orElse(Verdict.Status.PASSED);
+  }
+
+  /** Whether a check failed although the client has all that it needs, and was given it all. */
+  public boolean failedOnItsMerits() {
+    return gaps.best() != Answer.CANNOT_TELL
+        && judged().verdicts().stream().anyMatch(each -> each.status() == Verdict.Status.FAILED);
   }
 
   /** Its notes, and a warning of each gap. */

@@ -34,6 +34,12 @@ final class Symbols {
           "absent",
           "isnan",
           "count",
+          "red",
+          "green",
+          "blue",
+          "alpha",
+          "saturation",
+          "lightness",
           "gob",
           "overlay",
           "sprout",
@@ -199,6 +205,11 @@ final class Symbols {
   }
 
   private Term.Reader function(String name, Term operand) {
+    for (ColourPart part : ColourPart.values()) {
+      if (part.toString().equals(name)) {
+        return Operators.map(operand.as(Term.Type.COLOUR, name), part::of);
+      }
+    }
     Term.Reader any = operand.reader();
     return switch (name) {
       case "abs" ->
