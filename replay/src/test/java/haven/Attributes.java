@@ -8,7 +8,10 @@ final class Attributes implements OCache.Delta {
   public void apply(Gob gob, OCache.AttrDelta attribute) {
     Message in = new Message(attribute.rbuf);
     if (attribute.type == 1) {
-      gob.rc = new Coord(in.small(4) * 11.0 / 1024, in.small(4) * 11.0 / 1024);
+      gob.rc = Moving.point(in);
+      if (gob.moving instanceof Homing homing) {
+        homing.dist = 0;
+      }
       gob.a = in.small(2) / 65536.0 * Math.PI * 2;
     } else if (attribute.type == 2) {
       int word = in.small(2);
@@ -27,6 +30,8 @@ final class Attributes implements OCache.Delta {
         && resource(gob, in.small(2)).code("objdelta") instanceof GAttrib.Parser parser
         && !Utils.faulty("sway")) {
       parser.apply(gob, new Message(in.bytes(in.small(1))));
+    } else {
+      Moving.apply(gob, attribute.type, in);
     }
   }
 

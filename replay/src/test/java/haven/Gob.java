@@ -78,6 +78,7 @@ public final class Gob implements RenderTree.Node {
   final List<Overlay> ols = new ArrayList<>();
   final List<RenderTree.Slot> slots = new ArrayList<>();
   final boolean virtual;
+  Moving moving;
   int lastTransient;
   int index = -1;
 
@@ -93,7 +94,18 @@ public final class Gob implements RenderTree.Node {
     return new Random(((id ^ reversed) & ((1L << 48) - 1)) ^ (reversed >>> 16));
   }
 
+  Coord place() {
+    return moving == null ? rc : moving.place(this);
+  }
+
+  public Coord3f getc() {
+    return new Coord3f((float) place().x(), (float) place().y(), 0);
+  }
+
   void ctick(double dt) {
+    if (moving != null) {
+      moving.advance(dt);
+    }
     if (id == 8 && Utils.faulty("nudge") && Utils.rtime() == 3) {
       rc = new Coord(1, 0);
     }
@@ -125,7 +137,7 @@ public final class Gob implements RenderTree.Node {
   }
 
   public void setattr(GAttrib attribute) {
-    setattr(attribute.getClass(), attribute);
+    setattr(attribute instanceof Moving ? Moving.class : attribute.getClass(), attribute);
   }
 
   public void delattr(Class<?> kind) {
@@ -134,6 +146,7 @@ public final class Gob implements RenderTree.Node {
 
   private void setattr(Class<?> kind, GAttrib attribute) {
     attr.compute(kind, (key, old) -> attribute);
+    moving = (Moving) attr.get(Moving.class);
   }
 
   void followScene() {

@@ -6,6 +6,7 @@ import io.brodgar.session.Sessions;
 /** The part of a frame that only a session on screen has. */
 public final class MapView {
   public final Glob glob;
+  public long plgob = -1;
   public Coord3f centre = new Coord3f(0, 0, 0);
 
   public MapView(Glob glob) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
@@ -179,6 +180,10 @@ public final class OCache {
 
   private synchronized Gob[] all() {
     return present.toArray(new Gob[0]);
+  }
+
+  Optional<Gob> find(long id) {
+    return Stream.of(all()).filter(gob -> gob.id == id).findFirst();
   }
 
   Iterator<Gob> iterator() {

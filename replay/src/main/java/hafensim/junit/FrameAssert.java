@@ -1,5 +1,6 @@
 package hafensim.junit;
 
+import hafensim.internal.recorder.text.CellNames;
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.output.text.Cells;
@@ -94,9 +95,11 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
 
   private Datum present(String name, Predicate<Field.Type> fits) {
     Field field =
-        OwnField.isName(name)
-            ? new OwnField(name)
-            : Playback.checked(() -> Suggestions.choose("field", name, Schema.MODEL.fields()));
+        CellNames.isCell(name)
+            ? Playback.checked(() -> CellNames.parse(name))
+            : OwnField.isName(name)
+                ? new OwnField(name)
+                : Playback.checked(() -> Suggestions.choose("field", name, Schema.MODEL.fields()));
     if (!fits.test(field.type())) {
       throw new IllegalArgumentException(name + " is a " + field.type());
     }

@@ -116,13 +116,7 @@ public final class Playback {
             frame -> {
               if (frame.lastBy(nanos)) {
                 found.clear();
-                found.add(
-                    new Frame(
-                        frame.number(),
-                        frame.nanos(),
-                        frame.nextNanos(),
-                        List.of(),
-                        new FrameSnapshot(frame, source)));
+                found.add(frame.with(List.of(), new FrameSnapshot(frame, source)));
               }
             });
     if (outcome.crash() != null) {

@@ -84,7 +84,7 @@ class AgentTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"kilns", "weather", "mixed-1", "mixed-2"})
+  @ValueSource(strings = {"kilns", "weather", "mixed-1", "mixed-2", "crowd"})
   void aLiveSessionVerifiesAsExact(String name) throws IOException {
     play(client(List.of(name), agent()));
     assertThat(Run.of("verify", log()).ok()).startsWith("exact: ");
@@ -156,13 +156,21 @@ class AgentTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"weather", "mixed-2"})
+  @ValueSource(strings = {"weather", "mixed-2", "crowd"})
   void theBuildThatRecordedASessionReplaysItExactly(String name) throws IOException {
     play(client(List.of(name), agent()));
     Run run = Run.of("verify", log(), "--client", CLIENT);
     assertThat(run.ok()).startsWith("exact in the fields that this client supports: ");
     assertThat(run.err())
         .contains("by the client's code: clock.gtime", "unsupported in this client: map.grids\n");
+  }
+
+  @Test
+  void aWalkerThatGoesTooFastFailsAtTheChecksum() throws IOException {
+    play(client(List.of("strolls"), agent(), "-Dfault=pace", "-Dseconds=1"));
+    assertThat(Run.of("verify", log()).out())
+        .startsWith("differs at checkpoint")
+        .contains("motion.checksum");
   }
 
   @Test

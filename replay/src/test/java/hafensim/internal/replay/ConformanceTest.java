@@ -57,7 +57,7 @@ class ConformanceTest {
     Run trace = Run.of("replay", source, words(folder, "flags"), words(folder, "columns"));
     assertThat(trace.status()).as(trace.err()).isEqualTo(status);
     compare(trace.out(), folder.resolve("expected.csv"), mayBeAbsent);
-    for (String table : List.of("overlays", "sprouts")) {
+    for (String table : List.of("overlays", "sprouts", "positions")) {
       if (Files.exists(folder.resolve(table + ".csv")) && !mayBeAbsent) {
         Run state =
             Run.of(

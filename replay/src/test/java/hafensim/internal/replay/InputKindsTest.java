@@ -29,14 +29,22 @@ class InputKindsTest {
   private static final Map<String, Long> EXCUSED =
       Map.of(
           // It declares them.
-          "Input.java", (long) InputKind.values().length,
+          "Input.java",
+          (long) InputKind.values().length,
+          // It holds back all of them, and follows these.
+          "FrameLoop.java",
+          4L,
           // What it has no column for is written in full.
-          "Packer.java", 4L,
+          "Packer.java",
+          4L,
           // Each follows the messages that bear on its one finding.
-          "OtherVersions.java", 4L,
-          "UnnamedResources.java", 5L,
+          "OtherVersions.java",
+          4L,
+          "UnnamedResources.java",
+          5L,
           // What `gob:` and `resource-name` stand for in a drop or a delay.
-          "ScriptReader.java", 4L);
+          "ScriptReader.java",
+          4L);
 
   private static final Pattern INPUT = picking("Input", "InputKind");
   private static final Pattern ATTRIBUTE = picking("Attribute", "Attribute\\.Kind");

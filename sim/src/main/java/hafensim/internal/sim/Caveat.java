@@ -4,7 +4,6 @@ import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
@@ -83,6 +82,6 @@ public record Caveat(String text, Kind kind, String unseen, Set<Field> fields) {
   }
 
   public boolean bearsOn(Collection<Field> asked) {
-    return fields.isEmpty() || !Collections.disjoint(fields, asked);
+    return fields.isEmpty() || asked.stream().map(Field::kin).anyMatch(fields::contains);
   }
 }

@@ -41,6 +41,7 @@ final class EventEmitter {
   private Map<Setting, Choice> ownSettings = Map.of();
   private boolean viewed = true;
   private boolean indoors;
+  private long player = Input.Player.NONE;
   private long overlaysAdded;
   private int gridsHeld;
   private long gridsSkipped;
@@ -93,6 +94,10 @@ final class EventEmitter {
     if (frame.ended != null && frame.ended.indoors() != indoors) {
       indoors = !indoors;
       emit(null, new Input.IndoorsChange(indoors));
+    }
+    if (frame.ended != null && frame.ended.player() != player) {
+      player = frame.ended.player();
+      emit(null, new Input.Player(player));
     }
     tilesetsArrive(null);
     if (viewed != (frame.composed != null) && (whole || !viewed)) {

@@ -44,6 +44,7 @@ final class FrameTap {
 
   final ForkSettings settings;
   final OwnSettings own;
+  final PlayerTap player = new PlayerTap();
 
   private final Tap tap;
   private final CheckpointReader reader;
@@ -138,6 +139,7 @@ final class FrameTap {
             settings.read(glob),
             own.read(glob),
             OwnSky.current().indoors(),
+            player.read(),
             counts,
             ownFields(glob)));
     counts = null;

@@ -93,6 +93,7 @@ public final class Hooks {
     } else {
       safely(
           () -> {
+            tapOf(view).frames.player.follow(view);
             ForkSettings settings = tapOf(view).frames.settings;
             settings.centre = centre;
             Peek.set(view, Seams.OURS, settings);

@@ -42,11 +42,13 @@ sealed interface Note {
    * The objects have ticked.
    *
    * @param indoors the fork's verdict, as the frame before left it
+   * @param player the id of the object that the map view takes for the player's
    */
   record TickEnded(
       Map<Setting, Choice> settings,
       Map<Setting, Choice> ownSettings,
       boolean indoors,
+      long player,
       @Nullable ObjectCounts counts,
       Map<Field, Datum> ownFields)
       implements Note {}

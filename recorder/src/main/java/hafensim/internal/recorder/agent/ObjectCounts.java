@@ -1,6 +1,7 @@
 package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.probe.GobParts;
+import hafensim.internal.recorder.probe.MotionTotals;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.view.BuiltInField;
@@ -21,12 +22,17 @@ final class ObjectCounts {
   private final LongAdder sprouts = new LongAdder();
   private final LongAdder swaying = new LongAdder();
 
+  private final MotionTotals motion = new MotionTotals();
+
   void count(Object gob, Tracked tracked) {
     gobs.increment();
     if (tracked.overlaid) {
       for (Object overlay : Peek.items(gob, "ols")) {
         countOverlay(overlay);
       }
+    }
+    if (tracked.moved) {
+      motion.add(gob);
     }
     if (tracked.sprouts > 0) {
       sprouts.add(tracked.sprouts);
@@ -49,6 +55,7 @@ final class ObjectCounts {
   }
 
   void addTo(Map<Field, Datum> values, boolean treeEffects) {
+    values.putAll(motion.values());
     values.put(BuiltInField.GOBS_COUNT, new Datum.Count(gobs.sum()));
     values.put(BuiltInField.OVERLAYS_COUNT, new Datum.Count(overlays.sum()));
     values.put(BuiltInField.PLUMES_COUNT, new Datum.Count(plumes.sum()));

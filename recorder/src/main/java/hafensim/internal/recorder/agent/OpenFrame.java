@@ -125,6 +125,7 @@ final class OpenFrame {
           SPRITE_END,
           OVERLAY_WAIT,
           UNHEEDED,
+          PLAYER,
           GRID,
           RESOURCE_ARRIVAL,
           FRAME,

@@ -24,6 +24,9 @@ final class Tracked {
    */
   boolean overlaid;
 
+  /** The same for a movement. */
+  boolean moved;
+
   boolean plant;
 
   /** As the client built them, read when it did, so that a count costs the frame little. */

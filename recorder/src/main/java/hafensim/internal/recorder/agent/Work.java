@@ -100,7 +100,8 @@ final class Work {
           tracked.lookAgain(work.gob);
         }
         case CUSTOM -> tracked.lookAgain(work.gob);
-        case MOVE, OVERLAY, OVERLAY_REMOVAL -> {}
+        case WALK, HOMING, FOLLOW -> tracked.moved = true;
+        case MOVE, OVERLAY, OVERLAY_REMOVAL, WALK_STEP, STOP -> {}
       }
     }
     work.end();

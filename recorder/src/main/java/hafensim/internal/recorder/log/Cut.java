@@ -5,7 +5,6 @@ import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -23,10 +22,7 @@ public final class Cut extends ForwardingLog {
     super(source);
     this.source = source;
     this.untilNanos = untilNanos;
-    this.topics = EnumSet.copyOf(keep);
-    if (keep.contains(Topic.WEATHER)) {
-      topics.add(Topic.MAP);
-    }
+    this.topics = Topic.withNeeds(keep);
     this.topics.retainAll(source.header().topics());
   }
 

@@ -71,7 +71,7 @@ public final class GobParts {
   }
 
   /** Asks for no view of the map, since the map would keep one for every object. */
-  private static @Nullable Object attribute(Object gob, String kindName) {
+  static @Nullable Object attribute(Object gob, String kindName) {
     AtomicReference<@Nullable Object> found = new AtomicReference<>();
     ((Map<?, ?>) Peek.get(gob, "attr"))
         .forEach(

@@ -43,7 +43,9 @@ public final class FieldPatterns {
         .map(
             field -> {
               List<Field> group =
-                  field instanceof OwnField ? List.of() : match(field.group() + ".*", Schema.MODEL);
+                  field instanceof BuiltInField
+                      ? match(field.group() + ".*", Schema.MODEL)
+                      : List.of();
               return group.size() > 1 && fields.containsAll(group)
                   ? field.group() + ".*"
                   : field.toString();
@@ -61,7 +63,8 @@ public final class FieldPatterns {
     if (pattern.equals("frame") || pattern.equals("t")) {
       return List.of();
     }
-    Field named = BuiltInField.named(pattern);
+    Field named =
+        CellNames.isCell(pattern) ? CellNames.parse(pattern) : BuiltInField.named(pattern);
     if (named != null) {
       return List.of(named);
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Motion;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,11 @@ public final class AllowList {
   static final int HAS_STATE = 0x8000;
   static final int NO_RESOURCE = 0xffff;
 
+  static final long NO_OBJECT = 0xffffffffL;
+  static final int STEP_STOPS = -1;
+  static final int STEP_HAS_END = 0x80000000;
+  private static final int FOLLOW_TYPE = 10;
+  private static final int HOMING_TYPE = 11;
   private static final Attribute.Kind[] KINDS = Attribute.Kind.values();
 
   private final BitSet swayIds = new BitSet();
@@ -34,13 +40,24 @@ public final class AllowList {
   }
 
   /** The client's {@code OD_} number. */
-  static int type(Attribute.Kind kind) {
+  static int type(Attribute attribute) {
+    Motion stopped = attribute instanceof Attribute.Stop stop ? stop.motion() : Motion.STILL;
+    return stopped == Motion.HOMING
+        ? HOMING_TYPE
+        : stopped == Motion.FOLLOWING ? FOLLOW_TYPE : type(attribute.kind());
+  }
+
+  private static int type(Attribute.Kind kind) {
     return switch (kind) {
       case MOVE -> 1;
       case DRAWABLE -> 2;
       case COMPOSITE -> 6;
       case OVERLAY, OVERLAY_REMOVAL -> 12;
       case CUSTOM -> 20;
+      case WALK -> 3;
+      case WALK_STEP, STOP -> 4;
+      case FOLLOW -> FOLLOW_TYPE;
+      case HOMING -> HOMING_TYPE;
     };
   }
 
@@ -84,6 +101,10 @@ public final class AllowList {
    * composite  u16 id
    * overlay    i32 (id << 1 | persistent) | RES, or 65535 to remove it
    * resource   u16 id | u8 length | bytes
+   * walk       i32 x | i32 y | i32 vx | i32 vy
+   * step       i32 time, or -1 to stop; if its top bit is set, i32 end
+   * follow     u32 target, or all ones to stop | a bone, which is not kept
+   * homing     u32 target, or all ones to stop | i32 x | i32 y | i32 speed
    * RES        u16 id; if its top bit is set, u8 length | bytes
    * </pre>
    */
@@ -96,6 +117,20 @@ public final class AllowList {
         yield new Attribute.Drawable(resource & ~HAS_STATE, state(resource, in));
       }
       case COMPOSITE -> new Attribute.Composite(in.uint16());
+      case WALK -> new Attribute.Walk(in.int32(), in.int32(), in.int32(), in.int32());
+      case WALK_STEP, STOP -> step(in);
+      case FOLLOW -> {
+        long target = Integer.toUnsignedLong(in.int32());
+        yield target == NO_OBJECT
+            ? new Attribute.Stop(Motion.FOLLOWING)
+            : new Attribute.Follow(target);
+      }
+      case HOMING -> {
+        long target = Integer.toUnsignedLong(in.int32());
+        yield target == NO_OBJECT
+            ? new Attribute.Stop(Motion.HOMING)
+            : new Attribute.Homing(target, in.int32(), in.int32(), in.int32());
+      }
       case OVERLAY, OVERLAY_REMOVAL -> {
         int word = in.int32();
         int resource = in.uint16();
@@ -112,6 +147,15 @@ public final class AllowList {
         yield new Attribute.Custom(resource, swayIds.get(resource) ? state : null);
       }
     };
+  }
+
+  private static Attribute step(Cursor in) throws Malformed {
+    int word = in.int32();
+    if (word == STEP_STOPS) {
+      return new Attribute.Stop(Motion.WALKING);
+    }
+    int end = (word & STEP_HAS_END) == 0 ? Attribute.WalkStep.NO_END : in.int32();
+    return new Attribute.WalkStep(word & ~STEP_HAS_END, Math.max(end, Attribute.WalkStep.NO_END));
   }
 
   private static Bytes state(int resource, Cursor in) throws Malformed {

@@ -52,7 +52,8 @@ public record Payload(int type, Bytes bytes) {
         yield branch(change.incremental(), "sky", change.values());
       }
       case DELTA, REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> null;
-      case UNKNOWN_BRANCH, GRID, GRIDS_DROPPED, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> null;
+      case UNKNOWN_BRANCH, GRID, GRIDS_DROPPED, RESOURCE_ARRIVAL, PLAYER, FRAME, SETTING, MARK ->
+          null;
       case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> null;
     };
   }
@@ -94,9 +95,12 @@ public record Payload(int type, Bytes bytes) {
     return values;
   }
 
-  /** State bytes that a log left out are sent as those of an ordinary sway. */
+  /**
+   * State bytes that a log left out are sent as those of an ordinary sway, and a follow has no
+   * bone.
+   */
   public static Payload of(Attribute attribute) {
-    return new Payload(AllowList.type(attribute.kind()), write(attribute, new Packet()));
+    return new Payload(AllowList.type(attribute), write(attribute, new Packet()));
   }
 
   private static Packet write(Attribute attribute, Packet out) {
@@ -110,6 +114,28 @@ public record Payload(int type, Bytes bytes) {
         yield resource(out, drawable.resource(), drawable.state());
       }
       case COMPOSITE -> out.uint16(((Attribute.Composite) attribute).resource());
+      case WALK -> {
+        var walk = (Attribute.Walk) attribute;
+        yield out.int32(walk.x()).int32(walk.y()).int32(walk.vx()).int32(walk.vy());
+      }
+      case WALK_STEP -> {
+        var step = (Attribute.WalkStep) attribute;
+        yield step.end() < 0
+            ? out.int32(step.time())
+            : out.int32(step.time() | AllowList.STEP_HAS_END).int32(step.end());
+      }
+      case HOMING -> {
+        var homing = (Attribute.Homing) attribute;
+        yield out.int32((int) homing.target())
+            .int32(homing.x())
+            .int32(homing.y())
+            .int32(homing.speed());
+      }
+      case FOLLOW ->
+          out.int32((int) ((Attribute.Follow) attribute).target())
+              .uint16(AllowList.NO_RESOURCE)
+              .string("");
+      case STOP -> out.int32(AllowList.STEP_STOPS);
       case OVERLAY -> {
         var set = (Attribute.OverlaySet) attribute;
         yield resource(

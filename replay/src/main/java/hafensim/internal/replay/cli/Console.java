@@ -149,7 +149,10 @@ final class Console {
   /** Tells of the replay behind a trace or a table, whose empty cells could pass for facts. */
   int reportData(Outcome outcome, Collection<Field> fields, Set<Topic> topics) {
     int status = report(outcome, fields);
-    Gaps.ofTrimmed(outcome, topics).all().forEach(gap -> warn("not looked at: " + gap.what()));
+    Gaps.ofTrimmed(outcome, topics)
+        .and(Gaps.ofPlayer(outcome, fields))
+        .all()
+        .forEach(gap -> warn("not looked at: " + gap.what()));
     return status;
   }
 

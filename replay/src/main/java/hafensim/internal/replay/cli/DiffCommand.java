@@ -1,6 +1,7 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.text.CellNames;
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.analysis.align.Alignment;
 import hafensim.internal.replay.analysis.diff.Comparison;
@@ -15,6 +16,7 @@ import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.view.CellField;
 import hafensim.internal.sim.view.Field;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,7 +56,8 @@ final class DiffCommand extends VerdictTask {
   @Option(
       names = "--fields",
       paramLabel = "FIELD",
-      split = ",",
+      split = CellNames.SEPARATOR,
+      splitSynopsisLabel = ",",
       description = "Compare only these. Default: all that both have, and the objects.")
   List<String> fields = new ArrayList<>();
 
@@ -74,7 +78,7 @@ final class DiffCommand extends VerdictTask {
       names = "--align",
       description =
           "A and B are two sessions in one world: line them up by the server's clock, and say where"
-              + " their clocks, light and weather were apart, and why.")
+              + " their clocks, light, weather and objects were apart, and why.")
   boolean align;
 
   @Mixin SessionOptions session;
@@ -148,7 +152,15 @@ final class DiffCommand extends VerdictTask {
                 ? open(first, session.engine.reference(against), console)
                 : open(second, session.engine.build(), console);
         Side a = open(first, session.engine.build(), console)) {
-      List<Field> wanted = FieldPatterns.matchOrAll(fields, a.schema().and(b.schema()));
+      // A trace may have columns of single things too.
+      List<Field> wanted =
+          Stream.concat(
+                  FieldPatterns.matchOrAll(fields, a.schema().and(b.schema())).stream(),
+                  Stream.of(a, b)
+                      .flatMap(side -> side.fields().stream())
+                      .filter(field -> fields.isEmpty() && field instanceof CellField))
+              .distinct()
+              .toList();
       Comparison comparison = new Comparison(a, b, wanted, fields.isEmpty());
       console.print(comparison.details());
       Set<Optional<Long>> crashes = new HashSet<>();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.text.CellNames;
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.analysis.summary.Account;
@@ -46,8 +47,11 @@ final class ReplayCommand extends Task {
   @Option(
       names = "--fields",
       paramLabel = "FIELD",
-      split = ",",
-      description = "Names, or patterns such as 'clock.*'. Default: all. See `hafensim fields`.")
+      split = CellNames.SEPARATOR,
+      splitSynopsisLabel = ",",
+      description =
+          "Names, patterns such as 'clock.*', or single things such as 'position(7).x'. Default:"
+              + " all. See `hafensim fields`.")
   List<String> fields = new ArrayList<>();
 
   @Option(names = "--format", paramLabel = "csv|jsonl", description = "Default: csv.")

@@ -34,8 +34,8 @@ final class StateCommand extends Task {
       names = "--table",
       paramLabel = "NAME",
       description =
-          "Only this table: overlays, sprouts, gobs, weather, particles, wth, arguments, undrawn,"
-              + " unshown or grids.")
+          "Only this table: overlays, sprouts, gobs, positions, weather, particles, wth, arguments,"
+              + " undrawn, unshown or grids.")
   @Nullable String table;
 
   @Option(names = "--format", paramLabel = "text|csv|jsonl", description = "Default: text.")

@@ -36,6 +36,8 @@ final class FrameLoop {
   private boolean started;
   private long frames;
   private long nowNanos;
+  private long player = Input.Player.NONE;
+  private boolean anyPlayer;
 
   FrameLoop(Log timeline, LackedOptions lackedOptions) {
     this.timeline = timeline;
@@ -72,7 +74,7 @@ final class FrameLoop {
     inside.clear();
     Event event = timeline.next();
     for (; event != null && event.before() != null; event = timeline.next()) {
-      lackedOptions.follow(event);
+      follow(event);
       inside.add(event);
       inputs.add(event);
     }
@@ -85,7 +87,12 @@ final class FrameLoop {
     hold(event);
     boolean known = ahead != null && ahead.input() instanceof Input.FrameStart;
     return new Frame(
-        ++frames, nanos, known ? requireNonNull(ahead).nanos() : Frame.UNKNOWN, inputs, view);
+        ++frames,
+        nanos,
+        known ? requireNonNull(ahead).nanos() : Frame.UNKNOWN,
+        inputs,
+        view,
+        player);
   }
 
   private void hold(@Nullable Event first) {
@@ -103,8 +110,21 @@ final class FrameLoop {
     while (applied < held.size()) {
       Event event = held.get(applied++);
       nowNanos = event.nanos();
-      lackedOptions.follow(event);
+      follow(event);
       engine.apply(event);
     }
+  }
+
+  private void follow(Event event) {
+    lackedOptions.follow(event);
+    if (event.input() instanceof Input.Player named) {
+      player = named.gob();
+      anyPlayer |= player != Input.Player.NONE;
+    }
+  }
+
+  /** Whether the log has said so far which object is the player's. */
+  boolean anyPlayer() {
+    return anyPlayer;
   }
 }

@@ -10,6 +10,7 @@ import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.CellField;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Topic;
@@ -23,6 +24,9 @@ import java.util.stream.Stream;
 /** All that a verdict did not look at. Each method gives a new value. */
 public record Gaps(List<Gap> all) {
   public static final Gaps NONE = new Gaps(List.of());
+
+  public static final String NO_MOVEMENT =
+      "movement, which a log from before format 3 does not have";
 
   /**
    * What a replay did not look at: frames, topics, and whatever its engine has told of.
@@ -97,14 +101,16 @@ public record Gaps(List<Gap> all) {
     return trimmed(
         outcome,
         topics.stream()
-            .filter(topic -> topic != Topic.MAP || outcome.header().formatVersion() != 1),
+            .filter(topic -> topic != Topic.MAP || outcome.header().formatVersion() != 1)
+            .toList(),
         Gap.Kind.PART);
   }
 
-  private static Gaps trimmed(Outcome outcome, Stream<Topic> topics, Gap.Kind kind) {
+  private static Gaps trimmed(Outcome outcome, List<Topic> topics, Gap.Kind kind) {
+    boolean old = topics.contains(Topic.MOVEMENT) && outcome.lacksMovement();
     Map<Boolean, List<Topic>> byChoice =
-        topics
-            .filter(topic -> !outcome.topics().contains(topic))
+        topics.stream()
+            .filter(topic -> !outcome.topics().contains(topic) && topic != Topic.MOVEMENT)
             .sorted()
             .collect(partitioningBy(outcome.only()::leavesOut));
     return topics(byChoice.getOrDefault(true, List.of()), "which `only` leaves out", kind)
@@ -112,7 +118,8 @@ public record Gaps(List<Gap> all) {
             topics(
                 byChoice.getOrDefault(false, List.of()),
                 "which the log was trimmed of or never had",
-                kind));
+                kind))
+        .and(old ? NONE.and(NO_MOVEMENT, kind) : NONE);
   }
 
   private static Gaps topics(List<Topic> topics, String why, Gap.Kind kind) {
@@ -142,7 +149,7 @@ public record Gaps(List<Gap> all) {
     List<Field> kept = asked.stream().filter(f -> f.isKnownWith(outcome.topics())).toList();
     List<Field> unsupported = outcome.provenance().among(kept, Origin.UNSUPPORTED);
     Gap.Kind kind = kept.size() == unsupported.size() ? Gap.Kind.UNASKED : Gap.Kind.PART;
-    Gaps gaps = trimmed(outcome, Topic.of(asked).stream(), kind);
+    Gaps gaps = trimmed(outcome, List.copyOf(Topic.of(asked)), kind).and(ofPlayer(outcome, kept));
     return unsupported.isEmpty()
         ? gaps
         : gaps.and(
@@ -151,6 +158,20 @@ public record Gaps(List<Gap> all) {
                     ? ", which this client does not support"
                     : ", which only a real client has (--client)"),
             kind);
+  }
+
+  /** The columns of the player's object, if the log never said which that is. */
+  public static Gaps ofPlayer(Outcome outcome, Collection<Field> asked) {
+    List<Field> empty =
+        asked.stream()
+            .filter(field -> field instanceof CellField cell && cell.key().ofPlayer())
+            .toList();
+    return empty.isEmpty() || outcome.anyPlayer()
+        ? NONE
+        : NONE.and(
+            FieldPatterns.shorten(empty)
+                + ", since the session never says which object is the player's",
+            empty.size() == asked.size() ? Gap.Kind.UNASKED : Gap.Kind.PART);
   }
 
   /** Those of an engine's caveats that are gaps, and bear on what was asked. */

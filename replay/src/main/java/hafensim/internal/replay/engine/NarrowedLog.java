@@ -25,15 +25,17 @@ final class NarrowedLog extends ForwardingLog {
   private final Only only;
   private final Set<Long> unseen;
 
-  private NarrowedLog(Log source, Only only) {
+  private NarrowedLog(Log source, Only only, Set<Long> asked) {
     super(source);
     this.only = only;
-    this.unseen = new TreeSet<>(only.gobs());
+    this.unseen = new TreeSet<>(asked);
+    unseen.remove(Only.PLAYER);
   }
 
-  static NarrowedLog of(Log source, Only only) {
+  /** Takes all that is needed, and those of the objects that the user asked for. */
+  static NarrowedLog of(Log source, Only only, Set<Long> asked) {
     source.needsOnly(id -> only.topics().contains(Topic.OBJECTS) && !only.leavesOut(id));
-    return new NarrowedLog(new Cut(source, Frame.END, only.topics()), only);
+    return new NarrowedLog(new Cut(source, Frame.END, only.topics()), only, asked);
   }
 
   @Override

@@ -2,6 +2,7 @@ package hafensim.internal.replay.engine;
 
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Topic;
 import java.util.EnumSet;
 import java.util.List;
@@ -17,6 +18,9 @@ import java.util.stream.Stream;
 public record Only(Set<Topic> topics, Set<Long> gobs) {
   public static final Only ALL = new Only(Set.of(Topic.values()), Set.of());
 
+  /** Among the objects, until {@link ObjectNeeds} has found its id. */
+  static final long PLAYER = Input.Player.NONE;
+
   private static final String GOB = "gob:";
 
   /** Each word is a topic, or an object such as {@code gob:7}. With none, it is all. */
@@ -26,6 +30,8 @@ public record Only(Set<Topic> topics, Set<Long> gobs) {
     for (String word : words.stream().map(String::strip).toList()) {
       if (word.matches(GOB + " *[0-9]{1,10}")) {
         gobs.add(Long.parseLong(word.substring(GOB.length()).strip()));
+      } else if (word.matches("(" + GOB + " *)?player")) {
+        gobs.add(PLAYER);
       } else if (word.matches("(?i)gob.*|[0-9]+")) {
         throw new BadInput(
             "'"
@@ -35,8 +41,11 @@ public record Only(Set<Topic> topics, Set<Long> gobs) {
         topics.add(Suggestions.choose("topic", word, List.of(Topic.values())));
       }
     }
-    if (!gobs.isEmpty() && !topics.add(Topic.OBJECTS)) {
+    if (topics.remove(Topic.MOVEMENT) || topics.contains(Topic.OBJECTS)) {
       gobs.clear();
+      topics.add(Topic.OBJECTS);
+    } else if (!gobs.isEmpty()) {
+      topics.add(Topic.OBJECTS);
     }
     return words.isEmpty() ? ALL : new Only(topics, gobs);
   }
@@ -46,12 +55,11 @@ public record Only(Set<Topic> topics, Set<Long> gobs) {
   }
 
   public boolean isAll() {
-    return gobs.isEmpty() && topics.size() == Topic.values().length;
+    return gobs.isEmpty() && Topic.withNeeds(topics).size() == Topic.values().length;
   }
 
-  /** The weather keeps the map, by which the fork judges whether the player is indoors. */
   public boolean leavesOut(Topic topic) {
-    return !topics.contains(topic) && !(topic == Topic.MAP && topics.contains(Topic.WEATHER));
+    return !Topic.withNeeds(topics).contains(topic);
   }
 
   public boolean leavesOut(long gob) {
@@ -62,10 +70,11 @@ public record Only(Set<Topic> topics, Set<Long> gobs) {
   public List<String> words() {
     return Stream.concat(
             topics.stream()
-                .filter(topic -> topic != Topic.OBJECTS || gobs.isEmpty())
+                .filter(
+                    topic -> topic != Topic.MOVEMENT && (topic != Topic.OBJECTS || gobs.isEmpty()))
                 .sorted()
                 .map(Topic::toString),
-            gobs.stream().map(id -> GOB + id))
+            gobs.stream().map(id -> id == PLAYER ? "player" : GOB + id))
         .toList();
   }
 

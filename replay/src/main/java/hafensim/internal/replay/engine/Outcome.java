@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param frames how many ran to their end
  * @param lastFrameNanos the time of the last of them
  * @param lacked the settings that the user asked for, and that the engine does not have
+ * @param anyPlayer whether the log said which object is the player's
  */
 public record Outcome(
     long frames,
@@ -26,10 +27,16 @@ public record Outcome(
     List<Caveat> caveats,
     Provenance provenance,
     List<TimedSetting> lacked,
-    Only only) {
+    Only only,
+    boolean anyPlayer) {
   /** Those that the log has inputs for. */
   public Set<Topic> topics() {
     return header.topics();
+  }
+
+  /** Whether the log has objects, and is too old to have their movement. */
+  public boolean lacksMovement() {
+    return topics().contains(Topic.OBJECTS) && !topics().contains(Topic.MOVEMENT);
   }
 
   /**

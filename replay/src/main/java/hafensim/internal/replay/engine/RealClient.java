@@ -16,8 +16,9 @@ public interface RealClient {
    * Starts it, at the start of a session.
    *
    * @param resources where to find the served code
+   * @param lengthy whether there is enough work to repay a slower start
    */
-  RemoteEngine start(List<Path> resources, Ordering ordering, long originNanos);
+  RemoteEngine start(List<Path> resources, Ordering ordering, long originNanos, boolean lengthy);
 
   /** Tells the user something while it runs. */
   void say(String line);

@@ -7,6 +7,7 @@ import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Engine;
 import hafensim.internal.sim.model.Model;
+import hafensim.internal.sim.view.CellField;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Topic;
@@ -22,6 +23,7 @@ public final class Replay implements AutoCloseable {
   private final @Nullable NarrowedLog narrowed;
   private final Log log;
   private final Conditions conditions;
+  private final Only needed;
   private final Engine engine;
   private final View view;
   private final LackedOptions lackedOptions;
@@ -35,9 +37,15 @@ public final class Replay implements AutoCloseable {
 
   /** Starts to read the log into the model. The log stays the caller's to close. */
   public Replay(Log source, Conditions conditions) {
+    this(source, conditions, conditions.only());
+  }
+
+  /** Takes the part of the session that the conditions' own choice needs. */
+  Replay(Log source, Conditions conditions, Only needed) {
     this(
         source,
         conditions,
+        needed,
         new Model(
             conditions.rulesFor(source.header()),
             conditions.orderingFor(source.header()),
@@ -46,8 +54,10 @@ public final class Replay implements AutoCloseable {
   }
 
   /** Takes the engine over. */
-  Replay(Log source, Conditions conditions, Engine engine, TimeLeft timeLeft) {
-    this.narrowed = conditions.only().isAll() ? null : NarrowedLog.of(source, conditions.only());
+  Replay(Log source, Conditions conditions, Only needed, Engine engine, TimeLeft timeLeft) {
+    this.needed = needed;
+    this.narrowed =
+        conditions.only().isAll() ? null : NarrowedLog.of(source, needed, conditions.only().gobs());
     this.log = ReadAhead.of(narrowed == null ? source : narrowed);
     this.conditions = conditions;
     this.engine = engine;
@@ -62,7 +72,7 @@ public final class Replay implements AutoCloseable {
   private View narrow(View whole) {
     return narrowed == null && header().topics().size() == Topic.values().length
         ? whole
-        : new TopicView(whole, header().topics(), conditions.only());
+        : new TopicView(whole, header().topics(), needed);
   }
 
   /** With the topics that are replayed. */
@@ -97,9 +107,13 @@ public final class Replay implements AutoCloseable {
     }
   }
 
+  /** A single thing is read from a table, so the client has to wait for it. */
   private @Nullable List<Field> replayed(@Nullable List<Field> fields) {
+    if (fields == null || fields.stream().anyMatch(CellField.class::isInstance)) {
+      return null;
+    }
     Set<Topic> topics = header().topics();
-    return fields == null || topics.size() == Topic.values().length
+    return topics.size() == Topic.values().length
         ? fields
         : fields.stream().filter(field -> field.isKnownWith(topics)).toList();
   }
@@ -160,7 +174,8 @@ public final class Replay implements AutoCloseable {
         caveats,
         provenance,
         conditions.lackedBy(provenance),
-        conditions.only());
+        needed,
+        loop.anyPlayer());
   }
 
   @Override

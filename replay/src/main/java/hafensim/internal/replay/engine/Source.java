@@ -10,6 +10,7 @@ import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.view.Schema;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,8 @@ public record Source(
     List<Path> files,
     List<Path> resources,
     @Nullable RealClient client) {
+  private static final int MANY_EVENTS = 3000;
+
   public Log open() {
     return opener.get();
   }
@@ -68,15 +71,46 @@ public record Source(
   /** Starts to read its log, which stays the caller's to close. */
   public Replay start(Log log) {
     conditions.settings().forEach(timed -> OwnNames.require(timed.change().setting(), schema()));
+    Only needed = needed();
     Log bounded = FrameLimit.on(log, this);
     return client == null
-        ? new Replay(bounded, conditions)
+        ? new Replay(bounded, conditions, needed)
         : new Replay(
             bounded,
             conditions,
+            needed,
             client.start(
-                resources, conditions.orderingFor(log.header()), log.header().originNanos()),
+                resources,
+                conditions.orderingFor(log.header()),
+                log.header().originNanos(),
+                lengthy()),
             new TimeLeft(client::say, this::endNanos, System::nanoTime));
+  }
+
+  private Only needed() {
+    if (conditions.only().gobs().isEmpty()) {
+      return conditions.only();
+    }
+    files.forEach(file -> Inputs.requireRereadable(file, "--only with an object"));
+    try (Log log = open()) {
+      return ObjectNeeds.of(conditions.only(), log);
+    }
+  }
+
+  /** Whether it has many events. If that cannot be told ahead, it may have. */
+  private boolean lengthy() {
+    if (files.stream().anyMatch(Inputs::isPipe)) {
+      return true;
+    }
+    try (Log log = open()) {
+      return Stream.generate(log::next)
+          .takeWhile(Objects::nonNull)
+          .skip(MANY_EVENTS)
+          .findAny()
+          .isPresent();
+    } catch (BadInput e) {
+      return false;
+    }
   }
 
   /** 0 if that cannot be told ahead. The replay itself will say what is wrong with a log. */

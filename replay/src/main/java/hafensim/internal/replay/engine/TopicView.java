@@ -1,6 +1,7 @@
 package hafensim.internal.replay.engine;
 
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
@@ -24,7 +25,7 @@ record TopicView(View whole, Set<Topic> topics, Only only) implements View {
 
   @Override
   public List<List<Datum>> rows(Table table) {
-    return topics.contains(table.topic()) ? whole.rows(table) : List.of();
+    return has(table) ? whole.rows(table) : List.of();
   }
 
   @Override
@@ -34,21 +35,30 @@ record TopicView(View whole, Set<Topic> topics, Only only) implements View {
 
   @Override
   public List<List<Datum>> rows(Table table, long gob) {
-    return topics.contains(table.topic()) ? whole.rows(table, gob) : List.of();
+    return has(table) ? whole.rows(table, gob) : List.of();
   }
 
   @Override
   public List<List<Datum>> rows(Table table, SortedSet<Long> gobs) {
-    return topics.contains(table.topic()) ? whole.rows(table, gobs) : List.of();
+    return has(table) ? whole.rows(table, gobs) : List.of();
   }
 
   @Override
   public boolean listsAll(Table table) {
-    return topics.contains(table.topic()) && whole.listsAll(table);
+    return has(table) && whole.listsAll(table);
   }
 
   @Override
   public boolean listsAll(Table table, long gob) {
-    return topics.contains(table.topic()) && !only.leavesOut(gob) && whole.listsAll(table, gob);
+    return has(table) && !only.leavesOut(gob) && whole.listsAll(table, gob);
+  }
+
+  @Override
+  public List<Drawn> drawn(SortedSet<Long> gobs) {
+    return has(Table.POSITIONS) ? whole.drawn(gobs) : List.of();
+  }
+
+  private boolean has(Table table) {
+    return topics.containsAll(table.topics());
   }
 }

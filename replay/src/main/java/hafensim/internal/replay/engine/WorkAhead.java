@@ -103,15 +103,7 @@ final class WorkAhead {
         over = frame == null;
         if (frame != null) {
           inputs += frame.inputs().size();
-          add(
-              next,
-              new Frame(
-                  frame.number(),
-                  frame.nanos(),
-                  frame.nextNanos(),
-                  List.copyOf(frame.inputs()),
-                  frame.view()),
-              view);
+          add(next, frame.with(List.copyOf(frame.inputs()), frame.view()), view);
         }
       }
     } catch (BadInput e) {

@@ -17,8 +17,18 @@ import java.util.stream.Stream;
 /** Reads a hand-written delta or removal. Its attributes apply in the order written. */
 final class GivenObject {
   static final List<String> ATTRIBUTES =
-      List.of(
-          "move", "drawable", "composite", "overlay", "plume", "removeOverlay", "sway", "custom");
+      Stream.concat(
+              Stream.of(
+                  "move",
+                  "drawable",
+                  "composite",
+                  "overlay",
+                  "plume",
+                  "removeOverlay",
+                  "sway",
+                  "custom"),
+              GivenMovement.ATTRIBUTES.stream())
+          .toList();
   private static final List<String> FLAGS = List.of("init", "virtual", "old");
 
   static final List<String> KEYS =
@@ -77,7 +87,16 @@ final class GivenObject {
     List<Attribute> attributes = new ArrayList<>();
     for (String key : keys.names()) {
       if (key.equals("attributes")) {
-        keys.list(key).forEach(item -> attributes.addAll(attributes(item.keys(ATTRIBUTES))));
+        for (Yaml item : keys.list(key)) {
+          Keys inner = item.keys(ATTRIBUTES);
+          inner
+              .list("walk")
+              .forEach(
+                  walk ->
+                      walk.keys(GivenMovement.WALK_KEYS)
+                          .forbid(List.of("for"), "does not go inside `attributes:`"));
+          attributes.addAll(attributes(inner));
+        }
       } else if (ATTRIBUTES.contains(key)) {
         keys.list(key).forEach(item -> attribute(key, item).ifPresent(attributes::add));
       }
@@ -102,8 +121,9 @@ final class GivenObject {
           case "custom" -> new Attribute.Custom(resources.id(yaml.text()), null);
           case "plume" -> plume(yaml);
           case "removeOverlay" -> new Attribute.OverlayRemoval(positive(yaml), true);
-          default ->
+          case "sway" ->
               yaml.flag() ? new Attribute.Custom(resources.id(Attribute.Custom.SWAY), null) : null;
+          default -> GivenMovement.attribute(key, yaml);
         });
   }
 
@@ -116,12 +136,15 @@ final class GivenObject {
         (int) Math.round(angle / (2 * Math.PI) * 65536) & 0xffff);
   }
 
-  private static int steps(Keys keys, String key) {
-    long steps =
-        Math.round(keys.find(key).map(Yaml::number).orElse(0.0) / Attribute.Move.UNITS_A_STEP);
+  /** 0 if it is not given. */
+  static int steps(Keys keys, String key) {
+    return keys.find(key).map(GivenObject::steps).orElse(0);
+  }
+
+  static int steps(Yaml units) {
+    long steps = Math.round(units.number() / Attribute.Move.UNITS_A_STEP);
     if (steps != (int) steps) {
-      throw keys.get(key)
-          .error("the wire carries a position of up to about 23 million, either way");
+      throw units.error("the wire carries a position of up to about 23 million, either way");
     }
     return (int) steps;
   }

@@ -77,6 +77,10 @@ public final class GivenWriter {
                 true);
           }
           case SKY -> Map.of("sky", spelled((Input.SkyChange) input));
+          case PLAYER -> {
+            long id = ((Input.Player) input).gob();
+            yield Map.of("player", id == Input.Player.NONE ? "none" : id);
+          }
           case GRID -> Map.of("grid", spelled((Input.Grid) input));
           case GRIDS_DROPPED -> Map.of("keepGrids", ((Input.GridsDropped) input).corners());
           case RESOURCE_ARRIVAL -> declare(namings.get(((Input.ResourceArrival) input).id()));

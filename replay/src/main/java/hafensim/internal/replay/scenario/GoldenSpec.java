@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario;
 
+import hafensim.internal.recorder.text.CellNames;
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.yaml.Keys;
 import hafensim.internal.recorder.yaml.Place;
@@ -9,6 +10,8 @@ import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Schema;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -30,7 +33,7 @@ public final class GoldenSpec {
     this.file = file;
     Keys keys = yaml.keys(KEYS);
     List<Yaml> patterns = keys.get("fields").list();
-    fields = patterns.stream().flatMap(each -> match(each, schema)).distinct().toList();
+    fields = match(patterns, schema).distinct().toList();
     everyNanos = keys.find("every").map(Yaml::time).orElse(10 * Times.SECOND);
     if ((fields.isEmpty() && patterns.stream().noneMatch(each -> waits(each, schema)))
         || everyNanos == 0) {
@@ -38,7 +41,7 @@ public final class GoldenSpec {
     }
     for (Yaml.Pair pair : keys.find("tolerance").map(Yaml::pairs).orElse(List.of())) {
       List<Field> chosen =
-          match(pair.key(), schema)
+          match(List.of(pair.key()), schema)
               .filter(
                   field ->
                       fields.contains(field)
@@ -56,17 +59,28 @@ public final class GoldenSpec {
     return schema == null && patterns.text().contains(OwnField.PREFIX);
   }
 
-  private static Stream<Field> match(Yaml patterns, @Nullable Schema schema) {
-    return Stream.of(patterns.text().split(",", -1))
-        .filter(pattern -> schema != null || !pattern.strip().startsWith(OwnField.PREFIX))
-        .flatMap(
-            pattern ->
-                patterns
-                    .parse(
-                        text ->
-                            FieldPatterns.matchForGolden(
-                                pattern, schema == null ? Schema.MODEL : schema))
-                    .stream());
+  private static Stream<Field> match(List<Yaml> items, @Nullable Schema schema) {
+    List<Field> found = new ArrayList<>();
+    for (Iterator<Yaml> rest = items.iterator(); rest.hasNext(); ) {
+      Yaml item = rest.next();
+      String text = item.text();
+      // In [overlay(7, 1).shown], YAML takes the comma for the end of an item.
+      while (text.lastIndexOf('(') > text.lastIndexOf(')') && rest.hasNext()) {
+        text += "," + rest.next().text();
+      }
+      // A golden's rows are parted by spaces, so its names have none.
+      for (String pattern :
+          text.replaceAll("(?<=[(,])\\s+|\\s+(?=[(),.])", "").split(CellNames.SEPARATOR, -1)) {
+        if (schema != null || !pattern.strip().startsWith(OwnField.PREFIX)) {
+          found.addAll(
+              item.parse(
+                  whole ->
+                      FieldPatterns.matchForGolden(
+                          pattern, schema == null ? Schema.MODEL : schema)));
+        }
+      }
+    }
+    return found.stream();
   }
 
   /** With the client's own fields that it names. */

@@ -61,8 +61,8 @@ final class ObjectSpelling {
     return switch (attribute.kind()) {
       case MOVE -> {
         var move = (Attribute.Move) attribute;
-        unless(0L, "x", steps(move.x(), Attribute.Move.UNITS_A_STEP), keys);
-        unless(0L, "y", steps(move.y(), Attribute.Move.UNITS_A_STEP), keys);
+        units("x", move.x(), keys);
+        units("y", move.y(), keys);
         unless(0L, "angle", steps(move.angle(), 2 * Math.PI / 65536), keys);
         yield Map.of("move", keys);
       }
@@ -72,6 +72,30 @@ final class ObjectSpelling {
         yield Map.of("drawable", keys.size() == 1 ? name : keys);
       }
       case COMPOSITE -> Map.of("composite", name);
+      case WALK -> {
+        var walk = (Attribute.Walk) attribute;
+        units("x", walk.x(), keys);
+        units("y", walk.y(), keys);
+        units("vx", walk.vx(), keys);
+        units("vy", walk.vy(), keys);
+        yield Map.of("walk", keys);
+      }
+      case WALK_STEP -> {
+        var step = (Attribute.WalkStep) attribute;
+        keys.put("time", seconds(step.time()));
+        keys.put("end", seconds(Math.max(step.end(), 0)));
+        yield Map.of("step", step.end() < 0 ? seconds(step.time()) : keys);
+      }
+      case HOMING -> {
+        var homing = (Attribute.Homing) attribute;
+        keys.put("target", homing.target());
+        units("x", homing.x(), keys);
+        units("y", homing.y(), keys);
+        keys.put("speed", steps(homing.speed(), Attribute.Move.UNITS_A_STEP));
+        yield Map.of("homing", keys);
+      }
+      case FOLLOW -> Map.of("follow", ((Attribute.Follow) attribute).target());
+      case STOP -> Map.of("stop", ((Attribute.Stop) attribute).motion().toString());
       case OVERLAY -> overlay((Attribute.OverlaySet) attribute, name);
       case OVERLAY_REMOVAL ->
           Map.of("removeOverlay", ((Attribute.OverlayRemoval) attribute).overlay());
@@ -93,6 +117,16 @@ final class ObjectSpelling {
     }
     unless(true, "persistent", overlay.persistent(), keys);
     return Map.of(plume ? "plume" : "overlay", keys.size() == 1 ? overlay.overlay() : keys);
+  }
+
+  private static void units(String key, int steps, Map<String, Object> keys) {
+    unless(0L, key, steps(steps, Attribute.Move.UNITS_A_STEP), keys);
+  }
+
+  private static String seconds(int ticks) {
+    return Times.format(
+        Math.round(((Number) steps(ticks, Attribute.WalkStep.SECONDS_A_TICK)).doubleValue() * 1e4)
+            * 100_000);
   }
 
   /** The shortest decimal that rounds to that many steps. */

@@ -68,9 +68,6 @@ final class ScenarioReader {
       Path path = keys.get("log").path();
       files.add(path);
       log = () -> Logs.open(path, new Logs.Options(resources, false, false));
-    } else {
-      keys.forbid(
-          List.of("drop", "delay"), "changes the messages of a log, and there is no `log:`");
     }
     boolean edited = keys.has("given") || keys.has("drop") || keys.has("delay");
     Conditions conditions =

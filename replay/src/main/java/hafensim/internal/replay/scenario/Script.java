@@ -2,6 +2,7 @@ package hafensim.internal.replay.scenario;
 
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.yaml.Place;
+import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
@@ -37,20 +38,25 @@ record Script(
   }
 
   /**
-   * Drops or delays some of the log's messages.
+   * Drops or delays some of the log's messages, or with no log some of those that are given.
    *
+   * @param attributes a delta that has one of these goes whole, as its datagram would
    * @param gob null for any
    * @param byNanos null to drop them
    */
   record Edit(
       Place place,
       Set<InputKind> kinds,
+      Set<Attribute.Kind> attributes,
       @Nullable Long gob,
       Window window,
       @Nullable Long byNanos) {
     boolean matches(Event event) {
       return window.contains(event.nanos())
-          && kinds.contains(event.input().kind())
+          && (kinds.contains(event.input().kind())
+              || (event.input() instanceof Input.ObjectDelta delta
+                  && delta.attributes().stream()
+                      .anyMatch(each -> attributes.contains(each.kind()))))
           && (gob == null
               || (event.input() instanceof Input.OfObject object && object.id() == gob));
     }

@@ -5,6 +5,7 @@ import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.recorder.yaml.Keys;
 import hafensim.internal.recorder.yaml.Yaml;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
 import java.nio.file.Path;
@@ -28,7 +29,7 @@ final class ScriptReader {
       Stream.of(
               List.of("at", "every", "until", "resource", "inc", "rate"),
               WORLD,
-              List.of("grid", "keepGrids", "gob"),
+              List.of("grid", "keepGrids", "gob", "player"),
               GivenObject.KEYS)
           .flatMap(List::stream)
           .toList();
@@ -44,7 +45,13 @@ final class ScriptReader {
           "grids-dropped",
           "delta",
           "removal",
-          "resource-name");
+          "resource-name",
+          "player",
+          "walk",
+          "step",
+          "homing",
+          "follow",
+          "stop");
 
   /** The live server's rate, in game seconds a second. */
   private static final double USUAL_RATE = 3.29;
@@ -90,12 +97,17 @@ final class ScriptReader {
   private static Script.Edit edit(Yaml item, boolean delays) {
     Keys keys = item.keys(delays ? EDIT_KEYS : EDIT_KEYS.subList(0, 3));
     Set<InputKind> kinds = EnumSet.noneOf(InputKind.class);
+    Set<Attribute.Kind> attributes = EnumSet.noneOf(Attribute.Kind.class);
     if (keys.has("gob") && !keys.has("kind")) {
       kinds.addAll(List.of(InputKind.DELTA, InputKind.REMOVAL));
     } else {
       for (Yaml kind : keys.get("kind").list()) {
         String name = kind.parse(text -> Suggestions.choose("kind", text, EDITABLE));
-        kinds.add(Suggestions.choose("kind", name, List.of(InputKind.values())));
+        if (GivenMovement.ATTRIBUTES.contains(name)) {
+          attributes.add(Suggestions.choose("kind", name, List.of(Attribute.Kind.values())));
+        } else {
+          kinds.add(Suggestions.choose("kind", name, List.of(InputKind.values())));
+        }
       }
     }
     if (kinds.contains(InputKind.RESOURCE_NAME)) {
@@ -103,7 +115,12 @@ final class ScriptReader {
     }
     Long gob = keys.find("gob").map(GivenObject::id).orElse(null);
     return new Script.Edit(
-        item.place(), kinds, gob, Window.of(keys), delays ? keys.get("by").time() : null);
+        item.place(),
+        kinds,
+        attributes,
+        gob,
+        Window.of(keys),
+        delays ? keys.get("by").time() : null);
   }
 
   private void step(Yaml item) {
@@ -131,15 +148,21 @@ final class ScriptReader {
     List<Script.Message> messages = messages(keys);
     if (messages.isEmpty() && !keys.has("resource")) {
       throw item.error(
-          "this sends nothing; it needs tm, astro, light, wth, sky, grid, keepGrids, gob or"
+          "this sends nothing; it needs tm, astro, light, wth, sky, grid, keepGrids, gob, player or"
               + " resource");
     }
-    sent += messages.size() * ((Math.min(until, endNanos) - nanos) / every + 1);
+    List<Script.Cue> added = new ArrayList<>();
+    messages.forEach(message -> added.add(new Script.Cue(nanos, every, until, message)));
+    added.addAll(GivenMovement.sequel(keys, nanos));
+    for (Script.Cue cue : added) {
+      sent +=
+          Math.max(Math.min(cue.untilNanos(), endNanos) - cue.nanos(), 0) / cue.everyNanos() + 1;
+    }
     if (sent > MAX_MESSAGES) {
       throw item.error(
           "with its repeats, `given:` sends more than the limit of " + MAX_MESSAGES + " messages");
     }
-    messages.forEach(message -> cues.add(new Script.Cue(nanos, every, until, message)));
+    cues.addAll(added);
   }
 
   private static void requireCompany(Keys keys, String company, List<String> dependants) {
@@ -177,6 +200,10 @@ final class ScriptReader {
             fixed.accept(new Input.SkyChange(incremental, GivenWorld.sky(value, resources)));
         case "grid" -> value.list().forEach(each -> fixed.accept(map.grid(each)));
         case "keepGrids" -> fixed.accept(GivenMap.kept(value));
+        case "player" ->
+            fixed.accept(
+                new Input.Player(
+                    value.text().equals("none") ? Input.Player.NONE : GivenObject.id(value)));
         case "gob" -> messages.addAll(GivenObject.read(keys, resources));
         default -> {}
       }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a {@link Script}. At one instant the log's events come first, then the rest as written. */
 final class ScriptedLog implements Log {
-  private record Due(long nanos, long order, Script.Cue cue) {}
+  private record Due(long nanos, long order, Script.Cue cue, boolean delayed) {}
 
   private final Script script;
   private final @Nullable Log log;
@@ -27,17 +27,18 @@ final class ScriptedLog implements Log {
   private long order;
   private @Nullable Event ahead;
   private boolean exhausted;
+  private boolean lastWasDelayed;
 
   ScriptedLog(Script script, @Nullable Log log) {
     this.script = script;
     this.log = log;
     this.unused = new ArrayList<>(script.edits());
     this.exhausted = log == null;
-    script.cues().forEach(this::schedule);
+    script.cues().forEach(cue -> schedule(cue, false));
   }
 
-  private void schedule(Script.Cue cue) {
-    due.add(new Due(cue.nanos(), order++, cue));
+  private void schedule(Script.Cue cue, boolean delayed) {
+    due.add(new Due(cue.nanos(), order++, cue, delayed));
   }
 
   @Override
@@ -47,16 +48,19 @@ final class ScriptedLog implements Log {
 
   @Override
   public @Nullable Event next() {
-    Event event = merged();
-    if (event != null) {
+    for (Event event = merged(); event != null; event = merged()) {
       frames.see(event.input());
-    } else if (!unused.isEmpty()) {
+      if (log != null || lastWasDelayed || edit(event) != null) {
+        return event;
+      }
+    }
+    if (!unused.isEmpty()) {
       throw unused
           .get(0)
           .place()
           .error("this matches no message of the log; `hafensim cat` lists them");
     }
-    return event;
+    return null;
   }
 
   private @Nullable Event merged() {
@@ -81,9 +85,10 @@ final class ScriptedLog implements Log {
       return null;
     }
     due.remove();
+    lastWasDelayed = first.delayed();
     Script.Cue cue = first.cue();
     if (first.nanos() + cue.everyNanos() <= cue.untilNanos()) {
-      due.add(new Due(first.nanos() + cue.everyNanos(), first.order(), cue));
+      due.add(new Due(first.nanos() + cue.everyNanos(), first.order(), cue, false));
     }
     return new Event(first.nanos(), cue.message().make(first.nanos(), frames));
   }
@@ -94,7 +99,7 @@ final class ScriptedLog implements Log {
       if (edit.matches(event)) {
         unused.remove(edit);
         if (edit.byNanos() != null) {
-          schedule(Script.Cue.once(event.nanos() + edit.byNanos(), event.input()));
+          schedule(Script.Cue.once(event.nanos() + edit.byNanos(), event.input()), true);
         }
         return null;
       }

@@ -40,7 +40,7 @@ class OnlyTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Topic.class)
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "MOVEMENT")
   void aTopicReplaysAsItDoesInTheWholeSession(Topic topic) {
     Path log = scratch.resolve("a.hlog");
     Run.of("import", Run.recording("mixed-1"), "--resources", Run.RESOURCES, "-o", log).ok();

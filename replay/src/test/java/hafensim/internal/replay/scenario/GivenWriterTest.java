@@ -38,6 +38,7 @@ class GivenWriterTest {
         "cases/weather",
         "cases/sky",
         "cases/fields",
+        "cases/walks",
         "cases/clock-faults",
         "corners/drawable-two-ids",
         "corners/weather-two-ids",
@@ -70,6 +71,8 @@ class GivenWriterTest {
             - {grid: {x: 0, y: 0, tiles: a/c}, keepGrids: []}
             - {gob: 1, move: {x: 11}, drawable: a/b, composite: a/b, custom: a/b}
             - {gob: 1, overlay: {id: 2, resource: a/b}, removeOverlay: 3}
+            - {gob: 1, walk: {x: 1, vy: -2}, step: [1s, {time: 1.001s, end: 2s}], stop: homing}
+            - {gob: 1, homing: {target: 2, y: 3, speed: 4}, follow: 5, player: 1}
             - {gob: 1, finish: 2}
             - {gob: 1, remove: true}
             end: 1s

@@ -74,7 +74,7 @@ class MistakesTest {
         "plume: 1|move: {x: 3e7}|6:15|23 million",
         "gob: 7|old: true|5:5|needs `gob:`",
         "plume: 1|wth: {rian: 1}|6:11|did you mean rain?",
-        "end: 2s|end: 2s\\ndrop: {kind: tm}|9:1|there is no `log:`",
+        "end: 2s|end: 2s\\ndrop: {kind: grid}|9:7|matches no message",
         "end: 2s|end: 2s\\n---\\nend: 3s|9:1|single document"
       })
   void aMistakeExitsTwoWithItsPlaceAndASuggestion(

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario;
 
+import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
@@ -12,6 +13,7 @@ import hafensim.internal.sim.input.InputKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -42,7 +44,8 @@ class SchemaTest {
         Stream.of(InputKind.values())
             .filter(kind -> kind.from() == InputKind.From.SERVER && !others.contains(kind))
             .map(InputKind::toString)
-            .toList();
+            .collect(toCollection(ArrayList::new));
+    messages.addAll(GivenMovement.ATTRIBUTES);
     assertThat(ScriptReader.EDITABLE).containsExactlyInAnyOrderElementsOf(messages);
     String scenario = "{log: a.hlog, drop: [{kind: " + messages + "}]}";
     assertThat(schema.validate(scenario, InputFormat.YAML)).isEmpty();
@@ -61,6 +64,9 @@ class SchemaTest {
             GivenWorld.LIGHT_KEYS,
             GivenWorld.WIRE_KEYS,
             GivenObject.MOVE_KEYS,
+            GivenMovement.WALK_KEYS,
+            GivenMovement.STEP_KEYS,
+            GivenMovement.HOMING_KEYS,
             GivenObject.OVERLAY_KEYS,
             GivenObject.PLUME_KEYS,
             GivenMap.GRID_KEYS,

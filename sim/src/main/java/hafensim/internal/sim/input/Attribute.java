@@ -11,7 +11,12 @@ public sealed interface Attribute {
     COMPOSITE("composite"),
     OVERLAY("overlay"),
     OVERLAY_REMOVAL("overlay-removal"),
-    CUSTOM("resource-attribute");
+    CUSTOM("resource-attribute"),
+    WALK("walk"),
+    WALK_STEP("step"),
+    HOMING("homing"),
+    FOLLOW("follow"),
+    STOP("stop");
 
     private final String label;
 
@@ -30,6 +35,14 @@ public sealed interface Attribute {
   /** One that may have to wait for its resource. */
   sealed interface OfResource extends Attribute {
     int resource();
+  }
+
+  /** One that starts, advances or ends a movement. */
+  sealed interface OfMovement extends Attribute {}
+
+  /** One that makes its object go by another. */
+  sealed interface OfTarget extends OfMovement {
+    long target();
   }
 
   /** A position in 1024ths of a tile, and an angle in 65536ths of a turn. */
@@ -84,6 +97,49 @@ public sealed interface Attribute {
     @Override
     public Kind kind() {
       return Kind.CUSTOM;
+    }
+  }
+
+  /** A start, and a velocity a second, in 1024ths of a tile. */
+  record Walk(int x, int y, int vx, int vy) implements OfMovement {
+    @Override
+    public Kind kind() {
+      return Kind.WALK;
+    }
+  }
+
+  /** How long the server says that a walk has lasted, and will last, in 1024ths of a second. */
+  record WalkStep(int time, int end) implements OfMovement {
+    public static final int NO_END = -1;
+    public static final double SECONDS_A_TICK = 1.0 / 1024;
+
+    @Override
+    public Kind kind() {
+      return Kind.WALK_STEP;
+    }
+  }
+
+  /** The point is for while there is no such target. It and the speed are in 1024ths of a tile. */
+  record Homing(long target, int x, int y, int speed) implements OfTarget {
+    @Override
+    public Kind kind() {
+      return Kind.HOMING;
+    }
+  }
+
+  /** The bone that it hangs on is never kept, since no rule reads it. */
+  record Follow(long target) implements OfTarget {
+    @Override
+    public Kind kind() {
+      return Kind.FOLLOW;
+    }
+  }
+
+  /** Ends a movement of one kind, and no other. */
+  record Stop(Motion motion) implements OfMovement {
+    @Override
+    public Kind kind() {
+      return Kind.STOP;
     }
   }
 }

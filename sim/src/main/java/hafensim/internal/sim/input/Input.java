@@ -40,7 +40,7 @@ public sealed interface Input {
               .toList();
       case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> List.of();
       case TM, ASTRO, LIGHT, UNKNOWN_BRANCH, GRIDS_DROPPED -> List.of();
-      case RESOURCE_NAME, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> List.of();
+      case RESOURCE_NAME, RESOURCE_ARRIVAL, PLAYER, FRAME, SETTING, MARK -> List.of();
       case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> List.of();
     };
   }
@@ -231,8 +231,28 @@ public sealed interface Input {
       return InputKind.DELTA;
     }
 
+    /** Whether it has nothing, or only a walk's steps, as most have. */
+    public boolean routine() {
+      for (int i = 0; i < attributes.size(); i++) {
+        if (!(attributes.get(i) instanceof Attribute.WalkStep)) {
+          return false;
+        }
+      }
+      return true;
+    }
+
     public ObjectDelta with(List<Attribute> others) {
       return new ObjectDelta(id, frame, initFrame, virtual, old, others);
+    }
+  }
+
+  /** The map view is told which object is the player's. */
+  record Player(long gob) implements Input {
+    public static final long NONE = -1;
+
+    @Override
+    public InputKind kind() {
+      return InputKind.PLAYER;
     }
   }
 

@@ -15,6 +15,7 @@ public enum InputKind {
   FRAME("frame", null, From.LOCAL),
   SPRITE_END("sprite-end", Topic.OBJECTS, From.SERVER),
   OVERLAY_WAIT("overlay-wait", Topic.OBJECTS, From.LIVE),
+  PLAYER("player", Topic.OBJECTS, From.SERVER),
   TM("tm", Topic.CLOCK, From.SERVER),
   ASTRO("astro", Topic.SKY, From.SERVER),
   LIGHT("light", Topic.SKY, From.SERVER),

@@ -40,7 +40,8 @@ public abstract class Rewrite {
     return id;
   }
 
-  protected abstract Position position(Position position);
+  /** Takes the id that its object had. */
+  protected abstract Position position(long gob, Position position);
 
   protected abstract Bytes drawableState(Bytes state);
 
@@ -58,7 +59,7 @@ public abstract class Rewrite {
             delta.initFrame(),
             delta.virtual(),
             delta.old(),
-            delta.attributes().stream().map(this::apply).toList());
+            delta.attributes().stream().map(each -> apply(delta.id(), each)).toList());
       }
       case REMOVAL -> {
         var removal = (Input.ObjectRemoval) input;
@@ -77,6 +78,10 @@ public abstract class Rewrite {
         yield new Input.OverlayWait(
             object(wait.id()), wait.firstFrame(), overlay(wait.overlay()), wait.waiting());
       }
+      case PLAYER -> {
+        long id = ((Input.Player) input).gob();
+        yield id == Input.Player.NONE ? input : new Input.Player(object(id));
+      }
       case UNHEEDED -> new Input.Unheeded(object(((Input.Unheeded) input).id()));
       case TM, ASTRO, LIGHT, WTH, SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED -> input;
       case RESOURCE_NAME, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> input;
@@ -84,18 +89,29 @@ public abstract class Rewrite {
     };
   }
 
-  private Attribute apply(Attribute attribute) {
+  private Attribute apply(long gob, Attribute attribute) {
     return switch (attribute.kind()) {
       case MOVE -> {
         var move = (Attribute.Move) attribute;
-        Position to = position(new Position(move.x(), move.y()));
+        Position to = position(gob, new Position(move.x(), move.y()));
         yield new Attribute.Move(to.x(), to.y(), move.angle());
       }
       case DRAWABLE -> {
         var drawable = (Attribute.Drawable) attribute;
         yield new Attribute.Drawable(drawable.resource(), drawableState(drawable.state()));
       }
-      case COMPOSITE -> attribute;
+      case WALK -> {
+        var walk = (Attribute.Walk) attribute;
+        Position start = position(gob, new Position(walk.x(), walk.y()));
+        yield new Attribute.Walk(start.x(), start.y(), walk.vx(), walk.vy());
+      }
+      case HOMING -> {
+        var homing = (Attribute.Homing) attribute;
+        Position point = position(gob, new Position(homing.x(), homing.y()));
+        yield new Attribute.Homing(object(homing.target()), point.x(), point.y(), homing.speed());
+      }
+      case FOLLOW -> new Attribute.Follow(object(((Attribute.Follow) attribute).target()));
+      case COMPOSITE, WALK_STEP, STOP -> attribute;
       case OVERLAY -> {
         var set = (Attribute.OverlaySet) attribute;
         yield new Attribute.OverlaySet(
@@ -114,7 +130,7 @@ public abstract class Rewrite {
 
   private abstract static class OnlyIds extends Rewrite {
     @Override
-    protected Position position(Position position) {
+    protected Position position(long gob, Position position) {
       return position;
     }
 

@@ -22,6 +22,7 @@ import hafensim.internal.sim.session.Resources;
 import hafensim.internal.sim.session.Settings;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Table;
@@ -30,6 +31,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
 
 /** Our own account of the client's tick rules. Time and inputs are all handed in. */
 public final class Model implements Engine {
@@ -111,7 +113,7 @@ public final class Model implements Engine {
         set(change.setting(), change.choice());
       }
       case VIEW -> viewed = ((Input.ViewChange) input).composing();
-      case UNKNOWN_BRANCH, FRAME, MARK, CHECKPOINT -> {}
+      case UNKNOWN_BRANCH, PLAYER, FRAME, MARK, CHECKPOINT -> {}
     }
   }
 
@@ -165,8 +167,8 @@ public final class Model implements Engine {
         weather.tick(dt);
       }
       case CLOCK -> clock.tick(frameNanos, dt);
-      case OBJECTS -> scene.tick();
-      case PUFFS -> scene.agePuffs((float) dt);
+      case OBJECTS -> scene.tick(dt);
+      case PUFFS -> scene.draw((float) dt);
       case SUN -> {
         if (viewed && !settings.dormant()) {
           sky.buildSun(settings.get(BuiltInSetting.SUN));
@@ -195,7 +197,7 @@ public final class Model implements Engine {
       case CLOCK -> clock.read(field, frameNanos);
       case SKY -> sky.read(field, settings.get(BuiltInSetting.SUN));
       case WEATHER -> weather.read(field);
-      case OBJECTS -> scene.read(field);
+      case OBJECTS, MOVEMENT -> scene.read(field);
       case MAP ->
           field == BuiltInField.MAP_GRIDS
               ? new Datum.Count(terrain.gridCount())
@@ -220,6 +222,11 @@ public final class Model implements Engine {
   @Override
   public List<List<Datum>> rows(Table table, long gob) {
     return scene.rows(table, gob);
+  }
+
+  @Override
+  public List<Drawn> drawn(SortedSet<Long> gobs) {
+    return scene.drawn(gobs);
   }
 
   @Override

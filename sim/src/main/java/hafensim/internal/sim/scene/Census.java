@@ -13,6 +13,7 @@ final class Census {
   private long plumesShown;
   private long sprouts;
   private long swaying;
+  private long moving;
   private long unknownDrawables;
   private long doubtfulOverlays;
   private long doubtfulGobs;
@@ -27,6 +28,7 @@ final class Census {
       return;
     }
     gobs += sign;
+    moving += gob.movement != null ? sign : 0;
     swaying += gob.sways ? sign : 0;
     doubtfulSways += gob.swayInDoubt() ? sign : 0;
     doubtfulOverlays += gob.doubt != Gob.Doubt.NONE ? sign : 0;
@@ -48,6 +50,7 @@ final class Census {
   Datum read(BuiltInField field, Settings settings) {
     return switch (field) {
       case GOBS_COUNT -> unless(doubtfulGobs > 0, gobs);
+      case MOVES_COUNT -> unless(doubtfulGobs > 0, moving);
       case OVERLAYS_COUNT -> unless(doubtfulOverlays > 0, overlays);
       case OVERLAYS_ADDED -> unless(overlaysAddedInDoubt, overlaysAdded);
       case PLUMES_COUNT -> unless(doubtfulOverlays > 0, plumes);

@@ -2,6 +2,7 @@ package hafensim.internal.sim.scene;
 
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Motion;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.session.Resource;
 import java.util.ArrayList;
@@ -46,6 +47,8 @@ final class Gob {
   private @Nullable Waiting newest;
 
   Attribute.Move place = NOWHERE;
+  @Nullable Movement movement;
+  boolean amongMovers;
   @Nullable Drawable drawable;
   final List<Overlay> overlays = new ArrayList<>();
   int lastTransient;
@@ -83,6 +86,10 @@ final class Gob {
 
   boolean present() {
     return index >= 0;
+  }
+
+  Motion motion() {
+    return movement == null ? Motion.STILL : movement.motion();
   }
 
   boolean spent() {

@@ -14,7 +14,10 @@ final class Roster {
   private final Census census;
   private final Overlays overlays;
 
-  Roster(Census census, Overlays overlays) {
+  private final Movers movers;
+
+  Roster(Census census, Overlays overlays, Movers movers) {
+    this.movers = movers;
     this.census = census;
     this.overlays = overlays;
   }
@@ -30,6 +33,7 @@ final class Roster {
   void close(Gob gob) {
     changes.note(gob);
     overlays.changed(gob);
+    movers.changed(gob);
     census.count(gob, 1);
     if (gob.present() && !gob.busy && (gob.virtual || !gob.overlays.isEmpty())) {
       gob.busy = true;

@@ -15,6 +15,7 @@ import hafensim.internal.sim.session.Resources;
 import hafensim.internal.sim.session.Settings;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,6 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
 
 /** The session's objects: which deltas count, and when what they ask for is done. */
@@ -34,6 +36,7 @@ public final class Scene {
   private final Unknowns unknowns = new Unknowns();
   private final Overlays overlays;
   private final Drawables drawables;
+  private final Movers movers = new Movers(this::joined);
   private final Roster roster;
 
   /**
@@ -54,7 +57,7 @@ public final class Scene {
     this.resources = resources;
     this.overlays = new Overlays(rules, ordering, settings, resources, census, unknowns);
     this.drawables = new Drawables(settings, resources, unknowns);
-    this.roster = new Roster(census, overlays);
+    this.roster = new Roster(census, overlays, movers);
   }
 
   public void receive(long nanos, Input.ObjectDelta delta) {
@@ -78,6 +81,14 @@ public final class Scene {
       }
     }
     boolean free = gob.oldestWaiting() == null;
+    if (assumed && free && gob.hasJoined && delta.routine()) {
+      // A step changes no total, and most of a session is steps.
+      for (int i = 0; i < delta.attributes().size(); i++) {
+        Movers.step(gob, (Attribute.WalkStep) delta.attributes().get(i));
+      }
+      return;
+    }
+
     gob.enqueue(delta, nanos);
     if (!assumed) {
       lastHeeded = gob;
@@ -158,8 +169,8 @@ public final class Scene {
 
   private boolean apply(Gob gob, Attribute attribute, boolean old) throws Refusal {
     return switch (attribute.kind()) {
-      case MOVE -> {
-        gob.place = (Attribute.Move) attribute;
+      case MOVE, WALK, WALK_STEP, HOMING, FOLLOW, STOP -> {
+        Movers.apply(gob, attribute);
         yield true;
       }
       case DRAWABLE -> {
@@ -301,22 +312,56 @@ public final class Scene {
     }
   }
 
-  public void tick() {
+  public void tick(double dt) {
+    movers.tick(dt);
     roster.tick();
   }
 
-  public void agePuffs(float dt) {
+  /** The scene's own part of a frame. */
+  public void draw(float dt) {
+    movers.place();
     roster.agePuffs(dt);
   }
 
   public Datum read(BuiltInField field) {
+    if (field == BuiltInField.MOTION_CHECKSUM) {
+      return read(BuiltInField.MOVES_COUNT) instanceof Datum.Count
+          ? new Datum.Count(movers.checksum())
+          : Datum.UNKNOWN;
+    }
     return census.read(field, settings);
+  }
+
+  /** The client finds none while a removed object and its successor have both joined. */
+  private @Nullable Gob joined(long id) {
+    Gob newest = ids.gob(ids.slot(id));
+    Gob found = newest != null && newest.present() ? newest : null;
+    if (!doomed.isEmpty()) {
+      for (Gob older : doomed.getOrDefault(id, List.of())) {
+        if (older.present() && found != null) {
+          return null;
+        }
+        found = older.present() ? older : found;
+      }
+    }
+    return found;
+  }
+
+  public List<Drawn> drawn(SortedSet<Long> wanted) {
+    List<Drawn> found = new ArrayList<>(wanted.size());
+    for (long id : wanted) {
+      Gob gob = joined(id);
+      if (gob != null) {
+        found.add(movers.drawn(gob));
+      }
+    }
+    return found;
   }
 
   public List<List<Datum>> rows(Table table) {
     return table == Table.UNSHOWN
         ? Unshown.rows(ids.all(), overlays, settings, resources)
-        : SceneTables.rows(table, roster.present(), settings);
+        : SceneTables.rows(table, roster.present(), settings, movers);
   }
 
   public List<List<Datum>> rows(Table table, long id) {
@@ -325,7 +370,7 @@ public final class Scene {
     gobs.removeIf(gob -> gob == null || (table != Table.UNSHOWN && !gob.present()));
     return table == Table.UNSHOWN
         ? Unshown.rows(gobs, overlays, settings, resources)
-        : SceneTables.rows(table, gobs, settings);
+        : SceneTables.rows(table, gobs, settings, movers);
   }
 
   public Set<Long> changedGobs() {

@@ -19,7 +19,7 @@ final class SceneTables {
 
   private SceneTables() {}
 
-  static List<List<Datum>> rows(Table table, List<Gob> present, Settings settings) {
+  static List<List<Datum>> rows(Table table, List<Gob> present, Settings settings, Movers movers) {
     if (table == Table.SPROUTS
         && present.stream()
                 .mapToLong(gob -> gob.drawable == null ? 0 : gob.drawable.sprouts())
@@ -34,6 +34,7 @@ final class SceneTables {
     for (Gob gob : gobs) {
       switch (table) {
         case OVERLAYS -> addOverlays(gob, rows);
+        case POSITIONS -> rows.add(movers.drawn(gob).row());
         case SPROUTS -> addSprouts(gob, rows);
         case GOBS -> rows.add(describe(gob, settings));
         default -> throw new IllegalArgumentException(table.toString());

@@ -84,7 +84,10 @@ public enum BuiltInField implements Field {
   DRAWN_TIME("drawn.time", NUMBER, "The game time that the client draws by: its globtime()"),
   DRAWN_AMB("drawn.amb", COLOUR, "The ambient light that the scene is lit with"),
   DRAWN_DIF("drawn.dif", COLOUR, "The diffuse light that the scene is lit with"),
-  DRAWN_SPC("drawn.spc", COLOUR, "The specular light that the scene is lit with");
+  DRAWN_SPC("drawn.spc", COLOUR, "The specular light that the scene is lit with"),
+  MOVES_COUNT("moves.count", COUNT, "Objects that walk, home or follow"),
+  MOTION_CHECKSUM(
+      "motion.checksum", COUNT, "A checksum of how far each of those has got, and at what speed");
 
   private final String key;
   private final Type type;
@@ -106,10 +109,13 @@ public enum BuiltInField implements Field {
               Topic.WEATHER;
           case "map" -> Topic.MAP;
           case "drawn" -> type == COLOUR ? Topic.SKY : Topic.CLOCK;
-          case "gobs", "overlays", "plumes", "sprouts", "sway" -> Topic.OBJECTS;
+          case "gobs", "overlays", "plumes", "sprouts", "sway", "moves", "motion" -> Topic.OBJECTS;
           default -> throw new IllegalArgumentException(key + " has no topic");
         };
-    this.topics = Set.of(topic);
+    this.topics =
+        key.startsWith("moves.") || key.startsWith("motion.")
+            ? Set.of(topic, Topic.MOVEMENT)
+            : Set.of(topic);
   }
 
   public static @Nullable BuiltInField named(String key) {

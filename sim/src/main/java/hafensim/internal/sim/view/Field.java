@@ -9,8 +9,8 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** A value that a client holds, and a column of a trace. Its text is the name that users write. */
-public sealed interface Field permits BuiltInField, OwnField {
-  /** The built-in ones as they are declared, and then a client's own by name. */
+public sealed interface Field permits BuiltInField, OwnField, CellField {
+  /** The built-in ones as they are declared, and then the others by name. */
   static int compare(Field a, Field b) {
     if (a instanceof BuiltInField first) {
       return b instanceof BuiltInField second ? first.compareTo(second) : -1;
@@ -70,6 +70,11 @@ public sealed interface Field permits BuiltInField, OwnField {
 
   /** Counts the releases up to the first that had it. A client's own fields come after all. */
   int release();
+
+  /** The field whose code computes it. */
+  default Field kin() {
+    return this;
+  }
 
   /** The part of its name before the dot. */
   default String group() {

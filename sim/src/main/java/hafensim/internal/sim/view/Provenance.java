@@ -18,7 +18,7 @@ public record Provenance(
     boolean client, Rules rules, Map<Field, Origin> origins, Set<Setting> lacking) {
   public Origin of(Field field) {
     return origins.getOrDefault(
-        field, client || field instanceof OwnField ? Origin.UNSUPPORTED : Origin.MODEL);
+        field.kin(), client || field instanceof OwnField ? Origin.UNSUPPORTED : Origin.MODEL);
   }
 
   public boolean has(Table table) {

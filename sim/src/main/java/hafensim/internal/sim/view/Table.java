@@ -2,6 +2,7 @@ package hafensim.internal.sim.view;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The single things that a client holds. */
@@ -24,7 +25,8 @@ public enum Table {
       Topic.WEATHER, "resource TEXT, argument COUNT, type TEXT, number NUMBER, colour COLOUR"),
   UNDRAWN(Topic.WEATHER, "resource TEXT, why LIST"),
   UNSHOWN(Topic.OBJECTS, "gob COUNT, overlay COUNT, resource TEXT, why LIST"),
-  GRIDS(Topic.MAP, "x COUNT, y COUNT, void NUMBER, camera FLAG, tilesets LIST");
+  GRIDS(Topic.MAP, "x COUNT, y COUNT, void NUMBER, camera FLAG, tilesets LIST"),
+  POSITIONS(Topic.OBJECTS, "gob COUNT, x NUMBER, y NUMBER, mode TEXT");
 
   private final Topic topic;
   private final String declaration;
@@ -36,6 +38,11 @@ public enum Table {
 
   public Topic topic() {
     return topic;
+  }
+
+  /** All that a log has to have for it. */
+  public Set<Topic> topics() {
+    return this == POSITIONS ? BuiltInField.MOVES_COUNT.topics() : Set.of(topic);
   }
 
   public List<String> columns() {
@@ -63,6 +70,7 @@ public enum Table {
               ? BuiltInField.SPROUTS_DRAWN
               : name.startsWith("sway") ? BuiltInField.SWAY_ACTIVE : BuiltInField.GOBS_COUNT;
       case WEATHER -> BuiltInField.WEATHER_HELD;
+      case POSITIONS -> BuiltInField.MOVES_COUNT;
       case PARTICLES, WTH, ARGUMENTS, UNDRAWN, UNSHOWN, GRIDS -> null;
     };
   }

@@ -1,6 +1,7 @@
 package hafensim.internal.sim.view;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
@@ -12,7 +13,22 @@ public enum Topic {
   SKY,
   WEATHER,
   OBJECTS,
-  MAP;
+  MAP,
+  /** It goes with the objects, but a log from before format 3 has those without it. */
+  MOVEMENT;
+
+  /** With those that they cannot do without. The fork judges by the map whether to draw clouds. */
+  public static Set<Topic> withNeeds(Set<Topic> chosen) {
+    Set<Topic> topics = EnumSet.noneOf(Topic.class);
+    topics.addAll(chosen);
+    if (chosen.contains(WEATHER)) {
+      topics.add(MAP);
+    }
+    if (chosen.contains(OBJECTS) || chosen.contains(MOVEMENT)) {
+      Collections.addAll(topics, OBJECTS, MOVEMENT);
+    }
+    return topics;
+  }
 
   public static Set<Topic> of(Collection<Field> fields) {
     Set<Topic> topics = EnumSet.noneOf(Topic.class);

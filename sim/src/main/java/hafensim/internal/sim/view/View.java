@@ -1,6 +1,7 @@
 package hafensim.internal.sim.view;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedSet;
 
 /** A client's state as it stands now. It changes as the replay goes on, so copy what you keep. */
@@ -26,6 +27,11 @@ public interface View {
   /** Only the rows of these objects. */
   default List<List<Datum>> rows(Table table, SortedSet<Long> gobs) {
     return gobs.stream().flatMap(gob -> rows(table, gob).stream()).toList();
+  }
+
+  /** Those of the objects that have joined, by id. */
+  default List<Drawn> drawn(SortedSet<Long> gobs) {
+    return rows(Table.POSITIONS, gobs).stream().map(Drawn::of).filter(Objects::nonNull).toList();
   }
 
   /** Whether a row that is not in the table is known not to exist. */

@@ -5,6 +5,7 @@ import hafensim.internal.recorder.proto.Proto;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Motion;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.input.Step;
@@ -44,7 +45,11 @@ record Codes<T>(String what, int first, List<T> values) {
       new Codes<>("set of rules", 1, List.of(Rules.BRODGAR, Rules.UPSTREAM));
   static final Codes<Topic> TOPICS =
       new Codes<>(
-          "topic", 1, List.of(Topic.CLOCK, Topic.SKY, Topic.WEATHER, Topic.OBJECTS, Topic.MAP));
+          "topic",
+          1,
+          List.of(Topic.CLOCK, Topic.SKY, Topic.WEATHER, Topic.OBJECTS, Topic.MAP, Topic.MOVEMENT));
+  static final Codes<Motion> MOTIONS =
+      new Codes<>("movement", 1, List.of(Motion.WALKING, Motion.HOMING, Motion.FOLLOWING));
   static final Codes<Loss.Kind> LOSSES =
       new Codes<>(
           "kind of loss", 1, List.of(Loss.Kind.CUT_SHORT, Loss.Kind.SKIPPED, Loss.Kind.DAMAGED));

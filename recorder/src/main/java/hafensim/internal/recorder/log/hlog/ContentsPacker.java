@@ -53,6 +53,33 @@ final class ContentsPacker {
         contents.addNumbers(((Attribute.Composite) attribute).resource());
         yield Form.COMPOSITE;
       }
+      case WALK -> {
+        var walk = (Attribute.Walk) attribute;
+        contents.addMoves(walk.x()).addMoves(walk.y()).addMoves(walk.vx()).addMoves(walk.vy());
+        yield Form.WALK;
+      }
+      case WALK_STEP -> {
+        var step = (Attribute.WalkStep) attribute;
+        contents.addNumbers(step.time()).addNumbers(step.end() + 1);
+        yield Form.STEP;
+      }
+      case HOMING -> {
+        var homing = (Attribute.Homing) attribute;
+        contents
+            .addNumbers((int) homing.target())
+            .addMoves(homing.x())
+            .addMoves(homing.y())
+            .addNumbers(homing.speed());
+        yield Form.HOMING;
+      }
+      case FOLLOW -> {
+        contents.addNumbers((int) ((Attribute.Follow) attribute).target());
+        yield Form.FOLLOW;
+      }
+      case STOP -> {
+        contents.addNumbers(Codes.MOTIONS.code(((Attribute.Stop) attribute).motion()));
+        yield Form.STOP;
+      }
       case OVERLAY -> {
         var set = (Attribute.OverlaySet) attribute;
         contents

@@ -54,6 +54,12 @@ final class ContentsUnpacker {
       case OVERLAY_REMOVAL -> new Attribute.OverlayRemoval(number(), number() != 0);
       case RESOURCE_ATTRIBUTE -> new Attribute.Custom(number(), state());
       case RESOURCE_ATTRIBUTE_WITHOUT_STATE -> new Attribute.Custom(number(), null);
+      case WALK -> new Attribute.Walk(move(), move(), move(), move());
+      case STEP -> ObjectCodec.step(number(), number() - 1);
+      case HOMING ->
+          new Attribute.Homing(Integer.toUnsignedLong(number()), move(), move(), number());
+      case FOLLOW -> new Attribute.Follow(Integer.toUnsignedLong(number()));
+      case STOP -> new Attribute.Stop(Codes.MOTIONS.value(number()));
       case UNRECOGNIZED -> throw new Malformed("it has an attribute of an unknown kind");
     };
   }

@@ -83,6 +83,7 @@ final class EventCodec {
       case RESOURCE_ARRIVAL ->
           out.setResourceArrival(ResourceCodec.encode((Input.ResourceArrival) input));
       case SETTING -> out.setSetting(LiveCodec.encode((Input.SettingChange) input));
+      case PLAYER -> out.setPlayer(((Input.Player) input).gob());
       case FRAME -> out.setFrame(true);
       case UNHEEDED -> out.setUnheeded(((Input.Unheeded) input).id());
       case CLOCK_RACE -> {
@@ -139,6 +140,7 @@ final class EventCodec {
       }
       case RESOURCE_ARRIVAL -> ResourceCodec.decode(event.getResourceArrival());
       case SETTING -> LiveCodec.decode(event.getSetting());
+      case PLAYER -> new Input.Player(Math.max(event.getPlayer(), Input.Player.NONE));
       case FRAME -> new Input.FrameStart();
       case UNHEEDED -> new Input.Unheeded(event.getUnheeded());
       case CLOCK_RACE ->

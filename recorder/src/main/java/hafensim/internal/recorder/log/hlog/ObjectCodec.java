@@ -45,6 +45,31 @@ final class ObjectCodec {
         yield withState(out.setKind(Kind.DRAWABLE), state.length() == 0 ? null : state);
       }
       case COMPOSITE -> out.setKind(Kind.COMPOSITE);
+      case WALK -> {
+        var walk = (Attribute.Walk) attribute;
+        yield out.setKind(Kind.WALK)
+            .setX(walk.x())
+            .setY(walk.y())
+            .setVx(walk.vx())
+            .setVy(walk.vy());
+      }
+      case WALK_STEP -> {
+        var step = (Attribute.WalkStep) attribute;
+        yield out.setKind(Kind.STEP).setTime(step.time()).setEnd(step.end());
+      }
+      case HOMING -> {
+        var homing = (Attribute.Homing) attribute;
+        yield out.setKind(Kind.HOMING)
+            .setTarget((int) homing.target())
+            .setX(homing.x())
+            .setY(homing.y())
+            .setSpeed(homing.speed());
+      }
+      case FOLLOW ->
+          out.setKind(Kind.FOLLOW).setTarget((int) ((Attribute.Follow) attribute).target());
+      case STOP ->
+          out.setKind(Kind.STOP)
+              .setStopped(Codes.MOTIONS.code(((Attribute.Stop) attribute).motion()));
       case OVERLAY -> {
         var set = (Attribute.OverlaySet) attribute;
         out.setKind(Kind.OVERLAY).setOverlay(set.overlay()).setPersistent(set.persistent());
@@ -94,8 +119,22 @@ final class ObjectCodec {
               : new Attribute.OverlayRemoval(in.getOverlay(), in.getPersistent());
       case RESOURCE_ATTRIBUTE ->
           new Attribute.Custom(in.getResource(), in.hasState() ? state : null);
+      case WALK -> new Attribute.Walk(in.getX(), in.getY(), in.getVx(), in.getVy());
+      case STEP -> step(in.getTime(), in.getEnd());
+      case HOMING ->
+          new Attribute.Homing(
+              Integer.toUnsignedLong(in.getTarget()), in.getX(), in.getY(), in.getSpeed());
+      case FOLLOW -> new Attribute.Follow(Integer.toUnsignedLong(in.getTarget()));
+      case STOP -> new Attribute.Stop(Codes.MOTIONS.value(in.getStopped()));
       case KIND_UNKNOWN, UNRECOGNIZED ->
           throw new Malformed("it has an attribute of an unknown kind");
     };
+  }
+
+  static Attribute step(int time, int end) throws Malformed {
+    if (time < 0 || end < Attribute.WalkStep.NO_END) {
+      throw new Malformed("it has a step with a negative time");
+    }
+    return new Attribute.WalkStep(time, end);
   }
 }

@@ -1,9 +1,11 @@
 package hafensim.internal.recorder.log.hlog;
 
 import hafensim.internal.recorder.proto.Proto;
+import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Puts one chunk's small events into the columns of {@code Packed}. */
@@ -13,6 +15,7 @@ final class Packer {
   private final Proto.Packed.Builder packed = Proto.Packed.newBuilder();
   private final ContentsPacker contents = new ContentsPacker();
   private final Map<Long, Integer> ids = new HashMap<>();
+  private final Map<Long, Integer> stepTimes = new HashMap<>();
   private long frameNanos;
   private long micros;
   private long newId;
@@ -28,12 +31,8 @@ final class Packer {
       return true;
     }
     if (event.nanos() % 1000 == 0) {
-      if (input instanceof Input.ObjectDelta delta && bare(delta)) {
-        return addObject(Proto.Packed.Slot.DELTA_VALUE, event, delta.id(), delta.frame());
-      } else if (input instanceof Input.ObjectDelta delta) {
-        contents.add(delta);
-        return addObject(
-            Proto.Packed.Slot.DELTA_WITH_CONTENTS_VALUE, event, delta.id(), delta.frame());
+      if (input instanceof Input.ObjectDelta delta) {
+        return addObject(addParts(delta), event, delta.id(), delta.frame());
       } else if (input instanceof Input.ObjectRemoval removal) {
         return addObject(Proto.Packed.Slot.REMOVAL_VALUE, event, removal.id(), removal.frame());
       } else if (input instanceof Input.ObjectStep step) {
@@ -44,11 +43,22 @@ final class Packer {
     return false;
   }
 
-  private static boolean bare(Input.ObjectDelta delta) {
-    return delta.attributes().isEmpty()
-        && delta.initFrame() == 0
-        && !delta.virtual()
-        && !delta.old();
+  /** Gives the slot that says which parts those are. */
+  private int addParts(Input.ObjectDelta delta) {
+    List<Attribute> attributes = delta.attributes();
+    boolean plain = delta.initFrame() == 0 && !delta.virtual() && !delta.old();
+    if (plain && attributes.isEmpty()) {
+      return Proto.Packed.Slot.DELTA_VALUE;
+    } else if (plain
+        && attributes.size() == 1
+        && attributes.get(0) instanceof Attribute.WalkStep step
+        && step.end() < 0) {
+      Integer before = stepTimes.put(delta.id(), step.time());
+      packed.addStepTimes(step.time() - (before == null ? 0 : before));
+      return Proto.Packed.Slot.DELTA_WITH_STEP_VALUE;
+    }
+    contents.add(delta);
+    return Proto.Packed.Slot.DELTA_WITH_CONTENTS_VALUE;
   }
 
   private Proto.Packed.Builder add(int slot, Event event) {

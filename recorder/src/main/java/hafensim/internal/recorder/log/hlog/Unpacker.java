@@ -2,6 +2,7 @@ package hafensim.internal.recorder.log.hlog;
 
 import hafensim.internal.recorder.proto.Proto;
 import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Phase;
@@ -16,6 +17,11 @@ final class Unpacker {
   private final ContentsUnpacker contents;
   private final boolean placed;
   private final long[] ids;
+
+  /** For each of those, the time of its last step. */
+  private final int[] stepTimes;
+
+  private int steps;
   private int entries;
   private int frameStarts;
   private int objects;
@@ -29,6 +35,7 @@ final class Unpacker {
     this.contents = new ContentsUnpacker(packed.getContents());
     this.placed = packed.getPlacesCount() > 0;
     this.ids = new long[packed.getNewIdsCount()];
+    this.stepTimes = new int[ids.length];
     long id = 0;
     for (int i = 0; i < ids.length; i++) {
       id += packed.getNewIds(i);
@@ -73,7 +80,11 @@ final class Unpacker {
     micros += packed.getMicros(objects);
     frame += packed.getFrames(objects);
     int use = packed.getIdUses(objects++);
-    long id = ids[use == 0 ? idsSeen++ : use - 1];
+    int index = use == 0 ? idsSeen++ : use - 1;
+    long id = ids[index];
+    if (slot == Proto.Packed.Slot.DELTA_WITH_STEP_VALUE) {
+      stepTimes[index] += packed.getStepTimes(steps++);
+    }
     if (wanted != null && !wanted.test(id)) {
       if (slot == Proto.Packed.Slot.DELTA_WITH_CONTENTS_VALUE) {
         // Only reading it tells how many cells it takes.
@@ -86,6 +97,14 @@ final class Unpacker {
           case Proto.Packed.Slot.DELTA_VALUE ->
               new Input.ObjectDelta(id, frame, 0, false, false, List.of());
           case Proto.Packed.Slot.DELTA_WITH_CONTENTS_VALUE -> contents.next(id, frame);
+          case Proto.Packed.Slot.DELTA_WITH_STEP_VALUE ->
+              new Input.ObjectDelta(
+                  id,
+                  frame,
+                  0,
+                  false,
+                  false,
+                  List.of(ObjectCodec.step(stepTimes[index], Attribute.WalkStep.NO_END)));
           case Proto.Packed.Slot.REMOVAL_VALUE -> new Input.ObjectRemoval(id, frame);
           default -> new Input.ObjectStep(Codes.step(slot), id, frame);
         };

@@ -79,7 +79,7 @@ public final class PrivacyFilter {
       case WTH -> allowed((Input.WeatherChange) input);
       case DELTA, REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> input;
       case TM, ASTRO, LIGHT, SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED -> input;
-      case RESOURCE_NAME, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> input;
+      case RESOURCE_NAME, RESOURCE_ARRIVAL, PLAYER, FRAME, SETTING, MARK -> input;
       case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> input;
     };
   }

@@ -19,7 +19,7 @@ final class StateStandIns extends Rewrite {
 
   /** Only {@code trim --scrub} takes positions out. */
   @Override
-  protected Position position(Position position) {
+  protected Position position(long gob, Position position) {
     return position;
   }
 

@@ -4,6 +4,7 @@ import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Fragments;
 import hafensim.internal.recorder.wire.Grids;
 import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.recorder.wire.PlayerId;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ final class LineParser {
   private final AllowList allowList = new AllowList();
   private final Fragments fragments = new Fragments();
   private final Grids grids = new Grids();
+  private final PlayerId playerId = new PlayerId();
 
   Line parse(Words words) throws Malformed {
     long nanos = words.nanos();
@@ -61,7 +63,7 @@ final class LineParser {
     words.more();
     byte[] payload = words.bytes();
     if (!AllowList.keepsMessage(type)) {
-      return List.of();
+      return playerId.find(type, payload);
     }
     List<Input> inputs;
     try {

@@ -9,6 +9,7 @@ import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.input.Light;
+import hafensim.internal.sim.input.Motion;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.input.Step;
@@ -59,7 +60,8 @@ public final class RandomEvents {
           new Input.ResourceArrival(id(), flag ? facts() : null, flag ? "" : "only v2 was found");
       case DELTA ->
           random.nextBoolean()
-              ? new Input.ObjectDelta(id, random.nextInt(), 0, false, false, List.of())
+              ? new Input.ObjectDelta(
+                  id, random.nextInt(), 0, false, false, some(random.nextInt(2), this::step))
               : new Input.ObjectDelta(
                   id,
                   random.nextInt(),
@@ -71,6 +73,7 @@ public final class RandomEvents {
       case STEP -> new Input.ObjectStep(any(Step.values()), id, random.nextInt());
       case SPRITE_END -> new Input.SpriteEnd(id, random.nextInt(), id());
       case OVERLAY_WAIT -> new Input.OverlayWait(id, random.nextInt(), id(), flag);
+      case PLAYER -> new Input.Player(flag ? Input.Player.NONE : target());
       case SETTING -> setting();
       case FRAME -> new Input.FrameStart();
       case MARK -> new Input.Mark();
@@ -179,11 +182,30 @@ public final class RandomEvents {
       case MOVE -> new Attribute.Move(random.nextInt(), random.nextInt(), id());
       case DRAWABLE -> new Attribute.Drawable(id() / 2, bytes());
       case COMPOSITE -> new Attribute.Composite(id());
+      case WALK ->
+          new Attribute.Walk(
+              random.nextInt(), random.nextInt(), random.nextInt(), random.nextInt());
+      case WALK_STEP -> step();
+      case HOMING ->
+          new Attribute.Homing(target(), random.nextInt(), random.nextInt(), random.nextInt());
+      case FOLLOW -> new Attribute.Follow(target());
+      case STOP ->
+          new Attribute.Stop(any(new Motion[] {Motion.WALKING, Motion.HOMING, Motion.FOLLOWING}));
       case OVERLAY ->
           new Attribute.OverlaySet(random.nextInt() >>> 1, random.nextBoolean(), id() / 2, bytes());
       case OVERLAY_REMOVAL -> new Attribute.OverlayRemoval(id(), random.nextBoolean());
       case CUSTOM -> new Attribute.Custom(id(), random.nextBoolean() ? null : bytes());
     };
+  }
+
+  private long target() {
+    return random.nextLong(0xffffffffL);
+  }
+
+  private Attribute step() {
+    return new Attribute.WalkStep(
+        random.nextInt(Integer.MAX_VALUE),
+        random.nextBoolean() ? Attribute.WalkStep.NO_END : random.nextInt() >>> 1);
   }
 
   public List<Value> values(int depth) {

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.analysis.align;
 
+import hafensim.internal.replay.analysis.explain.Finding;
 import hafensim.internal.replay.analysis.explain.Reading;
 import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.replay.engine.Frame;
@@ -10,7 +11,9 @@ import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Sections;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -24,7 +27,8 @@ import java.util.stream.Stream;
  */
 public final class Alignment {
   /** All that is compared. */
-  public static final List<Field> FIELDS = Aspect.FIELDS;
+  public static final List<Field> FIELDS =
+      Stream.concat(Aspect.FIELDS.stream(), Stream.of(BuiltInField.MOVES_COUNT)).toList();
 
   /** Two connections never bring a message at one moment, so a shorter spell says nothing. */
   private static final long LEAST_NANOS = Times.SECOND;
@@ -36,6 +40,8 @@ public final class Alignment {
   private final List<Spell> spells = new ArrayList<>();
   private final List<Outcome> outcomes;
   private final Sections text = new Sections();
+  private final Places places;
+  private List<Places.Apart> objects = List.of();
   private long firstNanos = Frame.UNKNOWN;
   private long lastNanos;
   private double widestClock;
@@ -45,6 +51,7 @@ public final class Alignment {
     offsetNanos = new ServerClock(first, "A").offsetOf(new ServerClock(second, "B"));
     try (Player a = new Player("A", first, 0);
         Player b = new Player("B", second, offsetNanos)) {
+      places = new Places(a, b);
       walk(a, b);
       outcomes = List.of(a.finish(), b.finish());
       if (firstNanos == Frame.UNKNOWN) {
@@ -65,6 +72,7 @@ public final class Alignment {
       if (a.loggedIn() && b.loggedIn()) {
         firstNanos = Math.min(firstNanos, nanos);
         lastNanos = nanos;
+        places.compare(nanos);
         for (Aspect aspect : Aspect.values()) {
           compare(aspect, a, b, nanos);
         }
@@ -129,6 +137,32 @@ public final class Alignment {
           .forEach(spell -> lines.addAll(spell.describe(a, b)));
       text.add(aspect.toString(), lines);
     }
+    objects = places.finish(firstNanos, lastNanos);
+    List<String> lines = new ArrayList<>();
+    if (!outcomes.stream().allMatch(outcome -> outcome.topics().contains(Topic.MOVEMENT))) {
+      lines.add("places are not compared, since a log has no movement");
+    } else if (!places.anyShared()) {
+      lines.add("they never had one in common");
+    } else if (objects.isEmpty()) {
+      lines.add("together");
+    }
+    if (objects.size() > MOST_TOLD) {
+      lines.add(
+          "apart in "
+              + Numbers.count(objects.size(), "spell")
+              + "; the "
+              + MOST_TOLD
+              + " longest:");
+    }
+    objects.stream()
+        .sorted(Comparator.comparingLong(each -> each.fromNanos() - each.toNanos()))
+        .limit(MOST_TOLD)
+        .sorted(Comparator.comparingLong(Places.Apart::fromNanos))
+        .forEach(
+            each ->
+                lines.add(
+                    new Finding.Span(each.fromNanos(), each.toNanos()) + ": " + each.words()));
+    text.add("Objects", lines);
   }
 
   /** Takes what the two replays lacked. */
@@ -137,10 +171,10 @@ public final class Alignment {
         offsetNanos == 0 && endTogether
             ? ofSides
             : ofSides.and("the time in which only one of them was in the world");
-    return spells.isEmpty()
+    int count = spells.size() + objects.size();
+    return count == 0
         ? Conclusion.of(false, "They were never apart for over a second.", gaps)
-        : Conclusion.of(
-            true, "They were apart in " + Numbers.count(spells.size(), "spell") + ".", gaps);
+        : Conclusion.of(true, "They were apart in " + Numbers.count(count, "spell") + ".", gaps);
   }
 
   /** A's, and then B's. */

@@ -13,14 +13,18 @@ import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.TimedSetting;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
+import hafensim.internal.sim.view.View;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** One of the two sessions, as it stands at a time that both share. */
@@ -40,6 +44,7 @@ final class Player implements AutoCloseable {
   private final History history = new History();
   private final Map<InputKind, Event> lastOfKind = new EnumMap<>(InputKind.class);
   private Shown now = new Shown(Long.MIN_VALUE, Map.of());
+  private Set<Long> placed = new TreeSet<>();
   private @Nullable Frame ahead;
 
   /** Takes what to add to its own times to get the shared ones. */
@@ -48,7 +53,7 @@ final class Player implements AutoCloseable {
     this.offsetNanos = offsetNanos;
     log = source.open();
     replay = source.start(log);
-    ahead = replay.next();
+    readAhead();
   }
 
   /** The shared time of its next frame; {@link Frame#UNKNOWN} if there is none. */
@@ -64,7 +69,35 @@ final class Player implements AutoCloseable {
     Map<Field, Datum> values = Field.newMap();
     Aspect.FIELDS.forEach(field -> values.put(field, frame.read(field)));
     now = new Shown(frame.nanos(), values);
+    readAhead();
+  }
+
+  private void readAhead() {
     ahead = replay.next();
+    for (Event event : ahead == null ? List.<Event>of() : ahead.inputs()) {
+      if (event.input() instanceof Input.OfObject object
+          && !(object instanceof Input.ObjectDelta delta && delta.routine())) {
+        placed.add(object.id());
+      }
+    }
+  }
+
+  /** That of its next frame. */
+  View view() {
+    return requireNonNull(ahead).view();
+  }
+
+  /**
+   * The objects that may have come, gone or been put elsewhere in that view since the last call.
+   */
+  Set<Long> takePlaced() {
+    Set<Long> taken = placed;
+    placed = new TreeSet<>();
+    return taken;
+  }
+
+  long shared(long ownNanos) {
+    return ownNanos + offsetNanos;
   }
 
   Datum read(Field field) {

@@ -45,12 +45,7 @@ final class FieldComparison {
     this.a = a;
     this.b = b;
     twoTraces = !a.complete() && !b.complete();
-    columns =
-        wanted.stream()
-            .filter(a.fields()::contains)
-            .filter(b.fields()::contains)
-            .map(Column::new)
-            .toList();
+    columns = wanted.stream().filter(a::has).filter(b::has).map(Column::new).toList();
   }
 
   List<Field> shared() {

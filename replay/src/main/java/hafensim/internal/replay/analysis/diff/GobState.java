@@ -8,16 +8,18 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
 /**
- * What one side holds under an object's id: its rows of two tables, which give resources by name.
+ * What one side holds under an object's id: its rows of three tables, which give resources by name.
  *
  * @param gobs two for a moment, if a removed object has not yet left when its successor joins
  * @param sure false if, for want of a resource, it is unknown whether the object is as they say
  */
-record GobState(List<List<Datum>> gobs, List<List<Datum>> overlays, boolean sure) {
+record GobState(
+    List<List<Datum>> gobs, List<List<Datum>> overlays, List<List<Datum>> positions, boolean sure) {
   /** A part that the two do not agree on, or that one of them does not know. */
   record Mismatch(String part, Datum a, Datum b) {}
 
@@ -28,7 +30,7 @@ record GobState(List<List<Datum>> gobs, List<List<Datum>> overlays, boolean sure
     }
   }
 
-  static final GobState NONE = new GobState(List.of(), List.of(), true);
+  static final GobState NONE = new GobState(List.of(), List.of(), List.of(), true);
 
   private static final List<Part> OF_A_GOB =
       List.of(
@@ -40,6 +42,11 @@ record GobState(List<List<Datum>> gobs, List<List<Datum>> overlays, boolean sure
           new Part("virtual", Table.GOBS, "virtual"),
           new Part("sprouts", Table.GOBS, "sprouts"),
           new Part("sways", Table.GOBS, "sways"));
+  private static final List<Part> OF_A_POSITION =
+      List.of(
+          new Part("mode", Table.POSITIONS, "mode"),
+          new Part("drawn x", Table.POSITIONS, "x"),
+          new Part("drawn y", Table.POSITIONS, "y"));
   private static final List<Part> OF_AN_OVERLAY =
       List.of(
           new Part("", Table.OVERLAYS, "resource"),
@@ -53,6 +60,7 @@ record GobState(List<List<Datum>> gobs, List<List<Datum>> overlays, boolean sure
   /** Those of the ids that the view has an object for. */
   static Map<Long, GobState> of(View view, SortedSet<Long> ids) {
     Map<Long, List<List<Datum>>> overlays = by(0, view.rows(Table.OVERLAYS, ids));
+    Map<Long, List<List<Datum>>> positions = by(0, view.rows(Table.POSITIONS, ids));
     Map<Long, GobState> states = new HashMap<>();
     by(0, view.rows(Table.GOBS, ids))
         .forEach(
@@ -62,6 +70,7 @@ record GobState(List<List<Datum>> gobs, List<List<Datum>> overlays, boolean sure
                     new GobState(
                         gobs,
                         overlays.getOrDefault(id, List.of()),
+                        positions.getOrDefault(id, List.of()),
                         overlaysKnown(gobs) || view.listsAll(Table.GOBS))));
     return states;
   }
@@ -88,6 +97,12 @@ record GobState(List<List<Datum>> gobs, List<List<Datum>> overlays, boolean sure
     }
     List<Mismatch> found = new ArrayList<>();
     compare("", OF_A_GOB, gobs, other.gobs, found);
+    // An old log has none. One that stands elsewhere is drawn elsewhere too, which needs no
+    // telling.
+    if (positions.size() == other.positions.size()
+        && found.stream().noneMatch(each -> Set.of("x", "y").contains(each.part()))) {
+      compare("", OF_A_POSITION, positions, other.positions, found);
+    }
     if (!overlaysKnown(gobs) || !overlaysKnown(other.gobs)) {
       found.add(new Mismatch("overlays", Datum.UNKNOWN, Datum.UNKNOWN));
     } else if (!overlays.equals(other.overlays) || overlays.stream().anyMatch(GobState::inDoubt)) {

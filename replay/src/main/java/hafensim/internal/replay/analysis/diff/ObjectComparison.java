@@ -2,6 +2,9 @@ package hafensim.internal.replay.analysis.diff;
 
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Cells;
+import hafensim.internal.sim.view.BuiltInField;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +29,7 @@ final class ObjectComparison {
 
   private final SortedSet<String> unknownParts = new TreeSet<>();
   private @Nullable Difference difference;
+  private boolean movesDiffered;
 
   ObjectComparison(ReplaySide a, ReplaySide b) {
     this.a = a;
@@ -36,6 +40,16 @@ final class ObjectComparison {
   boolean compare() {
     SortedSet<Long> changed = new TreeSet<>(a.changedGobs());
     changed.addAll(b.changedGobs());
+    // The model does not call a step or a tick a change, so the checksum tells when to look.
+    boolean movesDiffer =
+        Difference.differ(
+            a.read(BuiltInField.MOTION_CHECKSUM), b.read(BuiltInField.MOTION_CHECKSUM));
+    if (movesDiffer != movesDiffered) {
+      movesDiffered = movesDiffer;
+      a.view()
+          .rows(Table.POSITIONS)
+          .forEach(row -> changed.add(((Datum.Count) row.get(0)).value()));
+    }
     if (!changed.isEmpty()) {
       Map<Long, GobState> inA = GobState.of(a.view(), changed);
       Map<Long, GobState> inB = GobState.of(b.view(), changed);

@@ -50,12 +50,13 @@ public final class ReplaySide implements Side {
 
   @Override
   public List<Field> fields() {
-    return schema.fields().stream()
-        .filter(
-            field ->
-                field.isKnownWith(replay.header().topics())
-                    && provenance.of(field) != Origin.UNSUPPORTED)
-        .toList();
+    return schema.fields().stream().filter(this::has).toList();
+  }
+
+  @Override
+  public boolean has(Field field) {
+    return field.isKnownWith(replay.header().topics())
+        && provenance.of(field) != Origin.UNSUPPORTED;
   }
 
   @Override

@@ -16,6 +16,10 @@ public interface Side extends AutoCloseable {
   /** Those that it has values for. */
   List<Field> fields();
 
+  default boolean has(Field field) {
+    return fields().contains(field);
+  }
+
   /** Moves to the next row. Returns false if there is none. */
   boolean next();
 

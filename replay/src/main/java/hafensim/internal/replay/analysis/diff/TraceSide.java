@@ -2,6 +2,7 @@ package hafensim.internal.replay.analysis.diff;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.recorder.text.CellNames;
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.text.Literals;
 import hafensim.internal.recorder.text.Suggestions;
@@ -30,7 +31,7 @@ public final class TraceSide implements Side {
   private static final Pattern ESCAPE = Pattern.compile("\\\\u(\\p{XDigit}{4})");
 
   /** In these an empty cell can only be an unknown value. */
-  private static final Set<Topic> NEVER_ABSENT = Set.of(Topic.CLOCK, Topic.OBJECTS);
+  private static final Set<Topic> NEVER_ABSENT = Set.of(Topic.CLOCK, Topic.OBJECTS, Topic.MOVEMENT);
 
   private final Path file;
   private final TraceRows rows;
@@ -50,7 +51,7 @@ public final class TraceSide implements Side {
               + " semicolons or tabs?");
     }
     for (int i = 2; i < names.size(); i++) {
-      Field field = Field.named(names.get(i));
+      Field field = CellNames.isCell(names.get(i)) ? cell(names.get(i)) : Field.named(names.get(i));
       if (field == null || columns.put(field, i) != null) {
         rows.close();
         throw error(
@@ -58,6 +59,15 @@ public final class TraceSide implements Side {
                 ? Suggestions.unknown("field", names.get(i), List.of(BuiltInField.values()))
                 : field + " is a column twice");
       }
+    }
+  }
+
+  private Field cell(String name) {
+    try {
+      return CellNames.parse(name);
+    } catch (BadInput e) {
+      rows.close();
+      throw error(String.valueOf(e.getMessage()));
     }
   }
 
@@ -139,7 +149,9 @@ public final class TraceSide implements Side {
               .map(TraceSide::unescape)
               .toList());
     } else if (text.isEmpty()) {
-      return NEVER_ABSENT.containsAll(field.topics()) ? Datum.UNKNOWN : Datum.ABSENT;
+      return field instanceof BuiltInField && NEVER_ABSENT.containsAll(field.topics())
+          ? Datum.UNKNOWN
+          : Datum.ABSENT;
     } else if (field.type() == Field.Type.OWN) {
       return ownValue(field, text);
     } else if (field.type() == Field.Type.TEXT) {

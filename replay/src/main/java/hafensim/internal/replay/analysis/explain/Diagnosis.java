@@ -25,7 +25,8 @@ public final class Diagnosis implements Listener {
   /** Those that the detectors read, or that stand for the tables that they read. */
   public static final List<Field> FIELDS =
       FieldPatterns.match(
-          List.of("clock.*", "weather.held", "gobs.count", "plumes.*"), Schema.MODEL);
+          List.of("clock.*", "weather.held", "gobs.count", "plumes.*", "moves.count"),
+          Schema.MODEL);
 
   /** A player marks a thing some time after seeing it. */
   private static final long BEFORE_MARK = 60 * Times.SECOND;
@@ -35,12 +36,13 @@ public final class Diagnosis implements Listener {
   /** Past this many of one kind that are no faults, more say nothing new. */
   private static final int MOST_NOTES = 100_000;
 
-  private record Group(Kind kind, boolean fault, @Nullable Long markNanos) {}
+  private record Group(Kind kind, boolean fault, @Nullable Long markNanos, boolean ofPlayer) {}
 
   private final List<Incident> incidents = new ArrayList<>();
   private final Map<Kind, Integer> notes = new EnumMap<>(Kind.class);
   private final List<Long> marks = new ArrayList<>();
   private final History history = new History();
+  private final PlayerObjects player = new PlayerObjects();
   private final List<Detector> detectors;
 
   public Diagnosis() {
@@ -51,6 +53,8 @@ public final class Diagnosis implements Listener {
             new ClockDrift(clock, this::add),
             new PlumeLeaks(history, this::add),
             new StaleDeltas(history, this::add),
+            new MoveUpsets(history, this::add),
+            new Ghosts(history, this::add),
             new UnnamedResources(history, this::add),
             new OtherVersions(history, this::add));
   }
@@ -68,6 +72,7 @@ public final class Diagnosis implements Listener {
       if (event.input() instanceof Input.Mark) {
         marks.add(event.nanos());
       }
+      player.see(event);
     }
     for (Detector detector : detectors) {
       detector.frame(frame);
@@ -80,7 +85,8 @@ public final class Diagnosis implements Listener {
   }
 
   /**
-   * Those near a mark come first, then faults, and then the rest, each by time. To be called once.
+   * The player's own faults come first, then those near a mark, then faults, and then the rest,
+   * each by time. To be called once.
    */
   public List<Finding> finish(Outcome outcome) {
     stop(outcome.lastFrameNanos());
@@ -93,15 +99,20 @@ public final class Diagnosis implements Listener {
     for (Incident each : incidents) {
       groups
           .computeIfAbsent(
-              new Group(each.kind(), each.fault(), markNear(each, sortedMarks)),
+              new Group(
+                  each.kind(), each.fault(), markNear(each, sortedMarks), player.suffered(each)),
               group -> new ArrayList<>())
           .add(each);
     }
     return groups.entrySet().stream()
-        .map(group -> Finding.of(group.getValue(), group.getKey().markNanos()))
+        .map(
+            group ->
+                Finding.of(group.getValue(), group.getKey().markNanos(), group.getKey().ofPlayer()))
         .sorted(
-            Comparator.comparing((Finding finding) -> finding.markNanos() == null)
-                .thenComparing(finding -> !finding.fault()))
+            Comparator.comparing((Finding finding) -> !(finding.ofPlayer() && finding.fault()))
+                .thenComparing(finding -> finding.markNanos() == null)
+                .thenComparing(finding -> !finding.fault())
+                .thenComparing(finding -> !finding.ofPlayer()))
         .toList();
   }
 

@@ -15,6 +15,7 @@ import hafensim.internal.sim.view.Datum;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Words findings, for a person or as JSON.
@@ -85,6 +86,7 @@ public record Explanation(List<Finding> findings, String session, Outcome outcom
                 + (finding.count() > MOST_TIMES ? ", and so on" : "")
                 + "; told here is "
                 + new Finding.Span(worst.fromNanos(), worst.toNanos()))
+        + (finding.ofPlayer() ? "; it happened to the player" : "")
         + (finding.markNanos() == null
             ? ""
             : "; near the player's mark at " + Numbers.time(finding.markNanos()));
@@ -115,6 +117,11 @@ public record Explanation(List<Finding> findings, String session, Outcome outcom
     json.put("command", finding.command(session));
     json.put("mark", finding.markNanos() == null ? Datum.ABSENT : seconds(finding.markNanos()));
     json.put("count", finding.count());
+    Incident.About about = finding.worst().about();
+    if (about != null) {
+      json.put("gob", about.gob()).put("player", finding.ofPlayer());
+      json.put("tiles", number(about.tiles())).put("seconds", number(about.seconds()));
+    }
     json.objects(
         "times",
         finding.spans(),
@@ -142,5 +149,9 @@ public record Explanation(List<Finding> findings, String session, Outcome outcom
 
   private static Datum seconds(long nanos) {
     return new Datum.Real((double) nanos / 1e9);
+  }
+
+  private static Datum number(@Nullable Double value) {
+    return value == null ? Datum.ABSENT : new Datum.Real(value);
   }
 }

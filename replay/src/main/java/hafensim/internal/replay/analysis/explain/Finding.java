@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param worst the one that it tells of
  * @param spans when the first {@link #MOST_SPANS} were
  * @param markNanos the player's mark that they are near, if any
+ * @param ofPlayer whether they happened to the player's object, or to what carried it
  * @param causes those of the worst; none until {@link CauseFinder} has looked
  */
 public record Finding(
@@ -20,6 +21,7 @@ public record Finding(
     long toNanos,
     List<Span> spans,
     @Nullable Long markNanos,
+    boolean ofPlayer,
     Causes causes) {
   static final int MOST_SPANS = 1000;
 
@@ -52,10 +54,10 @@ public record Finding(
   }
 
   Finding with(Causes found) {
-    return new Finding(worst, count, fromNanos, toNanos, spans, markNanos, found);
+    return new Finding(worst, count, fromNanos, toNanos, spans, markNanos, ofPlayer, found);
   }
 
-  static Finding of(List<Incident> incidents, @Nullable Long markNanos) {
+  static Finding of(List<Incident> incidents, @Nullable Long markNanos, boolean ofPlayer) {
     return new Finding(
         incidents.stream()
             .reduce((first, next) -> next.size() > first.size() ? next : first)
@@ -68,6 +70,7 @@ public record Finding(
             .map(each -> new Span(each.fromNanos(), each.toNanos()))
             .toList(),
         markNanos,
+        ofPlayer,
         Causes.NONE);
   }
 }

@@ -4,6 +4,7 @@ import hafensim.internal.sim.Times;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One time that something happened.
@@ -22,7 +23,35 @@ public record Incident(
     List<String> details,
     String look,
     Map<String, String> check,
-    Leads leads) {
+    Leads leads,
+    @Nullable About about) {
+  /**
+   * The object that it happened to.
+   *
+   * @param tiles how far it was from where it belonged; null if that does not apply
+   * @param seconds how long it was wrong; null likewise
+   */
+  public record About(long gob, @Nullable Double tiles, @Nullable Double seconds) {}
+
+  /** One that happened to no single object. */
+  Incident(
+      Kind kind,
+      long fromNanos,
+      long toNanos,
+      double size,
+      String message,
+      List<String> details,
+      String look,
+      Map<String, String> check,
+      Leads leads) {
+    this(kind, fromNanos, toNanos, size, message, details, look, check, leads, null);
+  }
+
+  Incident of(About object) {
+    return new Incident(
+        kind, fromNanos, toNanos, size, message, details, look, check, leads, object);
+  }
+
   static final Map<String, String> NO_FAULT = Map.of();
 
   public boolean fault() {

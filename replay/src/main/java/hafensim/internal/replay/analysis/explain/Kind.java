@@ -23,6 +23,14 @@ public enum Kind {
   PLUME_LEAK(
       "A plume goes only when it is ticked and has no puffs. Out of the scene its puffs do not age,"
           + " and while withheld it is not ticked."),
+  MOVE_FREEZE(
+      "A walker goes on for half a second past the server's last step, and then waits for the"
+          + " next."),
+  MOVE_SNAP(
+      "The client draws an object where the last message says at once. It never glides there."),
+  GHOST_OBJECT(
+      "A removal leaves the id's last frame number alone, so a late delta from before it starts a"
+          + " fresh object. The server will never remove that one."),
   STALE_DELTA("A delta counts only if its frame is past the last one seen for its object."),
   UNNAMED_RESOURCE(
       "Whatever needs a resource waits for its name, and so does all that follows on that object."),

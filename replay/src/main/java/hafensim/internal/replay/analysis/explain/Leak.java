@@ -13,7 +13,7 @@ final class Leak {
 
   private static final long NEVER = -1;
 
-  private final long gob;
+  final long gob;
   private final long overlay;
   private final long fromNanos;
   private final List<String> details;

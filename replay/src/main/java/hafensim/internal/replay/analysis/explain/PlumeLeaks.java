@@ -174,7 +174,7 @@ final class PlumeLeaks implements Detector {
     for (Leak leak : leaks.values()) {
       Incident incident = leak.end(nanos);
       if (incident != null) {
-        found.accept(incident);
+        found.accept(incident.of(new Incident.About(leak.gob, null, null)));
       }
     }
   }

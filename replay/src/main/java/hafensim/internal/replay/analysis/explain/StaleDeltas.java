@@ -43,7 +43,7 @@ final class StaleDeltas implements Detector {
         Heeded known = heeded.get(delta.id());
         if (known == null || delta.frame() > known.frame) {
           heed(delta, heeded.computeIfAbsent(delta.id(), id -> new Heeded()));
-        } else if (delta.frame() < known.frame && !delta.attributes().isEmpty()) {
+        } else if (delta.frame() < known.frame && !delta.routine()) {
           dropped(frame, event, delta, known);
         }
       }
@@ -90,15 +90,17 @@ final class StaleDeltas implements Detector {
             new SceneRemovals.LateDelta(delta));
     found.accept(
         new Incident(
-            Kind.STALE_DELTA,
-            event.nanos(),
-            event.nanos(),
-            0,
-            message,
-            List.of(history.line(event)),
-            Incident.at(frame.nanos()) + (check.isEmpty() ? " --table gobs" : " --table overlays"),
-            check,
-            new Leads(delta.id() + " " + delta.frame(), () -> List.of(late), effect)));
+                Kind.STALE_DELTA,
+                event.nanos(),
+                event.nanos(),
+                0,
+                message,
+                List.of(history.line(event)),
+                Incident.at(frame.nanos())
+                    + (check.isEmpty() ? " --table gobs" : " --table overlays"),
+                check,
+                new Leads(delta.id() + " " + delta.frame(), () -> List.of(late), effect))
+            .of(new Incident.About(delta.id(), null, null)));
   }
 
   private static boolean lasts(Frame frame, long gob, int overlay) {

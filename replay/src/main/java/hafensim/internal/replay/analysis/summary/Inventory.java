@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -39,6 +40,7 @@ public final class Inventory extends ForwardingLog {
   private final Set<Integer> sprites = new HashSet<>();
   private final SortedSet<String> unknownBranches = new TreeSet<>();
   private final List<String> marks = new ArrayList<>();
+  private final Set<String> players = new LinkedHashSet<>();
   private @Nullable LongPredicate needed;
 
   public Inventory(Log source) {
@@ -98,6 +100,7 @@ public final class Inventory extends ForwardingLog {
         }
       }
       case UNKNOWN_BRANCH -> keep(unknownBranches, ((Input.UnknownBranch) input).name());
+      case PLAYER -> keep(players, Long.toString(((Input.Player) input).gob()));
       case MARK -> keep(marks, Numbers.time(event.nanos()));
       case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> {}
       case TM, ASTRO, LIGHT, WTH, SKY, GRIDS_DROPPED, FRAME, SETTING -> {}
@@ -109,6 +112,7 @@ public final class Inventory extends ForwardingLog {
     return switch (attribute.kind()) {
       case DRAWABLE, OVERLAY -> true;
       case MOVE, COMPOSITE, OVERLAY_REMOVAL, CUSTOM -> false;
+      case WALK, WALK_STEP, HOMING, FOLLOW, STOP -> false;
     };
   }
 
@@ -178,6 +182,14 @@ public final class Inventory extends ForwardingLog {
         new TreeSet<>(header.topics()).stream().map(Topic::toString).collect(joining(", ")));
     text.add("Events", counts());
     text.add("Marks", marks());
+    text.add(
+        "Player",
+        players.stream().filter(id -> !id.startsWith("-")).map(id -> "object " + id).toList());
+    if (header.topics().contains(Topic.OBJECTS) && !header.topics().contains(Topic.MOVEMENT)) {
+      text.add(
+          "Movement",
+          "none, since it is from before format 3; where its objects are drawn is unknown");
+    }
     text.add(
         "Unknown",
         unknownBranches.isEmpty()

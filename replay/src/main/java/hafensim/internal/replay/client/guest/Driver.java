@@ -137,7 +137,7 @@ final class Driver {
       case VIEW -> viewed = ((Input.ViewChange) input).composing();
       case IDLE_WEATHER -> weathers.idle(((Input.IdleWeather) input).resource());
       case TM, ASTRO, LIGHT, SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED, INDOORS -> {}
-      case UNHEEDED, FRAME, MARK, CHECKPOINT -> {}
+      case UNHEEDED, PLAYER, FRAME, MARK, CHECKPOINT -> {}
     }
   }
 

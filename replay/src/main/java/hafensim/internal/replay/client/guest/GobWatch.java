@@ -24,7 +24,7 @@ final class GobWatch {
   /** The ids of those that have come, changed or gone since the last call. */
   Set<Long> changed() {
     Map<Long, List<List<Datum>>> now = new HashMap<>(2 * seen.size());
-    for (Table table : List.of(Table.GOBS, Table.OVERLAYS)) {
+    for (Table table : List.of(Table.GOBS, Table.OVERLAYS, Table.POSITIONS)) {
       for (List<Datum> row : scene.rows(table)) {
         now.computeIfAbsent(((Datum.Count) row.get(0)).value(), id -> new ArrayList<>(1)).add(row);
       }

@@ -37,18 +37,24 @@ final class Patches {
   /** By class and then by method, the hook that takes the place of a method's body. */
   private static final Map<String, Map<String, String>> REPLACED =
       Map.of(
-          "haven/Utils", Map.of("rtime\\(\\)D", "seconds"),
-          "haven/Loader", Map.of("check\\(\\)V", "nothing"),
-          "haven/Resource$Pool", Map.of("ckld\\(\\)V", "readResources"),
-          "haven/MCache", Map.of("get(f|c|)z\\(.*\\)D", "groundHeight", "getnorm\\(.*", "up"),
-          "haven/Gob", Map.of("getmapstate\\(.*", "none"),
-          "haven/UI", Map.of("maxscale\\(\\)D", "largestScale"),
+          "haven/Utils",
+          Map.of("rtime\\(\\)D", "seconds"),
+          "haven/Loader",
+          Map.of("check\\(\\)V", "nothing"),
+          "haven/Resource$Pool",
+          Map.of("ckld\\(\\)V", "readResources"),
+          "haven/MCache",
+          Map.of("get(f|c|)z\\(.*\\)D", "groundHeight", "getnorm\\(.*", "up"),
+          "haven/Gob",
+          Map.of("getmapstate\\(.*", "none"),
+          // A log has no bones, and an object would wait for one for ever.
+          "haven/Following$XfResolver",
+          Map.of("run\\(\\)V", "nothing"),
+          "haven/UI",
+          Map.of("maxscale\\(\\)D", "largestScale"),
           "io/brodgar/session/Sessions",
-              Map.of(
-                  "dormant\\(Lhaven/Glob;\\)Z",
-                  "dormant",
-                  "members\\(\\)Ljava/util/List;",
-                  "members"));
+          Map.of(
+              "dormant\\(Lhaven/Glob;\\)Z", "dormant", "members\\(\\)Ljava/util/List;", "members"));
 
   private Patches() {}
 

@@ -57,9 +57,13 @@ final class Readings {
   List<Datum> read(List<Field> fields, long nanos) {
     Scope scope = new Scope(glob);
     Map<BuiltInField, Datum> totals = Map.of();
+    Map<BuiltInField, Datum> movement = Map.of();
     List<Datum> values = new ArrayList<>(fields.size());
     for (Field field : fields) {
-      if (is(field, Topic.OBJECTS)) {
+      if (field instanceof BuiltInField builtIn && builtIn.topics().contains(Topic.MOVEMENT)) {
+        movement = movement.isEmpty() ? counts.readMovement() : movement;
+        values.add(movement.getOrDefault(builtIn, Datum.UNKNOWN));
+      } else if (is(field, Topic.OBJECTS)) {
         totals = totals.isEmpty() ? counts.read() : totals;
         values.add(totals.getOrDefault((BuiltInField) field, Datum.UNKNOWN));
       } else if (is(field, Topic.WEATHER)) {

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.client.guest;
 
+import hafensim.internal.recorder.probe.MotionTotals;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import java.util.ArrayList;
@@ -41,6 +42,7 @@ final class SceneCounts {
   private final IdentityHashMap<Object, Share> shares = new IdentityHashMap<>();
   private final Set<Long> changed = new HashSet<>();
   private final Set<Object> overlaid = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<Object> moving = Collections.newSetFromMap(new IdentityHashMap<>());
   private boolean allChanged;
   private long sprouts;
   private long sproutsUnknown;
@@ -81,6 +83,7 @@ final class SceneCounts {
     }
     add(shares.remove(gob), -1);
     overlaid.remove(gob);
+    moving.remove(gob);
   }
 
   void changed(long id) {
@@ -108,22 +111,31 @@ final class SceneCounts {
   }
 
   private void lookAgain() {
+    if (told && !allChanged && changed.isEmpty()) {
+      return;
+    }
     for (long id : allChanged || !told ? List.copyOf(joined.keySet()) : List.copyOf(changed)) {
       for (Object gob : joined.getOrDefault(id, List.of())) {
         Share share = new Share(scene.sproutCount(gob), sway.of(gob));
         add(shares.put(gob, share), -1);
         add(share, 1);
         overlaid.add(gob);
+        moving.add(gob);
       }
     }
     changed.clear();
     allChanged = false;
   }
 
+  Map<BuiltInField, Datum> readMovement() {
+    lookAgain();
+    MotionTotals totals = new MotionTotals();
+    moving.removeIf(gob -> !totals.add(gob));
+    return totals.values();
+  }
+
   Map<BuiltInField, Datum> read() {
-    if (allChanged || !told || !changed.isEmpty()) {
-      lookAgain();
-    }
+    lookAgain();
     long overlays = 0;
     long plumes = 0;
     long shown = 0;

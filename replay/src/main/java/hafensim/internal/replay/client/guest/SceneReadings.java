@@ -30,6 +30,7 @@ final class SceneReadings {
   private final OfflineSession session;
   private final Sprites sprites;
   private final Sway sway;
+  private final Positions positions;
   private final ResourceShelf shelf;
 
   /** Whose code has been seen to make the plants. */
@@ -39,6 +40,7 @@ final class SceneReadings {
 
   SceneReadings(
       Client client, OfflineSession session, Sprites sprites, Sway sway, ResourceShelf shelf) {
+    this.positions = new Positions(client);
     this.sway = sway;
     this.client = client;
     this.session = session;
@@ -56,9 +58,12 @@ final class SceneReadings {
         .sorted(Comparator.comparingLong(OfflineSession::id))
         .flatMap(
             gob ->
-                table == Table.GOBS
-                    ? Stream.of(describe(gob))
-                    : table == Table.SPROUTS ? sproutRows(gob).stream() : overlayRows(gob))
+                switch (table) {
+                  case GOBS -> Stream.of(describe(gob));
+                  case POSITIONS -> Stream.of(positions.row(gob));
+                  case SPROUTS -> sproutRows(gob).stream();
+                  default -> overlayRows(gob);
+                })
         .toList();
   }
 
@@ -183,6 +188,7 @@ final class SceneReadings {
   Origin origin(BuiltInField field) {
     return switch (field) {
       case GOBS_COUNT -> Origin.CLIENT;
+      case MOVES_COUNT, MOTION_CHECKSUM -> positions.origin(field);
       case SPROUTS_DRAWN ->
           least(
               planters,

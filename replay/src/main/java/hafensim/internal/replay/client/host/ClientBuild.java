@@ -35,6 +35,7 @@ public final class ClientBuild implements RealClient {
   private @Nullable Profile profile;
 
   final GuestPool idleGuests = new GuestPool();
+  final GuestPool idleOptimisingGuests = new GuestPool();
 
   /**
    * Takes the classpath as the user wrote it: a jar, a folder of classes, or several, where {@code
@@ -78,7 +79,7 @@ public final class ClientBuild implements RealClient {
   /** Starts it only to see that it can be driven, so no debugger is waited for. */
   public Provenance probe() {
     try (ClientEngine engine =
-        new ClientEngine(this, setup.withoutDebugging(), List.of(), Ordering.ASSUMED, 0)) {
+        new ClientEngine(this, setup.withoutDebugging(), List.of(), Ordering.ASSUMED, 0, false)) {
       return engine.provenance();
     }
   }
@@ -112,8 +113,9 @@ public final class ClientBuild implements RealClient {
   }
 
   @Override
-  public ClientEngine start(List<Path> resources, Ordering ordering, long originNanos) {
-    ClientEngine engine = new ClientEngine(this, resources, ordering, originNanos);
+  public ClientEngine start(
+      List<Path> resources, Ordering ordering, long originNanos, boolean lengthy) {
+    ClientEngine engine = new ClientEngine(this, setup, resources, ordering, originNanos, lengthy);
     List<String> mistakes = engine.mistakes();
     if (!mistakes.isEmpty()) {
       engine.close();

@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ClientEngine implements RemoteEngine {
   private final ClientBuild build;
+  private final GuestPool pool;
   private final GuestProcess process;
   private final Conversation guest;
   private final Link link;
@@ -60,7 +61,7 @@ public final class ClientEngine implements RemoteEngine {
    */
   public ClientEngine(
       ClientBuild build, List<Path> resources, Ordering ordering, long originNanos) {
-    this(build, build.setup(), resources, ordering, originNanos);
+    this(build, build.setup(), resources, ordering, originNanos, false);
   }
 
   ClientEngine(
@@ -68,14 +69,16 @@ public final class ClientEngine implements RemoteEngine {
       ClientSetup setup,
       List<Path> resources,
       Ordering ordering,
-      long originNanos) {
+      long originNanos,
+      boolean lengthy) {
     List<Path> classpath = build.paths();
     Profile profile = build.profile();
     this.build = build;
     debugged = setup.debugging() != null;
-    GuestProcess idle = debugged ? null : build.idleGuests.take();
+    pool = lengthy ? build.idleOptimisingGuests : build.idleGuests;
+    GuestProcess idle = debugged ? null : pool.take();
     try {
-      process = idle != null ? idle : new GuestProcess(setup, build.jvmFlags());
+      process = idle != null ? idle : new GuestProcess(setup, build.jvmFlags(), lengthy);
     } catch (IOException e) {
       throw new BadInput("cannot start a JVM for the client: " + Inputs.reason(e), e);
     }
@@ -270,7 +273,7 @@ public final class ClientEngine implements RemoteEngine {
     if (!closed) {
       closed = true;
       if (takesAnother()) {
-        build.idleGuests.put(process);
+        pool.put(process);
       } else {
         process.close();
       }

@@ -42,10 +42,18 @@ final class GuestCommand {
   private GuestCommand() {}
 
   static ProcessBuilder of(
-      Path scratch, JvmFlags flags, long patienceNanos, @Nullable DebuggerRelay relay)
+      Path scratch,
+      JvmFlags flags,
+      boolean optimising,
+      long patienceNanos,
+      @Nullable DebuggerRelay relay)
       throws IOException {
     List<String> words = new ArrayList<>();
     words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    if (!optimising) {
+      // The optimising compiler doubles the work of a client's start.
+      words.add("-XX:TieredStopAtLevel=1");
+    }
     if (!flags.choosesACollector()) {
       words.add("-XX:+UseSerialGC");
     }

@@ -56,7 +56,7 @@ final class GuestProcess implements AutoCloseable {
   private boolean ended;
 
   /** Throws {@link BadInput} if the JVM does not get as far as our code. */
-  GuestProcess(ClientSetup setup, JvmFlags flags) throws IOException {
+  GuestProcess(ClientSetup setup, JvmFlags flags, boolean optimising) throws IOException {
     this.setup = setup;
     this.flags = flags;
     relay = setup.debugging() == null ? null : new DebuggerRelay();
@@ -67,7 +67,7 @@ final class GuestProcess implements AutoCloseable {
       Shutdown.waitIfBegun();
     }
     try {
-      process = start();
+      process = start(optimising);
       link =
           new Link(
               new Packets.In(
@@ -82,13 +82,13 @@ final class GuestProcess implements AutoCloseable {
     }
   }
 
-  private synchronized Process start() throws IOException {
+  private synchronized Process start(boolean optimising) throws IOException {
     if (ended) {
       throw new InterruptedIOException();
     }
     folder = Files.createTempDirectory("hafensim-client");
     running =
-        GuestCommand.of(folder, flags, setup.patienceNanos(), relay)
+        GuestCommand.of(folder, flags, optimising, setup.patienceNanos(), relay)
             .redirectError(
                 Boolean.getBoolean(Guest.SHOW_OUTPUT)
                     ? ProcessBuilder.Redirect.INHERIT

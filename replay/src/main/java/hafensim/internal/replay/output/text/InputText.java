@@ -38,6 +38,7 @@ public record InputText(Map<Integer, String> names) {
       case DELTA -> delta((Input.ObjectDelta) input);
       case REMOVAL ->
           gob(input) + " (frame " + ((Input.ObjectRemoval) input).frame() + ") is removed";
+      case PLAYER -> "the player is object " + ((Input.Player) input).gob();
       case GRID -> kind + " " + grid((Input.Grid) input);
       case GRIDS_DROPPED -> "grids are kept only within " + ((Input.GridsDropped) input).corners();
       case UNHEEDED -> gob(input) + ": the client found no work in that";
@@ -106,6 +107,22 @@ public record InputText(Map<Integer, String> names) {
     String name = attribute instanceof Attribute.OfResource user ? name(user.resource()) : "";
     return switch (attribute.kind()) {
       case MOVE -> "move";
+      case WALK -> {
+        var walk = (Attribute.Walk) attribute;
+        yield "walk from "
+            + units(walk.x(), walk.y())
+            + " at "
+            + units(walk.vx(), walk.vy())
+            + " a second";
+      }
+      case WALK_STEP ->
+          "step to "
+              + Numbers.rounded(
+                  ((Attribute.WalkStep) attribute).time() * Attribute.WalkStep.SECONDS_A_TICK, 3)
+              + "s";
+      case HOMING -> "homing on " + ((Attribute.Homing) attribute).target();
+      case FOLLOW -> "follow " + ((Attribute.Follow) attribute).target();
+      case STOP -> "stop " + ((Attribute.Stop) attribute).motion();
       case DRAWABLE ->
           ("drawable " + name + " " + ((Attribute.Drawable) attribute).state()).strip();
       case COMPOSITE -> "composite " + name;
@@ -117,6 +134,12 @@ public record InputText(Map<Integer, String> names) {
       case OVERLAY_REMOVAL -> "remove overlay " + ((Attribute.OverlayRemoval) attribute).overlay();
       case CUSTOM -> "attribute " + name;
     };
+  }
+
+  private static String units(int x, int y) {
+    return Numbers.rounded(x * Attribute.Move.UNITS_A_STEP, 1)
+        + ","
+        + Numbers.rounded(y * Attribute.Move.UNITS_A_STEP, 1);
   }
 
   private String state(Attribute.OverlaySet set) {

@@ -61,6 +61,7 @@ final class InputJson {
             .put("values", new Datum.Values(change.values()));
       }
       case UNKNOWN_BRANCH -> json.put("name", ((Input.UnknownBranch) input).name());
+      case PLAYER -> json.put("gob", ((Input.Player) input).gob());
       case GRID -> grid(json, (Input.Grid) input);
       case GRIDS_DROPPED -> json.put("kept", ((Input.GridsDropped) input).corners());
       case INDOORS -> json.put("indoors", ((Input.IndoorsChange) input).indoors());
@@ -106,6 +107,23 @@ final class InputJson {
       }
       case DRAWABLE -> state(json, ((Attribute.Drawable) attribute).state());
       case COMPOSITE -> json;
+      case WALK -> {
+        var walk = (Attribute.Walk) attribute;
+        yield json.put("x", walk.x()).put("y", walk.y()).put("vx", walk.vx()).put("vy", walk.vy());
+      }
+      case WALK_STEP -> {
+        var step = (Attribute.WalkStep) attribute;
+        yield json.put("time", step.time()).put("end", step.end());
+      }
+      case HOMING -> {
+        var homing = (Attribute.Homing) attribute;
+        yield json.put("target", homing.target())
+            .put("x", homing.x())
+            .put("y", homing.y())
+            .put("speed", homing.speed());
+      }
+      case FOLLOW -> json.put("target", ((Attribute.Follow) attribute).target());
+      case STOP -> json.put("motion", ((Attribute.Stop) attribute).motion().toString());
       case OVERLAY -> {
         var set = (Attribute.OverlaySet) attribute;
         yield state(json, set.state())

@@ -8,6 +8,7 @@ import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.replay.output.text.SettingText;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Motion;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
@@ -60,7 +61,7 @@ public final class Snapshot implements Listener {
 
   @Override
   public Set<Topic> topics() {
-    return table == null ? Set.of(Topic.values()) : Set.of(table.topic());
+    return table == null ? Set.of(Topic.values()) : table.topics();
   }
 
   public String text() {
@@ -130,6 +131,13 @@ public final class Snapshot implements Listener {
         out.write("\n" + each + "\n");
         write(out, each, content);
       }
+    }
+    Datum still = new Datum.Text(Motion.STILL.toString());
+    List<List<Datum>> moving =
+        frame.view().rows(Table.POSITIONS).stream().filter(row -> !row.contains(still)).toList();
+    if (!moving.isEmpty()) {
+      out.write("\npositions, of those that move\n");
+      write(out, Table.POSITIONS, moving);
     }
   }
 }

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A log whose positions and state bytes are serial numbers. What was equal still is, and what was
- * not is not. A crop's stage, a plume's life and an object's angle stay, since rules read them.
+ * not is not. A crop's stage, a plume's life and an object's angle stay, since rules read them. So
+ * do the distances between objects that move, which are all shifted alike.
  */
 public final class Scrubbed extends ForwardingLog {
   private final Rewrite serials;
@@ -35,19 +36,29 @@ public final class Scrubbed extends ForwardingLog {
 
   private static final class Serials extends Rewrite {
     private static final int STEPS_A_TILE = 1024;
+    private static final int FIRST_MOVER = -100 * STEPS_A_TILE;
 
     private final Set<Bytes> stageStates;
     private final Set<Bytes> plumeStates;
     private final Map<Long, Integer> places = new HashMap<>();
     private final Map<Bytes, Integer> states = new HashMap<>();
 
+    private final Survey survey;
+    private @Nullable Position origin;
+
     Serials(Survey survey) {
+      this.survey = survey;
       this.stageStates = survey.stageStates();
       this.plumeStates = survey.plumeStates();
     }
 
     @Override
-    protected Position position(Position position) {
+    protected Position position(long gob, Position position) {
+      if (survey.hasPartInMovement(gob)) {
+        origin = origin == null ? position : origin;
+        return new Position(
+            position.x() - origin.x() + FIRST_MOVER, position.y() - origin.y() + FIRST_MOVER);
+      }
       int serial =
           serial(places, ((long) position.x() << 32) | Integer.toUnsignedLong(position.y()));
       return new Position(serial % 1000 * STEPS_A_TILE, serial / 1000 * STEPS_A_TILE);

@@ -8,6 +8,7 @@ import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.PlantFactory;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.session.Resource;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ public final class Survey {
   private final Set<Integer> used = new HashSet<>();
   private final Set<Integer> plumes = new HashSet<>();
   private final Set<Integer> staged = new HashSet<>();
+  private final Set<Long> movers = new HashSet<>();
   private final Set<Attribute> states = new HashSet<>();
 
   /** Reads the log to its end. */
@@ -31,6 +33,9 @@ public final class Survey {
             .filter(
                 each -> each instanceof Attribute.Drawable || each instanceof Attribute.OverlaySet)
             .forEach(states::add);
+        if (!delta.routine()) {
+          delta.attributes().forEach(attribute -> noteMovement(delta.id(), attribute));
+        }
       } else if (input instanceof Input.ResourceName name && name.name().equals(Resource.PLUME)) {
         plumes.add(name.id());
       } else if (input instanceof Input.ResourceArrival arrival && mayReadStage(arrival.facts())) {
@@ -44,6 +49,19 @@ public final class Survey {
     ResourceFacts.Entry code = facts == null ? null : facts.sprite();
     PlantFactory factory = code == null ? null : PlantFactory.named(code.className());
     return facts == null || factory == PlantFactory.GROWING || factory == PlantFactory.TRELLIS;
+  }
+
+  private void noteMovement(long gob, Attribute attribute) {
+    if (attribute instanceof Attribute.OfTarget other) {
+      Collections.addAll(movers, gob, other.target());
+    } else if (attribute instanceof Attribute.OfMovement) {
+      movers.add(gob);
+    }
+  }
+
+  /** Whether it ever moves, or another goes by it. */
+  boolean hasPartInMovement(long gob) {
+    return movers.contains(gob);
   }
 
   boolean uses(int resource) {

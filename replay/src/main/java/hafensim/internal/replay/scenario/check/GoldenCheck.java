@@ -54,7 +54,7 @@ final class GoldenCheck implements Listener {
   }
 
   private boolean ofUnknown(Mismatch mismatch) {
-    return unknown().contains(Field.named(mismatch.field()));
+    return unknown().stream().anyMatch(field -> field.toString().equals(mismatch.field()));
   }
 
   private Golden actual() {

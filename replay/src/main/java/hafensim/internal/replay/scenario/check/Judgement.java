@@ -97,7 +97,7 @@ final class Judgement {
   private Verdict decide(GoldenCheck golden, GoldenSpec spec, boolean update, List<String> notes) {
     for (Field field : spec.fields()) {
       for (Topic topic : Topic.of(List.of(field))) {
-        if (!field.isKnownWith(outcome.topics())) {
+        if (!field.isKnownWith(outcome.topics()) && !outcome.topics().contains(topic)) {
           throw new BadInput(field + ": " + Subjects.trimmed(topic, outcome));
         }
       }

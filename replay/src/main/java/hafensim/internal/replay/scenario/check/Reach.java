@@ -58,6 +58,11 @@ final class Reach {
     if (fields.stream().anyMatch(OwnField.class::isInstance)) {
       gaps = gaps.and(Gaps.ofTrimmed(outcome, Topic.of(fields)));
     }
+    if (watch.golden != null) {
+      gaps =
+          gaps.and(watch.subjects.neverThere(watch.golden.spec.fields()))
+              .and(Gaps.ofPlayer(outcome, watch.golden.spec.fields()));
+    }
     if (watch.golden != null && !watch.golden.unknown().isEmpty()) {
       gaps =
           gaps.and(

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario.check;
 
+import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.History;
@@ -10,11 +11,14 @@ import hafensim.internal.replay.scenario.expr.Expression;
 import hafensim.internal.replay.scenario.expr.Mistake;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.CellField;
+import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Notes whether the session speaks of what the checks name. A condition on what it lacks would pass
@@ -29,7 +33,8 @@ final class Subjects implements Listener {
   /** The same for overlays. */
   private final Set<Expression.OverlayId> unsent = new HashSet<>();
 
-  Subjects(List<Expression> expressions, History history) {
+  Subjects(List<Expression> expressions, List<Field> golden, History history) {
+    golden.stream().flatMap(Subjects::gob).forEach(unseen::add);
     this.history = history;
     for (Expression expression : expressions) {
       unseen.addAll(expression.gobs());
@@ -65,6 +70,14 @@ final class Subjects implements Listener {
         throw condition.locate().apply(0).error(trimmed(topic, outcome));
       }
     }
+    if (condition.expression().asksForPlayer() && !outcome.anyPlayer()) {
+      throw condition
+          .locate()
+          .apply(0)
+          .error(
+              "the session never says which object is the player's, so this would say nothing; use"
+                  + " its id");
+    }
     for (long id : condition.expression().gobs()) {
       if (outcome.only().leavesOut(id)) {
         throw condition
@@ -78,6 +91,9 @@ final class Subjects implements Listener {
   static String trimmed(Topic topic, Outcome outcome) {
     if (outcome.only().leavesOut(topic)) {
       return "`only` leaves the " + topic + " out, so this would say nothing";
+    }
+    if (topic == Topic.MOVEMENT) {
+      return "it needs " + Gaps.NO_MOVEMENT + "; import the recording again, or record a new log";
     }
     return "the log was trimmed of its "
         + topic
@@ -101,6 +117,21 @@ final class Subjects implements Listener {
     } catch (Mistake e) {
       throw condition.locate().apply(e.offset()).error(String.valueOf(e.getMessage()));
     }
+  }
+
+  private static Stream<Long> gob(Field field) {
+    return Stream.ofNullable(field instanceof CellField cell ? cell.key().gob() : null);
+  }
+
+  /** Those of a golden's columns whose object the session never has. */
+  Gaps neverThere(List<Field> golden) {
+    List<Field> empty =
+        golden.stream().filter(field -> gob(field).anyMatch(unseen::contains)).toList();
+    return empty.isEmpty()
+        ? Gaps.NONE
+        : Gaps.NONE.and(
+            FieldPatterns.shorten(empty)
+                + " in the golden, since the session never has that object");
   }
 
   /** The things that may be mistyped. That one never comes may also be the point of the check. */

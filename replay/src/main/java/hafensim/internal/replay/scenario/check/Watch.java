@@ -38,11 +38,13 @@ final class Watch implements Listener {
             .flatMap(monitor -> monitor.conditions().stream())
             .map(Check.Condition::expression)
             .toList();
-    this.subjects = new Subjects(expressions, history);
+
     this.golden =
         scenario.golden() == null
             ? null
             : new GoldenCheck(scenario.golden().in(target.schema()), target);
+    this.subjects =
+        new Subjects(expressions, golden == null ? List.of() : golden.spec.fields(), history);
     Set<Field> read = Judgement.all(expressions, Expression::fields);
     read.addAll(golden == null ? List.of() : golden.spec.fields());
     this.fields =

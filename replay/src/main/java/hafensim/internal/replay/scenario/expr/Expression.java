@@ -4,6 +4,7 @@ import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.input.Motion;
 import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
@@ -92,16 +93,26 @@ public final class Expression {
 
   public Set<Topic> topics() {
     Set<Topic> topics = Topic.of(symbols.fields);
-    symbols.tables.forEach(table -> topics.add(table.topic()));
-    return topics;
+    return withThings(topics);
   }
 
   /** Those without which it has no value. */
   public Set<Topic> requiredTopics() {
     Set<Topic> topics =
         Topic.of(symbols.fields.stream().filter(field -> !field.isKnownWith(Set.of())).toList());
-    symbols.tables.forEach(table -> topics.add(table.topic()));
+    return withThings(topics);
+  }
+
+  private Set<Topic> withThings(Set<Topic> topics) {
+    symbols.tables.forEach(table -> topics.addAll(table.topics()));
+    if (symbols.player) {
+      topics.add(Topic.OBJECTS);
+    }
     return topics;
+  }
+
+  public boolean asksForPlayer() {
+    return symbols.player;
   }
 
   /** The objects that it asks about one by one. */
@@ -153,6 +164,7 @@ public final class Expression {
                 switch (table) {
                   case PARTICLES -> Stream.of("drop", "splash", "flake");
                   case ARGUMENTS -> Stream.of(Tag.values());
+                  case POSITIONS -> Stream.of(Motion.values());
                   case UNDRAWN, UNSHOWN -> Stream.of(Reason.values());
                   default -> Stream.empty();
                 })

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.scenario.expr;
 
 import hafensim.internal.sim.view.Datum;
+import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.UnaryOperator;
@@ -43,6 +44,24 @@ final class Operators {
         a,
         b,
         (x, y) -> new Datum.Real(operator.applyAsDouble(Datum.number(x), Datum.number(y))));
+  }
+
+  /** {@code near(A, B, TOLERANCE)}. */
+  static Term near(Token name, List<Term> arguments, int to) {
+    if (arguments.size() != 3) {
+      throw new Mistake(
+          name.from(), "near takes two values and a tolerance, as in near(position(7).x, 11, 0.2)");
+    }
+    arguments.forEach(each -> each.as(Term.Type.NUMBER, "near"));
+    Term apart = arithmetic("-", arguments.get(0), arguments.get(1));
+    Term size =
+        new Term(
+            Term.Type.NUMBER,
+            name.from(),
+            to,
+            map(apart.reader(), value -> new Datum.Real(Math.abs(Datum.number(value)))));
+    return new Term(
+        Term.Type.FLAG, name.from(), to, comparison("<=", size, arguments.get(2)).reader());
   }
 
   static Term comparison(String sign, Term left, Term right) {

@@ -148,7 +148,7 @@ final class Parser {
   }
 
   private Term call(Token name) {
-    int back = name.is("prev") ? 1 : 0;
+    int back = name.is("prev", "travelled") ? 1 : 0;
     prevDepth += back;
     deepestPrev = Math.max(deepestPrev, prevDepth);
     List<Term> arguments = new ArrayList<>();

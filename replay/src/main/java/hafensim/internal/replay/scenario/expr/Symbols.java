@@ -4,10 +4,13 @@ import hafensim.internal.recorder.text.Literals;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.RowKey;
 import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.Thing;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -17,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -40,7 +44,13 @@ final class Symbols {
           "alpha",
           "saturation",
           "lightness",
+          "floor",
+          "sqrt",
+          "near",
+          "distance",
+          "travelled",
           "gob",
+          "position",
           "overlay",
           "sprout",
           "weather",
@@ -79,7 +89,10 @@ final class Symbols {
   /** The columns whose values it uses, and does not merely ask to be present or absent. */
   final Map<Term, Lookup> columns = new LinkedHashMap<>();
 
-  private final Map<List<?>, Lookup> lookups = new HashMap<>();
+  private final Map<RowKey, Lookup> lookups = new HashMap<>();
+
+  /** Whether it asks which object is the player's. */
+  boolean player;
 
   Term show(Term term) {
     shown.add(term);
@@ -99,6 +112,20 @@ final class Symbols {
                   from,
                   to,
                   frame -> new Datum.Real((double) frame.nanos() / 1e9)));
+      case "pi" -> Term.literal(Term.Type.NUMBER, token, new Datum.Real(Math.PI));
+      case "player" -> {
+        player = true;
+        yield show(
+            new Term(
+                Term.Type.NUMBER,
+                from,
+                to,
+                frame ->
+                    frame.player() == Input.Player.NONE
+                        ? Datum.ABSENT
+                        : new Datum.Count(frame.player()),
+                RowKey.PLAYER));
+      }
       case "frame" ->
           show(new Term(Term.Type.NUMBER, from, to, frame -> new Datum.Count(frame.number())));
       default -> {
@@ -173,9 +200,9 @@ final class Symbols {
 
   /** A call, which ends at {@code to}, and the column that follows it, if any. */
   Term call(Token name, List<Term> arguments, @Nullable Token column, int to) {
-    for (Things things : Things.values()) {
-      if (name.is(things.toString())) {
-        return show(thing(things, name, arguments, column, to));
+    for (Thing thing : Thing.values()) {
+      if (name.is(thing.toString())) {
+        return show(thing(thing, name, arguments, column, to));
       }
     }
     if (!FUNCTIONS.contains(name.text())) {
@@ -185,6 +212,11 @@ final class Symbols {
       throw new Mistake(
           column.from(),
           name.text() + "(...) has no columns; put ." + column.text() + " inside it");
+    }
+    if (name.is("distance", "travelled")) {
+      return show(distance(name, arguments, to));
+    } else if (name.is("near")) {
+      return Operators.near(name, arguments, to);
     }
     boolean several = name.is("min", "max");
     if (several ? arguments.size() < 2 : arguments.size() != 1) {
@@ -216,6 +248,14 @@ final class Symbols {
           Operators.map(
               operand.as(Term.Type.NUMBER, name),
               value -> new Datum.Real(Math.abs(Datum.number(value))));
+      case "floor" ->
+          Operators.map(
+              operand.as(Term.Type.NUMBER, name),
+              value -> new Datum.Real(Math.floor(Datum.number(value))));
+      case "sqrt" ->
+          Operators.map(
+              operand.as(Term.Type.NUMBER, name),
+              value -> new Datum.Real(Math.sqrt(Datum.number(value))));
       case "isnan" ->
           Operators.map(
               operand.as(Term.Type.NUMBER, name),
@@ -242,30 +282,76 @@ final class Symbols {
     };
   }
 
-  private Term thing(
-      Things things, Token name, List<Term> arguments, @Nullable Token column, int to) {
-    List<Datum> key = things.key(name, arguments);
+  /**
+   * Between the places where two objects are drawn, or where one was in the frame before and is
+   * now.
+   */
+  private Term distance(Token name, List<Term> gobs, int to) {
+    boolean one = name.is("travelled");
+    if (gobs.size() != (one ? 1 : 2)
+        || !gobs.stream()
+            .allMatch(
+                each ->
+                    each.literal() instanceof Datum.Count
+                        || RowKey.PLAYER.equals(each.literal()))) {
+      throw new Mistake(
+          name.from(),
+          "write "
+              + (one ? "travelled(ID)" : "distance(ID, ID)")
+              + ", with an id written out, or player");
+    }
+    List<Term> squares = new ArrayList<>();
+    for (String axis : List.of("x", "y")) {
+      Token column = new Token(Token.Kind.WORD, axis, name.from(), to);
+      Term here = thing(Thing.POSITION, name, gobs.subList(0, 1), column, to);
+      Term there =
+          one
+              ? new Term(Term.Type.NUMBER, name.from(), to, function("prev", here))
+              : thing(Thing.POSITION, name, gobs.subList(1, 2), column, to);
+      Term.Reader apart = Operators.arithmetic("-", here, there).reader();
+      squares.add(
+          new Term(
+              Term.Type.NUMBER,
+              name.from(),
+              to,
+              Operators.map(
+                  apart, value -> new Datum.Real(Datum.number(value) * Datum.number(value)))));
+    }
+    return new Term(
+        Term.Type.NUMBER,
+        name.from(),
+        to,
+        function("sqrt", Operators.arithmetic("+", squares.get(0), squares.get(1))));
+  }
 
-    tables.add(things.table);
-    if (things.ofObject() && key.get(0) instanceof Datum.Count gob) {
-      gobs.add(gob.value());
-      if (things == Things.OVERLAY || things == Things.UNSHOWN) {
-        overlays.add(new Expression.OverlayId(gob.value(), ((Datum.Count) key.get(1)).value()));
+  private Term thing(
+      Thing thing, Token name, List<Term> arguments, @Nullable Token column, int to) {
+    List<Datum> values = arguments.stream().map(Term::literal).filter(Objects::nonNull).toList();
+    if (values.size() < arguments.size() || !thing.takes(values)) {
+      throw new Mistake(name.from(), thing.advice());
+    }
+    RowKey key = new RowKey(thing, values);
+    tables.add(thing.table());
+    Long gob = key.gob();
+    if (gob != null) {
+      gobs.add(gob);
+      if (thing == Thing.OVERLAY || thing == Thing.UNSHOWN) {
+        overlays.add(new Expression.OverlayId(gob, ((Datum.Count) values.get(1)).value()));
       }
     }
-    Lookup lookup = lookups.computeIfAbsent(List.of(things, key), row -> new Lookup(things, key));
+    Lookup lookup = lookups.computeIfAbsent(key, Lookup::new);
     if (column == null) {
-      Optional.ofNullable(things.table.kin(-1)).ifPresent(fields::add);
-      return new Term(Term.Type.THING, name.from(), to, frame -> lookup.read(frame.view(), -1));
+      Optional.ofNullable(thing.table().kin(-1)).ifPresent(fields::add);
+      return new Term(Term.Type.THING, name.from(), to, frame -> lookup.read(frame, -1));
     }
-    int index = things.table.columns().indexOf(column.text());
+    int index = thing.table().columns().indexOf(column.text());
     if (index < 0) {
       throw new Mistake(
-          column.from(), Suggestions.unknown("column", column.text(), things.table.columns()));
+          column.from(), Suggestions.unknown("column", column.text(), thing.table().columns()));
     }
-    Optional.ofNullable(things.table.kin(index)).ifPresent(fields::add);
-    Term.Type type = column.is("bytes") ? Term.Type.BYTES : Term.Type.of(things.table.type(index));
-    Term term = new Term(type, name.from(), to, frame -> lookup.read(frame.view(), index));
+    Optional.ofNullable(thing.table().kin(index)).ifPresent(fields::add);
+    Term.Type type = column.is("bytes") ? Term.Type.BYTES : Term.Type.of(thing.table().type(index));
+    Term term = new Term(type, name.from(), to, frame -> lookup.read(frame, index));
     columns.put(term, lookup);
     return term;
   }

@@ -9,6 +9,7 @@ import hafensim.internal.sim.view.Field;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -83,11 +84,11 @@ public final class Golden {
   public List<Mismatch> compare(Golden actual, Map<Field, Double> tolerances) {
     Set<String> names = new LinkedHashSet<>(actual.fields.keySet());
     names.addAll(fields.keySet());
+    Map<String, Double> byName = new HashMap<>();
+    tolerances.forEach((field, tolerance) -> byName.put(field.toString(), tolerance));
     List<Mismatch> found = new ArrayList<>();
     for (String name : names) {
-      Field field = Field.named(name);
-      compare(name, actual, field == null ? 0 : tolerances.getOrDefault(field, 0.0))
-          .ifPresent(found::add);
+      compare(name, actual, byName.getOrDefault(name, 0.0)).ifPresent(found::add);
     }
     found.sort(Comparator.comparingLong(Mismatch::nanos));
     return found;

@@ -60,7 +60,7 @@ public final class Starter {
   public String write(Progress progress) {
     try (NewFolder made = new NewFolder(folder)) {
       Provenance idle;
-      try (ClientEngine engine = client.start(List.of(), Ordering.ASSUMED, 0)) {
+      try (ClientEngine engine = client.start(List.of(), Ordering.ASSUMED, 0, false)) {
         idle = engine.provenance();
       }
       Bundle scratch = new Bundle(made.scratch());

@@ -7,6 +7,7 @@ import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.scenario.check.Failure;
+import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Topic;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -26,10 +27,19 @@ final class Causes implements Listener {
           Topic.OBJECTS,
           Kind.STALE_DELTA,
           Topic.OBJECTS,
+          Kind.MOVE_FREEZE,
+          Topic.OBJECTS,
+          Kind.MOVE_SNAP,
+          Topic.OBJECTS,
+          Kind.GHOST_OBJECT,
+          Topic.OBJECTS,
           Kind.MESSAGE_BURST,
           Topic.CLOCK);
 
   private final Diagnosis diagnosis = new Diagnosis();
+  private static final long FREEZE_ENDS_NANOS = 60 * Times.SECOND;
+
+  private long failedNanos;
   private long lastNanos;
   private long beforeLastNanos;
 
@@ -42,11 +52,15 @@ final class Causes implements Listener {
         failure.check().expressions().stream().flatMap(each -> each.topics().stream()).toList();
     if (!Collections.disjoint(read, TOPICS.values())) {
       Causes causes = new Causes();
-      causes.diagnosis.finish(source.onModel().replay(failure.nanos(), causes));
+      // A freeze is known only once the walker goes on.
+      long until = failure.nanos() + (read.contains(Topic.MOVEMENT) ? FREEZE_ENDS_NANOS : 0);
+      causes.failedNanos = failure.nanos();
+      causes.diagnosis.finish(source.onModel().replay(until, causes));
       for (Incident incident : causes.diagnosis.incidents()) {
         if (incident.fault()
             && read.stream().anyMatch(topic -> topic == TOPICS.get(incident.kind()))
-            && incident.toNanos() > causes.beforeLastNanos) {
+            && incident.toNanos() > causes.beforeLastNanos
+            && incident.fromNanos() <= causes.failedNanos) {
           kinds.add(incident.kind());
         }
       }
@@ -57,7 +71,9 @@ final class Causes implements Listener {
   @Override
   public void frame(Frame frame) {
     diagnosis.frame(frame);
-    beforeLastNanos = lastNanos;
-    lastNanos = frame.nanos();
+    if (frame.nanos() <= failedNanos) {
+      beforeLastNanos = lastNanos;
+      lastNanos = frame.nanos();
+    }
   }
 }

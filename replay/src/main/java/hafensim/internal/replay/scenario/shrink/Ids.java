@@ -23,7 +23,7 @@ final class Ids {
 
   private static final Pattern THING =
       Pattern.compile(
-          "\\b((gob|overlay|sprout)\\s*\\(\\s*)([0-9]{1,18})\\b(?:(\\s*,\\s*)([0-9]{1,18})\\b)?");
+          "\\b((gob|position|distance|travelled|overlay|sprout)\\s*\\(\\s*)([0-9]{1,18})\\b(?:(\\s*,\\s*)([0-9]{1,18})\\b)?");
 
   private Ids() {}
 
@@ -89,7 +89,11 @@ final class Ids {
                       long second = Long.parseLong(thing.group(5));
                       return start
                           + thing.group(4)
-                          + (thing.group(2).equals("overlay") ? overlays.apply(second) : second);
+                          + switch (thing.group(2)) {
+                            case "overlay" -> overlays.apply(second);
+                            case "distance" -> gobs.apply(second);
+                            default -> second;
+                          };
                     }));
     return new Draft(draft.tape(), draft.conditions(), check, draft.given());
   }

@@ -76,7 +76,7 @@ final class Simplifications {
       }
       case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> Stream.empty();
       case SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED -> Stream.empty();
-      case RESOURCE_NAME, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> Stream.empty();
+      case RESOURCE_NAME, RESOURCE_ARRIVAL, PLAYER, FRAME, SETTING, MARK -> Stream.empty();
       case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> Stream.empty();
     };
   }
@@ -216,8 +216,33 @@ final class Simplifications {
                     new Attribute.OverlaySet(
                         set.overlay(), set.persistent(), set.resource(), state)));
       }
-      case COMPOSITE, OVERLAY_REMOVAL, CUSTOM -> Stream.empty();
+      case WALK -> {
+        var walk = (Attribute.Walk) attribute;
+        yield each(List.of(walk.x(), walk.y(), walk.vx(), walk.vy()), Simplifications::wholeTiles)
+            .map(
+                parts ->
+                    new Attribute.Walk(parts.get(0), parts.get(1), parts.get(2), parts.get(3)));
+      }
+      case WALK_STEP -> {
+        var step = (Attribute.WalkStep) attribute;
+        yield Stream.of(
+            new Attribute.WalkStep(step.time(), Attribute.WalkStep.NO_END),
+            new Attribute.WalkStep(step.time() / 1024 * 1024, step.end()));
+      }
+      case HOMING -> {
+        var homing = (Attribute.Homing) attribute;
+        yield each(List.of(homing.x(), homing.y(), homing.speed()), Simplifications::wholeTiles)
+            .map(
+                parts ->
+                    new Attribute.Homing(
+                        homing.target(), parts.get(0), parts.get(1), parts.get(2)));
+      }
+      case COMPOSITE, OVERLAY_REMOVAL, CUSTOM, FOLLOW, STOP -> Stream.empty();
     };
+  }
+
+  private static Stream<Integer> wholeTiles(int steps) {
+    return Stream.of(0, steps / 1024 * 1024);
   }
 
   private static Stream<Bytes> shorter(Bytes state) {

@@ -109,7 +109,7 @@ final class Network {
     }
   }
 
-  /** The deltas that only move a known object, and whose next message moves it again. */
+  /** The deltas that only step a known object, or that move it and whose next message does too. */
   private static BitSet spare(List<Event> events) {
     BitSet spare = new BitSet();
     Map<Long, Integer> newest = new HashMap<>();
@@ -127,12 +127,14 @@ final class Network {
           continue;
         }
         if (before != null
-            && (isEmpty(events.get(before))
+            && (isRoutine(events.get(before))
                 || (!delta.attributes().isEmpty()
                     && delta.attributes().get(0) instanceof Attribute.Move))) {
           spare.set(before);
         }
-        if (delta.attributes().stream().allMatch(Attribute.Move.class::isInstance)) {
+        if (delta.attributes().stream()
+            .allMatch(
+                each -> each instanceof Attribute.Move || each instanceof Attribute.WalkStep)) {
           candidates.put(delta.id(), i);
         }
       }
@@ -140,7 +142,7 @@ final class Network {
     return spare;
   }
 
-  private static boolean isEmpty(Event event) {
-    return event.input() instanceof Input.ObjectDelta delta && delta.attributes().isEmpty();
+  private static boolean isRoutine(Event event) {
+    return event.input() instanceof Input.ObjectDelta delta && delta.routine();
   }
 }

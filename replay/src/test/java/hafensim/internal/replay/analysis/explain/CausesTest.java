@@ -238,13 +238,7 @@ class CausesTest {
             .replay(
                 Frame.END,
                 frame ->
-                    diagnosis.frame(
-                        new Frame(
-                            frame.number(),
-                            frame.nanos(),
-                            frame.nextNanos(),
-                            frame.inputs(),
-                            new Counted(frame.view(), looks))));
+                    diagnosis.frame(frame.with(frame.inputs(), new Counted(frame.view(), looks))));
     assertThat(diagnosis.finish(outcome))
         .singleElement()
         .extracting(Finding::count)

@@ -59,7 +59,11 @@ class ExplainTest {
     for (int seed = 0; seed < 100; seed++) {
       Kind planted = FAULTS.get(seed % FAULTS.size());
       Set<Kind> allowed = EnumSet.of(planted);
-      if (planted == Kind.CLOCK_RATE) {
+      if (planted == Kind.FRAME_STALL) {
+        // A full figure in a long frame sets the clock, and the frame's whole time then comes on
+        // top.
+        allowed.add(Kind.CLOCK_REBASE);
+      } else if (planted == Kind.CLOCK_RATE) {
         allowed.add(Kind.FRAME_STALL);
       }
       if (planted.toString().matches("clock-(rate|lag)|message-burst")) {
@@ -84,7 +88,7 @@ class ExplainTest {
       assertThat(run.out()).contains(" 1 failed").doesNotContain("first absent", "first NaN");
 
       // Those that name an object say nothing of a session without it.
-      if (kind != Kind.STALE_DELTA && kind != Kind.UNNAMED_RESOURCE) {
+      if (!kind.toString().matches("stale-delta|unnamed-resource|move-.*|ghost-object")) {
         Source healthy = new Login(7).source();
         WholeFile.write(
             folder.resolve("login.hlog"), List.of(), out -> LogWriter.copy(healthy.open(), out));

@@ -11,6 +11,7 @@ import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Light;
+import hafensim.internal.sim.input.Motion;
 import hafensim.internal.sim.input.PlumeState;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
@@ -157,13 +158,14 @@ final class Login {
               LENGTH,
               (event, figure) ->
                   new Event(event.nanos(), new Input.ServerTime(true, figure.gameTime() + 600)));
+      // Each in a frame of its own: in one frame, the first takes off the rate what the rest add.
       case MESSAGE_BURST ->
           changeFigures(
               faultNanos,
               later,
               (event, figure) ->
                   new Event(
-                      later + (event.nanos() - faultNanos) / 1_000_000 * 1000,
+                      later + (event.nanos() - faultNanos) / 1_000_000 * 12_000,
                       new Input.ServerTime(true, figure.gameTime())));
       case CLOCK_NAN ->
           changeFigures(
@@ -180,6 +182,25 @@ final class Login {
       }
       case UNNAMED_RESOURCE ->
           add(faultNanos, delta(99, new Attribute.Drawable(UNNAMED, Bytes.EMPTY)));
+      case MOVE_FREEZE -> {
+        // So slow that the step which ends the wait is no snap.
+        add(faultNanos, delta(99, new Attribute.Walk(0, 0, 256, 0)));
+        add(faultNanos + 3 * Times.SECOND, delta(99, new Attribute.WalkStep(3072, 3072)));
+      }
+      case MOVE_SNAP -> {
+        add(faultNanos, delta(99, new Attribute.Walk(0, 0, 2048, 0)));
+        add(
+            faultNanos + Times.SECOND / 3,
+            delta(
+                99,
+                new Attribute.Stop(Motion.WALKING),
+                new Attribute.Move(0, 3072 + random.nextInt(9999), 0)));
+      }
+      case GHOST_OBJECT -> {
+        add(faultNanos - Times.SECOND, delta(99, new Attribute.Move(0, 0, 0)));
+        add(faultNanos + Times.SECOND, delta(99, new Attribute.Move(1, 2, 3)));
+        add(faultNanos, new Input.ObjectRemoval(99, frame + 1));
+      }
       case CLIENT_CRASH ->
           events.removeIf(
               event -> event.input() instanceof Input.LightChange change && !change.incremental());

@@ -132,7 +132,8 @@ class ReportTest {
             new Provenance(
                 true, Rules.UPSTREAM, Map.of(BuiltInField.CLOCK_GAP, Origin.DERIVED), Set.of()),
             List.of(),
-            was.only());
+            was.only(),
+            false);
     String page =
         Page.of(
             List.of(

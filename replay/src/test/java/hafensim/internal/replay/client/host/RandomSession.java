@@ -15,6 +15,7 @@ import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Light;
+import hafensim.internal.sim.input.Motion;
 import hafensim.internal.sim.input.PlantFactory;
 import hafensim.internal.sim.input.PlumeState;
 import hafensim.internal.sim.input.ResourceFacts;
@@ -262,7 +263,30 @@ final class RandomSession {
         chance(8) ? Math.max(frame - random.nextInt(3), 0) : 0,
         id % 5 == 0,
         chance(20),
-        Stream.generate(this::attribute).limit(random.nextInt(4)).toList());
+        Stream.generate(() -> chance(40) ? movement(id) : attribute())
+            .limit(random.nextInt(5))
+            .toList());
+  }
+
+  /** An object follows only one with a lower id, since a ring would end the session. */
+  private Attribute movement(long id) {
+    int x = random.nextInt(3) * 33_333;
+    return switch (random.nextInt(10)) {
+      case 0, 1, 2 ->
+          new Attribute.Walk(
+              x, -x, chance(50) ? 2000 : random.nextInt(9000) - 4500, chance(80) ? -777 : 0);
+      case 3, 4, 5 ->
+          new Attribute.WalkStep(
+              random.nextInt(4000), chance(70) ? Attribute.WalkStep.NO_END : random.nextInt(4000));
+      case 6, 7 ->
+          new Attribute.Homing(
+              1000L + random.nextInt(chance(50) ? 2 : 12),
+              x,
+              random.nextInt(9999),
+              random.nextInt(40_000) - 2000);
+      case 8 -> new Attribute.Follow(id - 1 - random.nextInt(3));
+      default -> new Attribute.Stop(pick(List.of(Motion.WALKING, Motion.HOMING, Motion.FOLLOWING)));
+    };
   }
 
   private Attribute attribute() {

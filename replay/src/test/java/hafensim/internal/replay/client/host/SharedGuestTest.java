@@ -42,7 +42,7 @@ class SharedGuestTest {
 
   /** The fault strikes in the frame at 3 s. */
   private static List<Datum> play(ClientBuild build, int seconds) {
-    try (ClientEngine engine = build.start(List.of(), Ordering.ASSUMED, 0)) {
+    try (ClientEngine engine = build.start(List.of(), Ordering.ASSUMED, 0, false)) {
       for (int second = 1; second <= seconds; second++) {
         engine.frame(second * Times.SECOND, List.of());
       }

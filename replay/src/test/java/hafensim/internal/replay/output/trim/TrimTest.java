@@ -25,7 +25,7 @@ class TrimTest {
   @TempDir Path scratch;
 
   @ParameterizedTest
-  @EnumSource(Topic.class)
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "MOVEMENT")
   void aTopicReplaysTheSameAloneAndTheOthersAreAbsent(Topic topic) {
     Path log = scratch.resolve("a.hlog");
     Run.of("trim", MIXED, "--keep", topic, "--until", "100s", "-o", log).ok();

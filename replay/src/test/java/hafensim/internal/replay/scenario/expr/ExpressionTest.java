@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
@@ -57,7 +58,8 @@ class ExpressionTest {
       };
 
   private static Frame frame(long number) {
-    return new Frame(number, number * Times.SECOND, Frame.UNKNOWN, List.of(), VIEW);
+    return new Frame(
+        number, number * Times.SECOND, Frame.UNKNOWN, List.of(), VIEW, Input.Player.NONE);
   }
 
   @ParameterizedTest

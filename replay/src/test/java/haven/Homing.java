@@ -1,0 +1,28 @@
+package haven;
+
+/** A way towards another object. */
+final class Homing extends Moving {
+  final long target;
+  Coord point;
+  double v;
+  double dist;
+
+  Homing(long target) {
+    this.target = target;
+  }
+
+  @Override
+  void advance(double dt) {
+    dist += v * (dt * 0.9);
+  }
+
+  @Override
+  Coord place(Gob gob) {
+    Coord goal = gob.glob.oc.find(target).map(other -> other.rc).orElse(point);
+    double x = goal.x() - gob.rc.x();
+    double y = goal.y() - gob.rc.y();
+    double way = Math.hypot(x, y);
+    double share = way > 0.00001 ? dist / way : 0;
+    return dist > way ? goal : new Coord(gob.rc.x() + x * share, gob.rc.y() + y * share);
+  }
+}

@@ -1,0 +1,59 @@
+package hafensim.internal.sim.view;
+
+import hafensim.internal.sim.input.Input;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Picks out one row of a table, by the values of its first columns. */
+public record RowKey(Thing thing, List<Datum> values) {
+  /** In place of an object's id, the one that is the player's at the time. */
+  public static final Datum PLAYER = new Datum.Names(List.of("player"));
+
+  public boolean ofPlayer() {
+    return values.get(0).equals(PLAYER);
+  }
+
+  /** Null unless it names an object by its id. */
+  public @Nullable Long gob() {
+    return thing.ofObject() && values.get(0) instanceof Datum.Count id ? id.value() : null;
+  }
+
+  /**
+   * Reads a column of the row. With -1 for the column, it reads only whether there is such a row.
+   */
+  public Datum read(View view, long player, int column) {
+    Table table = thing.table();
+    List<Datum> row = find(view, player);
+    if (row == null) {
+      Long gob = gob(player);
+      return (gob == null ? view.listsAll(table) : view.listsAll(table, gob))
+          ? Datum.ABSENT
+          : Datum.UNKNOWN;
+    }
+    // An overlay that may be ending may also have gone.
+    if (thing == Thing.OVERLAY
+        && row.get(table.columns().indexOf("ending")).equals(Datum.UNKNOWN)) {
+      return Datum.UNKNOWN;
+    }
+    return column < 0 ? new Datum.Text("present") : row.get(column);
+  }
+
+  private @Nullable Long gob(long player) {
+    return !ofPlayer() ? gob() : player == Input.Player.NONE ? null : Long.valueOf(player);
+  }
+
+  /** Null if there is none. */
+  public @Nullable List<Datum> find(View view, long player) {
+    Long gob = gob(player);
+    if (gob == null && ofPlayer()) {
+      return null;
+    }
+    int first = gob == null ? 0 : 1;
+    for (List<Datum> row : gob == null ? view.rows(thing.table()) : view.rows(thing.table(), gob)) {
+      if (row.subList(first, values.size()).equals(values.subList(first, values.size()))) {
+        return row;
+      }
+    }
+    return null;
+  }
+}
