@@ -1,14 +1,15 @@
 name: rain's first tick fills a drop's whole life, with drops at the wind and its spread
+# The game's own rain draws each age at random, so the bounds are about four standard deviations.
 fps: 100
 given:
   - {at: 1s, wth: {rain: [1000, 80, 0, -300, 10, 0, 100]}}
 end: 1.5s
 expect:
-  - {name: it spawns for 1.5 s and ages them by one frame, at: 1.01s, that: rain.spawned == 1500 and rain.drops == 1500 - 10}
-  - {name: the oldest is about to land, at: 1.01s, that: 'particle("drop", 0).age > 1.49'}
-  - {name: the middle one is halfway down, at: 1.01s, that: 'abs(particle("drop", 745).age - 0.755) < 0.002'}
-  - {name: the youngest has just begun, at: 1.01s, that: 'particle("drop", 1489).age < 0.012 and absent(particle("drop", 1490))'}
-  - {name: each that landed left four splashes, at: 1.01s, that: rain.splashes == 4 * 10}
+  - {name: it spawns for 1.5 s and ages them by one frame, at: 1.01s, that: rain.spawned == 1500 and abs(rain.drops - 1490) < 13}
+  - {name: the oldest is about to land, at: 1.01s, that: 'particle("drop", 0).age > 1.48'}
+  - {name: the middle one is halfway down, at: 1.01s, that: 'abs(particle("drop", 745).age - 0.755) < 0.08'}
+  - {name: the youngest have just begun, at: 1.01s, that: 'particle("drop", 1475).age < 0.05 and absent(particle("drop", 1500))'}
+  - {name: each that landed left four splashes, at: 1.01s, that: rain.splashes == 4 * (1500 - rain.drops)}
   - name: a drop keeps to the wind and its spread
     always: abs(particle("drop", 0).vx - 80) <= 10 and particle("drop", 0).vy == 0 and abs(particle("drop", 0).vz + 300) <= 100
     during: 1.01s..

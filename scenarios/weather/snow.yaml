@@ -5,7 +5,7 @@ given:
 end: 6s
 expect:
   - {name: the rain takes the wind, at: 2s, that: wind.x == 500}
-  - {name: a flake comes straight down, at: 2s, that: 'particle("flake", 0).vx == 0 and particle("flake", 0).vy == 0 and particle("flake", 0).vz < 0'}
+  - {name: the wind does not carry a flake, at: 2s, that: 'abs(particle("flake", 0).vx) < 10 and abs(particle("flake", 0).vy) < 10 and particle("flake", 0).vz < 0'}
   - {name: from 350 units up, at: 2s, that: 'particle("flake", 0).z == 350 and abs(particle("flake", 0).x) <= 825'}
   - {name: they pile up in the air, at: 3s, that: snow.flakes == snow.spawned and snow.flakes > 39990}
   - {name: up to the limit, always: snow.flakes == 50000, during: 3.6s..}

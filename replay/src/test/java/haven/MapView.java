@@ -4,7 +4,7 @@ import io.brodgar.ambience.Ambience;
 import io.brodgar.session.Sessions;
 
 /** The part of a frame that only a session on screen has. */
-public final class MapView {
+public final class MapView extends PView {
   public final Glob glob;
   public long plgob = -1;
   public Coord3f centre = new Coord3f(0, 0, 0);
@@ -13,7 +13,7 @@ public final class MapView {
     this.glob = glob;
   }
 
-  Coord3f getcc() {
+  public Coord3f getcc() {
     return centre;
   }
 

@@ -7,8 +7,13 @@ import java.util.stream.Stream;
 
 /** A scene, two levels deep. */
 public final class RenderTree {
+  /** What a node is added under. */
+  public interface Op {}
+
   /** Something in the scene. */
   public interface Node {
+    default void under(Op state) {}
+
     void added(Slot slot);
 
     void removed(Slot slot);
@@ -31,6 +36,11 @@ public final class RenderTree {
   public <T> void add(RenderList<T> list, Class<T> type) {
     list.follow(
         () -> nodes.stream().flatMap(Node::shownParts).filter(type::isInstance).map(type::cast));
+  }
+
+  public Slot add(Node node, Op state) {
+    node.under(state);
+    return add(node);
   }
 
   public Slot add(Node node) {

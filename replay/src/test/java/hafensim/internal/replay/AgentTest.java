@@ -160,9 +160,10 @@ class AgentTest {
   void theBuildThatRecordedASessionReplaysItExactly(String name) throws IOException {
     play(client(List.of(name), agent()));
     Run run = Run.of("verify", log(), "--client", CLIENT);
-    assertThat(run.ok()).startsWith("exact in the fields that this client supports: ");
+    assertThat(run.ok()).startsWith("exact: ");
     assertThat(run.err())
-        .contains("by the client's code: clock.gtime", "unsupported in this client: map.grids\n");
+        .contains("by the client's code: clock.gtime")
+        .doesNotContain("unsupported");
   }
 
   @Test

@@ -35,6 +35,7 @@ public final class OldStandIn {
       }
     }
     sources.remove("Transport");
+    sources.remove("Snow");
   }
 
   /** It has a {@code Connection}, keeps an overlay's bytes as a message, and has no newer tags. */

@@ -52,6 +52,14 @@ public final class MadeResource {
     return this;
   }
 
+  /** With ids from 0, and no parts. */
+  public MadeResource materials(int count) {
+    for (int id = 0; id < count; id++) {
+      layer("mat2", new Packet().uint16(id));
+    }
+    return this;
+  }
+
   /** One bone at the origin, so that a composite can be built on it. */
   public MadeResource skeleton() {
     return layer("skel", new Packet().string("\1").string("root").string("").bytes(new byte[18]));

@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
@@ -105,10 +106,12 @@ public final class ResourceFinder implements AutoCloseable {
   }
 
   /**
-   * Whether a client can run that very file with no view: all of the code that it names is to be
-   * had, and none of it asks for a map view.
+   * Whether a client can run that very file with no window: all of the code that it names is to be
+   * had, and none of it asks for a map view that it cannot have.
+   *
+   * @param viewForWeather whether a weather can have one
    */
-  public boolean runs(Input.ResourceName name) {
+  public boolean runs(Input.ResourceName name, BooleanSupplier viewForWeather) {
     ResourceFile file = load(name.name(), name.version(), new ArrayList<>());
     if (file == null) {
       return false;
@@ -118,7 +121,11 @@ public final class ResourceFinder implements AutoCloseable {
         continue;
       }
       byte[] code = classFile(file, entry.className().replace('.', '/'), new HashSet<>());
-      if (code == null || new String(code, ISO_8859_1).contains("haven/MapView")) {
+      if (code == null) {
+        return false;
+      }
+      if (new String(code, ISO_8859_1).contains("haven/MapView")
+          && !(entry.kind().equals(ResourceFacts.Entry.WEATHER) && viewForWeather.getAsBoolean())) {
         return false;
       }
     }

@@ -85,6 +85,9 @@ final class StateCommand extends Task {
               + chosen
               + " is unsupported under --client, since a client keeps no such thing");
     }
+    if (seed != 0 && session.engine.build() != null) {
+      throw new BadInput("--seed is for the model; under --client the particles are the run's own");
+    }
     return new Snapshot(
         nanos,
         chosen,

@@ -55,7 +55,8 @@ public record ResourceFacts(
 
   public record Entry(String kind, String className, List<Value> arguments) {
     public static final String SPRITE = "spr";
-    public static final List<String> KINDS = List.of("objdelta", SPRITE, "wtr");
+    public static final String WEATHER = "wtr";
+    public static final List<String> KINDS = List.of("objdelta", SPRITE, WEATHER);
   }
 
   public record Library(String name, int version) {

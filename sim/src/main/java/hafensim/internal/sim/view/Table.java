@@ -71,7 +71,9 @@ public enum Table {
               : name.startsWith("sway") ? BuiltInField.SWAY_ACTIVE : BuiltInField.GOBS_COUNT;
       case WEATHER -> BuiltInField.WEATHER_HELD;
       case POSITIONS -> BuiltInField.MOVES_COUNT;
-      case PARTICLES, WTH, ARGUMENTS, UNDRAWN, UNSHOWN, GRIDS -> null;
+      case PARTICLES -> BuiltInField.RAIN_DROPS;
+      case GRIDS -> column < 2 ? BuiltInField.MAP_GRIDS : BuiltInField.MAP_VOID;
+      case WTH, ARGUMENTS, UNDRAWN, UNSHOWN -> null;
     };
   }
 

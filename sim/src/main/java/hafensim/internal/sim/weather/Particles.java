@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the rows of the particles' table. Positions are from the camera, over flat ground. */
 final class Particles {
@@ -74,6 +75,14 @@ final class Particles {
       given += whole[i];
     }
     return whole;
+  }
+
+  void addAll(@Nullable Weather weather) {
+    if (weather instanceof Rain rain) {
+      rain.list(this);
+    } else if (weather instanceof Snow snow) {
+      snow.list(this);
+    }
   }
 
   void add(String kind, Vector start, Vector velocity, double age, Datum life, Datum normal) {

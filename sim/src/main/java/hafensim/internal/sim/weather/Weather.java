@@ -7,6 +7,7 @@ import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Topic;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -25,6 +26,13 @@ public sealed interface Weather permits Clouds, WetGround, Rain, Snow, Weather.O
   static Weather of(Arguments arguments) throws Refusal {
     WeatherKind kind = WeatherKind.named(arguments.owner());
     return kind == null ? Opaque.INSTANCE : kind.build(arguments);
+  }
+
+  /** Its rows of the particles' table, under the seed 0. */
+  static List<List<Datum>> particles(Weather weather) {
+    Particles particles = new Particles(0);
+    particles.addAll(weather);
+    return particles.rows();
   }
 
   /** Takes a later message's arguments. */

@@ -86,15 +86,7 @@ final class WeatherTables {
 
   static List<List<Datum>> particles(Held[] entries, long seed) {
     Particles particles = new Particles(seed);
-    sorted(entries)
-        .forEach(
-            entry -> {
-              if (entry.built instanceof Rain rain) {
-                rain.list(particles);
-              } else if (entry.built instanceof Snow snow) {
-                snow.list(particles);
-              }
-            });
+    sorted(entries).forEach(entry -> particles.addAll(entry.built));
     return particles.rows();
   }
 }

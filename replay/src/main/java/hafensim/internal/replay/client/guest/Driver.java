@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.Profile;
+import hafensim.internal.recorder.profile.Scope;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.sim.Caveat;
@@ -37,6 +38,8 @@ final class Driver {
   private final OfflineSession session;
   private final MessageFormat messages;
   private final Stage stage;
+  private final WeatherView view;
+  private final HeldMap map;
   private final Loaders loaders;
   private final Waits waits = new Waits();
   private final Queue<Event> inside = new ArrayDeque<>();
@@ -71,16 +74,19 @@ final class Driver {
     options.join(session);
     messages = new MessageFormat(client);
     stage = new Stage(client, session, ordering);
+    view = new WeatherView(client, session, stage);
+    map = new HeldMap(client, session, ordering);
+    Hooks.surround(view, weathers.particles, map);
     loaders = new Loaders(client, session, stage, sprites, sway, waits, ordering);
     SceneReadings scene = new SceneReadings(client, session, sprites, sway, shelf);
     SceneCounts counts = new SceneCounts(client, session, scene, sprites, sway);
     Hooks.count(counts);
-    readings = new Readings(reader, originNanos, scene, counts, weathers, session.glob);
+    readings = new Readings(reader, originNanos, scene, counts, weathers, map, session.glob);
   }
 
   void apply(Event event) {
     Input input = event.input();
-    if (ofTheMap(input)) {
+    if (tellMap(input)) {
       return;
     }
     Hooks.setTime(originNanos + event.nanos());
@@ -101,18 +107,25 @@ final class Driver {
     }
   }
 
-  /** The client is given flat ground, and no server ever named these. */
-  private static boolean ofTheMap(Input input) {
-    return (input instanceof Input.ResourceName name
-            ? name.id()
-            : input instanceof Input.ResourceArrival arrival ? arrival.id() : 0)
-        >= Input.ResourceName.FIRST_OWN_ID;
+  /** Returns whether it is only the map's: a tileset that a grid spelt out, and no server named. */
+  private boolean tellMap(Input input) {
+    if (input instanceof Input.ResourceName name) {
+      map.name(name);
+      return name.id() >= Input.ResourceName.FIRST_OWN_ID;
+    } else if (input instanceof Input.ResourceArrival arrival) {
+      map.arrive(arrival);
+      return arrival.id() >= Input.ResourceName.FIRST_OWN_ID;
+    }
+    return false;
   }
 
   /** Under a recorded order the log has the loaders' steps, so no setter may ask for its own. */
   private void set(Input.SettingChange change) {
     options.set(change, ordering == Ordering.ASSUMED);
     readings.counts.allChanged();
+    if (change.setting() == BuiltInSetting.CAMERA) {
+      map.setCamera(change.choice());
+    }
     if (change.setting() == BuiltInSetting.DORMANT && ordering == Ordering.ASSUMED) {
       stage.setOnScreen(!options.dormant());
     }
@@ -135,8 +148,13 @@ final class Driver {
       case WTH -> weathers.sent((Input.WeatherChange) input).forEach(shelf::arriveDynamic);
       case CLOCK_RACE -> readings.adopt((Input.ClockRace) input);
       case VIEW -> viewed = ((Input.ViewChange) input).composing();
-      case IDLE_WEATHER -> weathers.idle(((Input.IdleWeather) input).resource());
-      case TM, ASTRO, LIGHT, SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED, INDOORS -> {}
+      case IDLE_WEATHER -> {
+        weathers.idle(((Input.IdleWeather) input).resource());
+        view.idle(((Input.IdleWeather) input).resource());
+      }
+      case GRID -> map.receive((Input.Grid) input);
+      case GRIDS_DROPPED -> map.receive((Input.GridsDropped) input);
+      case TM, ASTRO, LIGHT, SKY, UNKNOWN_BRANCH, INDOORS -> {}
       case UNHEEDED, PLAYER, FRAME, MARK, CHECKPOINT -> {}
     }
   }
@@ -150,6 +168,7 @@ final class Driver {
     reach(Phase.SKY);
     client.call(RequiredMethod.TICK, session.glob);
     weathers.ticked();
+    view.ticked();
     loaders.drain();
     reach(Phase.PUFFS);
     if (viewed) {
@@ -167,10 +186,14 @@ final class Driver {
       // forward.
       weathers.ids().forEach(shelf::arriveIfNamed);
     }
-    weathers.drawn(
+    Collection<?> drawn =
         composing
             ? (Collection<?>) requireNonNull(client.call(RequiredMethod.COMPOSE, session.glob))
-            : List.of());
+            : List.of();
+    weathers.drawn(drawn);
+    if (composing && view.show(drawn)) {
+      weathers.noteOrigins(new Scope(session.glob));
+    }
     loaders.noteWaits(shelf::hasArrived);
     stage.noteWaits(waits);
   }
@@ -194,6 +217,7 @@ final class Driver {
   Status status() {
     List<Caveat> caveats = new ArrayList<>(readings.scene.caveats());
     caveats.addAll(weathers.caveats());
+    caveats.addAll(map.caveats());
     caveats.addAll(options.caveats());
     caveats.addAll(shelf.caveats());
     caveats.addAll(waits.caveats());

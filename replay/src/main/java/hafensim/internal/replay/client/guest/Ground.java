@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.probe.Peek;
 import java.lang.reflect.Executable;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Flat ground of one plain tile, made wherever the client asks for a grid. */
@@ -23,13 +24,13 @@ final class Ground {
   }
 
   /** The client is about to look this grid up. */
-  void provide(Object map, Object place) {
+  void provide(Object map, Object place, Predicate<Object> ofTheLog) {
     Map<Object, Object> grids = Peek.changeableMap(map, "grids");
     if (newGrid == null || grids.containsKey(place)) {
       return;
     }
     if (grids.size() >= MOST_GRIDS) {
-      grids.clear();
+      grids.values().removeIf(ofTheLog.negate());
     }
     grids.put(place, requireNonNull(Client.invoke(newGrid, null, map, place)));
     // Every tile of a new grid is of the first tileset.

@@ -27,6 +27,9 @@ public final class Hooks {
   private static Sprites sprites;
   private static @Nullable SceneCounts counts;
   private static Ground ground;
+  private static TheirParticles particles;
+  private static @Nullable WeatherView view;
+  private static @Nullable HeldMap heldMap;
   private static MissingLayers missingLayers;
   private static Consumer<Phase> phases;
 
@@ -41,6 +44,8 @@ public final class Hooks {
       Consumer<Phase> phases) {
     RANDOM.setSeed(0);
     Hooks.counts = null;
+    Hooks.view = null;
+    Hooks.heldMap = null;
     Hooks.ground = new Ground(client);
     Hooks.missingLayers = missingLayers;
     Hooks.client = client;
@@ -52,6 +57,12 @@ public final class Hooks {
 
   static void count(SceneCounts totals) {
     counts = totals;
+  }
+
+  static void surround(WeatherView view, TheirParticles particles, HeldMap heldMap) {
+    Hooks.view = view;
+    Hooks.particles = particles;
+    Hooks.heldMap = heldMap;
   }
 
   /** Sets what the client's own clock reads. */
@@ -96,7 +107,27 @@ public final class Hooks {
   }
 
   public static void gridAsked(Object map, Object place) {
-    ground.provide(map, place);
+    ground.provide(map, place, grid -> heldMap != null && heldMap.wasSent(grid));
+  }
+
+  public static Object camera(Object mapView) {
+    return requireNonNull(view).camera(mapView);
+  }
+
+  public static void weatherMade(Object weather) {
+    particles.made(weather);
+  }
+
+  public static void flakeMade(Object snow, Object flake) {
+    particles.flakeMade(snow, flake);
+  }
+
+  public static void flakesMoved(Object snow, float dt) {
+    particles.flakesMoved(snow, dt);
+  }
+
+  public static void particleSpawned(Object weather) {
+    particles.spawned(weather);
   }
 
   public static void layerAsked(@Nullable Object answer, Object resource) {

@@ -45,6 +45,11 @@ final class Patches {
           Map.of("ckld\\(\\)V", "readResources"),
           "haven/MCache",
           Map.of("get(f|c|)z\\(.*\\)D", "groundHeight", "getnorm\\(.*", "up"),
+          // A grid that has been filled would have its meshes built, on other threads.
+          "haven/MCache$Grid",
+          Map.of("invalidate\\(\\)V", "nothing"),
+          "haven/MapView",
+          Map.of("getcc\\(\\)Lhaven/Coord3f;", "camera"),
           "haven/Gob",
           Map.of("getmapstate\\(.*", "none"),
           // A log has no bones, and an object would wait for one for ever.
@@ -102,6 +107,17 @@ final class Patches {
                   new VarInsnNode(Opcodes.FLOAD, 2),
                   new VarInsnNode(Opcodes.FLOAD, 3),
                   new VarInsnNode(Opcodes.ALOAD, 5)));
+      case TheirParticles.RAIN, TheirParticles.SNOW ->
+          List.of(
+              hook("<init>.*", RETURN, "weatherMade", THIS),
+              hook("mkdrop\\(F\\)V|addflake\\(\\)V", ENTRY, "particleSpawned", THIS),
+              hook(
+                  "addflake\\(L[^;]*;\\)V",
+                  ENTRY,
+                  "flakeMade",
+                  THIS,
+                  new VarInsnNode(Opcodes.ALOAD, 1)),
+              hook("move\\(F\\)V", ENTRY, "flakesMoved", THIS, new VarInsnNode(Opcodes.FLOAD, 1)));
       case "haven/Resource$ResClassLoader" ->
           List.of(
               hook(

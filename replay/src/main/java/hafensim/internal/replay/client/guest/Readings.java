@@ -26,6 +26,7 @@ final class Readings {
   private final ClientReader reader;
   private final FieldReader kept;
   private final Weathers weathers;
+  private final HeldMap map;
   private final Object glob;
 
   Readings(
@@ -34,7 +35,9 @@ final class Readings {
       SceneReadings scene,
       SceneCounts counts,
       Weathers weathers,
+      HeldMap map,
       Object glob) {
+    this.map = map;
     this.counts = counts;
     this.reader = reader;
     this.kept = new FieldReader(reader, originNanos);
@@ -68,6 +71,8 @@ final class Readings {
         values.add(totals.getOrDefault((BuiltInField) field, Datum.UNKNOWN));
       } else if (is(field, Topic.WEATHER)) {
         values.add(weathers.read((BuiltInField) field, scope));
+      } else if (is(field, Topic.MAP)) {
+        values.add(map.read((BuiltInField) field));
       } else {
         values.add(kept.read(field, scope, nanos));
       }
@@ -83,6 +88,10 @@ final class Readings {
   List<List<Datum>> rows(Table table, @Nullable Set<Long> wanted) {
     if (table == Table.WEATHER) {
       return weathers.rows(new Scope(glob));
+    } else if (table == Table.PARTICLES) {
+      return weathers.particleRows(new Scope(glob));
+    } else if (table == Table.GRIDS) {
+      return map.rows();
     }
     return wanted == null ? scene.rows(table) : scene.rows(table, counts.gobs(wanted));
   }
@@ -96,7 +105,7 @@ final class Readings {
               ? scene.origin((BuiltInField) field)
               : is(field, Topic.WEATHER)
                   ? weathers.origin((BuiltInField) field)
-                  : kept.origin(field));
+                  : is(field, Topic.MAP) ? map.origin((BuiltInField) field) : kept.origin(field));
     }
     return origins;
   }

@@ -94,6 +94,10 @@ final class ResourceShelf {
     if (files.containsKey(name)) {
       throw new FileNotFoundException(name);
     }
+    if (name.equals(BundledCode.SNOW_ART)) {
+      return new ByteArrayInputStream(
+          new MadeResource(Math.max(wantedVersion, 1)).materials(1).toArray());
+    }
     if (!name.matches("(gfx/hud|sfx|ui|customclient)/.*")) {
       blanks.add(name);
     }
@@ -183,7 +187,8 @@ final class ResourceShelf {
       return;
     }
     boolean served =
-        finder.runs(name) && agrees(resource.facts(), requireNonNull(finder.find(name).facts()));
+        finder.runs(name, () -> WeatherView.possible(client))
+            && agrees(resource.facts(), requireNonNull(finder.find(name).facts()));
     files.put(
         name.name(),
         served

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Stage {
   private final Client client;
   private final OfflineSession session;
-  private final Object tree;
+  final Object tree;
   private final Object tickList;
   private final IdentityHashMap<Object, Object> slots = new IdentityHashMap<>();
 

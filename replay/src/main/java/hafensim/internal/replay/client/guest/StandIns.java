@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * own class instead, if it has one.
  */
 final class StandIns {
-  static final String WEATHER = "wtr";
+  static final String WEATHER = ResourceFacts.Entry.WEATHER;
   private static final String PARSER = "objdelta";
   private static final String WEATHER_FACTORY = "haven.Glob$Weather$Factory";
 
@@ -34,6 +34,7 @@ final class StandIns {
   private final Weathers weathers;
   private final SpriteClasses classes;
   private final WeatherClasses weatherClasses;
+  private final BundledCode bundled;
 
   StandIns(Client client, Ordering ordering, Sprites sprites, Sway sway, Weathers weathers) {
     this.sway = sway;
@@ -43,10 +44,15 @@ final class StandIns {
     this.weathers = weathers;
     this.classes = new SpriteClasses(client);
     this.weatherClasses = new WeatherClasses(client);
+    this.bundled = new BundledCode(client);
   }
 
   /** A file that names the client's own classes for it. */
   byte[] file(Resource resource) {
+    byte[] ofTheFork = bundled.file(resource);
+    if (ofTheFork != null) {
+      return ofTheFork;
+    }
     MadeResource file = new MadeResource(resource.version()).skeleton();
     ResourceFacts facts = resource.facts();
     PlantFactory factory = facts == null ? null : facts.plant();
@@ -120,6 +126,10 @@ final class StandIns {
   }
 
   private Object sprite(Resource resource, Object owner, Object loaded, Bytes state) {
+    Object ofTheFork = bundled.plume(resource, owner, loaded, state);
+    if (ofTheFork != null) {
+      return ofTheFork;
+    }
     try {
       boolean overlay = GobParts.buildsOverlay(owner);
       Object gob = GobParts.gobOf(owner);

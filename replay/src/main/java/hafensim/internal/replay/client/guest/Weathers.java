@@ -19,9 +19,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.WeakHashMap;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ObjectUtils;
 
 /**
  * Our stand-ins for the served weathers, which are the model's, and what the client holds and
@@ -33,8 +36,12 @@ final class Weathers {
   private final Map<Object, Weather> standIns = new WeakHashMap<>();
   private final Set<String> idle = new HashSet<>();
 
-  /** Those that the resource's own code has built. */
-  private final Set<String> served = new HashSet<>();
+  final TheirParticles particles = new TheirParticles();
+
+  /**
+   * Whose code has built each. Where several have, the one that says least of the client counts.
+   */
+  private final Map<String, Origin> origins = new HashMap<>();
 
   private final Set<String> otherVersions = new TreeSet<>();
 
@@ -82,6 +89,7 @@ final class Weathers {
     StandInWeather standIn = new StandInWeather(resource, arguments, idle);
     Object shell = client.implement("haven.Glob$Weather", standIn);
     standIns.put(shell, standIn.weather);
+    origins.put(resource.name(), Origin.STAND_IN);
     WeatherKind.otherVersion(resource.name(), resource.version()).ifPresent(otherVersions::add);
     return shell;
   }
@@ -96,13 +104,12 @@ final class Weathers {
     return otherVersions.stream().map(text -> new Caveat(text, Caveat.Kind.WARNING)).toList();
   }
 
-  private List<HeldWeather> held(Scope scope) {
+  void noteOrigins(Scope scope) {
     for (HeldWeather each : scope.weather()) {
       if (each.built() != null && !standIns.containsKey(each.built())) {
-        served.add(each.name());
+        origins.merge(each.name(), client.originOf(each.built()), ObjectUtils::max);
       }
     }
-    return scope.weather();
   }
 
   private boolean isDrawn(HeldWeather held) {
@@ -110,7 +117,7 @@ final class Weathers {
   }
 
   Datum read(BuiltInField field, Scope scope) {
-    List<HeldWeather> held = held(scope);
+    List<HeldWeather> held = scope.weather();
     if (!Weather.FIELDS.contains(field)) {
       return new Datum.Names(
           held.stream()
@@ -125,12 +132,14 @@ final class Weathers {
       return standIn.read(field);
     } else if (origin(field) == Origin.UNSUPPORTED) {
       return Datum.UNKNOWN;
+    } else if (built != null && TheirParticles.FIELDS.contains(field)) {
+      return particles.read(field, built);
     }
     return built == null || kept == null ? Datum.ABSENT : kept.read(scope);
   }
 
   List<List<Datum>> rows(Scope scope) {
-    return held(scope).stream()
+    return scope.weather().stream()
         .map(
             held ->
                 List.of(
@@ -138,6 +147,19 @@ final class Weathers {
                     new Datum.Flag(held.built() != null),
                     new Datum.Flag(isDrawn(held)),
                     argumentsOf(held)))
+        .toList();
+  }
+
+  List<List<Datum>> particleRows(Scope scope) {
+    return Stream.of(BuiltInField.RAIN_DROPS, BuiltInField.SNOW_FLAKES)
+        .map(field -> scope.built(WeatherKind.resourceOf(field)))
+        .filter(Objects::nonNull)
+        .flatMap(
+            built -> {
+              Weather standIn = standIns.get(built);
+              return (standIn == null ? particles.rows(built) : Weather.particles(standIn))
+                  .stream();
+            })
         .toList();
   }
 
@@ -150,9 +172,8 @@ final class Weathers {
     if (!Weather.FIELDS.contains(field)) {
       return Origin.CLIENT;
     }
-    if (!served.contains(WeatherKind.resourceOf(field))) {
-      return Origin.STAND_IN;
-    }
-    return reader.field(field) == null ? Origin.UNSUPPORTED : Origin.SERVED;
+    Origin origin = origins.getOrDefault(WeatherKind.resourceOf(field), Origin.STAND_IN);
+    boolean readable = reader.field(field) != null || TheirParticles.FIELDS.contains(field);
+    return origin == Origin.STAND_IN || readable ? origin : Origin.UNSUPPORTED;
   }
 }

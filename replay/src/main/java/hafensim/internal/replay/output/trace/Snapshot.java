@@ -10,6 +10,7 @@ import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Motion;
 import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Schema;
@@ -45,6 +46,9 @@ public final class Snapshot implements Listener {
 
   /** Those that it shows, or that stand for its table. */
   public List<Field> fields() {
+    if (table == Table.PARTICLES) {
+      return List.of(BuiltInField.RAIN_DROPS, BuiltInField.SNOW_FLAKES);
+    }
     return table == null
         ? schema.fields()
         : IntStream.range(0, table.columns().size())

@@ -6,6 +6,7 @@ import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.OwnSetting;
 import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Schema;
@@ -35,7 +36,7 @@ public record Skips(
 
   private static final List<String> OF_THE_MODEL =
       Stream.of(
-              Stream.of("map.*"),
+              Stream.of(BuiltInField.MAP_INDOORS),
               Stream.of(BuiltInSetting.values()).filter(BuiltInSetting::modelOnly),
               Stream.of(Table.values()).filter(Table::modelOnly))
           .flatMap(names -> names.map(Object::toString))
@@ -67,7 +68,11 @@ public record Skips(
                 name,
                 Stream.<Object>concat(
                         Stream.of(BuiltInSetting.values()),
-                        Stream.of(Table.values()).filter(Table::modelOnly))
+                        // The last two were once the model's alone, and a CI job may still name
+                        // them.
+                        Stream.concat(
+                            Stream.of(Table.values()).filter(Table::modelOnly),
+                            Stream.of(Table.PARTICLES, Table.GRIDS)))
                     .toList());
         if (lacked instanceof Table table) {
           tables.add(table);
@@ -96,6 +101,6 @@ public record Skips(
 
   /** Whether no client has the field, table or setting of that name. */
   static boolean modelOnly(String name) {
-    return OF_THE_MODEL.contains(name.startsWith("map.") ? "map.*" : name);
+    return OF_THE_MODEL.contains(name);
   }
 }

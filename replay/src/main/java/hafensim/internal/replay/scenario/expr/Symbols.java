@@ -324,6 +324,13 @@ final class Symbols {
         function("sqrt", Operators.arithmetic("+", squares.get(0), squares.get(1))));
   }
 
+  /** As {@code Table.kin}, for the row with that key. */
+  private static @Nullable Field kin(Thing thing, List<Datum> key, int column) {
+    return thing == Thing.PARTICLE && key.get(0).equals(new Datum.Text("flake"))
+        ? BuiltInField.SNOW_FLAKES
+        : thing.table().kin(column);
+  }
+
   private Term thing(
       Thing thing, Token name, List<Term> arguments, @Nullable Token column, int to) {
     List<Datum> values = arguments.stream().map(Term::literal).filter(Objects::nonNull).toList();
@@ -341,7 +348,7 @@ final class Symbols {
     }
     Lookup lookup = lookups.computeIfAbsent(key, Lookup::new);
     if (column == null) {
-      Optional.ofNullable(thing.table().kin(-1)).ifPresent(fields::add);
+      Optional.ofNullable(kin(thing, values, -1)).ifPresent(fields::add);
       return new Term(Term.Type.THING, name.from(), to, frame -> lookup.read(frame, -1));
     }
     int index = thing.table().columns().indexOf(column.text());
@@ -349,7 +356,7 @@ final class Symbols {
       throw new Mistake(
           column.from(), Suggestions.unknown("column", column.text(), thing.table().columns()));
     }
-    Optional.ofNullable(thing.table().kin(index)).ifPresent(fields::add);
+    Optional.ofNullable(kin(thing, values, index)).ifPresent(fields::add);
     Term.Type type = column.is("bytes") ? Term.Type.BYTES : Term.Type.of(thing.table().type(index));
     Term term = new Term(type, name.from(), to, frame -> lookup.read(frame, index));
     columns.put(term, lookup);

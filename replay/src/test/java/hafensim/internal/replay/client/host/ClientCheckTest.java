@@ -45,7 +45,7 @@ class ClientCheckTest {
     Path scenario =
         scenario(
             "set: [ambience=on]\n"
-                + "expect: [{at: end, that: map.grids == 0}, {at: end, that: wth(0).count == 1},"
+                + "expect: [{at: end, that: not map.indoors}, {at: end, that: wth(0).count == 1},"
                 + " {at: end, that: plumes.count == 0}]");
     assertThat(failed(Run.of("check", scenario, "--client", StandInBuild.SOUND)))
         .contains("only the model supports ambience, wth", "add --accept-skip model-only");
@@ -59,7 +59,7 @@ class ClientCheckTest {
 
   @Test
   void skipsShareOneLineAndTheFailuresComeLast() throws IOException {
-    String map = "{at: end, that: map.grids == 0}";
+    String map = "{at: end, that: not map.indoors}";
     Files.move(
         scenario("expect: [{at: end, that: clock.sgtime == 7}, " + map + "]"),
         scratch.resolve("1.yaml"));
@@ -79,7 +79,7 @@ class ClientCheckTest {
             "FAIL  1.yaml: 1",
             "3 scenarios: 1 check passed on the client's code, 0 on our stand-ins, 3 skipped, 1"
                 + " failed, 0 known bugs, 0 errors");
-    assertThat(out).doesNotContain("map.grids");
+    assertThat(out).doesNotContain("map.indoors");
     assertThat(failed(Run.of("check", scratch, "--client", SOUND)))
         .containsSubsequence(
             "FAIL  3 checks in 3 scenarios",

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.StandInBuild;
 import hafensim.internal.sim.view.BuiltInField;
-import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,15 +56,15 @@ class ClientEngineTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"kilns", "weather", "fields", "background", "same-instant"})
-  void itAgreesWithTheModelInEveryFieldButTheMaps(String name) throws IOException {
+  void itAgreesWithTheModelInEveryFieldButIndoors(String name) throws IOException {
     long fields =
-        Stream.of(BuiltInField.values()).filter(field -> field.topic() != Topic.MAP).count();
+        Stream.of(BuiltInField.values()).filter(field -> field != BuiltInField.MAP_INDOORS).count();
     Run run = againstTheModel(name);
     assertThat(run.ok())
         .matches(
             "No difference in [0-9]{4} frames of "
                 + fields
-                + " fields and the objects\\. Not looked at: in A, map\\.\\*, which this client"
+                + " fields and the objects\\. Not looked at: in A, map\\.indoors, which this client"
                 + " does not support\\.\n");
     assertThat(run.err())
         .contains("A: by the client's code: clock.gtime")

@@ -97,7 +97,7 @@ class InitTest {
             always: drawn.time == clock.gtime
           - {name: fixed, never: drawn.time == clock.gtime, during: 1s..3s, known: they agree}
           - {name: unjudged, when: drawn.time == clock.gtime, during: 1s..3s, eventually: clock.gap > 9}
-          - {at: end, that: map.grids == 0}
+          - {at: end, that: not map.indoors}
         """);
     bundle("b", "set: snow=off@1s\nexpect:\n  - {at: end, that: count(weather.drawn) == 1}\n");
     String client = StandInBuild.with("globtime", scratch);
@@ -122,7 +122,7 @@ class InitTest {
     assertThat(sim.resolve("scenarios/a.yaml"))
         .content(UTF_8)
         .contains(
-            "# It stays.", "known: {model: they agree}", "  # - {at: end, that: map.grids == 0}");
+            "# It stays.", "known: {model: they agree}", "  # - {at: end, that: not map.indoors}");
     assertThat(check(client).ok()).contains("3 checks passed", "1 known bug");
     assertThat(check(StandInBuild.SOUND).out()).contains("it passes now");
   }

@@ -1,0 +1,160 @@
+package hafensim.internal.replay.client.guest;
+
+import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.recorder.wire.AllowList;
+import hafensim.internal.recorder.wire.Packet;
+import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.input.BuiltInSetting;
+import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.Choice;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.map.Terrain;
+import hafensim.internal.sim.session.Resources;
+import hafensim.internal.sim.session.Settings;
+import hafensim.internal.sim.view.BuiltInField;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Origin;
+import java.lang.reflect.Executable;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives the log's grids to the client's own {@code MCache}, which decides which of them it holds. A
+ * log keeps no layout of tiles, so each is sent as flat {@link Ground}, and its void share is ours.
+ */
+final class HeldMap {
+  private static final String CACHE = "haven.MCache";
+  private static final int TRIM = 1;
+  private static final int TRIM_ALL = 2;
+
+  private final Client client;
+  private final OfflineSession session;
+  private final @Nullable Executable receive;
+  private final @Nullable Executable request;
+  private final @Nullable Executable newPlace;
+
+  /** What each of the client's grids was last sent as. The others are ground that it asked for. */
+  private final Map<Object, Input.Grid> sent = new WeakHashMap<>();
+
+  private final Settings settings = new Settings();
+  private final Resources tilesets = new Resources();
+  private final Terrain terrain;
+  private List<Input.Grid> judged = List.of();
+  private int packets;
+
+  HeldMap(Client client, OfflineSession session, Ordering ordering) {
+    this.client = client;
+    this.session = session;
+    this.receive = client.has(CACHE, "grids") ? client.find(CACHE, "mapdata(Message)") : null;
+    this.request = client.find(CACHE, "request(Coord)");
+    this.newPlace = client.find("haven.Coord", "new(int, int)");
+    this.terrain = new Terrain(ordering, settings, tilesets);
+  }
+
+  /** A client takes only a grid that it has asked for, as its map view would have. */
+  void receive(Input.Grid grid) {
+    if (receive == null) {
+      return;
+    }
+    if (request != null && newPlace != null) {
+      Client.invoke(request, cache(), Client.invoke(newPlace, null, grid.x(), grid.y()));
+    }
+    byte[] whole = packet(grid);
+    byte[] fragment =
+        new Packet().int32(packets++).uint16(0).uint16(whole.length).bytes(whole).toArray();
+    Client.invoke(receive, cache(), client.make(RequiredMethod.NEW_MESSAGE, 0, fragment));
+    grids()
+        .forEach(
+            (place, theirs) -> {
+              if (Peek.number(place, "x").intValue() == grid.x()
+                  && Peek.number(place, "y").intValue() == grid.y()) {
+                sent.put(theirs, grid);
+              }
+            });
+  }
+
+  /** With the two layers that every client reads: its id, and its tiles. */
+  private static byte[] packet(Input.Grid grid) {
+    Packet tiles = new Packet().uint8(0).string(Ground.TILESET).uint16(1).uint8(255);
+    byte[] layer = tiles.bytes(new byte[Input.Grid.TILES]).toArray();
+    Packet packet = new Packet().int32(grid.x()).int32(grid.y()).uint8(1);
+    packet.string("m").uint8(Long.BYTES).int32(grid.identity()).int32(1);
+    return packet.string("t").uint8(0x80).int32(layer.length).bytes(layer).toArray();
+  }
+
+  void receive(Input.GridsDropped drop) {
+    if (receive != null) {
+      Packet message = new Packet().uint8(drop.corners().isEmpty() ? TRIM_ALL : TRIM);
+      drop.corners().forEach(message::int32);
+      session.deliver(new Payload(AllowList.MAP_CHANGE, Bytes.wrap(message.toArray())));
+    }
+  }
+
+  void name(Input.ResourceName name) {
+    tilesets.name(name);
+    terrain.reconsider();
+  }
+
+  void arrive(Input.ResourceArrival arrival) {
+    tilesets.arrive(arrival);
+    terrain.reconsider();
+  }
+
+  void setCamera(Choice place) {
+    settings.set(BuiltInSetting.CAMERA, place);
+    terrain.reconsider();
+  }
+
+  boolean wasSent(Object grid) {
+    return sent.containsKey(grid);
+  }
+
+  private Object cache() {
+    return Peek.get(session.glob, "map");
+  }
+
+  private Map<?, ?> grids() {
+    return (Map<?, ?>) Peek.get(cache(), "grids");
+  }
+
+  /** The model's terrain, of the grids that the client holds now. */
+  private Terrain held() {
+    List<Input.Grid> now =
+        grids().values().stream().map(sent::get).filter(Objects::nonNull).toList();
+    if (!now.equals(judged)) {
+      judged = now;
+      terrain.receive(Input.GridsDropped.ALL);
+      now.forEach(terrain::receive);
+    }
+    return terrain;
+  }
+
+  Datum read(BuiltInField field) {
+    if (origin(field) == Origin.UNSUPPORTED) {
+      return Datum.UNKNOWN;
+    }
+    return field == BuiltInField.MAP_GRIDS
+        ? new Datum.Count(held().gridCount())
+        : held().voidShare();
+  }
+
+  List<List<Datum>> rows() {
+    return receive == null ? List.of() : held().rows();
+  }
+
+  Origin origin(BuiltInField field) {
+    if (receive == null || field == BuiltInField.MAP_INDOORS) {
+      return Origin.UNSUPPORTED;
+    }
+    return field == BuiltInField.MAP_GRIDS ? Origin.CLIENT : Origin.STAND_IN;
+  }
+
+  List<Caveat> caveats() {
+    return terrain.caveats();
+  }
+}
