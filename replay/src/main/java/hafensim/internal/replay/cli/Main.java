@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.io.Shutdown;
 import hafensim.internal.recorder.log.hlog.Framing;
+import hafensim.internal.recorder.log.hlog.LogReader;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.sim.BadInput;
 import java.io.FileDescriptor;
@@ -20,6 +21,10 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // Reading the command line takes a tenth of a second, in which another core can start Protobuf.
+    Thread start = new Thread(LogReader::prepare);
+    start.setDaemon(true);
+    start.start();
     System.exit(
         runToTheEnd(
             arguments,

@@ -17,6 +17,7 @@ public final class WarmUp {
     run("replay", log, "--set", "smoke=off@1s", "--stall", "1s@2s", "--fps", "10");
     run("replay", log, "--every", "600", "--fields", "*", "--fps", "10");
     run("replay", log, "--fps", "10");
+    run("replay", log, "--fps", "10", "--only", "clock");
     run("explain", log, "--fps", "10");
 
     run("state", log, "--at", "10s", "--format", "jsonl");

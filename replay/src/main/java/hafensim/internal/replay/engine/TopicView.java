@@ -1,5 +1,6 @@
 package hafensim.internal.replay.engine;
 
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.view.Field;
@@ -7,15 +8,30 @@ import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.view.View;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 
 /** A view in which a topic that the log has no inputs for is unknown, rather than at its start. */
-record TopicView(View whole, Set<Topic> topics, Only only) implements View {
+final class TopicView implements View {
+  private final View whole;
+  private final Set<Topic> topics;
+  private final Only only;
+  private final Set<BuiltInField> unknown = EnumSet.allOf(BuiltInField.class);
+
+  TopicView(View whole, Set<Topic> topics, Only only) {
+    this.whole = whole;
+    this.topics = topics;
+    this.only = only;
+    unknown.removeIf(field -> field.isKnownWith(topics));
+  }
+
   @Override
   public Datum read(Field field) {
-    return field.isKnownWith(topics) ? whole.read(field) : Datum.UNKNOWN;
+    return field instanceof BuiltInField builtIn && unknown.contains(builtIn)
+        ? Datum.UNKNOWN
+        : whole.read(field);
   }
 
   @Override

@@ -92,6 +92,10 @@ final class Movers {
     }
   }
 
+  boolean none() {
+    return moving.isEmpty();
+  }
+
   void tick(double dt) {
     for (int i = moving.size() - 1; i >= 0; i--) {
       Gob gob = moving.get(i);

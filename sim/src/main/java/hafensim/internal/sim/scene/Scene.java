@@ -75,14 +75,16 @@ public final class Scene {
       ids.start(slot, gob);
     } else {
       ids.advance(slot, delta.frame());
-      if (delta.attributes().isEmpty()) {
+      // Most of a session is steps, which do nothing while nothing moves or waits to.
+      if (delta.attributes().isEmpty()
+          || (assumed && movers.none() && heldUp.isEmpty() && delta.routine())) {
         lastHeeded = null;
         return;
       }
     }
     boolean free = gob.oldestWaiting() == null;
     if (assumed && free && gob.hasJoined && delta.routine()) {
-      // A step changes no total, and most of a session is steps.
+      // A step changes no total.
       for (int i = 0; i < delta.attributes().size(); i++) {
         Movers.step(gob, (Attribute.WalkStep) delta.attributes().get(i));
       }

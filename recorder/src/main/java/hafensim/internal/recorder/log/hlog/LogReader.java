@@ -49,6 +49,18 @@ public final class LogReader implements Log {
     }
   }
 
+  /** Starts the classes that reading needs. Any thread may call it, and none has to. */
+  public static void prepare() {
+    try {
+      Proto.Chunk.Builder chunk =
+          Proto.Chunk.newBuilder().addEvents(Proto.Event.newBuilder().setTm(0));
+      chunk.getPackedBuilder().getContentsBuilder();
+      Unpacker.events(chunk.build(), null);
+    } catch (Malformed e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
   @Override
   public Header header() {
     return header;
