@@ -6,6 +6,6 @@ end: 3m
 expect:
   - name: the clock keeps up as it does on a usual world
     always: clock.gap < 12
-    known: both rates start at 3, and the server's is learnt slowly
+    known: both rates start at 3, and the server's is learned slowly
   # The real client, in fixtures/cases/fast-world, is 115.7 behind at its worst.
   - {name: the real client's lag, at: 150.6s, that: abs(clock.gap - 115.7) < 2}

@@ -1,4 +1,4 @@
-name: each figure teaches the server's rate, with a weight of 1% a second up to a half
+name: each server time teaches the server's rate, with a weight of 1% a second up to a half
 fps: 1
 given:
   - {at: 1s, tm: 1000}
@@ -17,4 +17,4 @@ expect:
   - name: a step of 1, or a step back, teaches nothing
     always: clock.stimefac == prev(clock.stimefac)
     during: 112s..
-  - {name: such a figure is still kept, at: end, that: clock.sgtime == 1400 and clock.epoch == 113}
+  - {name: such a server time is still kept, at: end, that: clock.sgtime == 1400 and clock.epoch == 113}

@@ -11,4 +11,4 @@ expect:
   - {name: the second stays under 6, always: abs(clock.gap) < 6, during: 2m..}
   - {name: the third stays under 3, always: abs(clock.gap) < 3, during: 4m..}
   - {name: it rests under 2, never: t >= 8m and abs(clock.gap) >= 2}
-  - {name: the rate is learnt, at: end, that: abs(clock.stimefac - 3.29) < 0.001}
+  - {name: the rate is learned, at: end, that: abs(clock.stimefac - 3.29) < 0.001}

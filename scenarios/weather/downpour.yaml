@@ -1,6 +1,6 @@
 name: drops last 1.5 s, splashes up to 0.3 s, and flakes about 14 s, up to 50,000
 # Rain falls at 4000 a second from 2s and stops at 45s; snow at 500, then 4000 from 45s to 85s.
-# The figures are the real client's, from the expected.csv beside the log. It draws at random.
+# The numbers are the real client's, from the expected.csv beside the log. It draws at random.
 log: ../../fixtures/cases/downpour/session.rec
 resources: ../../fixtures/resources
 fps: 60

@@ -52,7 +52,7 @@ public final class Hooks {
         hook.run();
       }
     } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
-      requireNonNull(writer).giveUp("it hit a fault of its own: " + e);
+      requireNonNull(writer).giveUp("it hit a bug of its own: " + e);
     }
   }
 

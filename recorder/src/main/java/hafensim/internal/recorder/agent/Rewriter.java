@@ -102,7 +102,10 @@ final class Rewriter {
       }
       if (!found && seam.required()) {
         throw new BadInput(
-            node.name + "." + seam.method().replace("\\", "") + " is missing or has another shape");
+            node.name
+                + "."
+                + seam.method().replace("\\", "")
+                + " is missing or its code is different");
       }
     }
     node.fields.add(new FieldNode(HIDDEN, Seams.OURS, "Ljava/lang/Object;", null, null));

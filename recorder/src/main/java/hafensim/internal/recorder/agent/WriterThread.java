@@ -79,7 +79,7 @@ final class WriterThread {
     } catch (Malformed e) {
       giveUp("it could not decode a message: " + e.why());
     } catch (InterruptedException | RuntimeException | Error e) {
-      giveUp("it hit a fault of its own: " + e);
+      giveUp("it hit a bug of its own: " + e);
     }
     String since = failure.get();
     // The reason may hold a path, so the log gets only the gist.

@@ -18,7 +18,7 @@ record Code(Class<?> type, Run run) {
     private static final long serialVersionUID = 1;
 
     StandInReached() {
-      super("it leads to a stand-in of ours", null, false, false);
+      super("it leads to one of hafensim's stand-ins", null, false, false);
     }
   }
 

@@ -103,7 +103,7 @@ public final class YamlFile {
         && line(new Place(file, problem.line() - 1, 1)).contains(":\u00a0")) {
       return "; the line above has a no-break space, as text copied from a page does";
     } else if (line.startsWith("```")) {
-      return "; remove the ``` lines that Markdown put round it";
+      return "; remove the ``` lines that Markdown put around it";
     } else if (!colour.isEmpty()) {
       return colour;
     } else if (line.matches(".*: +[\"'!*@%&].*")) {

@@ -13,8 +13,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Time whole replays of a recording against the floor: a JVM that only starts and inflates"
-            + " it.",
+        "Time whole replays of a recording, next to a JVM that only starts and unzips it.",
     sortOptions = false)
 final class BenchCommand extends Task {
   @Parameters(paramLabel = "REC.gz", description = "A gzipped recording.")

@@ -58,7 +58,7 @@ final class CheckCommand extends VerdictTask {
   @Option(
       names = "--shard",
       paramLabel = "I/N",
-      description = "Only the I-th of N shares of the files, from 1.")
+      description = "Only part I of N parts of the files, from 1.")
   String shard = "1/1";
 
   @Option(
@@ -76,8 +76,8 @@ final class CheckCommand extends VerdictTask {
   @Option(
       names = "--bisect",
       description =
-          "For git bisect run: exit 0 if all pass, 1 if one fails, 125 if --client cannot be driven"
-              + " or cannot tell, and 128 on any other error.")
+          "For git bisect run: exit 0 if all pass, 1 if one fails, 125 if --client cannot"
+              + " be run or gives no answer, and 128 on any other error.")
   boolean bisect;
 
   @Mixin TargetOptions engine;
@@ -174,7 +174,7 @@ final class CheckCommand extends VerdictTask {
         .ifPresent(
             file ->
                 console.say(
-                    "a profile is never loaded unasked; if you trust this one, add "
+                    "a profile is loaded only if you name it; if you trust this one, add "
                         + (engine.engine.client == null ? "--client JAR " : "")
                         + "--profile "
                         + Plain.argument(file.toString())));

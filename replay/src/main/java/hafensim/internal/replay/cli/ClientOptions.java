@@ -48,7 +48,8 @@ final class ClientOptions {
 
   @Option(
       names = "--debug",
-      description = "Wait for a debugger, on loopback, before the client starts. No hang is timed.")
+      description =
+          "Wait for a debugger, on loopback, before the client starts. There is no timeout.")
   boolean debug;
 
   @Option(

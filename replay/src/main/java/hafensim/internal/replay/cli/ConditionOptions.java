@@ -30,9 +30,9 @@ final class ConditionOptions {
       paramLabel = "KEY=VALUE[@TIME]",
       description = {
         "A setting, from the start or from TIME. Repeatable.",
-        "on at first: clouds, rain, snow, wetGround, seasonTint, smoke, treeEffects",
-        "off at first: dormant, ambience, camera=X,Y, offset=X,Y, sun=AMB,DIF,SPC,ANG,ELEV",
-        "1 to 100, 100 at first: crops, forage"
+        "on by default: clouds, rain, snow, wetGround, seasonTint, smoke, treeEffects",
+        "off by default: dormant, ambience, camera=X,Y, offset=X,Y," + " sun=AMB,DIF,SPC,ANG,ELEV",
+        "1 to 100, 100 by default: crops, forage"
       })
   List<String> settings = new ArrayList<>();
 

@@ -34,8 +34,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description = {
-      "Find the first frame in which two traces, logs or scenarios differ, in a field or an"
-          + " object, and how far each field strays.",
+      "Find the first frame where two traces, logs or scenarios differ, in a field or"
+          + " an object, and by how much each field differs.",
       "With --against, it compares one session under two clients."
     },
     sortOptions = false)
@@ -70,15 +70,15 @@ final class DiffCommand extends VerdictTask {
   @Option(
       names = "--bisect",
       description =
-          "For git bisect run: exit 0 if they agree, 1 if not, 125 if --client cannot be driven"
-              + " or cannot tell, and 128 on any other error.")
+          "For git bisect run: exit 0 if they agree, 1 if not, 125 if --client cannot be"
+              + " run or gives no answer, and 128 on any other error.")
   boolean bisect;
 
   @Option(
       names = "--align",
       description =
-          "A and B are two sessions in one world: line them up by the server's clock, and say where"
-              + " their clocks, light, weather and objects were apart, and why.")
+          "A and B are two sessions in one world: line them up by the server's clock, and"
+              + " say where their clocks, light, weather and objects differed, and why.")
   boolean align;
 
   @Mixin SessionOptions session;

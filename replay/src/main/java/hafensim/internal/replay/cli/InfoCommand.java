@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Summarise what a log holds, without replaying it.", sortOptions = false)
+@Command(description = "Show what a log holds, without replaying it.", sortOptions = false)
 final class InfoCommand extends Task {
   @Parameters(paramLabel = "LOG", description = ReadOptions.LOG)
   Path file;

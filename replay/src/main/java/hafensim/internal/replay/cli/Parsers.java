@@ -35,14 +35,15 @@ final class Parsers {
   private static CommandLine of(List<String> names, List<String> words) {
     CommandSpec root = CommandSpec.create().name("hafensim");
     root.usageMessage()
-        .description("Replays Haven & Hearth sessions through the client's tick rules.")
+        .description(
+            "Records and replays Haven & Hearth sessions, to test a client and find its bugs.")
         .footer("", "Exit status: 0 fine; 1 a finding; 2 bad usage or unreadable input.");
     root.addOption(
         OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
     root.addOption(
         OptionSpec.builder("-V", "--version")
             .versionHelp(true)
-            .description("Name the release and the log format.")
+            .description("Print the version and the log format.")
             .build());
     CommandLine line = new CommandLine(root);
     for (String name : names) {

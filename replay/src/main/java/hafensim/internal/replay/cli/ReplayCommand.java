@@ -33,8 +33,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description = {
-      "Replay a session, and write a trace or an account of it.",
-      "With none of --every, --fields and --format, it prints a short account."
+      "Replay a session, and write a trace or a summary of it.",
+      "With none of --every, --fields and --format, it prints a short summary."
     },
     sortOptions = false)
 final class ReplayCommand extends Task {
@@ -60,7 +60,7 @@ final class ReplayCommand extends Task {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
-      description = "Write here, whole or not at all. A name in .csv or .jsonl sets the format.")
+      description = "The file to write. A name that ends in .csv or .jsonl sets the format.")
   @Nullable Path output;
 
   @Mixin SessionOptions session;

@@ -43,7 +43,7 @@ final class ReportCommand extends VerdictTask {
       names = {"-o", "--output"},
       required = true,
       paramLabel = "FILE.html",
-      description = "Write here, whole or not at all; - is standard output.")
+      description = "The file to write; - is standard output.")
   Path output;
 
   @Option(

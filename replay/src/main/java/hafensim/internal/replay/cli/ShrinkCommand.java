@@ -14,7 +14,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Find the least input on which a scenario's check still fails, and write it as a scenario.",
+        "Find the smallest input on which a scenario's check still fails, and write it"
+            + " as a scenario.",
     sortOptions = false)
 final class ShrinkCommand extends Task {
   @Parameters(paramLabel = "SCENARIO", description = "A scenario with a check that fails.")

@@ -18,7 +18,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Show everything held at one frame.", sortOptions = false)
+@Command(description = "Show the client's state at one frame.", sortOptions = false)
 final class StateCommand extends Task {
   @Parameters(paramLabel = "LOG", description = ReadOptions.LOG)
   Path file;
@@ -83,7 +83,7 @@ final class StateCommand extends Task {
       throw new BadInput(
           "the table "
               + chosen
-              + " is unsupported under --client, since a client keeps no such thing");
+              + " is unsupported under --client, since a client does not keep that data");
     }
     if (seed != 0 && session.engine.build() != null) {
       throw new BadInput("--seed is for the model; under --client the particles are the run's own");

@@ -25,8 +25,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Run a scenario that passes under seeded faults of the frame rate and the network. It exits"
-            + " 1 if any seed breaks a check.",
+        "Run a passing scenario with random faults of the frame rate, the network and"
+            + " resource loading. It exits 1 if any seed breaks a check.",
     sortOptions = false)
 final class SweepCommand extends VerdictTask {
   private static final int USUAL_SEEDS = 100;

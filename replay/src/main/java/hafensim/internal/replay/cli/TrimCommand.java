@@ -48,14 +48,15 @@ final class TrimCommand extends Task {
       paramLabel = "TOPIC",
       split = ",",
       description =
-          "Any of clock, sky, weather, objects and map; weather keeps the map too. The fields of"
-              + " the others become absent.")
+          "Any of clock, sky, weather, objects and map; weather keeps the map too. The"
+              + " fields of the others become unknown.")
   List<String> keep = new ArrayList<>();
 
   @Option(
       names = "--scrub",
       description =
-          "Replace positions, and the state bytes that no rule reads, keeping which are equal.")
+          "Replace positions, and the state bytes that no rule reads, with serial"
+              + " numbers. Equal values stay equal.")
   boolean scrub;
 
   @Mixin ReadOptions reading;

@@ -155,8 +155,8 @@ public record Conditions(
     if (whatIf(header)) {
       caveats.add(
           new Caveat(
-              "this is a what-if, not the session: the options overrule what was recorded, loaders"
-                  + " take no time, and plumes last their longest",
+              "this is a replay with changed inputs, not the session: the options replace"
+                  + " what was recorded, loaders take no time, and plumes last their longest",
               Caveat.Kind.WARNING));
     } else if (!header.live()) {
       caveats.add(

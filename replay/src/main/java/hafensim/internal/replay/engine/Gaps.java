@@ -117,7 +117,7 @@ public record Gaps(List<Gap> all) {
         .and(
             topics(
                 byChoice.getOrDefault(false, List.of()),
-                "which the log was trimmed of or never had",
+                "which the log never had or lost to `trim`",
                 kind))
         .and(old ? NONE.and(NO_MOVEMENT, kind) : NONE);
   }

@@ -106,7 +106,7 @@ public final class History implements Listener {
       lines.add(line(entry.event()));
     }
     if (lines.isEmpty()) {
-      lines.add("no message so far bears on it");
+      lines.add("no message so far affects it");
     }
     if (!settings.isEmpty()) {
       lines.add(

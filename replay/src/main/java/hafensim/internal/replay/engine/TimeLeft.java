@@ -48,7 +48,7 @@ final class TimeLeft {
     } else if (read.contains(Topic.OBJECTS)) {
       advice = "; the objects take the time, so try --only clock,sky,weather or --only gob:ID";
     } else {
-      advice = "; --only " + Only.of(read) + " would serve this, and is much quicker";
+      advice = "; --only " + Only.of(read) + " is enough for this, and is much faster";
     }
   }
 

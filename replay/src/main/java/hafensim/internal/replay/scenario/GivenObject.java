@@ -58,7 +58,7 @@ final class GivenObject {
     if (keys.has("finish")) {
       keys.forbid(
           KEYS.stream().filter(key -> !key.equals("finish")).toList(),
-          "does not go with finish, which is no message of the server's");
+          "does not go with finish, which is not a server message");
       int overlay = positive(keys.get("finish"));
       return List.of((time, frames) -> new Input.SpriteEnd(id, frames.first(id), overlay));
     }

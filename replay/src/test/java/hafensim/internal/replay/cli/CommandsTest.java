@@ -51,9 +51,9 @@ class CommandsTest {
     assertThat(Run.of("state", room, "--at", "end", "--table", "grids", "--format", "csv").ok())
         .isEqualTo(
             "x,y,void,camera,tilesets\n5,-1,0,false,gfx/tiles/grass\n1,0,1,true,gfx/tiles/nil\n");
-    assertThat(Run.of("replay", room).ok()).contains("2 grids; indoors was never judged");
+    assertThat(Run.of("replay", room).ok()).contains("2 grids; indoors was never checked");
     assertThat(Run.of("replay", room, "--set", "ambience=on").ok())
-        .contains("judged indoors for 3s");
+        .contains("counted as indoors for 3s");
   }
 
   @Test

@@ -127,7 +127,7 @@ class OnlyTest {
     }
     assertThat(said)
         .containsExactly(
-            "at 20s of 60m, with about 29m left; --only clock would serve this, and is much"
-                + " quicker");
+            "at 20s of 60m, with about 29m left; --only clock is enough for this, and is"
+                + " much faster");
   }
 }

@@ -143,7 +143,7 @@ class TimelineTest {
         .singleElement()
         .extracting(Caveat::text)
         .asString()
-        .contains("what-if");
+        .contains("changed inputs");
   }
 
   @Test

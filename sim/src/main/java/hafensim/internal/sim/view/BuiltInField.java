@@ -15,15 +15,16 @@ import org.jspecify.annotations.Nullable;
 public enum BuiltInField implements Field {
   CLOCK_GTIME("clock.gtime", NUMBER, "The client's own game time, in game seconds"),
   CLOCK_SGTIME("clock.sgtime", NUMBER, "The last game time that the server sent"),
-  CLOCK_EPOCH("clock.epoch", NUMBER, "When that figure arrived, in seconds of the session"),
+  CLOCK_EPOCH(
+      "clock.epoch", NUMBER, "When that server time (tm) arrived, in seconds of the session"),
   CLOCK_CTIMEFAC("clock.ctimefac", NUMBER, "The rate of the client's clock"),
-  CLOCK_STIMEFAC("clock.stimefac", NUMBER, "The server's rate, as the client has learnt it"),
+  CLOCK_STIMEFAC("clock.stimefac", NUMBER, "The server's rate, as the client estimates it"),
   CLOCK_PROJECTED("clock.projected", NUMBER, "Where the client thinks the server's clock is now"),
   CLOCK_GAP("clock.gap", NUMBER, "projected - gtime; above 0 while the client is behind"),
   ASTRO_DT("astro.dt", NUMBER, "The fraction of the day: 0 at midnight, 0.5 at noon"),
   ASTRO_MP("astro.mp", NUMBER, "The moon's phase"),
   ASTRO_YT("astro.yt", NUMBER, "The fraction of the year"),
-  ASTRO_NIGHT("astro.night", FLAG, "The server's own word on whether it is night"),
+  ASTRO_NIGHT("astro.night", FLAG, "Whether the server says that it is night"),
   ASTRO_MC("astro.mc", COLOUR, "The moon's colour"),
   ASTRO_IS("astro.is", COUNT, "The season's index, from 0 to 3; 1 if not sent"),
   ASTRO_SP("astro.sp", NUMBER, "The first calendar value; 0.5 if not sent"),
@@ -63,11 +64,11 @@ public enum BuiltInField implements Field {
   SWAY_ACTIVE("sway.active", COUNT, "Objects that sway"),
   // A new field goes last, in a new group, so that no pattern's columns move.
   MAP_GRIDS("map.grids", COUNT, "Grids held"),
-  MAP_VOID("map.void", NUMBER, "The share of void among the grids round the camera's"),
+  MAP_VOID("map.void", NUMBER, "The share of void among the grids around the camera's"),
   MAP_INDOORS(
       "map.indoors",
       FLAG,
-      "The fork's verdict on being indoors, which it makes only while ambience is on"),
+      "Whether the fork counts the player as indoors; checked only while ambience is on"),
   SKY_FIRST("sky.first", TEXT, "The first resource of the last sky message"),
   SKY_SECOND("sky.second", TEXT, "Its second resource"),
   SKY_BLEND("sky.blend", NUMBER, "The blend between those two; 0 if not sent"),

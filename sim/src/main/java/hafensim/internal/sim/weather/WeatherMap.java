@@ -207,8 +207,8 @@ public final class WeatherMap {
     if (flakesJolted) {
       caveats.add(
           new Caveat(
-              "a frame of over a second throws the client's snowflakes about, so snow.flakes is"
-                  + " only a rough figure after it",
+              "a frame of over a second scatters the client's snowflakes, so snow.flakes is"
+                  + " only a rough estimate after it",
               Caveat.Kind.NOTE));
     }
     return caveats;

@@ -109,11 +109,11 @@ public final class Alignment {
             + Numbers.time(lastNanos - firstNanos)
             + ", from "
             + Numbers.time(firstNanos)
-            + ". Times are A's, and in a cause that player's own.");
+            + ". Times are A's, but a cause uses that player's own time.");
     for (Aspect aspect : Aspect.values()) {
       if (!outcomes.stream().allMatch(outcome -> outcome.topics().contains(aspect.topic))) {
         spells.removeIf(spell -> spell.aspect == aspect);
-        text.add(aspect.toString(), "not compared, since a log was trimmed of it");
+        text.add(aspect.toString(), "not compared, since it was trimmed from a log");
         continue;
       }
       List<Spell> own = spells.stream().filter(spell -> spell.aspect == aspect).toList();
@@ -124,11 +124,11 @@ public final class Alignment {
                   + (aspect == Aspect.CLOCK && Double.isFinite(widestClock)
                       ? ", and at most " + Reading.gameSpan(widestClock) + " apart"
                       : "")
-              : "apart for "
+              : "different for "
                   + Numbers.time(
                       own.stream().mapToLong(spell -> spell.toNanos - spell.fromNanos).sum())
                   + ", in "
-                  + Numbers.count(own.size(), "spell")
+                  + Numbers.count(own.size(), "period")
                   + (own.size() > MOST_TOLD ? "; the " + MOST_TOLD + " longest:" : ":"));
       own.stream()
           .sorted(Comparator.comparingLong(spell -> spell.fromNanos - spell.toNanos))
@@ -148,8 +148,8 @@ public final class Alignment {
     }
     if (objects.size() > MOST_TOLD) {
       lines.add(
-          "apart in "
-              + Numbers.count(objects.size(), "spell")
+          "different in "
+              + Numbers.count(objects.size(), "period")
               + "; the "
               + MOST_TOLD
               + " longest:");
@@ -173,8 +173,8 @@ public final class Alignment {
             : ofSides.and("the time in which only one of them was in the world");
     int count = spells.size() + objects.size();
     return count == 0
-        ? Conclusion.of(false, "They were never apart for over a second.", gaps)
-        : Conclusion.of(true, "They were apart in " + Numbers.count(count, "spell") + ".", gaps);
+        ? Conclusion.of(false, "They never differed for more than a second.", gaps)
+        : Conclusion.of(true, "They differed in " + Numbers.count(count, "period") + ".", gaps);
   }
 
   /** A's, and then B's. */

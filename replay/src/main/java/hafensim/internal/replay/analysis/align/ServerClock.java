@@ -32,8 +32,7 @@ final class ServerClock {
       }
     }
     if (figures.size() < 2) {
-      throw new BadInput(
-          name + " has fewer than two of the server's clock figures, so it cannot be lined up");
+      throw new BadInput(name + " has fewer than two server times (tm), so it cannot be lined up");
     }
     figures.sort(Comparator.comparingDouble(Figure::gameTime));
   }

@@ -52,7 +52,7 @@ final class Spell {
       messages =
           aspect == Aspect.CLOCK
               ? List.of(
-                  "A had learnt a rate of "
+                  "A had estimated a rate of "
                       + rate(a)
                       + " and B of "
                       + rate(b)

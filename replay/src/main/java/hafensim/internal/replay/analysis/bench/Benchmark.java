@@ -183,7 +183,7 @@ public record Benchmark(
             """);
     return List.of(
         floor(log.resolveSibling("floor")),
-        tool("replay, as an account", "replay", log),
+        tool("replay, as a summary", "replay", log),
         tool("replay, --only clock", "replay", log, "--only", "clock"),
         tool("replay, every field each minute", "replay", log, "--every", "3600"),
         tool("replay, every field each second", "replay", log, "--every", "60"),

@@ -47,8 +47,8 @@ public final class TraceSide implements Side {
     if (names.size() < 2 || !names.subList(0, 2).equals(List.of("frame", "t"))) {
       rows.close();
       throw error(
-          "a trace's columns start with frame and t, and commas part them; was it saved with"
-              + " semicolons or tabs?");
+          "a trace's columns start with frame and t, with commas between them; was it"
+              + " saved with semicolons or tabs?");
     }
     for (int i = 2; i < names.size(); i++) {
       Field field = CellNames.isCell(names.get(i)) ? cell(names.get(i)) : Field.named(names.get(i));

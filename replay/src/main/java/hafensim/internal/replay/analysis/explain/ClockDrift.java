@@ -80,7 +80,7 @@ final class ClockDrift implements Detector {
                 + Numbers.rounded(Math.abs(worst.rate() / worst.serverRate() - 1) * 100, 0)
                 + "% "
                 + (worst.rate() > worst.serverRate() ? "faster" : "slower")
-                + " than it took the server's to, outside its 10% band.";
+                + " than its estimate of the server's rate, outside its 10% band.";
     String check =
         kind == Kind.CLOCK_LAG
             ? "abs(clock.gap) > " + MOST_GAP

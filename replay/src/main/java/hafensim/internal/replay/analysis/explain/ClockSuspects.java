@@ -47,7 +47,7 @@ final class ClockSuspects {
       return new Sized(
           most / ServerRate.USUAL,
           new Suspect(
-              "the server's figures " + what + " at " + when,
+              "the server times (tm) " + what + " at " + when,
               new FigureRemovals.Unevenness(when.fromNanos(), when.toNanos(), step)));
     }
   }

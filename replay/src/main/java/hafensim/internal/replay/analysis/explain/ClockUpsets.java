@@ -152,8 +152,8 @@ final class ClockUpsets implements Detector {
               nanos,
               nanos,
               now.serverRate(),
-              "Late clock figures came together, and the client's idea of the server's rate went"
-                  + " from "
+              "Late server times (tm) came together, and the client's estimate of the"
+                  + " server's rate went from "
                   + Numbers.rounded(was.serverRate(), 2)
                   + " to "
                   + Numbers.rounded(now.serverRate(), 2)
@@ -178,14 +178,14 @@ final class ClockUpsets implements Detector {
   private static Suspect together(List<Figure> bunched) {
     Finding.Span span = Figure.span(bunched);
     return new Suspect(
-        "figures came together at " + span,
+        "server times came together at " + span,
         new FigureRemovals.Bunch(span.fromNanos() - BURST_NANOS, span.toNanos() + BURST_NANOS));
   }
 
   private static Suspect rebase(List<Figure> rebasing, Reading was) {
     Finding.Span span = Figure.span(rebasing);
     return new Suspect(
-        "the figure at "
+        "the server time (tm) at "
             + span
             + (rebasing.get(0).sent().incremental()
                 ? " was over " + Figure.MOST_ADVANCE + " game seconds from the last"

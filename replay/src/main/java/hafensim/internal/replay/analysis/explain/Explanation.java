@@ -84,7 +84,7 @@ public record Explanation(List<Finding> findings, String session, Outcome outcom
                 + " times: "
                 + times
                 + (finding.count() > MOST_TIMES ? ", and so on" : "")
-                + "; told here is "
+                + "; the one shown is "
                 + new Finding.Span(worst.fromNanos(), worst.toNanos()))
         + (finding.ofPlayer() ? "; it happened to the player" : "")
         + (finding.markNanos() == null

@@ -60,7 +60,7 @@ record Harm(String text, String check, Predicate<Frame> shows) {
 
   private static Harm noOverlay(long gob, int overlay) {
     return new Harm(
-        "object " + gob + " lacked an overlay",
+        "object " + gob + " was missing an overlay",
         "present(overlay(" + gob + ", " + overlay + "))",
         frame ->
             frame.view().rows(Table.OVERLAYS, gob).stream()

@@ -6,38 +6,40 @@ import java.util.Locale;
 public enum Kind {
   CLIENT_CRASH("The client does not catch this, so the game ends."),
   CLOCK_NAN(
-      "The client divides a figure's step by the time since the last figure, even if that is 0. No"
-          + " later figure mends the rates."),
+      "The client divides the step between two server times (tm) by the time between"
+          + " them, even if that is 0. No later one repairs the rates."),
   FRAME_STALL("Messages go on arriving, and the next frame takes the whole time as one step."),
   CLOCK_REBASE(
-      "A figure that is not incremental, or is over 500 game seconds from the last, sets the clock"
-          + " at once."),
+      "A server time (tm) that is not incremental, or is over 500 game seconds from"
+          + " the last, sets the clock at once."),
   MESSAGE_BURST(
-      "A figure is timed by its arrival, so late ones that come together look like a fast server."),
+      "A server time (tm) is timed by its arrival, so late ones that come together"
+          + " look like a fast server."),
   CLOCK_RATE(
-      "The clock keeps its rate within 10% of the server's only by looking before each step. A long"
-          + " frame's step overshoots, and a jump in the learnt rate leaves the clock behind."),
+      "The clock keeps its rate within 10% of the server's only by looking before"
+          + " each step. A long frame's step overshoots, and a jump in the estimated rate"
+          + " leaves the clock behind."),
   CLOCK_LAG(
-      "The clock starts at a rate of 3, learns the server's by about 1% a second, and never chases"
-          + " more than 10% faster than that."),
+      "The clock starts at a rate of 3, learns the server's by about 1% a second, and"
+          + " never runs more than 10% faster than that to catch up."),
   PLUME_LEAK(
       "A plume goes only when it is ticked and has no puffs. Out of the scene its puffs do not age,"
           + " and while withheld it is not ticked."),
   MOVE_FREEZE(
-      "A walker goes on for half a second past the server's last step, and then waits for the"
-          + " next."),
+      "A walking object goes on for half a second past the server's last step, and"
+          + " then waits for the next."),
   MOVE_SNAP(
       "The client draws an object where the last message says at once. It never glides there."),
   GHOST_OBJECT(
-      "A removal leaves the id's last frame number alone, so a late delta from before it starts a"
-          + " fresh object. The server will never remove that one."),
+      "A removal leaves the id's last frame number alone, so a late delta from before"
+          + " it creates a new object. The server will never remove that one."),
   STALE_DELTA("A delta counts only if its frame is past the last one seen for its object."),
   UNNAMED_RESOURCE(
       "Whatever needs a resource waits for its name, and so does all that follows on that object."),
   PLANT_VERSION(
-      "The fork's crops and forage settings are in its own copies of the plant libraries, which"
-          + " stand in for one version each."),
-  WEATHER_VERSION("A weather's rules are in its served code, which the server may change.");
+      "The fork's crops and forage settings are in its own copies of the plant"
+          + " libraries, which replace one version each."),
+  WEATHER_VERSION("A weather's rules are in its resource's code, which the server may change.");
 
   private final String rule;
 

@@ -180,7 +180,7 @@ final class Mover {
       suspects =
           List.of(
               new Suspect(
-                  "the server's word " + history.line(message),
+                  "the server's message " + history.line(message),
                   new MoveRemovals.Unsaid(
                       ((Input.OfObject) message.input()).id(), message.nanos())));
     }

@@ -68,7 +68,8 @@ public final class Checkup {
     }
     text.add(
         "Replaying",
-        "yes: it has every seam, and took an object, an overlay, a light and a weather");
+        "yes: it has every method that hafensim hooks, and accepted an object, an"
+            + " overlay, a light and a weather");
     text.add("Rules", "nearest to " + status.provenance().rules());
     text.add("Given", status.preparations());
     text.add(
@@ -123,7 +124,7 @@ public final class Checkup {
   public String verdict() {
     return healthy
         ? "This client can be replayed and recorded."
-        : "Not all works with this client.";
+        : "Some things do not work with this client.";
   }
 
   public Gaps gaps() {

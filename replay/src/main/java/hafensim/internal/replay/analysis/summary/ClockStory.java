@@ -62,7 +62,7 @@ final class ClockStory {
     lines.add(
         "set at "
             + Numbers.time(setNanos)
-            + "; the server's rate was learnt as "
+            + "; the server's rate was estimated as "
             + Numbers.rounded(serverRate, 3));
     lines.add(
         "the gap ran from "
@@ -75,7 +75,7 @@ final class ClockStory {
       lines.add(
           "the clock became NaN at "
               + Numbers.time(nanNanos)
-              + "; the figures above are from before");
+              + "; the numbers above are from before that");
     } else if (restingSince == NONE) {
       lines.add("it had not settled within 2 game seconds by the end");
     } else {

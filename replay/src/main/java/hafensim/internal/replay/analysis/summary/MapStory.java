@@ -38,7 +38,7 @@ final class MapStory {
                 + Numbers.count(mostGrids, "grid")
                 + "; "
                 + (judging
-                    ? "judged indoors for " + Numbers.time(indoorsNanos)
-                    : "indoors was never judged, since ambience was off"));
+                    ? "counted as indoors for " + Numbers.time(indoorsNanos)
+                    : "indoors was never checked, since ambience was off"));
   }
 }

@@ -100,7 +100,7 @@ final class SceneStory {
       text.add("Smoke", lines);
     }
     if (sproutsUnknown) {
-      text.add("Plants", "not known, for want of their resources");
+      text.add("Plants", "unknown, since their resources are missing");
     } else if (mostSprouts > 0) {
       text.add(
           "Plants",

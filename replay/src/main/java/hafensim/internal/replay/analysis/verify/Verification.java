@@ -195,7 +195,8 @@ public final class Verification implements Listener {
         + span
         + (races == 0
             ? ""
-            : ". A tm raced the clock's tick, and the outcome was taken from the log: "
+            : ". A server time (tm) arrived during the clock's tick, and the result was taken"
+                + " from the log: "
                 + Numbers.count(races, "time")
                 + ".");
   }

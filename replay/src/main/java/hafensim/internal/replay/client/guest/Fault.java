@@ -44,8 +44,8 @@ public record Fault(Link.Reply reply, List<String> lines) {
       return new Fault(
           Link.Reply.REFUSED,
           List.of(
-              "cannot tell what this client does, since it reaches for the game's interface, which"
-                  + " a replay does not have. It threw "
+              "cannot tell what this client does, since it uses the game's interface, which a"
+                  + " replay does not have. It threw "
                   + where));
     }
     for (Throwable each : chain) {

@@ -109,7 +109,8 @@ final class MissingLayers {
             wanted ->
                 "cannot tell what the client does from "
                     + Times.format(nanos)
-                    + " on, since its code failed on a blank or a stand-in of ours. Supply "
+                    + " on, since its code failed on an empty resource or a stand-in from hafensim."
+                    + " Supply "
                     + wanted
                     + " with --resources");
   }

@@ -235,7 +235,7 @@ final class ResourceShelf {
         ? List.of()
         : List.of(
             new Caveat(
-                "the client asked for these resources too, and was given blanks: " + names,
+                "the client asked for these resources too, and was given empty ones: " + names,
                 Caveat.Kind.UNSEEN,
                 "what depends on the missing resources " + names,
                 Set.of()));

@@ -130,7 +130,7 @@ public final class ClientBuild implements RealClient {
     List<String> parts = List.of(classpath.split(File.pathSeparator, -1));
     return new Undrivable(
         classpath,
-        "cannot drive the client "
+        "cannot run the client "
             + parts.get(0)
             + (parts.size() > 1 ? File.pathSeparator + "..." : "")
             + ": "

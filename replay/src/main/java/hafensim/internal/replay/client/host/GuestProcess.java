@@ -155,8 +155,8 @@ final class GuestProcess implements AutoCloseable {
   int exitStatus(IOException failure) {
     if (failure instanceof Packets.Garbled) {
       throw new BadInput(
-          "something in the client's JVM has garbled its standard output, which carries the replay;"
-              + " have the flag or agent that prints there write to a file",
+          "something in the client's JVM has written to its standard output, which"
+              + " carries the replay; have the flag or agent that prints there write to a file",
           failure);
     }
     int status =

@@ -53,9 +53,7 @@ record CheckSupport(Provenance provenance, @Nullable Rules wanted, Skips skips) 
               Verdict.Status.FAILED,
               place,
               title,
-              summary
-                  + "; if that is as it should be, add --accept-skip "
-                  + String.join(",", unaccepted),
+              summary + "; if you expect that, add --accept-skip " + String.join(",", unaccepted),
               List.of(),
               null,
               unaccepted);

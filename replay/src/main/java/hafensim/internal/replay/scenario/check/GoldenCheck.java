@@ -109,7 +109,7 @@ final class GoldenCheck implements Listener {
             + evidence.path()
             + " --fields FIELD` shows each frame");
     details.add(
-        "if the change is meant, accept it with `hafensim check --update "
+        "if you want this change, accept it with `hafensim check --update "
             + evidence.path()
             + naming
             + "`");
@@ -148,7 +148,7 @@ final class GoldenCheck implements Listener {
             file.getFileName()
                 + " differs, and was left as it is, since "
                 + (cut ? "the log is cut short" : mismatch.field() + " is unknown in this replay")
-                + "; to write it all the same, delete it first");
+                + "; to write it anyway, delete it first");
       }
     }
   }

@@ -106,7 +106,7 @@ final class Judgement {
       return outcome.frames() > 0 && !update && golden.differsBy(outcome.lastFrameNanos())
           ? golden.compare(watch.evidence)
           : cutOff(
-              spec.place(), golden.title(), update ? "it was left as it is" : "it is not judged");
+              spec.place(), golden.title(), update ? "it was left as it is" : "it is not checked");
     } else if (outcome.frames() == 0) {
       throw new BadInput("no frame runs, so it would hold nothing");
     }
@@ -159,7 +159,7 @@ final class Judgement {
   }
 
   private Verdict cutOff(Check check) {
-    return cutOff(check.place(), check.title(), "it is not judged");
+    return cutOff(check.place(), check.title(), "it is not checked");
   }
 
   private Verdict cutOff(Place place, String title, String result) {

@@ -29,7 +29,7 @@ public final class Listing {
     StringBuilder text = new StringBuilder();
     List<Verdict> skipped = lacking(results, Verdict.Status.SKIPPED);
     if (!skipped.isEmpty()) {
-      text.append("skip  " + count(skipped) + ", for want of " + names(skipped, ", ") + "\n");
+      text.append("skip  " + count(skipped) + "; not supported: " + names(skipped, ", ") + "\n");
     }
     List<Verdict> unaccepted = lacking(results, Verdict.Status.FAILED);
     // Those of one scenario are few enough to tell in full.
@@ -40,8 +40,7 @@ public final class Listing {
                   + count(unaccepted)
                   + ": this client does not support "
                   + names(unaccepted, ", "))
-          .append(
-              "; if that is as it should be, add --accept-skip " + names(unaccepted, ",") + "\n");
+          .append("; if you expect that, add --accept-skip " + names(unaccepted, ",") + "\n");
     }
     results.stream()
         .map(result -> together ? result.judged() : result.without(Verdict.Status.SKIPPED))

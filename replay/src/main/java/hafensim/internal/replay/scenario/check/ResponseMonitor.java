@@ -112,8 +112,8 @@ final class ResponseMonitor implements Monitor {
     Monitor.requireReached(claim.window().latestNamed(), outcome);
     if (!fired) {
       throw new BadInput(
-          "`when` never held, so the check could not fail; weaken it, or add what should set it"
-              + " off");
+          "`when` never held, so the check could not fail; weaken it, or add what should"
+              + " trigger it");
     }
     if (waitingSince == NOT_WAITING) {
       return null;

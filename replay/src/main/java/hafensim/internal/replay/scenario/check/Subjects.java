@@ -95,7 +95,7 @@ final class Subjects implements Listener {
     if (topic == Topic.MOVEMENT) {
       return "it needs " + Gaps.NO_MOVEMENT + "; import the recording again, or record a new log";
     }
-    return "the log was trimmed of its "
+    return "the log was trimmed and has no "
         + topic
         + (topic == Topic.MAP ? ", or is of format 1," : ",")
         + " so this would say nothing; add it to `trim --keep`";

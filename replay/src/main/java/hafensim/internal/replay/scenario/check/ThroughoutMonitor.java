@@ -42,7 +42,7 @@ final class ThroughoutMonitor implements Monitor {
       if (truth == Truth.ABSENT) {
         details.add(
             0,
-            "(if it may rightly be absent here, guard it with present(...) or narrow the check with"
+            "(if it may be absent here, guard it with present(...) or narrow the check with"
                 + " during)");
       }
       first =

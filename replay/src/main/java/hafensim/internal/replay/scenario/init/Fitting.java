@@ -87,8 +87,8 @@ final class Fitting {
     String title = check.written().getOrDefault("name", check.title());
     Map<String, String> known = new TreeMap<>(check.known());
     if (verdict.status() == Verdict.Status.ERROR) {
-      text.leaveOut(check, "it cannot be judged on this client: " + verdict.summary());
-      differs("\"" + title + "\" cannot be judged, and is left out: " + verdict.summary());
+      text.leaveOut(check, "it cannot be checked on this client: " + verdict.summary());
+      differs("\"" + title + "\" cannot be checked, and is left out: " + verdict.summary());
       return false;
     } else if (verdict.failure() != null) {
       known.put("client", verdict.summary());
@@ -109,8 +109,8 @@ final class Fitting {
       text.leaveOutGolden(lacking(verdict));
       return false;
     } else if (verdict.bad() || verdict.status() == Verdict.Status.CUT_OFF) {
-      text.leaveOutGolden("it cannot be judged on this client: " + verdict.summary());
-      differs("its golden cannot be judged, and is left out: " + verdict.summary());
+      text.leaveOutGolden("it cannot be checked on this client: " + verdict.summary());
+      differs("its golden cannot be checked, and is left out: " + verdict.summary());
       return false;
     }
     // An update indents what it has changed.
@@ -157,6 +157,6 @@ final class Fitting {
     result.verdicts().stream()
         .filter(Verdict::bad)
         .findFirst()
-        .ifPresent(verdict -> drop("a second replay ended otherwise: " + verdict.summary()));
+        .ifPresent(verdict -> drop("a second replay gave another result: " + verdict.summary()));
   }
 }

@@ -91,7 +91,7 @@ record Review(List<Fitting> fittings, UnaryOperator<String> tidy) {
         + fittings.stream().filter(Fitting::kept).count()
         + " of "
         + fittings.size()
-        + " scenarios. As they came, "
+        + " scenarios. Before any change, "
         + Numbers.count(sum(fitting -> fitting.onClient), "check")
         + " passed on the client's code, "
         + sum(fitting -> fitting.onStandIns)

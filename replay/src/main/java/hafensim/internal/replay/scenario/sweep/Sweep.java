@@ -63,7 +63,7 @@ public final class Sweep {
       // Or every seed would be blamed for what comes of leaving the recorded order.
       requirePass(
           judge(new Session(tape, conditions, List.of())),
-          "as a what-if, with loaders that take no time");
+          "as a replay with changed inputs, with loaders that take no time");
     }
     for (Trouble kind : kinds) {
       long[] touched =
@@ -98,7 +98,7 @@ public final class Sweep {
     Gaps gaps = plain.gaps();
     int left = scenario.checks().size() - kept.size();
     if (left > 0) {
-      gaps = gaps.and(Numbers.count(left, "check") + " that did not pass with no fault planted");
+      gaps = gaps.and(Numbers.count(left, "check") + " that did not pass with no fault added");
     }
     if (plain.verdicts().stream().anyMatch(each -> each.status() == Verdict.Status.STAND_IN)) {
       gaps = gaps.and("the client's own code, where a check reads our stand-in");
@@ -118,7 +118,7 @@ public final class Sweep {
 
   private static List<Check> passing(
       Scenario scenario, List<Verdict> verdicts, Target target, Consumer<String> notes) {
-    requirePass(verdicts, "with no fault planted");
+    requirePass(verdicts, "with no fault added");
     List<Check> checks = new ArrayList<>(scenario.checks());
     for (Verdict verdict : verdicts) {
       if (Set.of(Verdict.Status.KNOWN, Verdict.Status.SKIPPED, Verdict.Status.CUT_OFF)
@@ -136,7 +136,7 @@ public final class Sweep {
       // A known crash is left out too, and would then fail every seed.
       requirePass(
           ScenarioRun.run(scenario.again(scenario.source(), checks), target).verdicts(),
-          "with no fault planted");
+          "with no fault added");
     }
     return checks;
   }

@@ -1,5 +1,5 @@
 
-# Examples. Each key may stand in the file only once.
+# Examples. Each key may be in the file only once.
 #
 # jvm: [-Xmx1g]                        # flags for the client's JVM
 # setup: [haven.Utils.rtime()]         # runs once, before the session: load your options here

@@ -142,6 +142,6 @@ class MovementFindingsTest {
     assertThat(run.out().replaceAll("\\s+", " "))
         .containsPattern(
             "they saw object 7 up to 1[23]\\.\\d tiles apart; it had a move-freeze for B")
-        .contains("only B saw a ghost: Object 9", "apart in 2 spells");
+        .contains("only B saw a ghost: Object 9", "They differed in 2 periods");
   }
 }

@@ -365,6 +365,6 @@ class BrowserTest {
         "--fps",
         "30");
     assertThat(browser.text("#runs"))
-        .contains("What-if\nYes.", "Lost\n", "the options overrule what was recorded");
+        .contains("What-if\nYes.", "Lost\n", "the options replace what was recorded");
   }
 }

@@ -83,7 +83,7 @@ class BrokenClientTest {
   @ValueSource(strings = {"replay", "check"})
   void aCommandNamesARenamedSeam(String command) throws IOException {
     assertThat(Run.of(command, session, "--client", renamed()).refused())
-        .contains("cannot drive the client", "it lacks haven.Glob.ctick()");
+        .contains("cannot run the client", "it lacks haven.Glob.ctick()");
   }
 
   @Test

@@ -188,6 +188,6 @@ class JvmArgTest {
 
   @Test
   void outputThatLooksLikeAReplyIsAnError() {
-    assertThat(replayWith("-Dfault=garble").refused()).contains("garbled its standard output");
+    assertThat(replayWith("-Dfault=garble").refused()).contains("written to its standard output");
   }
 }

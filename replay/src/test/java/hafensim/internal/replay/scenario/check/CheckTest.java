@@ -45,7 +45,7 @@ class CheckTest {
         .ok();
     Run run = Run.of("check", write("a.yaml", "log: a.hlog\n" + check), "--update");
     assertThat(run.status()).isEqualTo(2);
-    assertThat(run.err()).contains("trimmed of its weather");
+    assertThat(run.err()).contains("was trimmed and has no weather");
   }
 
   @ParameterizedTest

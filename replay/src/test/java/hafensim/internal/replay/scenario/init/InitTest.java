@@ -104,7 +104,7 @@ class InitTest {
     String[] differences = {
       "a.yaml: \"the time is the clock's\" fails: it is first false in frame",
       "a.yaml: \"fixed\" passes, though the model has a known bug: they agree",
-      "a.yaml: \"unjudged\" cannot be judged, and is left out",
+      "a.yaml: \"unjudged\" cannot be checked, and is left out",
       "baseline.yaml: its golden is not the model's: drawn.time differs"
     };
     assertThat(init(client))

@@ -113,7 +113,7 @@ class SweepTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "expect: {never: clock.sgtime > 0}|--seeds=1|does not with no fault planted",
+        "expect: {never: clock.sgtime > 0}|--seeds=1|does not with no fault added",
         "expect: {never: clock.sgtime > 0, known: it is so}|--seeds=1|no check that passes",
         "golden: {fields: [clock.gap]}|--seeds=1|leaves goldens out",
         "expect: {never: t < 0}|--faults=loss|no message that loss could act on",
