@@ -6,7 +6,7 @@
 
   <groupId>hafensim</groupId>
   <artifactId>hafensim-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>hafensim</name>
   <description>A flight recorder and headless simulator for the Haven &amp; Hearth client.</description>
@@ -31,6 +31,9 @@
     <client/>
     <sessions>20</sessions>
     <checks>-proc:none</checks>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <skipTests>false</skipTests>
+    <skipArchiveTests>true</skipArchiveTests>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
@@ -112,6 +115,10 @@
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
+                junit.jupiter.execution.parallel.enabled=true
+                junit.jupiter.execution.parallel.config.strategy=fixed
+                junit.jupiter.execution.parallel.config.fixed.parallelism=2
+                junit.jupiter.execution.parallel.config.fixed.max-pool-size=2
                 jqwik.database=target/jqwik-database
                 jqwik.edgecases.default=NONE
                 jqwik.reporting.onlyfailures=true
@@ -152,15 +159,17 @@
   </build>
 
   <profiles>
-    <!-- The linter and the type checker. The launcher builds with -Dquick, which leaves them out. -->
+    <!-- With -Dall: the linter, the type checker, Javadoc and the archive's tests. -->
     <profile>
       <id>checks</id>
       <activation>
         <property>
-          <name>!quick</name>
+          <name>all</name>
         </property>
       </activation>
       <properties>
+        <maven.javadoc.skip>false</maven.javadoc.skip>
+        <skipArchiveTests>${skipTests}</skipArchiveTests>
         <checks>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=hafensim -XepOpt:NullAway:ExternalInitAnnotations=picocli.CommandLine.Command -XepOpt:NullAway:UnannotatedSubPackages=hafensim.internal.recorder.proto</checks>
       </properties>
       <build>
@@ -244,7 +253,7 @@
         <formatter.version>1.30.0</formatter.version>
       </properties>
     </profile>
-    <!-- The archive, and the jars of sources and Javadoc. -Dquick leaves them out too. -->
+    <!-- The archive, and the jars of sources and Javadoc. The launcher builds with -Dquick, which leaves them out. -->
     <profile>
       <id>release</id>
       <activation>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>hafensim</groupId>
     <artifactId>hafensim-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>hafensim-dist</artifactId>
@@ -36,15 +36,26 @@
         <version>3.2.0</version>
         <executions>
           <execution>
-            <phase>prepare-package</phase>
+            <!-- The tests' compiler warns if this folder is missing. -->
+            <id>classes</id>
+            <phase>compile</phase>
             <goals>
               <goal>run</goal>
             </goals>
             <configuration>
               <target>
-                <!-- The tests' compiler warns if this is missing. -->
                 <mkdir dir="${project.build.outputDirectory}"/>
-                <java classname="hafensim.internal.replay.cli.Completion" classpath="${tool}"
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <java classname="hafensim.internal.replay.cli.Completion" classpath="${tool}:${project.build.testOutputDirectory}"
                       fork="true" failonerror="true">
                   <arg file="${project.build.directory}/hafensim.bash"/>
                 </java>
@@ -83,7 +94,7 @@
         <executions>
           <execution>
             <id>default-testCompile</id>
-            <phase>pre-integration-test</phase>
+            <phase>prepare-package</phase>
             <goals>
               <goal>testCompile</goal>
             </goals>
@@ -99,6 +110,7 @@
               <goal>test</goal>
             </goals>
             <configuration>
+              <skipTests>${skipArchiveTests}</skipTests>
               <systemPropertyVariables>
                 <hafensim.release>${project.version}</hafensim.release>
               </systemPropertyVariables>

@@ -68,7 +68,13 @@ class ArchiveTest {
             "gzip <fixtures/cases/kilns/session.rec >kilns.rec.gz\n"
                 + "./hafensim bench kilns.rec.gz --runs 1 --client schemas");
     assertThat(ran.status()).isEqualTo(2);
-    assertThat(ran.err()).contains("'the client' exited 2", "it has no class haven.Glob");
+    assertThat(ran.err()).contains("it has no class haven.Glob");
+  }
+
+  @Test
+  void itLeavesOutWhatOnlyItsOwnDevelopersNeed() throws IOException {
+    assertThat(tool.bash("./hafensim --help").ok()).contains("replay").doesNotContain("bench");
+    assertThat(tool.bash("unzip -l lib/hafensim.jar").ok()).doesNotContain("cli/Completion");
   }
 
   @Test

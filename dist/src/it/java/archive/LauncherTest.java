@@ -57,8 +57,8 @@ class LauncherTest {
   @ValueSource(
       strings = {
         "echo another build >lib/hafensim.jar.sha256",
-        "touch -t 200101010000 lib/hafensim.jar",
-        "touch -t 200101010000 \"$JAVA_HOME/bin/java\"",
+        "touch -t 200101010000 lib/cache/*.key",
+        "touch -t 209901010000 \"$JAVA_HOME/bin/java\"",
         "mv \"$PWD\" ../moved; cd -P ."
       })
   void aChangeOfJarOrJavaMakesANewArchive(String change) throws IOException {

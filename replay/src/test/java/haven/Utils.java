@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** The stand-in client's clock, and the switch for its planted faults. */
@@ -14,6 +15,7 @@ public final class Utils {
 
   private static final long START = System.nanoTime();
   static final String FAULT = System.getProperty("fault", faultOnClasspath());
+  private static final Set<String> FAULTS = Set.of(FAULT.split(",", -1));
 
   private Utils() {}
 
@@ -31,8 +33,8 @@ public final class Utils {
     }
   }
 
-  /** Whether the system property {@code fault}, or a file of that name, asks for this one. */
+  /** Whether the system property {@code fault}, or a file of that name, lists this one. */
   public static boolean faulty(String group) {
-    return FAULT.equals(group);
+    return FAULTS.contains(group);
   }
 }

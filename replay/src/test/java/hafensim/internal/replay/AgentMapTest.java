@@ -21,10 +21,13 @@ import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The agent on the stand-in client's map, camera and own sky. */
+@Execution(ExecutionMode.CONCURRENT)
 class AgentMapTest {
   private static final Path AGENT = Run.ROOT.resolve("recorder/target/hafensim-agent.jar");
   private static final Path ROOMS = Run.recording("rooms");
@@ -55,6 +58,8 @@ class AgentMapTest {
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Dseconds=1",
                 "-javaagent:" + AGENT + "=out=" + folder,
                 "-cp",
                 StandInBuild.SOUND));

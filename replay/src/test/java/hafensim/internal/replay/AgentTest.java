@@ -11,19 +11,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The agent's jar, in a JVM of its own, on the stand-in client's real threads. */
+@Execution(ExecutionMode.CONCURRENT)
 class AgentTest {
   private static final Path AGENT = Run.ROOT.resolve("recorder/target/hafensim-agent.jar");
   private static final Path CLIENT = StandInBuild.CLASSES;
@@ -31,6 +37,9 @@ class AgentTest {
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
   private static final String FINISHED = "the game ran to its end";
 
+  private static final Map<String, Path> SOUND_LOGS = new ConcurrentHashMap<>();
+
+  @TempDir static Path shared;
   @TempDir Path scratch;
   private Path folder;
 
@@ -46,6 +55,8 @@ class AgentTest {
             List.of(
                 JAVA,
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Dseconds=1",
                 "-Djava.awt.headless=true",
                 "-cp",
                 CLIENT.toString()));
@@ -72,6 +83,18 @@ class AgentTest {
     return output;
   }
 
+  /** The log of a case on a client with no fault, which is recorded only once. */
+  private Path soundLog(String name) {
+    return SOUND_LOGS.computeIfAbsent(
+        name,
+        key ->
+            Uncheck.get(
+                () -> {
+                  play(client(List.of(name), agent()));
+                  return Files.copy(log(), shared.resolve(name + ".hlog"));
+                }));
+  }
+
   private List<Path> logs() throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
       return files.filter(file -> file.toString().endsWith(".hlog")).sorted().toList();
@@ -84,13 +107,13 @@ class AgentTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"kilns", "weather", "mixed-1", "mixed-2", "crowd"})
+  @ValueSource(strings = {"kilns", "weather", "mixed-1", "mixed-2", "walks"})
   void aLiveSessionVerifiesAsExact(String name) throws IOException {
-    play(client(List.of(name), agent()));
-    assertThat(Run.of("verify", log()).ok()).startsWith("exact: ");
-    assertThat(Run.of("info", log()).ok())
+    Path log = soundLog(name);
+    assertThat(Run.of("verify", log).ok()).startsWith("exact: ");
+    assertThat(Run.of("info", log).ok())
         .contains("a live client (tick code ", "brodgar rules", "to the session's close");
-    assertThat(Run.of("cat", log()).ok())
+    assertThat(Run.of("cat", log).ok())
         .contains("\"before\":", "\"type\":\"setting\"")
         .doesNotContain("\"originNanos\":0,");
   }
@@ -130,36 +153,29 @@ class AgentTest {
         .containsPattern("open it: .* --client .* --profile ");
   }
 
+  /** The faults of one row are in parts that do not touch each other's fields. */
   @ParameterizedTest
-  @CsvSource({
-    "globtime,drawn.time",
-    "clock,clock.ctimefac",
-    "astro,astro.mp",
-    "light,light.ang",
-    "weather,weather.drawn",
-    "clouds,clouds.cmin",
-    "rain,rain.spawned",
-    "gobs,gobs.count",
-    "overlays,overlays.count",
-    "plumes,plumes.shown",
-    "sprouts,sprouts.drawn",
-    "sway,sway.active"
-  })
-  void aFaultInTheClientFailsAtItsField(String fault, String field) throws IOException {
-    play(client(List.of("mixed-2"), agent(), "-Dfault=" + fault));
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "globtime,astro,weather,gobs|drawn.time,astro.mp,weather.drawn,gobs.count",
+        "clock,light,clouds,overlays|clock.ctimefac,light.ang,clouds.cmin,overlays.count",
+        "rain,plumes,sprouts,sway|rain.spawned,plumes.shown,sprouts.drawn,sway.active"
+      })
+  void aFaultInTheClientFailsAtItsField(String faults, String fields) throws IOException {
+    play(client(List.of("mixed-2"), agent(), "-Dseconds=2", "-Dfault=" + faults));
     Run run = Run.of("verify", log());
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out())
         .startsWith("differs at checkpoint")
-        .contains(field)
+        .contains(fields.split(",", -1))
         .doesNotContain("exact");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"weather", "mixed-2", "crowd"})
+  @ValueSource(strings = {"weather", "mixed-2", "walks"})
   void theBuildThatRecordedASessionReplaysItExactly(String name) throws IOException {
-    play(client(List.of(name), agent()));
-    Run run = Run.of("verify", log(), "--client", CLIENT);
+    Run run = Run.of("verify", soundLog(name), "--client", CLIENT);
     assertThat(run.ok()).startsWith("exact: ");
     assertThat(run.err())
         .contains("by the client's code: clock.gtime")
@@ -168,7 +184,7 @@ class AgentTest {
 
   @Test
   void aWalkerThatGoesTooFastFailsAtTheChecksum() throws IOException {
-    play(client(List.of("strolls"), agent(), "-Dfault=pace", "-Dseconds=1"));
+    play(client(List.of("strolls"), agent(), "-Dfault=pace"));
     assertThat(Run.of("verify", log()).out())
         .startsWith("differs at checkpoint")
         .contains("motion.checksum");
@@ -176,8 +192,7 @@ class AgentTest {
 
   @Test
   void aBuildWithAFaultDoesNotReplayASoundOnesSession() throws IOException {
-    play(client(List.of("kilns"), agent(), "-Dseconds=1"));
-    Run run = Run.of("verify", log(), "--client", StandInBuild.with("astro", scratch));
+    Run run = Run.of("verify", soundLog("kilns"), "--client", StandInBuild.with("astro", scratch));
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out()).startsWith("differs at checkpoint").contains("astro.mp");
   }
@@ -195,7 +210,7 @@ class AgentTest {
   @Test
   void twoSessionsAtOnceAndANewLoginEachHaveALogOfTheirOwn() throws IOException {
     play(client(List.of("kilns", "weather"), agent(), "-Dsessions=2"));
-    play(client(List.of("kilns"), agent(), "-Dseconds=1"));
+    play(client(List.of("kilns"), agent()));
     assertThat(logs())
         .hasSize(3)
         .allSatisfy(log -> assertThat(Run.of("verify", log).ok()).startsWith("exact: "));
@@ -227,7 +242,7 @@ class AgentTest {
   @Test
   void recordStartsAClientWithTheAgent() throws IOException {
     System.setProperty("hafensim.launcher", Run.ROOT.resolve("hafensim").toString());
-    Run.of("record", "-o", folder, client(List.of("kilns"), "-Dseconds=1", "-Dquiet=true")).ok();
+    Run.of("record", "-o", folder, client(List.of("kilns"), "-Dquiet=true")).ok();
     assertThat(Run.of("verify", log()).ok()).startsWith("exact: ");
   }
 
@@ -271,14 +286,13 @@ class AgentTest {
   @Test
   void aFolderThatCannotBeMadeIsToldOnceAndTheGameGoesOn() throws IOException {
     Files.createFile(folder);
-    assertThat(play(client(List.of("kilns"), agent(), "-Dseconds=1")))
-        .containsOnlyOnce("not recording");
+    assertThat(play(client(List.of("kilns"), agent()))).containsOnlyOnce("not recording");
   }
 
   @Test
   void anUnknownClientIsToldOnceAndLeftAsItIs() throws IOException {
     String renamed = StandInBuild.renaming("updgtime", "settime2", scratch);
-    String output = play(client(List.of("kilns"), agent(), "-Dseconds=1", "-cp", renamed));
+    String output = play(client(List.of("kilns"), agent(), "-cp", renamed));
     assertThat(output)
         .containsOnlyOnce("hafensim: ")
         .contains("haven/Glob.updgtime(DZ)V is missing");

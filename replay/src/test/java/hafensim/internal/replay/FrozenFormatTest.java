@@ -17,7 +17,7 @@ class FrozenFormatTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2})
+  @ValueSource(ints = {1, 2, 3})
   void anImportedLogReplaysAsItsRecordingDoes(int format) {
     Path log = Run.FIXTURES.resolve("format-" + format + "/imported.hlog");
     List<Object> recording = List.of(Run.recording("mixed-1"), "--resources", Run.RESOURCES);
@@ -30,6 +30,19 @@ class FrozenFormatTest {
     assertThat(Run.of("replay", log, sampling).ok())
         .isEqualTo(Run.of("replay", recording, sampling).ok());
     assertThat(Run.of("info", log).ok()).contains("format " + format, "to the session's close");
+  }
+
+  @Test
+  void aScenarioAndAGoldenOfFormatThreeStillPass() {
+    assertThat(Run.of("check", Run.FIXTURES.resolve("format-3/scenario.yaml")).ok())
+        .contains("3 checks passed");
+  }
+
+  @Test
+  void aLiveLogOfFormatThreeStillVerifiesAndKeepsItsWalkersAndItsPlayer() {
+    Path log = Run.FIXTURES.resolve("format-3/live.hlog");
+    assertThat(Run.of("verify", log).ok()).startsWith("exact: 11 checkpoints of 64 fields");
+    assertThat(Run.of("info", log).ok()).contains("format 3", "overlay-wait", "object 300");
   }
 
   @Test

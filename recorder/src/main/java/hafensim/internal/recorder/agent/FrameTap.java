@@ -1,6 +1,7 @@
 package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.probe.HeldWeather;
+import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.Scope;
 import hafensim.internal.sim.Times;
@@ -49,6 +50,7 @@ final class FrameTap {
   private final Tap tap;
   private final CheckpointReader reader;
   private long nanos;
+  private Peek.@Nullable Handle objectFlag;
   private long dueNanos;
   private boolean checkpoint;
   private @Nullable Thread composer;
@@ -145,6 +147,16 @@ final class FrameTap {
     counts = null;
     composer = Thread.currentThread();
     weatherWaited = false;
+  }
+
+  /** Says whether an object's next tick is to be noted. */
+  void flag(Object gob, boolean noted) {
+    Peek.Handle known = objectFlag;
+    if (known == null) {
+      known = new Peek.Handle(gob, Seams.FLAG);
+      objectFlag = known;
+    }
+    known.set(gob, noted);
   }
 
   void weatherWaits() {

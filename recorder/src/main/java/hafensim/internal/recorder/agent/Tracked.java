@@ -63,7 +63,7 @@ final class Tracked {
 
   /** Its next tick is then noted too, which tells whether this came before or after a frame's. */
   private void note(Object gob, Note.Stepped note) {
-    Peek.set(gob, Seams.FLAG, true);
+    tap.frames.flag(gob, true);
     tap.add(note);
   }
 
@@ -89,12 +89,12 @@ final class Tracked {
 
   void swayChanged(Object gob, boolean sways) {
     decisions.sways = sways;
-    Peek.set(gob, Seams.FLAG, true);
+    tap.frames.flag(gob, true);
   }
 
   void putOff(Object gob) {
     decisions.putOff = true;
-    Peek.set(gob, Seams.FLAG, true);
+    tap.frames.flag(gob, true);
   }
 
   void joined(Object gob) {
@@ -136,10 +136,10 @@ final class Tracked {
 
   void ticked(Object gob, boolean changed) {
     if (changed) {
-      Peek.set(gob, Seams.FLAG, false);
+      tap.frames.flag(gob, false);
       decisions.look(gob, input -> tap.add(new Note.Stepped(this, input, Map.of(), null, 0)));
       if (decisions.unsettled()) {
-        Peek.set(gob, Seams.FLAG, true);
+        tap.frames.flag(gob, true);
       }
     }
     ObjectCounts counts = tap.frames.counts;

@@ -43,6 +43,15 @@ public final class Peek {
       field = field(owner, name);
     }
 
+    /** In a live client, only for the fields that the recorder added. */
+    public void set(Object owner, boolean value) {
+      try {
+        field.setBoolean(owner, value);
+      } catch (IllegalAccessException e) {
+        throw new IllegalStateException(e);
+      }
+    }
+
     public @Nullable Object in(Object owner) {
       try {
         return field.get(owner);

@@ -49,6 +49,7 @@ final class Parsers {
     for (String name : names) {
       Task task = Commands.named(name);
       CommandLine command = new CommandLine(words.contains(name) ? task : heading(task));
+      command.getCommandSpec().usageMessage().hidden(name.equals("bench"));
       // What follows the client's command is the client's.
       line.addSubcommand(name, command.setStopAtPositional(name.equals("record")));
     }

@@ -57,11 +57,12 @@ class CommandsTest {
   }
 
   @Test
-  void theHelpListsEveryCommandAndEachHasItsOwn() {
+  void theHelpListsEveryCommandButBenchAndEachHasItsOwn() {
     assertThat(Commands.NAMES)
         .allSatisfy(
             name -> {
-              assertThat(Run.of("--help").ok()).containsPattern("(?m)^  " + name + " +[A-Z]");
+              assertThat(Run.of("--help").ok().contains("\n  " + name + " "))
+                  .isEqualTo(!name.equals("bench"));
               assertThat(Run.of("--help", name).ok())
                   .isEqualTo(Run.of(name, "--help").ok())
                   .contains("Usage: hafensim " + name, "--help");

@@ -31,6 +31,9 @@ final class ExpressionSubject implements Subject {
           "A % 0",
           "A / 0",
           "gob(A).x",
+          "distance(A, player)",
+          "travelled(A)",
+          "near(A, A, 1)",
           "A in A");
 
   private final List<String> samples = new ArrayList<>();

@@ -25,6 +25,9 @@ class FuzzTest {
   @CsvSource({
     "recording,25",
     "wire,25",
+    "movement,25",
+    "profile,40",
+    "path,60",
     "resource,150",
     "grid,60",
     "log,25",

@@ -20,7 +20,17 @@ import java.util.stream.Stream;
  */
 final class Fuzzer {
   static final List<String> PARSERS =
-      List.of("recording", "wire", "resource", "grid", "log", "scenario", "expression");
+      List.of(
+          "recording",
+          "wire",
+          "movement",
+          "profile",
+          "path",
+          "resource",
+          "grid",
+          "log",
+          "scenario",
+          "expression");
 
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
@@ -46,7 +56,10 @@ final class Fuzzer {
   static Subject subject(String name, Path scratch) throws IOException {
     return switch (name) {
       case "recording" -> new RecordingSubject();
-      case "wire" -> new WireSubject();
+      case "wire" -> WireSubject.ofAll();
+      case "movement" -> WireSubject.ofMovement();
+      case "profile" -> ProfileSubject.ofFiles(scratch);
+      case "path" -> ProfileSubject.ofPaths(scratch);
       case "resource" -> new ResourceSubject(scratch);
       case "grid" -> new GridSubject();
       case "log" -> new LogSubject();

@@ -13,13 +13,44 @@ import java.util.regex.Pattern;
 
 /** Recordings whose lines are well formed, and whose messages and attributes are changed. */
 final class WireSubject implements Subject {
-  private static final Pattern PAYLOAD = Pattern.compile(" (rmsg [346] |[0-9]+:)(\\S+)");
+  private final List<String> samples;
+  private final Pattern payload;
+
+  private WireSubject(List<String> samples, String heads) {
+    this.samples = samples;
+    this.payload = Pattern.compile(" (" + heads + ")(\\S+)");
+  }
+
+  static Subject ofAll() {
+    return new WireSubject(Corpus.RECORDINGS, "rmsg [346] |[0-9]+:");
+  }
+
+  /** Walks, steps, homings, follows, and the widget that names the player. */
+  static Subject ofMovement() {
+    String player =
+        "0.000000 rmsg 0 "
+            + Corpus.spell(
+                new Packet()
+                    .int32(1)
+                    .string("mapview")
+                    .int32(0)
+                    .list(List.of())
+                    .list(List.of(Value.Scalar.of(0), Value.Scalar.of(0), Value.Scalar.of(7)))
+                    .toArray())
+            + "\n";
+    return new WireSubject(
+        Corpus.RECORDINGS.stream()
+            .filter(text -> text.contains(" 3:"))
+            .map(text -> player + text)
+            .toList(),
+        "rmsg 0 |(?:1|3|4|10|11):");
+  }
 
   @Override
   public byte[] make(Luck luck) {
-    String text = luck.pick(Corpus.RECORDINGS);
+    String text = luck.pick(samples);
     for (int i = 2 * luck.few(); i > 0; i--) {
-      Matcher found = PAYLOAD.matcher(text);
+      Matcher found = payload.matcher(text);
       if (found.find(luck.below(text.length()))) {
         byte[] bytes = Corpus.unspell(found.group(2));
         bytes =

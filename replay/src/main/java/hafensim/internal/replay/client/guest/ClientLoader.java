@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +27,10 @@ import org.jspecify.annotations.Nullable;
 final class ClientLoader extends URLClassLoader {
   private record ClassFile(Bytes bytes, CodeSource source) {}
 
-  /** All of a guest's sessions are of one build, so each class is read and patched once. */
+  /** Those of the last session's build, so that each class is read and patched once. */
   private static final Map<String, ClassFile> READ = new ConcurrentHashMap<>();
+
+  private static final AtomicReference<String> BUILD = new AtomicReference<>("");
 
   /** The client's own classes that are left to {@link LatePatches}, and not our stand-ins. */
   private final Set<String> patchedLate = ConcurrentHashMap.newKeySet();
@@ -37,6 +40,13 @@ final class ClientLoader extends URLClassLoader {
 
   ClientLoader(List<Path> classpath) {
     super(classpath.stream().map(ClientLoader::url).toArray(URL[]::new), getPlatformClassLoader());
+  }
+
+  /** Takes what tells the next session's build from any other. */
+  static void serve(String build) {
+    if (!BUILD.getAndSet(build).equals(build)) {
+      READ.clear();
+    }
   }
 
   private static URL url(Path path) {
@@ -73,7 +83,8 @@ final class ClientLoader extends URLClassLoader {
     if (place == null) {
       throw new ClassNotFoundException(name);
     }
-    try (InputStream in = place.openStream()) {
+    // Opened through the URL, a jar would stay cached after it has been built again.
+    try (InputStream in = getResourceAsStream(file)) {
       byte[] bytes = in.readAllBytes();
       // The client looks for its own files beside its code.
       String root =

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,7 @@ public final class Guest {
   /** Of a step since the last reply. */
   private @Nullable Fault failure;
 
+  private @Nullable Client client;
   private @Nullable Driver driver;
   private ResourceFinder finder = new ResourceFinder(List.of());
 
@@ -139,6 +141,7 @@ public final class Guest {
     return switch (request) {
       case START ->
           start(
+              link.readText(),
               readPaths(),
               readPaths(),
               new ProfileCodec(link).read(),
@@ -177,6 +180,7 @@ public final class Guest {
   }
 
   private Supplier<Answer> start(
+      String build,
       List<Path> classpath,
       List<Path> resources,
       Profile profile,
@@ -184,7 +188,9 @@ public final class Guest {
       long originNanos) {
     return () -> {
       finder = new ResourceFinder(resources);
-      driver = new Driver(new Client(classpath), profile, finder, ordering, originNanos);
+      ClientLoader.serve(build);
+      client = new Client(classpath);
+      driver = new Driver(client, profile, finder, ordering, originNanos);
       return status();
     };
   }
@@ -211,6 +217,8 @@ public final class Guest {
   private Answer end() {
     driver = null;
     finder.close();
+    IOUtils.closeQuietly(requireNonNull(client).loader);
+    client = null;
     boolean fresh = freshStart.restore();
     return () -> link.out.writeBoolean(fresh);
   }

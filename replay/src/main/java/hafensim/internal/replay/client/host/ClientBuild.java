@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +35,8 @@ public final class ClientBuild implements RealClient {
   private final ClientSetup setup;
   private @Nullable Profile profile;
 
-  final GuestPool idleGuests = new GuestPool();
-  final GuestPool idleOptimisingGuests = new GuestPool();
+  /** Tells a JVM whether the classes that it has already patched are this build's. */
+  final UUID identity = UUID.randomUUID();
 
   /**
    * Takes the classpath as the user wrote it: a jar, a folder of classes, or several, where {@code

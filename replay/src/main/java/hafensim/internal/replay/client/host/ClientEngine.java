@@ -75,13 +75,14 @@ public final class ClientEngine implements RemoteEngine {
     Profile profile = build.profile();
     this.build = build;
     debugged = setup.debugging() != null;
-    pool = lengthy ? build.idleOptimisingGuests : build.idleGuests;
+    pool = GuestPool.of(build.jvmFlags(), setup.patienceNanos(), lengthy);
     GuestProcess idle = debugged ? null : pool.take();
     try {
       process = idle != null ? idle : new GuestProcess(setup, build.jvmFlags(), lengthy);
     } catch (IOException e) {
       throw new BadInput("cannot start a JVM for the client: " + Inputs.reason(e), e);
     }
+    process.serve(setup);
     guest = new Conversation(process, build);
     link = process.link;
     awaited = setup.debugging();
@@ -91,6 +92,7 @@ public final class ClientEngine implements RemoteEngine {
           ask(
               Link.Request.START,
               () -> {
+                link.write(build.identity.toString());
                 for (List<Path> paths : List.of(classpath, resources)) {
                   link.write(paths, path -> link.write(path.toAbsolutePath().toString()));
                 }

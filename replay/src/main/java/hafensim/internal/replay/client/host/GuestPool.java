@@ -1,22 +1,37 @@
 package hafensim.internal.replay.client.host;
 
 import java.util.Deque;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** The JVMs of one build that have finished a session, and are fit for another. */
+/** The JVMs of one kind that have finished a session, and are fit for another of any build. */
 final class GuestPool {
   /** Nobody says when the last replay has run, so a JVM that no other asks for soon is let go. */
   private static final long IDLE_SECONDS = 2;
+
+  /** All that a JVM was started with. */
+  private record Kind(List<String> flags, long patienceNanos, boolean optimising) {}
+
+  private static final Map<Kind, GuestPool> POOLS = new ConcurrentHashMap<>();
 
   /** One wait of one JVM. */
   private record Idle(GuestProcess guest, long serial) {}
 
   private final Deque<Idle> idle = new ConcurrentLinkedDeque<>();
   private final AtomicLong serials = new AtomicLong();
+
+  private GuestPool() {}
+
+  static GuestPool of(JvmFlags flags, long patienceNanos, boolean optimising) {
+    return POOLS.computeIfAbsent(
+        new Kind(flags.given(), patienceNanos, optimising), kind -> new GuestPool());
+  }
 
   /** Null if there is none. */
   @Nullable GuestProcess take() {

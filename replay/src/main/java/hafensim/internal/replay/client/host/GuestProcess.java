@@ -43,7 +43,7 @@ final class GuestProcess implements AutoCloseable {
 
   final Link link;
 
-  private final ClientSetup setup;
+  private volatile ClientSetup setup;
   private final JvmFlags flags;
   private final @Nullable DebuggerRelay relay;
   private final Process process;
@@ -72,7 +72,7 @@ final class GuestProcess implements AutoCloseable {
           new Link(
               new Packets.In(
                   process.getInputStream(),
-                  line -> setup.say().accept("the client's JVM: " + line)),
+                  line -> this.setup.say().accept("the client's JVM: " + line)),
               process.getOutputStream());
       awaitGreeting();
     } catch (IOException | RuntimeException e) {
@@ -128,6 +128,11 @@ final class GuestProcess implements AutoCloseable {
           .limit(MOST_LINES_QUOTED)
           .collect(joining("; "));
     }
+  }
+
+  /** What the JVM prints goes to whoever uses it now. */
+  void serve(ClientSetup user) {
+    setup = user;
   }
 
   /** Returns once a debugger has attached. */

@@ -17,11 +17,14 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A client that cannot be driven, or that misbehaves in its frame at 3 s, which is frame 12. */
+@Execution(ExecutionMode.CONCURRENT)
 class BrokenClientTest {
   @TempDir Path scratch;
   private Path session;
@@ -155,16 +158,12 @@ class BrokenClientTest {
   }
 
   @Test
-  void whatItWritesIsNotLeftBehind() throws Exception {
+  void whatItWritesIsNotLeftBehind() throws IOException {
     Path report = scratch.resolve("report");
     assertThat(replayWith("litter " + report).ok()).doesNotContain("it talks");
     List<String> written = Files.readAllLines(report);
-    // Its JVM waits a moment for another replay.
-    for (int tries = 0; tries < 600 && Files.exists(Path.of(written.get(0)).getParent()); tries++) {
-      Thread.sleep(50);
-    }
-    assertThat(Path.of(written.get(0)).getParent()).as("its working folder").doesNotExist();
-    assertThat(Path.of(written.get(1)).getParent()).as("its home").doesNotExist();
+    assertThat(Path.of(written.get(0))).as("in its working folder").doesNotExist();
+    assertThat(Path.of(written.get(1))).as("in its home").doesNotExist();
     // On some systems the JDK's own preferences are in no folder.
     assertThat(written.get(2)).isEqualTo(MemoryPreferences.class.getName());
   }

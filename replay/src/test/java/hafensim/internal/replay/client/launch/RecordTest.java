@@ -21,8 +21,11 @@ import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** {@code record}, on the stand-in client behind a launcher that does not wait for it. */
+@Execution(ExecutionMode.CONCURRENT)
 class RecordTest {
   @TempDir Path game;
   @TempDir Path logs;

@@ -68,16 +68,21 @@ class InitTest {
   }
 
   @Test
-  void theBundledLibraryIsGreenWhereverTheFolderGoesAndCatchesAPlantedBug() throws IOException {
+  void bundledScenariosAreGreenWhereverTheFolderGoesAndCatchAPlantedBug() throws IOException {
     Path own =
         Files.writeString(scratch.resolve("own.yaml"), "fields: {my.mode: haven.Knobs.mode}");
     Path first = scratch.resolve("a/b");
-    Run run = Run.of("init", "--client", StandInBuild.SOUND, "--profile", own, first);
-    assertThat(run.ok()).contains("Left out: ", "model-only", "Run them: hafensim check " + first);
-    assertThat(run.err()).contains("10 of ");
+    // The archive's tests run init and check on the whole library.
+    for (String name :
+        List.of("clock/long-frame", "map/verdict", "smoke/setting", "plants/scatter")) {
+      new Bundle(Run.ROOT).copy(Path.of("scenarios", name + ".yaml"), tool);
+    }
+    ClientBuild build = new ClientBuild(StandInBuild.SOUND, ClientSetup.USUAL.withProfile(own));
+    assertThat(new Starter(new Bundle(tool), build, first).write((done, all) -> {}))
+        .contains("Left out: ", "model-only", "Run them: hafensim check " + first);
     Files.move(first, sim);
     assertThat(sim.resolve(Profile.FILE_NAME)).content(UTF_8).startsWith("fields: {my.mode");
-    assertThat(sim.resolve("fixtures/cases/rooms")).doesNotExist();
+    assertThat(sim.resolve("scenarios/map/verdict.yaml")).doesNotExist();
     assertThat(check(StandInBuild.SOUND).ok())
         .contains("0 skipped, 0 failed", "clock/long-frame.yaml");
 
