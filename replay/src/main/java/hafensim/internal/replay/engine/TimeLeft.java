@@ -53,6 +53,12 @@ final class TimeLeft {
   }
 
   void reached(long nanos) {
+    if (lookedNanos == 0 && say != null) {
+      // The first frame also pays for the client's start.
+      lookedAt = clock.getAsLong();
+      lookedNanos = nanos;
+      dueAt = Math.max(dueAt - lookedAt, FIRST_NANOS / 2) + lookedAt;
+    }
     if (say == null || clock.getAsLong() - dueAt < 0 || nanos <= lookedNanos) {
       return;
     }

@@ -12,8 +12,6 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.LongFunction;
-import org.jspecify.annotations.Nullable;
 
 /** The objects that move, and where any object is drawn. A frame visits no other. */
 final class Movers {
@@ -25,11 +23,10 @@ final class Movers {
   /** The followers that have changed since the last frame, and so may close a ring. */
   private final Set<Gob> newFollowers = new LinkedHashSet<>();
 
-  private final LongFunction<@Nullable Gob> joined;
+  private final GobFinder finder;
 
-  /** Takes a way to find the object that has joined under an id. */
-  Movers(LongFunction<@Nullable Gob> joined) {
-    this.joined = joined;
+  Movers(GobFinder finder) {
+    this.finder = finder;
   }
 
   /** Takes a position, or an attribute of a movement. None of them waits for anything. */
@@ -135,7 +132,7 @@ final class Movers {
       x = walk.x();
       y = walk.y();
     } else if (leader.movement instanceof Movement.Homing homing) {
-      Gob target = joined.apply(homing.aim.target());
+      Gob target = finder.joined(homing.aim.target());
       double toX = (target == null ? homing.aim.x() : target.place.x()) * UNITS_A_STEP;
       double toY = (target == null ? homing.aim.y() : target.place.y()) * UNITS_A_STEP;
       double length = StrictMath.hypot(toX - x, toY - y);
@@ -149,7 +146,7 @@ final class Movers {
   private Gob leader(Gob follower) {
     Gob gob = follower;
     for (int links = 0; gob.movement instanceof Movement.Follow follow; links++) {
-      Gob target = joined.apply(follow.target());
+      Gob target = finder.joined(follow.target());
       if (target == null) {
         break;
       } else if (links == MAX_CHAIN) {
@@ -169,7 +166,7 @@ final class Movers {
             "object " + gob.id + " is in a ring of followers, which overflows the stack",
             List.of());
       }
-      gob = joined.apply(follow.target());
+      gob = finder.joined(follow.target());
     }
     return new BadInput(
         "object "

@@ -36,7 +36,8 @@ public final class Scene {
   private final Unknowns unknowns = new Unknowns();
   private final Overlays overlays;
   private final Drawables drawables;
-  private final Movers movers = new Movers(this::joined);
+  private final GobFinder finder = new GobFinder(ids);
+  private final Movers movers = new Movers(finder);
   private final Roster roster;
 
   /**
@@ -44,9 +45,6 @@ public final class Scene {
    * even if the attribute has since come to need nothing.
    */
   private final Map<Integer, Set<Gob>> heldUp = new HashMap<>();
-
-  /** Under a recorded order, those whose removal has been received and not carried out, by id. */
-  private final Map<Long, List<Gob>> doomed = new HashMap<>();
 
   /** The object that the last delta or removal gave work to, if it did. */
   private @Nullable Gob lastHeeded;
@@ -112,7 +110,7 @@ public final class Scene {
     ids.remove(slot);
     if (!assumed) {
       lastHeeded = gob;
-      doomed.computeIfAbsent(gob.id, id -> new ArrayList<>(1)).add(gob);
+      finder.doom(gob);
       return;
     }
     if (gob.oldestWaiting() != null) {
@@ -198,7 +196,7 @@ public final class Scene {
    * A step that the model has no object for is the client's own doing, and the fields will show it.
    */
   public void step(Input.ObjectStep step) {
-    Gob gob = assumed ? null : find(step.id(), step.firstFrame());
+    Gob gob = assumed ? null : finder.startedIn(step.id(), step.firstFrame());
     if (gob == null) {
       return;
     }
@@ -210,12 +208,8 @@ public final class Scene {
   }
 
   private void carryOutRemoval(Gob gob) {
-    List<Gob> removed = doomed.get(gob.id);
-    if (removed != null && removed.remove(gob)) {
+    if (finder.forget(gob)) {
       run(Step.LEAVE, gob);
-      if (removed.isEmpty()) {
-        doomed.remove(gob.id);
-      }
     }
   }
 
@@ -228,7 +222,7 @@ public final class Scene {
     if (gob == null || gob.id != id) {
       return;
     }
-    if (ids.gob(ids.slot(id)) == gob) {
+    if (finder.newest(id) == gob) {
       catchUp(gob);
     } else {
       carryOutRemoval(gob);
@@ -236,7 +230,7 @@ public final class Scene {
   }
 
   public void finish(Input.SpriteEnd end) {
-    Gob gob = find(end.id(), end.firstFrame());
+    Gob gob = finder.startedIn(end.id(), end.firstFrame());
     if (gob != null) {
       roster.open(gob);
       overlays.finish(gob, end.overlay());
@@ -245,26 +239,13 @@ public final class Scene {
   }
 
   public void hold(Input.OverlayWait wait) {
-    Gob gob = find(wait.id(), wait.firstFrame());
+    Gob gob = finder.startedIn(wait.id(), wait.firstFrame());
     Overlay overlay = gob == null ? null : gob.overlay(wait.overlay());
     if (gob != null && overlay != null) {
       roster.open(gob);
       overlay.waiting = wait.waiting();
       roster.close(gob);
     }
-  }
-
-  private @Nullable Gob find(long id, int firstFrame) {
-    Gob newest = ids.gob(ids.slot(id));
-    if (newest != null && newest.firstFrame == firstFrame) {
-      return newest;
-    }
-    for (Gob older : doomed.getOrDefault(id, List.of())) {
-      if (older.firstFrame == firstFrame) {
-        return older;
-      }
-    }
-    return null;
   }
 
   private void run(Step step, Gob gob) {
@@ -334,25 +315,10 @@ public final class Scene {
     return census.read(field, settings);
   }
 
-  /** The client finds none while a removed object and its successor have both joined. */
-  private @Nullable Gob joined(long id) {
-    Gob newest = ids.gob(ids.slot(id));
-    Gob found = newest != null && newest.present() ? newest : null;
-    if (!doomed.isEmpty()) {
-      for (Gob older : doomed.getOrDefault(id, List.of())) {
-        if (older.present() && found != null) {
-          return null;
-        }
-        found = older.present() ? older : found;
-      }
-    }
-    return found;
-  }
-
   public List<Drawn> drawn(SortedSet<Long> wanted) {
     List<Drawn> found = new ArrayList<>(wanted.size());
     for (long id : wanted) {
-      Gob gob = joined(id);
+      Gob gob = finder.joined(id);
       if (gob != null) {
         found.add(movers.drawn(gob));
       }
@@ -367,9 +333,8 @@ public final class Scene {
   }
 
   public List<List<Datum>> rows(Table table, long id) {
-    List<Gob> gobs = new ArrayList<>(doomed.getOrDefault(id, List.of()));
-    gobs.add(ids.gob(ids.slot(id)));
-    gobs.removeIf(gob -> gob == null || (table != Table.UNSHOWN && !gob.present()));
+    List<Gob> gobs = finder.all(id);
+    gobs.removeIf(gob -> table != Table.UNSHOWN && !gob.present());
     return table == Table.UNSHOWN
         ? Unshown.rows(gobs, overlays, settings, resources)
         : SceneTables.rows(table, gobs, settings, movers);

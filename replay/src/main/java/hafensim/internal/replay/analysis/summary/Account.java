@@ -45,6 +45,7 @@ public final class Account implements Listener {
           BuiltInField.PLUMES_SHOWN,
           BuiltInField.SPROUTS_DRAWN,
           BuiltInField.GOBS_COUNT,
+          BuiltInField.MOVES_COUNT,
           BuiltInField.SWAY_ACTIVE);
 
   private final ClockStory clock = new ClockStory();

@@ -19,6 +19,7 @@ final class SceneStory {
   private long mostWithheld;
   private long mostSprouts;
   private long mostSwaying;
+  private long mostMoving;
   private long sprouts;
   private boolean sproutsUnknown;
   private long withheldNanos;
@@ -42,6 +43,7 @@ final class SceneStory {
     mostWithheld = Math.max(mostWithheld, withheld);
     mostSprouts = Math.max(mostSprouts, sprouts);
     mostSwaying = Math.max(mostSwaying, count(frame, BuiltInField.SWAY_ACTIVE));
+    mostMoving = Math.max(mostMoving, count(frame, BuiltInField.MOVES_COUNT));
     if (withholding) {
       withheldNanos += frame.nanos() - lastNanos;
       if (smokeSwitchedOn && returns.size() < MOST_RETURNS) {
@@ -87,6 +89,7 @@ final class SceneStory {
         "up to "
             + mostGobs
             + " at once"
+            + (mostMoving == 0 ? "" : ", up to " + mostMoving + " moving")
             + (mostSwaying == 0 ? "" : ", and up to " + mostSwaying + " swaying"));
     if (mostPlumes > 0) {
       String withheld =

@@ -15,10 +15,12 @@ import hafensim.internal.sim.input.WeatherPair;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.weather.WeatherKind;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A tiny session with one of each thing, which shows whether a client can be given a real one. */
 final class Trial {
@@ -42,6 +44,11 @@ final class Trial {
               "an overlay",
               delta(2, new Attribute.OverlaySet(1, true, 1, Bytes.EMPTY)),
               BuiltInField.OVERLAYS_COUNT,
+              new Datum.Count(1)),
+          new Thing(
+              "a walk",
+              delta(3, new Attribute.Walk(0, 0, 1024, 0)),
+              BuiltInField.MOVES_COUNT,
               new Datum.Count(1)),
           new Thing(
               "a light",
@@ -103,6 +110,8 @@ final class Trial {
                   + Cells.shown(thing.expected()));
         }
       }
+      stage = "reading its tables";
+      Stream.of(Table.values()).filter(table -> !table.modelOnly()).forEach(engine::rows);
       return Optional.empty();
     } catch (ClientCrash e) {
       return Optional.of(

@@ -54,12 +54,7 @@ final class Operators {
     }
     arguments.forEach(each -> each.as(Term.Type.NUMBER, "near"));
     Term apart = arithmetic("-", arguments.get(0), arguments.get(1));
-    Term size =
-        new Term(
-            Term.Type.NUMBER,
-            name.from(),
-            to,
-            map(apart.reader(), value -> new Datum.Real(Math.abs(Datum.number(value)))));
+    Term size = new Term(Term.Type.NUMBER, name.from(), to, Functions.apply("abs", apart));
     return new Term(
         Term.Type.FLAG, name.from(), to, comparison("<=", size, arguments.get(2)).reader());
   }

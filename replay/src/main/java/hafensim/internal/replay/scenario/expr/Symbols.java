@@ -24,41 +24,18 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives names and calls their meaning, and keeps track of all that an expression reads. */
 final class Symbols {
   private static final List<String> FUNCTIONS =
-      List.of(
-          "abs",
-          "min",
-          "max",
-          "prev",
-          "present",
-          "absent",
-          "isnan",
-          "count",
-          "red",
-          "green",
-          "blue",
-          "alpha",
-          "saturation",
-          "lightness",
-          "floor",
-          "sqrt",
-          "near",
-          "distance",
-          "travelled",
-          "gob",
-          "position",
-          "overlay",
-          "sprout",
-          "weather",
-          "particle",
-          "wth",
-          "argument",
-          "undrawn",
-          "unshown");
+      Stream.of(
+              Stream.of("min", "max", "prev", "near", "distance", "travelled"),
+              Functions.NAMES.stream(),
+              Stream.of(Thing.values()).map(Thing::toString))
+          .flatMap(names -> names)
+          .toList();
 
   /** A value of the frame before. */
   static final class Memory {
@@ -237,49 +214,12 @@ final class Symbols {
   }
 
   private Term.Reader function(String name, Term operand) {
-    for (ColourPart part : ColourPart.values()) {
-      if (part.toString().equals(name)) {
-        return Operators.map(operand.as(Term.Type.COLOUR, name), part::of);
-      }
+    if (name.equals("prev")) {
+      Memory memory = new Memory(operand.reader());
+      memories.add(memory);
+      return frame -> memory.last;
     }
-    Term.Reader any = operand.reader();
-    return switch (name) {
-      case "abs" ->
-          Operators.map(
-              operand.as(Term.Type.NUMBER, name),
-              value -> new Datum.Real(Math.abs(Datum.number(value))));
-      case "floor" ->
-          Operators.map(
-              operand.as(Term.Type.NUMBER, name),
-              value -> new Datum.Real(Math.floor(Datum.number(value))));
-      case "sqrt" ->
-          Operators.map(
-              operand.as(Term.Type.NUMBER, name),
-              value -> new Datum.Real(Math.sqrt(Datum.number(value))));
-      case "isnan" ->
-          Operators.map(
-              operand.as(Term.Type.NUMBER, name),
-              value -> Operators.flag(Double.isNaN(Datum.number(value))));
-      case "count" ->
-          Operators.map(
-              operand.as(Term.Type.LIST, name),
-              value -> new Datum.Count(((Datum.Names) value).names().size()));
-      case "present", "absent" -> {
-        boolean absence = name.equals("absent");
-        yield frame -> {
-          Datum value = any.read(frame);
-          return value.equals(Datum.UNKNOWN)
-              ? value
-              : Operators.flag(value.equals(Datum.ABSENT) == absence);
-        };
-      }
-      case "prev" -> {
-        Memory memory = new Memory(any);
-        memories.add(memory);
-        yield frame -> memory.last;
-      }
-      default -> any;
-    };
+    return Functions.NAMES.contains(name) ? Functions.apply(name, operand) : operand.reader();
   }
 
   /**
@@ -308,14 +248,13 @@ final class Symbols {
           one
               ? new Term(Term.Type.NUMBER, name.from(), to, function("prev", here))
               : thing(Thing.POSITION, name, gobs.subList(1, 2), column, to);
-      Term.Reader apart = Operators.arithmetic("-", here, there).reader();
+      Term apart = Operators.arithmetic("-", here, there);
       squares.add(
           new Term(
               Term.Type.NUMBER,
               name.from(),
               to,
-              Operators.map(
-                  apart, value -> new Datum.Real(Datum.number(value) * Datum.number(value)))));
+              Functions.ofNumber(name.text(), apart, units -> units * units)));
     }
     return new Term(
         Term.Type.NUMBER,
