@@ -24,7 +24,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -126,15 +125,8 @@ final class DiffCommand extends VerdictTask {
     Outcome b = alignment.outcomes().get(1);
     console.about("A").report(a, Alignment.FIELDS);
     console.about("B").report(b, Alignment.FIELDS);
-    return alignment.conclusion(ofBoth(Gaps.of(a, Alignment.FIELDS), Gaps.of(b, Alignment.FIELDS)));
-  }
-
-  /** What the two share is said once, and the rest names its side. */
-  private static Gaps ofBoth(Gaps a, Gaps b) {
-    List<Gap> shared = a.all().stream().filter(b.all()::contains).toList();
-    UnaryOperator<Gaps> own =
-        side -> new Gaps(side.all().stream().filter(gap -> !shared.contains(gap)).toList());
-    return new Gaps(shared).and(own.apply(a).in("A")).and(own.apply(b).in("B"));
+    return alignment.conclusion(
+        Gaps.ofBoth(Gaps.of(a, Alignment.FIELDS), Gaps.of(b, Alignment.FIELDS)));
   }
 
   private static boolean isTrace(Path file) {
@@ -173,7 +165,7 @@ final class DiffCommand extends VerdictTask {
         }
       }
       soundReference = b.gaps(wanted).best() != Answer.CANNOT_TELL;
-      Gaps gaps = ofBoth(a.gaps(wanted), b.gaps(wanted));
+      Gaps gaps = Gaps.ofBoth(a.gaps(wanted), b.gaps(wanted));
       // A crash that both have is not the merge's doing.
       return comparison.conclusion(
           bisect && crashes.size() < 2 ? gaps.excusing(Gap.Kind.CRASH) : gaps);

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.replay.analysis.report.Page;
+import hafensim.internal.replay.analysis.report.Pairing;
+import hafensim.internal.replay.analysis.report.Report;
 import hafensim.internal.replay.analysis.report.Study;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.engine.Conclusion;
@@ -52,6 +54,11 @@ final class ReportCommand extends VerdictTask {
       description = "Replay LOG through this too, as run B. Run A is --client, or else the model.")
   @Nullable String against;
 
+  @Option(
+      names = "--align",
+      description = "The two logs are of one world: line them up by the server's clock.")
+  boolean align;
+
   @Mixin SessionOptions session;
 
   private record Subject(Source source, String words) {}
@@ -66,8 +73,9 @@ final class ReportCommand extends VerdictTask {
     List<Subject> subjects = subjects(console);
     List<Study> studies;
     if (output.toString().equals("-")) {
-      studies = study(subjects);
-      console.out().write(Page.of(studies));
+      Report report = report(subjects);
+      console.out().write(Page.of(report));
+      studies = report.studies();
     } else {
       List<Path> inputs =
           subjects.stream().flatMap(subject -> subject.source().files().stream()).toList();
@@ -78,9 +86,9 @@ final class ReportCommand extends VerdictTask {
               inputs,
               out -> {
                 WholeFile.spareSessions(requireNonNull(output));
-                List<Study> made = study(subjects);
+                Report made = report(subjects);
                 out.write(Page.of(made).getBytes(UTF_8));
-                return made;
+                return made.studies();
               });
     }
     Gaps gaps = Gaps.NONE;
@@ -98,6 +106,12 @@ final class ReportCommand extends VerdictTask {
     if (second != null && against != null) {
       throw new BadInput("report takes two files, or one file and --against, but not both");
     }
+    if (align) {
+      if (second == null) {
+        throw new BadInput("--align takes two logs, and no --against");
+      }
+      List.of(first, second).forEach(file -> Inputs.requireRereadable(file, "--align"));
+    }
     List<Subject> subjects = new ArrayList<>(List.of(subject(first, session, console)));
     if (second != null) {
       subjects.add(subject(second, session, console));
@@ -113,7 +127,13 @@ final class ReportCommand extends VerdictTask {
     return new Subject(options.source(file, console), options.words(file));
   }
 
-  private static List<Study> study(List<Subject> subjects) {
-    return subjects.stream().map(subject -> Study.of(subject.source(), subject.words())).toList();
+  private Report report(List<Subject> subjects) {
+    Source a = subjects.get(0).source();
+    Source b = subjects.get(subjects.size() - 1).source();
+    // Two that cannot be lined up are refused before they are studied.
+    Pairing pairing =
+        subjects.size() == 1 ? null : align ? Pairing.aligned(a, b) : Pairing.byFrame(a, b);
+    return new Report(
+        subjects.stream().map(each -> Study.of(each.source(), each.words())).toList(), pairing);
   }
 }

@@ -191,6 +191,14 @@ public record Gaps(List<Gap> all) {
     return gaps;
   }
 
+  /** Of the sides A and B. What the two share is said once, and the rest names its side. */
+  public static Gaps ofBoth(Gaps a, Gaps b) {
+    List<Gap> shared = a.all().stream().filter(b.all()::contains).toList();
+    UnaryOperator<Gaps> own =
+        side -> new Gaps(side.all().stream().filter(gap -> !shared.contains(gap)).toList());
+    return new Gaps(shared).and(own.apply(a).in("A")).and(own.apply(b).in("B"));
+  }
+
   /** With one more, which leaves the verdict standing for the rest. */
   public Gaps and(String what) {
     return and(what, Gap.Kind.PART);

@@ -19,6 +19,8 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -175,6 +177,19 @@ public final class Alignment {
     return count == 0
         ? Conclusion.of(false, "They never differed for more than a second.", gaps)
         : Conclusion.of(true, "They differed in " + Numbers.count(count, "period") + ".", gaps);
+  }
+
+  /** How long after A's session B's began. */
+  public long offsetNanos() {
+    return offsetNanos;
+  }
+
+  /** When the first spell began, in A's time, or when both were in the world if that is later. */
+  public OptionalLong firstApartNanos() {
+    return LongStream.concat(
+            spells.stream().mapToLong(spell -> spell.fromNanos),
+            objects.stream().mapToLong(each -> Math.max(each.fromNanos(), firstNanos)))
+        .min();
   }
 
   /** A's, and then B's. */

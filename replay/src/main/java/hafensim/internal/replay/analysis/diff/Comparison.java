@@ -31,8 +31,20 @@ public final class Comparison {
   /** When and in what they first differed; empty if they never did. */
   private String first = "";
 
+  private long firstNanos;
+  private String firstIn = "";
+
   /** Compares those of the wanted fields that both have, and the objects if they are wanted. */
   public Comparison(Side a, Side b, List<Field> wanted, boolean objectsWanted) {
+    this(a, b, wanted, objectsWanted, true);
+  }
+
+  /** Compares the objects too, and stops at the first frame that differs. */
+  public static Comparison untilTheyDiffer(Side a, Side b, List<Field> wanted) {
+    return new Comparison(a, b, wanted, true, false);
+  }
+
+  private Comparison(Side a, Side b, List<Field> wanted, boolean objectsWanted, boolean whole) {
     this.a = a;
     this.b = b;
     this.objectsWanted = objectsWanted;
@@ -51,7 +63,7 @@ public final class Comparison {
         replay.expect(fields.shared());
       }
     }
-    while (frames.next()) {
+    while ((whole || first.isEmpty()) && frames.next()) {
       compare();
     }
   }
@@ -65,6 +77,21 @@ public final class Comparison {
     return !first.isEmpty() || frames.unequal();
   }
 
+  /** When they first differ, if they do. Of two frames of one number, it is the earlier's time. */
+  public long firstNanos() {
+    return first.isEmpty() ? frames.unequalNanos() : firstNanos;
+  }
+
+  /** What they first differ in, if they do. */
+  public String firstIn() {
+    return first.isEmpty() ? "a frame that only one of them has" : firstIn;
+  }
+
+  /** The values in which they first differ, and the inputs that came before. */
+  public String firsts() {
+    return firsts.toString();
+  }
+
   private void compare() {
     boolean fieldsDiffer = fields.compare();
     boolean objectsPart = objects != null && objects.compare();
@@ -75,6 +102,7 @@ public final class Comparison {
 
   /** The objects are told of even if a field has gone before, since no total names an object. */
   private void tellFirst(boolean withFields, @Nullable ObjectComparison parted) {
+    firstNanos = first.isEmpty() ? Math.min(a.nanos(), b.nanos()) : firstNanos;
     String time = Times.format(a.nanos());
     firsts.append(first.isEmpty() ? "They" : "The objects");
     firsts.append(" first differ in frame " + a.frame() + ", at " + time + ":\n");
@@ -93,6 +121,7 @@ public final class Comparison {
     Set<Long> gobs = parted == null ? Set.of() : parted.shown();
     before("A", a.before(topics, gobs));
     before("B", b.before(topics, gobs));
+    firstIn = first.isEmpty() ? String.join(", and in ", names) : firstIn;
     first += (first.isEmpty() ? "" : ", and ") + "at " + time + ", in ";
     first += String.join(", and in ", names);
   }

@@ -53,6 +53,11 @@ final class FramePairs {
     return onlyA.count + onlyB.count > 0;
   }
 
+  /** The time of the first such frame. */
+  long unequalNanos() {
+    return Math.min(onlyA.firstNanos, onlyB.firstNanos);
+  }
+
   /** A sentence for each side that has such frames, each after a space. */
   String words() {
     return onlyA.words() + onlyB.words();
@@ -77,6 +82,7 @@ final class FramePairs {
     private final String other;
     private long count;
     private String first = "";
+    private long firstNanos = Long.MAX_VALUE;
 
     Unpaired(String holder, String other) {
       this.holder = holder;
@@ -86,6 +92,7 @@ final class FramePairs {
     /** A trace may sample a replay, so long as it does not stop short of it. */
     void note(Side side, Side opposite, boolean betweenSamples) {
       if (!(side.complete() && !opposite.complete() && betweenSamples) && count++ == 0) {
+        firstNanos = side.nanos();
         first = "frame " + side.frame() + ", at " + Times.format(side.nanos());
       }
     }

@@ -40,6 +40,10 @@ public final class CauseFinder {
         .toList();
   }
 
+  static Causes untested(Incident incident) {
+    return words(new Search(incident));
+  }
+
   private static List<Search> search(List<Finding> findings, Source source) {
     List<Incident> told = findings.stream().map(Finding::worst).toList();
     List<Search> searches = told.stream().map(Search::new).toList();

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The incidents of one kind that are alike in being faults or not, and in being near a mark or not.
  *
  * @param worst the one that it tells of
- * @param spans when the first {@link #MOST_SPANS} were
+ * @param incidents the first {@link #MOST_SPANS}
  * @param markNanos the player's mark that they are near, if any
  * @param ofPlayer whether they happened to the player's object, or to what carried it
  * @param causes those of the worst; none until {@link CauseFinder} has looked
@@ -19,7 +19,7 @@ public record Finding(
     long count,
     long fromNanos,
     long toNanos,
-    List<Span> spans,
+    List<Incident> incidents,
     @Nullable Long markNanos,
     boolean ofPlayer,
     Causes causes) {
@@ -30,6 +30,16 @@ public record Finding(
     public String toString() {
       return Numbers.time(fromNanos) + (toNanos == fromNanos ? "" : ".." + Numbers.time(toNanos));
     }
+  }
+
+  public List<Span> spans() {
+    return incidents.stream().map(each -> new Span(each.fromNanos(), each.toNanos())).toList();
+  }
+
+  /** One of its incidents as a finding of its own. Only the worst has had its suspects tested. */
+  public Finding only(Incident incident) {
+    return of(List.of(incident), markNanos, ofPlayer)
+        .with(incident.equals(worst) ? causes : CauseFinder.untested(incident));
   }
 
   public Kind kind() {
@@ -54,7 +64,7 @@ public record Finding(
   }
 
   Finding with(Causes found) {
-    return new Finding(worst, count, fromNanos, toNanos, spans, markNanos, ofPlayer, found);
+    return new Finding(worst, count, fromNanos, toNanos, incidents, markNanos, ofPlayer, found);
   }
 
   static Finding of(List<Incident> incidents, @Nullable Long markNanos, boolean ofPlayer) {
@@ -65,10 +75,7 @@ public record Finding(
         incidents.size(),
         incidents.get(0).fromNanos(),
         incidents.stream().mapToLong(Incident::toNanos).max().orElseThrow(),
-        incidents.stream()
-            .limit(MOST_SPANS)
-            .map(each -> new Span(each.fromNanos(), each.toNanos()))
-            .toList(),
+        incidents.stream().limit(MOST_SPANS).toList(),
         markNanos,
         ofPlayer,
         Causes.NONE);

@@ -25,8 +25,8 @@ final class Happenings implements Listener {
 
   private static final long LONG_FRAME_NANOS = Times.SECOND / 2;
 
-  /** A setting as {@code --set} spells it. */
-  record Change(long nanos, String text) {}
+  /** A setting as {@code --set} spells it, and the first frame that it holds in. */
+  record Change(long nanos, long frameNanos, String text) {}
 
   private final List<Stall> asked;
   private final Queue<Stall> longFrames =
@@ -36,6 +36,7 @@ final class Happenings implements Listener {
   private final Map<Setting, Long> changeCounts = Setting.newMap();
   private long longFrameCount;
   private long lastNanos;
+  private long shortestNanos = Long.MAX_VALUE;
 
   Happenings(List<Stall> asked) {
     this.asked = asked;
@@ -46,7 +47,7 @@ final class Happenings implements Listener {
     for (Event event : frame.inputs()) {
       if (event.input() instanceof Input.SettingChange change
           && changeCounts.merge(change.setting(), 1L, Long::sum) <= MOST_CHANGES) {
-        changes.add(new Change(event.nanos(), SettingText.format(change)));
+        changes.add(new Change(event.nanos(), frame.nanos(), SettingText.format(change)));
       }
     }
     long length = frame.nanos() - lastNanos;
@@ -56,7 +57,13 @@ final class Happenings implements Listener {
         longFrames.remove();
       }
     }
+    shortestNanos = frame.number() > 1 ? Math.min(shortestNanos, length) : shortestNanos;
     lastNanos = frame.nanos();
+  }
+
+  /** The least time from one frame to the next; 0 if there were not two. */
+  long shortestNanos() {
+    return shortestNanos == Long.MAX_VALUE ? 0 : shortestNanos;
   }
 
   private boolean wasAsked(long fromNanos, long toNanos) {

@@ -28,22 +28,27 @@ public final class Page {
       List.of(
           "text.js",
           "data.js",
+          "merge.js",
           "view.js",
           "paint.js",
+          "mouse.js",
           "panel.js",
           "lines.js",
           "strips.js",
           "extra.js",
           "findings.js",
           "events.js",
+          "trails.js",
+          "mapping.js",
+          "map.js",
+          "address.js",
           "about.js",
           "controls.js",
           "main.js");
 
   private Page() {}
 
-  /** Of one replay, or of two over each other. */
-  public static String of(List<Study> studies) {
+  public static String of(Report report) {
     String style = read(UPLOT + "dist/uPlot.min.css") + "\n" + read("page.css");
     String library =
         "/*\nuPlot 1.6.30\n\n"
@@ -67,16 +72,16 @@ public final class Page {
             "scriptHash",
             hash(script),
             "data",
-            data(studies));
+            data(report));
     return new StringSubstitutor(parts)
         .setDisableSubstitutionInValues(true)
         .replace(read("page.html"));
   }
 
-  private static String data(List<Study> studies) {
+  private static String data(Report report) {
     StringWriter text = new StringWriter();
     Json json = new Json(text);
-    json.array(studies, StudyJson::new);
+    json.array(report.sheets(), SheetJson::new);
     json.flush();
     // Nothing else can end a script element, or start a comment in one.
     return text.toString().replace("<", "\\u003c");

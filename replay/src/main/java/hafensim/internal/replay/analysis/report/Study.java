@@ -8,22 +8,19 @@ import hafensim.internal.replay.analysis.explain.Finding;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.Replay;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Field;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a page shows of one replay.
+ * All that a page can show of one replay, before it is thinned.
  *
  * @param session the log and its options, as words of a command line
  * @param clockUnset whether it ran without the server ever setting it
@@ -39,8 +36,10 @@ public record Study(
     Outcome outcome,
     boolean clockUnset,
     List<Field> extra,
-    Map<String, Series.Shown> fields,
-    @Nullable Map<String, Series.Shown> weathers,
+    Map<String, Series> fields,
+    @Nullable Map<String, Series> weathers,
+    List<Trail> trails,
+    long shortestFrameNanos,
     List<Stall> stalls,
     List<Happenings.Change> changes,
     List<Long> marks,
@@ -60,9 +59,6 @@ public record Study(
   private static final int MOST_FINDINGS = 100;
   private static final int MOST_MARKS = 1000;
 
-  /** They share the room for detail. */
-  private static final int MOST_MOMENTS = 48;
-
   /** All that the page rests on. */
   public List<Field> read() {
     return Stream.concat(FIELDS.stream(), extra.stream()).distinct().toList();
@@ -78,29 +74,30 @@ public record Study(
     ExtraTracks extra = new ExtraTracks(source.schema().ownFields());
     Happenings happenings = new Happenings(source.conditions().stalls());
     Diagnosis diagnosis = new Diagnosis();
+    Trails trails = new Trails(diagnosis.incidents());
     Header header;
     Outcome outcome;
     try (Log log = source.open()) {
       header = log.header();
+      Replay replay = source.start(log);
       outcome =
-          source
-              .start(log)
-              .run(
-                  frame -> {
-                    tracks.frame(frame);
-                    extra.frame(frame);
-                    happenings.frame(frame);
-                    diagnosis.frame(frame);
-                  });
+          replay.run(
+              frame -> {
+                tracks.frame(frame);
+                extra.frame(frame);
+                happenings.frame(frame);
+                diagnosis.frame(frame);
+                trails.frame(frame, replay::changedGobs);
+              });
     }
     List<String> leftOut = new ArrayList<>(tracks.leftOut());
     leftOut.addAll(extra.leftOut());
     leftOut.addAll(happenings.leftOut());
+    leftOut.addAll(trails.leftOut());
     List<Finding> findings =
         CauseFinder.explain(
             first(diagnosis.finish(outcome), MOST_FINDINGS, "findings", leftOut), source);
     List<Long> marks = first(diagnosis.marks(), MOST_MARKS, "marks", leftOut);
-    NavigableSet<Long> moments = moments(findings, marks);
     Map<String, Series> fields = tracks.fields();
     fields.putAll(extra.series(outcome.provenance()));
     return new Study(
@@ -110,8 +107,10 @@ public record Study(
         outcome,
         tracks.clockUnset(),
         extra.fields(),
-        show(fields, moments),
-        tracks.weatherKnown() ? show(tracks.weathers(), moments) : null,
+        fields,
+        tracks.weatherKnown() ? tracks.weathers() : null,
+        trails.all(),
+        happenings.shortestNanos(),
         happenings.stalls(),
         happenings.changes(),
         marks,
@@ -124,29 +123,5 @@ public record Study(
       leftOut.add("only the first " + most + " of " + all.size() + " " + what + " are shown");
     }
     return all.stream().limit(most).toList();
-  }
-
-  /** Where a reader will zoom in, the likeliest first. */
-  private static NavigableSet<Long> moments(List<Finding> findings, List<Long> marks) {
-    Stream<Long> told =
-        findings.stream()
-            .map(Finding::worst)
-            .flatMap(worst -> Stream.of(worst.fromNanos(), worst.toNanos()));
-    Stream<Long> repeats =
-        findings.stream()
-            .filter(Finding::fault)
-            .flatMap(finding -> finding.spans().stream())
-            .flatMap(span -> Stream.of(span.fromNanos(), span.toNanos()));
-    return Stream.concat(Stream.concat(told, marks.stream()), repeats)
-        .distinct()
-        .limit(MOST_MOMENTS)
-        .collect(Collectors.toCollection(TreeSet::new));
-  }
-
-  private static Map<String, Series.Shown> show(
-      Map<String, Series> all, NavigableSet<Long> moments) {
-    Map<String, Series.Shown> shown = new LinkedHashMap<>();
-    all.forEach((name, series) -> shown.put(name, series.show(moments)));
-    return shown;
   }
 }

@@ -51,6 +51,8 @@ final class Tracks implements Listener {
 
   Tracks() {
     FIELDS.forEach(field -> fields.put(field, new Series()));
+    // It is not plotted, and only tells the map how many objects it lacks.
+    fields.put(BuiltInField.GOBS_COUNT, new Series(Series.MOST_HELD / 10, Series.MOST_SHOWN / 10));
   }
 
   @Override

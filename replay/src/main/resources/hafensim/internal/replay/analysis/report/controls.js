@@ -11,15 +11,14 @@ const KEYS = new Map([
   ["p", () => stepFinding(-1)],
   ["]", () => stepTime(1)],
   ["[", () => stepTime(-1)],
-  [".", () => view.point(view.cursor + view.width / 100)],
-  [",", () => view.point(view.cursor - view.width / 100)],
+  [".", () => view.nudge(1 / 100)],
+  [",", () => view.nudge(-1 / 100)],
+  ["Escape", closeFinding],
 ]);
 
 function addControls() {
   document.addEventListener("keydown", (event) => {
-    // The browser keeps its own shortcuts. Some layouts need AltGr for a bracket.
-    const modified = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    if (KEYS.has(event.key) && !modified) {
+    if (KEYS.has(event.key) && !isShortcut(event)) {
       event.preventDefault();
       KEYS.get(event.key)();
     }

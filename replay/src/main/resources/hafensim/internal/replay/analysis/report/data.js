@@ -1,48 +1,56 @@
-// Reads the runs that StudyJson wrote.
+// Reads the runs that SheetJson wrote.
 
 const HOLES = new Map([["", "absent"], ["?", "unknown"], ["NaN", "NaN"], ["Infinity", "Infinity"], ["-Infinity", "-Infinity"]]);
 
-/** One value through time. A cell is spelled as in a CSV trace, and holds until the next. */
+/** Less than a time can be told to, and more than adding seconds can be out by. */
+const HAIR = 1e-7;
+
+/** What goes before a value that may not be that of the cursor's frame. */
+const ABOUT = "≈";
+
+/** The index of the last item whose time is at or before this one, or -1. */
+function lastBy(time, count, timeOf) {
+  let low = -1;
+  for (let high = count; high - low > 1; ) {
+    const middle = (low + high) >> 1;
+    if (timeOf(middle) <= time + HAIR) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+/** One value through time. A cell is spelled as in a CSV trace. It holds until the next, unless it `skips` changes. */
 class Track {
-  constructor({ name, bucket, steps, values }) {
+  constructor({ name, bucket, steps, values }, run) {
     let micros = 0;
-    this.name = name;
-    this.bucket = bucket;
-    this.times = steps ? steps.split(",").map((step) => (micros += Number(step)) / 1e6) : [];
+    const each = steps ? steps.split(",") : [];
+    Object.assign(this, { name, bucket, run });
+    this.times = each.map((step) => (micros += parseInt(step)) / 1e6);
+    this.skips = each.map((step) => step.endsWith("~"));
     this.cells = steps ? values.split(",") : [];
     this.present = this.cells.some((cell) => cell !== "");
   }
 
   /** The last point at or before a time, or -1. */
   indexAt(time) {
-    let low = -1;
-    for (let high = this.times.length; high - low > 1; ) {
-      const middle = (low + high) >> 1;
-      if (this.times[middle] <= time) low = middle;
-      else high = middle;
-    }
-    return low;
+    return lastBy(time, this.times.length, (i) => this.times[i]);
   }
 
-  /** Undefined before its first frame and after its last. */
+  /** Undefined before its first frame and after its run. */
   cellAt(time) {
-    return time > this.times.at(-1) + 1e-6 ? undefined : this.cells[this.indexAt(time + 1e-6)];
+    return time > this.run.until + HAIR ? undefined : this.cells[this.indexAt(time)];
   }
 
-  /** Nothing moves while no frame runs, so a line must cross a stall level, and then jump. */
-  holdThrough({ from, to }) {
-    const i = this.indexAt(from + 1e-6);
-    const end = to - 1e-5;
-    const fills = i >= 0 && this.times[i] < end && this.times[i + 1] > end && this.times[i + 1] - this.times[i] < 2 * (to - from);
-    if (fills) {
-      this.times.splice(i + 1, 0, end);
-      this.cells.splice(i + 1, 0, this.cells[i]);
-    }
+  /** Whether a change may have been thinned away between the point that is shown and this time. */
+  roughAt(time) {
+    const i = this.indexAt(time);
+    return Boolean(this.skips[i]) && time - this.times[i] > Math.max(this.run.shortestFrame - 2e-6, HAIR);
   }
 
-  /** Null where there is none to plot. */
-  numbers() {
-    return this.cells.map((cell) => (HOLES.has(cell) ? null : Number(cell)));
+  /** For a legend; null if there is none. */
+  textAt(time, spell = String) {
+    const cell = this.cellAt(time);
+    return cell === undefined ? null : (this.roughAt(time) ? ABOUT : "") + (HOLES.get(cell) ?? spell(cell));
   }
 
   /** The runs of one cell. */
@@ -56,24 +64,20 @@ class Track {
   }
 }
 
-const runs = JSON.parse(byId("data").textContent).map((run, index, all) => ({
-  ...run,
-  index,
-  colour: index === 0 ? "a" : "b",
+/** A time's frame, as the cursor has to stand to be in it. It moves by milliseconds. */
+const frameAt = (time) => Math.ceil(time * 1000 - HAIR) / 1000;
+
+const runs = JSON.parse(byId("data").textContent);
+for (const run of runs) {
+  run.index = runs.indexOf(run);
+  run.letter = "AB"[run.index];
+  run.colour = run.index === 0 ? "a" : "b";
   // What goes before a name, to say which run it is of.
-  tag: all.length === 1 ? "" : `${"AB"[index]}: `,
-  tracks: new Map(run.tracks.map((track) => [track.name, new Track(track)])),
-  weathers: run.weathers?.map((track) => new Track(track)),
-}));
-
-const findings = runs
-  .flatMap((run) => run.findings.map((finding) => ({ ...finding, run })))
-  .map((finding, index) => ({ ...finding, number: index + 1 }));
-
-// The one that is told of may lie past those that are listed.
-for (const finding of findings) {
-  const { worst, spans } = finding;
-  const listed = spans.find((span) => span.from === worst.from && span.to === worst.to);
-  if (listed) finding.worst = listed;
-  else spans.push(worst);
+  run.tag = runs.length === 1 ? "" : `${run.letter}: `;
+  run.until = frameAt(run.crash === null ? run.end : run.lastFrame);
+  run.tracks = new Map(run.tracks.map((track) => [track.name, new Track(track, run)]));
+  run.weathers = run.weathers?.map((track) => new Track(track, run));
+  run.injected = run.stalls.filter((stall) => stall.injected);
 }
+
+const pairing = runs[1]?.pairing;

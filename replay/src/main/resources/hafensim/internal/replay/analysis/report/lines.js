@@ -22,7 +22,7 @@ function addLines({ title, topic, height, fields, range, zero, unit, finest = 1e
   addPlot(section(title, runs.map((run) => [...all.filter((line) => line.run === run).flatMap(legendOf), ...lacked(run, fields)])), {
     height,
     padding: [6, 24, 6, 0],
-    data: uPlot.join(drawn.map((line) => [line.track.times, line.numbers])),
+    data: uPlot.join(drawn.map((line) => [line.times, line.numbers])),
     series: [{}, ...drawn.map(seriesOf)],
     bands: edges.flatMap((edge, i) => (i % 2 ? [] : { series: [i + 1, i + 2], fill: () => colour(edge.run.colour, 0.13) })),
     range: range ?? (() => fit(drawn, zero, unit ? 1 : 0, finest)),
@@ -33,10 +33,29 @@ function addLines({ title, topic, height, fields, range, zero, unit, finest = 1e
 
 function lineOf(run, field) {
   const track = run.tracks.get(field.name);
-  if (!field.stepped) run.stalls.forEach((stall) => track.holdThrough(stall));
   const holes = track.stretches().filter((stretch) => HOLES.has(stretch.cell));
   const dash = DASHES[field.second ? "second" : "main"][run.index];
-  return { ...field, run, track, holes, dash, width: field.second ? 1.25 : 1.75, numbers: track.numbers() };
+  return { ...field, run, track, holes, dash, width: field.second ? 1.25 : 1.75, ...cornersOf(run, track, field.stepped) };
+}
+
+/**
+ * The points of a line; a number is null where there is none to plot. A `stepped` one is level up to each change, and any is
+ * level across a stall. Where changes were thinned away it slopes, since a step there would claim a time.
+ */
+function cornersOf(run, track, stepped) {
+  const beforeStalls = new Set(run.stalls.map((stall) => track.indexAt(stall.to - 1e-5)));
+  const [times, numbers] = [[], []];
+  track.cells.forEach((cell, i) => {
+    const number = HOLES.has(cell) ? null : Number(cell);
+    const next = track.cells[i + 1] ?? cell;
+    times.push(track.times[i]);
+    numbers.push(number);
+    if (next !== cell && !track.skips[i] && (stepped || beforeStalls.has(i))) {
+      times.push(track.times[i + 1] - 5 * HAIR);
+      numbers.push(number);
+    }
+  });
+  return { times, numbers };
 }
 
 function scaled(line, factor) {
@@ -52,7 +71,6 @@ function seriesOf(line) {
     pxAlign: line.stepped ? 1 : 0.25,
     dash: line.dash.map((length) => length * uPlot.pxRatio),
     fill: line.filled ? () => colour(line.run.colour, 0.13) : undefined,
-    paths: line.stepped ? uPlot.paths.stepped({ align: 1 }) : undefined,
     // Close up, dots tell the frames that were kept from the line between them.
     points: line.stepped ? { show: false } : { size: 4, space: 8, width: 0, fill: stroke, filter: loneValues },
   };
@@ -76,10 +94,7 @@ function legendOf(line) {
     brush.context.setLineDash(line.dash);
     brush.context.stroke(new Path2D("M0 5H26"));
   });
-  const read = (time) => {
-    const cell = line.track.cellAt(time);
-    return cell === undefined ? null : (HOLES.get(cell) ?? numberText(Number(cell), line.digits));
-  };
+  const read = (time) => line.track.textAt(time, (cell) => numberText(Number(cell), line.digits));
   const made = entry(picture, line.run.tag + line.label, read);
   made.title = line.name;
   return line.band ? [made, entry(swatch(area), `${line.run.tag}10% band`)] : [made];
@@ -89,9 +104,10 @@ function legendOf(line) {
 function fit(lines, withZero, leastTop, finest) {
   let least = withZero ? 0 : Infinity;
   let most = withZero ? leastTop : -Infinity;
-  for (const { track, numbers, stepped } of lines) {
-    const last = Math.min(track.indexAt(view.to) + (stepped ? 0 : 1), numbers.length - 1);
-    for (let i = Math.max(track.indexAt(view.from), 0); i <= last; i++) {
+  for (const { times, numbers } of lines) {
+    const indexAt = (time) => lastBy(time, times.length, (i) => times[i]);
+    const last = Math.min(indexAt(view.to) + 1, numbers.length - 1);
+    for (let i = Math.max(indexAt(view.from), 0); i <= last; i++) {
       if (numbers[i] === null) continue;
       least = Math.min(least, numbers[i]);
       most = Math.max(most, numbers[i]);

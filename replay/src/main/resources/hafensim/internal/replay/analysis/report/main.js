@@ -1,12 +1,14 @@
 // The page, from top to bottom.
 
 view.to = view.end;
-view.cursor = Math.min(...runs.map((run) => run.lastFrame || view.end)) / 2;
 describeRuns();
 listFindings();
 addControls();
 addTimeAxis();
 addEvents();
+// The map is beside the findings if any of them is seen on it.
+const mapFirst = findings.some((finding) => MOVE_KINDS.has(finding.kind));
+if (mapFirst) addMap();
 addLines({
   title: "Clock gap",
   topic: "clock",
@@ -42,6 +44,7 @@ addLines({
   unit: "sprouts",
   fields: [{ name: "sprouts.drawn", label: "drawn", stepped: true }],
 });
+if (!mapFirst) addMap();
 addWeather();
 addStrips({
   title: "Light",
@@ -75,4 +78,4 @@ addLines({
   unit: "milliseconds",
   fields: [{ name: "frame", label: "milliseconds", stepped: true }],
 });
-view.reset();
+followAddress();

@@ -1,6 +1,8 @@
-// A uPlot on the shared time axis, with its heading, its cursor and its mouse.
+// A uPlot on the shared time axis, with its heading and its legend.
 
-const GUTTER = 150;
+/** The room at the left of every plot, which page.css sets by the window's width. */
+const gutter = () => parseInt(getComputedStyle(document.documentElement).getPropertyValue("--gutter"));
+
 const TICK_SECONDS = [
   0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800,
   3600, 7200, 21600, 43200, 86400, 172800, 604800,
@@ -38,7 +40,12 @@ function entry(picture, text, read) {
   const made = element("span", "entry", picture ?? "", text);
   if (read) {
     const value = made.appendChild(element("b"));
-    view.onPoint.push(() => (value.textContent = read(view.cursor) ?? "–"));
+    view.onPoint.push(() => {
+      value.textContent = read(view.cursor) ?? "–";
+      const rough = value.textContent.startsWith(ABOUT);
+      value.classList.toggle("rough", rough);
+      value.title = rough ? "Thinned: this is the value of an earlier frame." : "";
+    });
   }
   return made;
 }
@@ -61,18 +68,20 @@ function withBrush(plot, draw) {
   ctx.restore();
 }
 
-/** What lies behind every plot: the stalls, and the chosen finding. */
+/** What lies behind every plot: the stalls, the chosen finding, and where two runs part. */
 function backdrop(brush) {
   for (const stall of runs.flatMap((run) => run.stalls)) {
     const box = brush.box(stall, 0, brush.height, 1);
     if (box) brush.fill(box, "quiet", 0.15);
   }
-  const box = view.chosen && brush.box(view.chosen.span);
+  const box = view.chosen && brush.box(view.chosen.time);
   if (box) brush.fill(box, "chosen", box.width > 4 ? 0.13 : 0.7);
+  const parting = typeof pairing?.first === "number" && brush.box({ from: pairing.first, to: pairing.first }, 0, brush.height, 1);
+  if (parting) brush.fill(parting, "ink", 0.3);
 }
 
-/** `draw` paints over the series. `options` are uPlot's, but for `x` and `y`, which add to its axes. */
-function addPlot(parent, { height, draw, data = [[0, view.end], [null, null]], x = {}, y = {}, ...options }) {
+/** `draw` paints over the series, and `click` is for followMouse. `options` are uPlot's, but for `x` and `y`, which add to its axes. */
+function addPlot(parent, { height, draw, click, data = [[0, view.end], [null, null]], x = {}, y = {}, ...options }) {
   const plot = new uPlot(
     {
       width: parent.clientWidth,
@@ -80,18 +89,18 @@ function addPlot(parent, { height, draw, data = [[0, view.end], [null, null]], x
       padding: [0, 24, 0, 0],
       legend: { show: false },
       series: [{}, {}],
-      cursor: { x: false, y: false, points: { show: false }, drag: { setScale: false, dist: 4 }, bind: { dblclick: () => null } },
+      cursor: { show: false },
+      select: { show: false },
       ...options,
       scales: { x: { time: false, range: () => [view.from, view.to] }, y: { range: options.range ?? [0, 1] } },
       axes: [
         { ...axisStyle(), incrs: TICK_SECONDS, space: 90, size: 0, values: () => [], ...x },
-        { ...axisStyle(), size: GUTTER, splits: () => [], ...y },
+        { ...axisStyle(), size: gutter, splits: () => [], ...y },
       ],
       hooks: {
         drawClear: [(self) => draw && withBrush(self, backdrop)],
         draw: [(self) => draw && withBrush(self, draw)],
         setScale: [(self) => (parent.dataset.shown = `${self.scales.x.min} ${self.scales.x.max}`)],
-        setSelect: [zoomToSelection],
       },
     },
     data,
@@ -102,34 +111,8 @@ function addPlot(parent, { height, draw, data = [[0, view.end], [null, null]], x
   new ResizeObserver(() => {
     if (plot.width !== parent.clientWidth) plot.setSize({ width: parent.clientWidth, height });
   }).observe(parent);
-  followMouse(plot);
+  followMouse(plot.over, click);
   return plot;
-}
-
-function zoomToSelection(plot) {
-  const { left, width } = plot.select;
-  if (width > 0) {
-    plot.setSelect({ left: 0, width: 0 }, false);
-    view.show(plot.posToVal(left, "x"), plot.posToVal(left + width, "x"));
-  }
-}
-
-function followMouse(plot) {
-  const cursor = plot.over.appendChild(element("div", "cursor"));
-  view.onPoint.push(() => (cursor.style.left = `${((view.cursor - view.from) / view.width) * 100}%`));
-  plot.over.addEventListener("mousemove", (event) => {
-    view.point(plot.posToVal(event.clientX - plot.over.getBoundingClientRect().left, "x"));
-  });
-  plot.over.addEventListener("dblclick", () => view.reset());
-  // The wheel alone still scrolls the page.
-  const onWheel = (event) => {
-    const turn = clamp((event.deltaY || event.deltaX) / 100, -1, 1);
-    if (event.ctrlKey || event.metaKey) view.zoom(1.5 ** turn);
-    else if (event.shiftKey) view.pan(turn / 8);
-    else return;
-    event.preventDefault();
-  };
-  plot.over.addEventListener("wheel", onWheel, { passive: false });
 }
 
 /** The one labelled time axis, which stays at the top of the window. */
@@ -139,6 +122,9 @@ function addTimeAxis() {
   const parent = byId("top").appendChild(element("div", "panel", now));
   const ticks = { show: true, size: 4, width: 1, stroke: () => colour("quiet") };
   addPlot(parent, { height: 28, x: { side: 0, size: 24, gap: 2, ticks, values: (_, times) => times.map(timeText) } });
-  // In seconds, as the causes of a finding are.
-  view.onPoint.push(() => (now.textContent = `Cursor at ${Number(view.cursor.toFixed(3))}s`));
+  // A run that began later has its own time too, which is the one that a command takes.
+  const later = runs.filter((run) => run.start > 0);
+  const own = (run) => (view.cursor < run.start ? "" : `, which is ${timeText(view.cursor - run.start)} for ${run.letter}`);
+  now.classList.toggle("long", later.length > 0);
+  view.onPoint.push(() => (now.textContent = `Cursor at ${timeText(view.cursor)}${later.map(own).join("")}`));
 }

@@ -3,9 +3,9 @@
 const ROW = 19;
 
 /** A row is {label, draw(brush, y, height)}. */
-function addRows(title, groups, rows) {
+function addRows(title, groups, rows, click) {
   const draw = (brush) => rows.forEach((row, i) => row.draw(brush, i * ROW + 2, ROW - 3));
-  const plot = addPlot(section(title, groups), { height: rows.length * ROW + 1, draw });
+  const plot = addPlot(section(title, groups), { height: rows.length * ROW + 1, draw, click });
   rows.forEach((row, i) => {
     const label = plot.over.appendChild(element("span", "label", row.label));
     label.title = row.label;
@@ -53,8 +53,7 @@ function flashes(brush, stretches, apart) {
 function addStrips({ title, topic, fields }) {
   const all = fields.flatMap((field) => runs.map((run) => ({ ...field, run, track: run.tracks.get(field.name) }))).filter(({ track }) => track);
   if (!all.some(({ track }) => track.present)) return emptySection(title, whyAbsent(topic));
-  const legend = ({ run, label, track }) =>
-    entry(null, run.tag + label, (time) => HOLES.get(track.cellAt(time)) ?? track.cellAt(time));
+  const legend = ({ run, name, label, track }) => Object.assign(entry(null, run.tag + label, (time) => track.textAt(time)), { title: name });
   addRows(title, runs.map((run) => [...all.filter((each) => each.run === run).map(legend), ...lacked(run, fields)]), all.map(stripOf));
 }
 
@@ -100,7 +99,12 @@ function addWeather() {
   if (all.some(({ track }) => track.cells.includes("held"))) entries.push(key("held", "held; drawing unknown"));
   for (const run of runs) {
     const count = (time, cells) => run.weathers.filter((track) => cells.includes(track.cellAt(time))).length;
-    const read = (time) => `${count(time, ["drawn"])} of ${count(time, ["drawn", "withheld", "held"])}`;
+    const read = (time) => {
+      if (time < run.start || time > run.until) return null;
+      if (count(time, ["", "?"]) > 0) return "unknown";
+      const rough = run.weathers.some((track) => track.roughAt(time)) ? ABOUT : "";
+      return `${rough}${count(time, ["held"]) > 0 ? "?" : count(time, ["drawn"])} of ${count(time, ["drawn", "withheld", "held"])}`;
+    };
     entries.push(entry(null, `${run.tag}drawn`, run.weathers ? read : () => "absent"));
   }
   addRows("Weather", [entries], all.map(({ run, track }) => stripOf({ run, label: track.name, track, paint: paintWeather })));

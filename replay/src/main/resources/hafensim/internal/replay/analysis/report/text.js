@@ -18,6 +18,22 @@ function button(onClick, ...children) {
 /** Words of a command line, which wrap at spaces and not at their hyphens. */
 const command = (text) => element("code", "", ...text.split(/( )/).map((word) => (word === " " ? word : element("span", "", word))));
 
+/** A command with a button that copies it. Where the browser has no clipboard for the page, it is left selected. */
+function copyable(text, label) {
+  const code = command(text);
+  code.tabIndex = 0;
+  const select = () => getSelection().selectAllChildren(code);
+  code.addEventListener("focus", select);
+  const control = button(async () => {
+    select();
+    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+    control.textContent = copied || document.execCommand("copy") ? "Copied" : "Press Ctrl+C";
+  }, label);
+  Object.assign(control, { className: "copy", ariaLive: "polite" });
+  control.addEventListener("blur", () => (control.textContent = label));
+  return element("span", "", code, " ", control);
+}
+
 /** Takes pairs of a term and its lines, and leaves out a term that has none. */
 function definitions(pairs) {
   const entry = ([term, lines]) => [

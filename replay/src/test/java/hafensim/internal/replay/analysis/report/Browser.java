@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -86,10 +87,41 @@ final class Browser implements AutoCloseable {
   }
 
   void open(Path page) {
+    open(page, "");
+  }
+
+  /** Takes what follows the file's name in the address. */
+  void open(Path page, String fragment) {
     driver.get("about:blank");
     log(LogType.PERFORMANCE);
     address = page.toUri().toString();
-    driver.get(address);
+    driver.get(address + fragment);
+  }
+
+  Object run(String script, Object... arguments) {
+    return driver.executeScript(script, arguments);
+  }
+
+  double number(String expression) {
+    return ((Number) run("return " + expression)).doubleValue();
+  }
+
+  /** Until the test ends. */
+  void resize(int width, int height) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  /** Undoes what a test has asked of the window, and takes the pointer off the plots. */
+  void reset() {
+    driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of()));
+    mouse().moveToLocation(0, 0).perform();
+  }
+
+  Actions mouse() {
+    return new Actions(driver, Duration.ZERO);
   }
 
   WebElement one(String selector) {
@@ -127,6 +159,10 @@ final class Browser implements AutoCloseable {
 
   /** How many pixels of a panel's canvas are near to this colour, and mostly opaque. */
   long pixels(String title, int rgb) {
+    return pixelsOf(panel(title) + " .uplot canvas", rgb);
+  }
+
+  long pixelsOf(String canvas, int rgb) {
     return (Long)
         driver.executeScript(
             """
@@ -139,7 +175,7 @@ final class Browser implements AutoCloseable {
             for (let i = 0; i < data.length; i += 4) count += near(i, 16) && near(i + 1, 8) && near(i + 2, 0) && data[i + 3] > 128;
             return count;
             """,
-            one(panel(title) + " .uplot canvas"),
+            one(canvas),
             rgb);
   }
 
@@ -164,7 +200,7 @@ final class Browser implements AutoCloseable {
                 .map(found -> found.group(1))
                 .filter(url -> !url.startsWith("data:")))
         .as("requests")
-        .containsExactly(address);
+        .containsOnly(address);
   }
 
   @Override

@@ -24,9 +24,6 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
@@ -34,7 +31,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 
 /** Drives the page in a real Chromium. */
-class BrowserTest {
+class BrowserTest extends InBrowser {
   /**
    * Two stalls, of which the later is the worse, and a setting. The frames before them are at 9.9s
    * and 59.9s.
@@ -42,28 +39,7 @@ class BrowserTest {
   private static final List<String> STALLED =
       List.of("--fps", "10", "--stall", "2s@10s", "--stall", "8s@60s", "--set", "rain=off@30s");
 
-  private static Browser browser;
   @TempDir Path folder;
-
-  /** Each test asks, so that each is counted as skipped. */
-  @BeforeEach
-  void start() {
-    browser = browser == null ? Browser.start() : browser;
-  }
-
-  @AfterEach
-  void nothingWasLoggedOrRequested() {
-    if (browser != null) {
-      browser.assertQuiet();
-    }
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-    }
-  }
 
   private void open(int status, Object... arguments) {
     Path page = folder.resolve("page.html");
@@ -307,7 +283,8 @@ class BrowserTest {
             };
     Study study =
         Study.of(new Source(marked, plain.conditions(), List.of(), List.of(), null), "marked.hlog");
-    browser.open(Files.writeString(folder.resolve("page.html"), Page.of(List.of(study))));
+    browser.open(
+        Files.writeString(folder.resolve("page.html"), Page.of(new Report(List.of(study), null))));
     assertThat(browser.text(panel("Events"))).contains("marks");
     browser.press(Keys.TAB, Keys.ENTER, Keys.TAB, Keys.ENTER);
     assertThat(browser.text(":focus")).isEqualTo("30s mark");

@@ -91,6 +91,7 @@ class ReportTest {
         .contains("not both");
     assertThat(Run.of("report", KILNS, folder.resolve("none.hlog"), "-o", file).refused())
         .contains("none.hlog");
+    assertThat(Run.of("report", KILNS, "--align", "-o", file).refused()).contains("two logs");
     assertThat(folder).isEmptyDirectory();
     Path second = Files.copy(Run.FIXTURES.resolve("format-1/live.hlog"), folder.resolve("b.hlog"));
     assertThat(Run.of("report", KILNS, second, "-o", second).refused()).contains("it is an input");
@@ -136,21 +137,25 @@ class ReportTest {
             false);
     String page =
         Page.of(
-            List.of(
-                new Study(
-                    model.session(),
-                    model.header(),
-                    model.conditions(),
-                    client,
-                    false,
-                    List.of(),
-                    model.fields(),
-                    null,
-                    List.of(),
-                    List.of(),
-                    List.of(),
-                    List.of(),
-                    List.of())));
+            new Report(
+                List.of(
+                    new Study(
+                        model.session(),
+                        model.header(),
+                        model.conditions(),
+                        client,
+                        false,
+                        List.of(),
+                        model.fields(),
+                        null,
+                        List.of(),
+                        0,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of())),
+                null));
     assertThat(page)
         .contains(
             "by our arithmetic, from the client's values: clock.gap",

@@ -44,7 +44,72 @@ class ThinningTest {
   }
 
   private static Series.Shown thin(List<Point> points) {
-    return seriesOf(points, 600, 200).show(NOWHERE);
+    return show(seriesOf(points, 600, 200), NOWHERE);
+  }
+
+  /** Without the marks of what is missing, so that its points equal the frames'. */
+  private static Series.Shown show(Series series, NavigableSet<Long> moments) {
+    Series.Shown shown = Series.show(List.of(series), moments).get(0);
+    return new Series.Shown(
+        shown.points().stream().map(point -> new Point(point.nanos(), point.value())).toList(),
+        shown.bucketNanos());
+  }
+
+  private static Point at(List<Point> points, long nanos) {
+    return points.stream()
+        .filter(point -> point.nanos() <= nanos)
+        .reduce((a, b) -> b)
+        .orElseThrow();
+  }
+
+  /** It stays level for a while, and then moves by a little. */
+  private static List<Point> fidgeting(long seed, int count) {
+    Random random = new Random(seed);
+    long[] level = {0};
+    return frames(
+        count,
+        i -> new Datum.Count(level[0] += random.nextInt(4) == 0 ? random.nextInt(7) - 3 : 0));
+  }
+
+  @Property(seed = "6", tries = 50)
+  void twoStepsInOneBucketStayInTheirFrames(@ForAll @IntRange(min = 1, max = 4900) int at) {
+    // The slope puts the bucket's least and greatest at its ends, away from the steps.
+    List<Point> points =
+        frames(5000, i -> new Datum.Count(-i - (i >= at ? 900 : 0) - (i >= at + 9 ? 500 : 0)));
+    assertThat(thin(points).points())
+        .containsSequence(points.subList(at - 1, at + 1))
+        .containsSequence(points.subList(at + 8, at + 10));
+  }
+
+  @Property(seed = "6", tries = 20)
+  void everyFramesValueIsRightOrMarked(@ForAll long seed, @ForAll boolean paired) {
+    List<Point> points = fidgeting(seed, 3000);
+    List<Series> runs =
+        Stream.of(points, fidgeting(seed + 1, 2000))
+            .limit(paired ? 2 : 1)
+            .map(each -> seriesOf(each, 600, 200))
+            .toList();
+    List<Point> shown = Series.show(runs, new TreeSet<>(Set.of(900 * FRAME))).get(0).points();
+    assertThat(shown).anyMatch(Point::skips).anyMatch(point -> !point.skips());
+    for (Point frame : points) {
+      Point point = at(shown, frame.nanos());
+      if (!point.skips() || point.nanos() == frame.nanos()) {
+        assertThat(point.value()).isEqualTo(frame.value());
+      }
+    }
+  }
+
+  @Property(seed = "6", tries = 20)
+  void twoRunsLookEqualForAsLongAsTheyAre(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 2999) int parting) {
+    List<Point> a = fidgeting(seed, 3000);
+    List<Point> b = frames(3000, i -> i < parting ? a.get(i).value() : wave(i));
+    List<Series.Shown> shown =
+        Series.show(List.of(seriesOf(a, 9000, 200), seriesOf(b, 9000, 200)), NOWHERE);
+    for (Point frame : a.subList(0, parting)) {
+      assertThat(at(shown.get(0).points(), frame.nanos()).value())
+          .isEqualTo(at(shown.get(1).points(), frame.nanos()).value());
+    }
   }
 
   private static Datum wave(int i) {
@@ -101,8 +166,9 @@ class ThinningTest {
   void anHourKeepsEveryFrameNearAFinding() {
     List<Point> points = frames(60 * 3600, ThinningTest::wave);
     Series.Shown shown =
-        seriesOf(points, Series.MOST_HELD, Series.MOST_SHOWN)
-            .show(new TreeSet<>(Set.of(100_000 * FRAME)));
+        show(
+            seriesOf(points, Series.MOST_HELD, Series.MOST_SHOWN),
+            new TreeSet<>(Set.of(100_000 * FRAME)));
     assertThat(shown.points())
         .hasSizeLessThanOrEqualTo(2 * Series.MOST_SHOWN)
         .containsSequence(points.subList(100_000 - 300, 100_000 + 301));
@@ -141,7 +207,7 @@ class ThinningTest {
                   : dice == 1 ? Datum.ABSENT : new Datum.Real(dice == 2 ? level * 50 : level)));
     }
     Series.Shown shown =
-        seriesOf(points, 600, 200).show(new TreeSet<>(Set.of(random.nextLong(nanos))));
+        show(seriesOf(points, 600, 200), new TreeSet<>(Set.of(random.nextLong(nanos))));
 
     assertThat(shown.points())
         .hasSizeLessThanOrEqualTo(400)
@@ -150,9 +216,9 @@ class ThinningTest {
     assertThat(points).containsSubsequence(shown.points());
     long width = Math.max(shown.bucketNanos(), 1);
     assertThat(outline(shown.points(), width)).isEqualTo(outline(points, width));
-    // A bucket of numbers and two kinds of hole keeps 20 points at most, so nine of them always
-    // fit.
-    assertThat(width).isLessThanOrEqualTo(nanos / 4);
+    // A bucket of numbers and two kinds of hole keeps 22 points at most, and the greatest steps
+    // take 10, so eight of them always fit.
+    assertThat(width).isLessThanOrEqualTo(nanos * 2 / 7);
   }
 
   /** For each bucket: its least and greatest number, and the holes that it has. */

@@ -1,7 +1,6 @@
 package hafensim.internal.replay.analysis.report;
 
 import hafensim.internal.recorder.log.Loss;
-import hafensim.internal.replay.analysis.explain.Finding;
 import hafensim.internal.replay.engine.Answer;
 import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Outcome;
@@ -22,8 +21,11 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 
-/** A study as the page's script reads it. Times are in seconds, but for those of a track. */
-record StudyJson(Study study) implements Json.Members {
+/**
+ * A sheet as the page's script reads it. Times are on the page's axis, and in seconds but for those
+ * of a track or the map.
+ */
+record SheetJson(Sheet sheet) implements Json.Members {
   /** Finer than any plot, at a third of the bytes. */
   private static final MathContext DIGITS = new MathContext(7);
 
@@ -32,17 +34,18 @@ record StudyJson(Study study) implements Json.Members {
 
   @Override
   public void write(Json json) throws IOException {
+    Study study = sheet.study();
     Discreet discreet = new Discreet(study.session());
     about(json, discreet);
     json.objects(
         "tracks",
-        List.copyOf(study.fields().entrySet()),
+        List.copyOf(sheet.fields().entrySet()),
         each -> track(each.getKey(), each.getValue()));
     json.put("extra", discreet.lines(study.extra().stream().map(Field::toString)));
     if (study.weathers() != null) {
       json.objects(
           "weathers",
-          List.copyOf(study.weathers().entrySet()),
+          List.copyOf(sheet.weathers().entrySet()),
           each -> track(Plain.line(each.getKey()), each.getValue()));
     }
     json.objects(
@@ -50,27 +53,41 @@ record StudyJson(Study study) implements Json.Members {
         study.stalls().stream()
             .filter(stall -> stall.fromNanos() <= study.outcome().ending().nanos())
             .toList(),
-        stall -> span(stall.fromNanos(), stall.fromNanos() + stall.lengthNanos()));
+        stall ->
+            members -> {
+              sheet.span(stall.fromNanos(), stall.fromNanos() + stall.lengthNanos()).write(members);
+              members.put("injected", study.conditions().stalls().contains(stall));
+            });
     json.objects(
         "settings",
         study.changes(),
         change ->
             members -> {
-              span(change.nanos(), change.nanos()).write(members);
+              sheet.span(change.nanos(), change.nanos()).write(members);
+              members.put("at", sheet.seconds(change.frameNanos()));
               members.put("text", change.text());
             });
-    json.objects("marks", study.marks(), nanos -> span(nanos, nanos));
-    json.objects(
-        "findings", study.findings(), finding -> members -> finding(finding, members, discreet));
+    json.objects("marks", study.marks(), nanos -> sheet.span(nanos, nanos));
+    json.objects("findings", study.findings(), finding -> new FindingJson(finding, sheet));
+    json.object("map", new MapJson(sheet.map().trails(), sheet.startNanos()));
+    json.put("mapLacksObjects", !sheet.map().leftOut().isEmpty());
+    Pairing pairing = sheet.pairing();
+    if (pairing != null) {
+      json.object("pairing", pairing);
+    }
   }
 
   private void about(Json json, Discreet discreet) throws IOException {
+    Study study = sheet.study();
     Outcome outcome = study.outcome();
     Integer fps = study.conditions().fpsFor(study.header());
     json.put("session", Plain.line(study.session()));
-    json.put("end", seconds(outcome.ending().nanos()));
+    json.put("start", sheet.seconds(0));
+    json.put("end", sheet.seconds(outcome.ending().nanos()));
     json.put("frames", outcome.frames());
-    json.put("lastFrame", seconds(outcome.lastFrameNanos()));
+    json.put("lastFrame", sheet.seconds(outcome.lastFrameNanos()));
+    json.put("shortestFrame", (double) study.shortestFrameNanos() / 1e9);
+    json.put("lacksMovement", outcome.lacksMovement());
     json.put("fps", fps == null ? Datum.ABSENT : new Datum.Count(fps));
     json.put("live", study.header().live());
     json.put("whatIf", study.conditions().whatIf(study.header()));
@@ -101,26 +118,13 @@ record StudyJson(Study study) implements Json.Members {
         discreet.lines(
             Stream.concat(
                 outcome.caveats().stream().filter(caveat -> !caveat.warning()).map(Caveat::text),
-                study.leftOut().stream())));
-  }
-
-  private void finding(Finding finding, Json json, Discreet discreet) throws IOException {
-    json.put("kind", finding.kind().toString());
-    json.put("fault", finding.fault());
-    json.put("message", discreet.line(finding.worst().message()));
-    json.put("causes", discreet.lines(finding.causes().tested().stream()));
-    json.put("seen", discreet.lines(finding.seen().stream()));
-    json.put("rule", finding.kind().rule());
-    json.put("command", Plain.line(finding.command(study.session())));
-    json.put("mark", finding.markNanos() == null ? Datum.ABSENT : seconds(finding.markNanos()));
-    json.put("count", finding.count());
-    json.object("worst", span(finding.worst().fromNanos(), finding.worst().toNanos()));
-    json.objects("spans", finding.spans(), span -> span(span.fromNanos(), span.toNanos()));
+                Stream.concat(study.leftOut().stream(), sheet.map().leftOut().stream()))));
   }
 
   /**
    * Two lists with commas: the microseconds from each point to the next, and the values as a CSV
-   * trace has them. An own field's unknown value is a question mark.
+   * trace has them. An own field's unknown value is a question mark. A tilde follows the time of a
+   * point that skips.
    */
   private static Json.Members track(String name, Series.Shown shown) {
     StringJoiner steps = new StringJoiner(",");
@@ -128,10 +132,11 @@ record StudyJson(Study study) implements Json.Members {
     boolean own = OwnField.isName(name);
     long micros = 0;
     for (Point point : shown.points()) {
-      // Two frames in one microsecond would be one point to the plot.
-      long step = Math.max(point.nanos() / 1000 - micros, 1);
+      // Rounded up, so that no value shows before its frame. Two frames in one microsecond would be
+      // one point to the plot.
+      long step = Math.max((point.nanos() + 999) / 1000 - micros, steps.length() == 0 ? 0 : 1);
       micros += step;
-      steps.add(Long.toString(step));
+      steps.add(step + (point.skips() ? "~" : ""));
       values.add(
           point.value() instanceof Datum.Real real && Double.isFinite(real.value())
               ? Numbers.exact(
@@ -140,20 +145,9 @@ record StudyJson(Study study) implements Json.Members {
     }
     return json -> {
       json.put("name", name);
-      json.put("bucket", seconds(shown.bucketNanos()));
+      json.put("bucket", (double) shown.bucketNanos() / 1e9);
       json.put("steps", steps.toString());
       json.put("values", values.toString());
     };
-  }
-
-  private static Json.Members span(long fromNanos, long toNanos) {
-    return json -> {
-      json.put("from", seconds(fromNanos));
-      json.put("to", seconds(toNanos));
-    };
-  }
-
-  private static Datum seconds(long nanos) {
-    return new Datum.Real((double) nanos / 1e9);
   }
 }

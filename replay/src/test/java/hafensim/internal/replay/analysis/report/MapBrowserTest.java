@@ -1,0 +1,139 @@
+package hafensim.internal.replay.analysis.report;
+
+import static hafensim.internal.replay.analysis.report.Browser.panel;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import hafensim.internal.replay.Run;
+import hafensim.internal.sim.view.Table;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+class MapBrowserTest extends InBrowser {
+  private static final String CANVAS = ".map canvas";
+
+  @TempDir static Path folder;
+
+  /** Object 7 freezes and then snaps at 5s, and object 9 comes back after its removal. */
+  private void open(String fragment) {
+    Path scenario =
+        write(
+            folder.resolve("lossy.yaml"),
+            """
+            given:
+              - {at: 0.5s, gob: 8, move: {x: 100, y: 50}, player: 8}
+              - {at: 1s, gob: 7, drawable: gfx/terobjs/kiln, walk: {vx: 33, for: 8s}}
+              - {at: 1s, gob: 9, frame: 10, init: true, move: {x: 0, y: 110}}
+              - {at: 2s, gob: 9, frame: 15, remove: true}
+              - {at: 3s, gob: 9, frame: 12, move: {x: 55, y: 110}}
+            drop: {kind: step, during: 2.1s..4.9s}
+            end: 20s
+            """);
+    browser.open(page(folder.resolve("lossy.html"), scenario), fragment);
+    browser.prefer("light");
+  }
+
+  @Test
+  void aFreezeASnapAndAGhostCanBeSeen() {
+    open("");
+    assertThat(browser.text(panel("Map"))).contains("3 objects.", "Object 8, the player");
+    browser.press("n");
+    assertThat(browser.text(".finding.chosen")).contains("move-freeze");
+    // It stands at 1.5s of its walk, and the step at 5s takes it to 4s.
+    assertThat(browser.text(".told")).contains("Object 7", "walking", "(49.5, 0); sent (0, 0)");
+    browser.press("p");
+    assertThat(browser.text(".finding.chosen")).contains("move-snap");
+    assertThat(browser.text(".told")).containsPattern("drawn at \\(132(\\.[0-9])?, 0\\)");
+    // With the cursor well before it, all that is red is the jump.
+    browser.press(",".repeat(45));
+    assertThat(browser.pixelsOf(CANVAS, FAULT)).isGreaterThan(100);
+    assertThat(browser.pixelsOf(CANVAS, RUN_A)).isGreaterThan(300);
+    browser.press(Keys.ESCAPE);
+    assertThat(browser.pixelsOf(CANVAS, FAULT)).isZero();
+    assertThat(browser.pixelsOf(CANVAS, RUN_A)).isLessThan(100);
+
+    browser.press("n", "n");
+    assertThat(browser.text(".finding.chosen")).contains("ghost-object");
+    assertThat(browser.text(".told")).contains("Object 9", "sent (55, 110)");
+    assertThat(browser.pixelsOf(CANVAS, FAULT)).isGreaterThan(30);
+  }
+
+  @Test
+  void anObjectIsOnTheMapOnlyWhileTheClientHoldsIt() {
+    open("#finding=2&from=0&to=10&cursor=2.5");
+    assertThat(browser.text(panel("Map")))
+        .contains("2 objects, 1 moving", "Object 9 is not on the map");
+  }
+
+  @Test
+  void everyPlaceIsThatOfState() {
+    Path walks = Run.recording("walks");
+    browser.open(page(folder.resolve("walks.html"), walks));
+    // Each is a frame's time, to the millisecond.
+    List<Long> times = LongStream.rangeClosed(1, 85).map(i -> i * 350).boxed().toList();
+    List<String> drawn = states(walks, Table.POSITIONS, times);
+    List<String> sent = states(walks, Table.GOBS, times);
+    List<?> shown =
+        (List<?>)
+            browser.run(
+                """
+                return arguments[0].map((millis) => objectsAt(runs[0], millis / 1000)
+                  .map(({trail, leg, x, y}) => [trail.gob, x, y, leg.mode, leg.sent.x, leg.sent.y].join()).join('\\n'));
+                """,
+                times);
+    for (int i = 0; i < times.size(); i++) {
+      List<String[]> ours = cells(shown.get(i).toString(), 0);
+      List<String[]> positions = cells(drawn.get(i), 1);
+      List<String[]> gobs = cells(sent.get(i), 1);
+      assertThat(ours).hasSameSizeAs(positions);
+      for (int row = 0; row < ours.size(); row++) {
+        String[] object = ours.get(row);
+        assertThat(object[0] + object[3]).isEqualTo(positions.get(row)[0] + positions.get(row)[3]);
+        for (int axis = 1; axis <= 2; axis++) {
+          assertThat(Double.parseDouble(object[axis]))
+              .isCloseTo(Double.parseDouble(positions.get(row)[axis]), within(0.4));
+          assertThat(Double.parseDouble(object[axis + 3]))
+              .isCloseTo(Double.parseDouble(gobs.get(row)[axis + 2]), within(0.051));
+        }
+      }
+    }
+    assertThat(shown.toString()).contains("walking", "homing", "following", "still");
+  }
+
+  private static List<String[]> cells(String csv, int headings) {
+    return csv.lines().skip(headings).map(line -> line.split(",", -1)).toList();
+  }
+
+  @Test
+  void aMapThatLacksObjectsSaysHowManyTheClientHolds() {
+    // Objects 2 and 3 take turns for 25,000 frames, and the last turns are left out.
+    Path busy =
+        write(
+            folder.resolve("busy.yaml"),
+            """
+            given:
+              - {at: 0.01s, gob: 1, move: {x: 0}}
+              - {at: 0.01s, every: 20ms, gob: 2, init: true, move: {x: 50}}
+              - {at: 0.02s, every: 20ms, gob: 2, remove: true}
+              - {at: 0.02s, every: 20ms, gob: 3, init: true, move: {x: 50}}
+              - {at: 0.03s, every: 20ms, gob: 3, remove: true}
+            fps: 100
+            end: 250s
+            """);
+    browser.open(page(folder.resolve("busy.html"), busy), "#cursor=249.5");
+    assertThat(browser.text("#runs")).contains("Only 20000 of 25001 objects are on the map");
+    assertThat(browser.text(panel("Map"))).contains("1 object. The client holds 2");
+  }
+
+  @Test
+  void theObjectsOfAnOlderLogAreNotSaidToStandStill() {
+    browser.open(page(folder.resolve("old.html"), Run.FIXTURES.resolve("format-2/imported.hlog")));
+    assertThat(browser.text(panel("Map")))
+        .containsPattern("[1-9][0-9]* objects\\. This log has no movement")
+        .doesNotContain("still", "drawn");
+  }
+}
