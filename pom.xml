@@ -26,8 +26,7 @@
     <protobuf.version>4.36.2</protobuf.version>
     <!-- Added to the test JVM's options, for a run under another locale or time zone. -->
     <argLine/>
-    <!-- A command that plays a recording through a real client; see docs/development.md. -->
-    <liveClient/>
+    <!-- A real client's classpath; see docs/development.md. -->
     <client/>
     <sessions>20</sessions>
     <checks>-proc:none</checks>
@@ -109,7 +108,6 @@
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${argLine}</argLine>
             <systemPropertyVariables>
               <hafensim.client>${client}</hafensim.client>
-              <hafensim.liveClient>${liveClient}</hafensim.liveClient>
               <hafensim.sessions>${sessions}</hafensim.sessions>
               <hafensim.root>${maven.multiModuleProjectDirectory}</hafensim.root>
             </systemPropertyVariables>

@@ -312,15 +312,4 @@ class AgentTest {
       }
     }
   }
-
-  /** The property is a command that plays the recording named after it through a real client. */
-  @ParameterizedTest
-  @ValueSource(strings = {"kilns", "weather", "fields", "mixed-1"})
-  void aRealClientVerifiesAsExact(String name) throws IOException {
-    String command = System.getProperty("hafensim.liveClient", "");
-    assumeTrue(!command.isBlank(), "no real client is named by -DliveClient");
-    System.setProperty("hafensim.launcher", Run.ROOT.resolve("hafensim").toString());
-    Run.of("record", "-o", folder, List.of(command.split(" ", -1)), Run.recording(name)).ok();
-    assertThat(Run.of("verify", log()).ok()).startsWith("exact: ");
-  }
 }

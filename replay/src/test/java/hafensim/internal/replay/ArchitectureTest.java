@@ -18,7 +18,7 @@ class ArchitectureTest {
   private static final String SIM = "hafensim.internal.sim..";
   private static final String CLI = "hafensim.internal.replay.cli.";
   private static final String NO_VERDICT =
-      "Bench|Cat|Fields|Import|Info|Init|Record|Replay|Shrink|State|Trim";
+      "Bench|Cat|Fields|Import|Info|Init|Record|Replay|Serve|Shrink|State|Trim|Watch";
   private static final JavaClasses CODE =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())

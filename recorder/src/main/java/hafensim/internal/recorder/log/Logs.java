@@ -7,6 +7,7 @@ import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.hlog.Framing;
 import hafensim.internal.recorder.log.hlog.LogReader;
 import hafensim.internal.recorder.log.privacy.ObjectState;
+import hafensim.internal.recorder.log.recording.RawParts;
 import hafensim.internal.recorder.log.recording.RecordingReader;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.WithFacts;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Opens a {@code .hlog} or a text recording, gzipped or not, and tells them apart by content. */
 public final class Logs {
@@ -96,8 +98,25 @@ public final class Logs {
 
   /** Takes the stream over. The name is for messages. */
   public static Log open(String name, InputStream stream, Options options) {
+    return open(name, stream, options, null);
+  }
+
+  /** The map and the poses of a recording. A {@code .hlog} has none. */
+  public static RawParts rawParts(Path file, boolean skipBad) {
+    RawParts raw = new RawParts();
+    try (Log log =
+        open(file.toString(), Inputs.open(file), new Options(List.of(), false, skipBad), raw)) {
+      if (log.header().formatVersion() == 0) {
+        log.skipToEnd();
+      }
+    }
+    return raw;
+  }
+
+  private static Log open(
+      String name, InputStream stream, Options options, @Nullable RawParts raw) {
     try {
-      return identify(name, stream, options);
+      return identify(name, stream, options, raw);
     } catch (IOException e) {
       IOUtils.closeQuietly(stream);
       throw Inputs.unreadable(name, e);
@@ -107,7 +126,8 @@ public final class Logs {
     }
   }
 
-  private static Log identify(String name, InputStream stream, Options options) throws IOException {
+  private static Log identify(
+      String name, InputStream stream, Options options, @Nullable RawParts raw) throws IOException {
     InputStream in = new BufferedInputStream(stream, BUFFER);
     Gunzip gzip = null;
     for (int wrappings = 0; ; wrappings++) {
@@ -127,7 +147,7 @@ public final class Logs {
             name + " is a .hlog that has been gunzipped; use the file as it was written");
       } else if (!text.startsWith("\37\213") || wrappings == MAX_WRAPPINGS) {
         ResourceFinder finder = new ResourceFinder(options.placesForARecording());
-        Log recording = new RecordingReader(name, in, gzip, options.skipBad());
+        Log recording = new RecordingReader(name, in, gzip, options.skipBad(), raw);
         return new WithFacts(new FilteredLog(recording, ObjectState.KEPT), finder);
       }
       gzip = new Gunzip(in, BUFFER);

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
@@ -112,6 +113,16 @@ public final class ResourceFinder implements AutoCloseable {
    * @param viewForWeather whether a weather can have one
    */
   public boolean runs(Input.ResourceName name, BooleanSupplier viewForWeather) {
+    return hasCode(
+        name, kind -> kind.equals(ResourceFacts.Entry.WEATHER) && viewForWeather.getAsBoolean());
+  }
+
+  /** Whether that very file is to be had, with all of the code that it names. */
+  public boolean isWhole(Input.ResourceName name) {
+    return hasCode(name, kind -> true);
+  }
+
+  private boolean hasCode(Input.ResourceName name, Predicate<String> hasView) {
     ResourceFile file = load(name.name(), name.version(), new ArrayList<>());
     if (file == null) {
       return false;
@@ -124,8 +135,7 @@ public final class ResourceFinder implements AutoCloseable {
       if (code == null) {
         return false;
       }
-      if (new String(code, ISO_8859_1).contains("haven/MapView")
-          && !(entry.kind().equals(ResourceFacts.Entry.WEATHER) && viewForWeather.getAsBoolean())) {
+      if (new String(code, ISO_8859_1).contains("haven/MapView") && !hasView.test(entry.kind())) {
         return false;
       }
     }

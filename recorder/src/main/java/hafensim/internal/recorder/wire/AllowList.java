@@ -25,7 +25,7 @@ public final class AllowList {
   static final long NO_OBJECT = 0xffffffffL;
   static final int STEP_STOPS = -1;
   static final int STEP_HAS_END = 0x80000000;
-  private static final int FOLLOW_TYPE = 10;
+  public static final int FOLLOW_TYPE = 10;
   private static final int HOMING_TYPE = 11;
   private static final Attribute.Kind[] KINDS = Attribute.Kind.values();
 

@@ -23,6 +23,19 @@ public final class Packet {
     return integer(4, value);
   }
 
+  public Packet float32(float value) {
+    return int32(Float.floatToRawIntBits(value));
+  }
+
+  /** After their length, as {@link Cursor#sizedBytes} reads them. */
+  public Packet sizedBytes(byte[] bytes) {
+    return (bytes.length < 128 ? uint8(bytes.length) : uint8(128).int32(bytes.length)).bytes(bytes);
+  }
+
+  public int length() {
+    return out.size();
+  }
+
   private Packet integer(int width, long value) {
     for (int i = 0; i < width; i++) {
       out.write((int) (value >> (8 * i)));
@@ -51,8 +64,7 @@ public final class Packet {
     } else if (value instanceof Value.Text text) {
       string(text.text());
     } else if (value instanceof Value.Raw raw) {
-      int length = raw.bytes().length();
-      (length < 128 ? uint8(length) : uint8(128).int32(length)).bytes(raw.bytes().toArray());
+      sizedBytes(raw.bytes().toArray());
     } else if (value.tag() == Tag.LIST || value.tag() == Tag.MAP) {
       list(((Value.Group) value).items());
     } else {

@@ -18,7 +18,7 @@ public record Payload(int type, Bytes bytes) {
   /** No flags, and the usual two strengths as 8-bit floats. */
   private static final byte[] USUAL_SWAY = {0, 0x30, 0x28};
 
-  private Payload(int type, Packet packet) {
+  public Payload(int type, Packet packet) {
     this(type, Bytes.wrap(packet.toArray()));
   }
 

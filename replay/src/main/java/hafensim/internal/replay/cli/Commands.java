@@ -10,6 +10,8 @@ enum Commands {
   STATE,
   EXPLAIN,
   REPORT,
+  WATCH,
+  SERVE,
   CHECK,
   SHRINK,
   SWEEP,
@@ -35,6 +37,8 @@ enum Commands {
       case STATE -> new StateCommand();
       case EXPLAIN -> new ExplainCommand();
       case REPORT -> new ReportCommand();
+      case WATCH -> new WatchCommand();
+      case SERVE -> new ServeCommand();
       case CHECK -> new CheckCommand();
       case SHRINK -> new ShrinkCommand();
       case SWEEP -> new SweepCommand();

@@ -93,7 +93,7 @@ final class RecordCommand extends Task {
                 + " the flags to give the client instead");
   }
 
-  private static Path agentJar() {
+  static Path agentJar() {
     Path launcher = Path.of(System.getProperty("hafensim.launcher", "hafensim")).toAbsolutePath();
     boolean checkout = Files.isDirectory(launcher.resolveSibling("recorder"));
     Path agent =

@@ -33,6 +33,7 @@ class FuzzTest {
     "log,25",
     "scenario,100",
     "expression,1000",
+    "datagram,200",
     "damage,30"
   })
   void eachInputIsTakenOrRefused(String subject, int cases) throws Exception {

@@ -30,7 +30,8 @@ final class Fuzzer {
           "grid",
           "log",
           "scenario",
-          "expression");
+          "expression",
+          "datagram");
 
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
@@ -65,6 +66,7 @@ final class Fuzzer {
       case "log" -> new LogSubject();
       case "scenario" -> new ScenarioSubject();
       case "expression" -> new ExpressionSubject();
+      case "datagram" -> new DatagramSubject();
       case "damage" -> new DamageSubject(scratch);
       default -> throw new IllegalArgumentException(name + " is not damage, or one of " + PARSERS);
     };

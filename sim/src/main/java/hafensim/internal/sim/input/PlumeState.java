@@ -12,6 +12,9 @@ import java.util.OptionalInt;
  * </pre>
  */
 public final class PlumeState {
+  /** The fade and the colour, where a serial number has them. */
+  private static final int PALE_AND_FADING = 0x14eeec;
+
   private PlumeState() {}
 
   /** A puff's life in tenths of a second; empty if the bytes run out. */
@@ -33,6 +36,21 @@ public final class PlumeState {
                     new Refusal(
                         Resource.PLUME + " runs out of state bytes after " + state.length()))
         / 10f;
+  }
+
+  /**
+   * One that was made by {@link #of} has no colour to speak of and no fade, so this makes it grey.
+   * Those that differed still do, and any other stays as it is.
+   */
+  public static Bytes visible(Bytes state) {
+    OptionalInt life = life(state);
+    if (life.isEmpty()) {
+      return state;
+    }
+    int serial = state.unsigned(3) | state.unsigned(4) << 8;
+    return state.equals(of(life.getAsInt(), serial))
+        ? of(life.getAsInt(), serial ^ PALE_AND_FADING)
+        : state;
   }
 
   /** An ordinary plume. Two differ if their lives or their serial numbers, of 24 bits, do. */

@@ -10,6 +10,7 @@ import hafensim.internal.sim.input.Input;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Parses a recording's lines.
@@ -33,6 +34,12 @@ final class LineParser {
   private final Fragments fragments = new Fragments();
   private final Grids grids = new Grids();
   private final PlayerId playerId = new PlayerId();
+
+  private final @Nullable RawParts raw;
+
+  LineParser(@Nullable RawParts raw) {
+    this.raw = raw;
+  }
 
   Line parse(Words words) throws Malformed {
     long nanos = words.nanos();
@@ -72,6 +79,9 @@ final class LineParser {
       // The client records a message only once it has decoded it, so this is damage, not a crash.
       throw new Malformed("message " + type + " is malformed: " + e.why());
     }
+    if (raw != null) {
+      inputs.forEach(raw::keepName);
+    }
     return withArrivals(inputs);
   }
 
@@ -93,8 +103,11 @@ final class LineParser {
     requireEnd(words);
     try {
       byte[] packet = fragments.add(nanos, Base64.getDecoder().decode(base64));
-      return new Line(
-          nanos, packet == null ? List.of() : withArrivals(grids.decode(packet)), false, "");
+      List<Input> inputs = packet == null ? List.of() : grids.decode(packet);
+      if (raw != null && packet != null) {
+        raw.keepGrid(nanos, (Input.Grid) inputs.get(inputs.size() - 1), packet);
+      }
+      return new Line(nanos, withArrivals(inputs), false, "");
     } catch (IllegalArgumentException e) {
       return new Line(nanos, List.of(), false, "it is not Base64");
     } catch (Malformed e) {
@@ -122,6 +135,9 @@ final class LineParser {
         }
       } catch (Malformed e) {
         throw new Malformed("attribute " + type + " is malformed: " + e.why());
+      }
+      if (raw != null) {
+        raw.keepAttribute(id, frame, type, payload);
       }
     }
     return flags.contains("d")

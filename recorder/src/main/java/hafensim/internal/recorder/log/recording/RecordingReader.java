@@ -29,7 +29,7 @@ public final class RecordingReader implements Log {
   private final @Nullable Gunzip gzip;
   private final boolean skipBad;
   private final Lines lines;
-  private final LineParser parser = new LineParser();
+  private final LineParser parser;
   private final ArrayDeque<Event> ready = new ArrayDeque<>();
 
   private boolean done;
@@ -48,9 +48,14 @@ public final class RecordingReader implements Log {
   private boolean suspectMayBeCut;
   private boolean suspectIsOfTwoSessions;
 
-  /** {@code gzip} is what the stream is inflated by, if anything. */
-  public RecordingReader(String name, InputStream in, @Nullable Gunzip gzip, boolean skipBad)
+  /**
+   * @param gzip what the stream is inflated by, if anything
+   * @param raw where to put the map and the poses, if they are wanted
+   */
+  public RecordingReader(
+      String name, InputStream in, @Nullable Gunzip gzip, boolean skipBad, @Nullable RawParts raw)
       throws IOException {
+    this.parser = new LineParser(raw);
     this.gzip = gzip;
     this.name = name;
     this.in = Inputs.text(in);

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.agent.AgentOptions;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -15,10 +16,10 @@ import java.util.stream.Stream;
  */
 public record AgentFlags(Path jar, AgentOptions options, boolean instrument) {
   /** Upstream's jar does not ask for these, and without them JOGL fails on Windows. */
-  private static final String EXPORTS =
+  public static final List<String> EXPORTS =
       Stream.of("java.base/java.lang", "java.desktop/sun.awt", "java.desktop/sun.java2d")
           .map(name -> "--add-exports=" + name + "=ALL-UNNAMED")
-          .collect(joining(" "));
+          .toList();
 
   public void addTo(Map<String, String> environment) {
     Stream<String> agent =
@@ -30,7 +31,7 @@ public record AgentFlags(Path jar, AgentOptions options, boolean instrument) {
                 "-Dhafensim.agent=" + options.text());
     add(environment, "JAVA_TOOL_OPTIONS", agent.map(AgentFlags::quoted).collect(joining(" ")));
     // Java 8 would refuse to start with these, and does not read this variable.
-    add(environment, "JDK_JAVA_OPTIONS", EXPORTS);
+    add(environment, "JDK_JAVA_OPTIONS", String.join(" ", EXPORTS));
   }
 
   private static void add(Map<String, String> environment, String variable, String flags) {

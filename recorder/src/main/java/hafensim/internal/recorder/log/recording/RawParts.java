@@ -1,0 +1,87 @@
+package hafensim.internal.recorder.log.recording;
+
+import hafensim.internal.recorder.wire.AllowList;
+import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.Input;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a recording has for the eye and a log leaves out: the layout of the map, and the objects'
+ * poses, equipment and bones. They are for showing to a client, and are never written anywhere.
+ * This is an allow-list too, so the key, the interface and speech cannot come through it.
+ */
+public final class RawParts {
+  public static final int POSE = 16;
+  public static final int MODELS = 17;
+  public static final int EQUIPMENT = 18;
+
+  private record Place(int x, int y, int identity) {}
+
+  private record Delta(long id, int frame) {}
+
+  private final Map<Place, NavigableMap<Long, Bytes>> grids = new HashMap<>();
+  private final Map<Delta, List<Payload>> attributes = new HashMap<>();
+  private final List<Input.ResourceName> names = new ArrayList<>();
+  private boolean hasPoses;
+
+  void keepGrid(long nanos, Input.Grid grid, byte[] packet) {
+    grids.computeIfAbsent(place(grid), key -> new TreeMap<>()).put(nanos, Bytes.wrap(packet));
+  }
+
+  void keepAttribute(long id, int frame, int type, byte[] bytes) {
+    boolean pose = type == POSE || type == MODELS || type == EQUIPMENT;
+    // A follow that ends has only its four bytes of a target.
+    if (pose || (type == AllowList.FOLLOW_TYPE && bytes.length > Integer.BYTES)) {
+      hasPoses |= pose;
+      Payload payload = new Payload(type, Bytes.wrap(bytes));
+      List<Payload> kept =
+          attributes.computeIfAbsent(new Delta(id, frame), key -> new ArrayList<>(1));
+      // A recording has a delta as often as it was sent.
+      kept.remove(payload);
+      kept.add(payload);
+    }
+  }
+
+  void keepName(Input input) {
+    if (input instanceof Input.ResourceName name
+        && name.name().matches("(?s)(gfx/(?!hud/|invobjs/|terobjs/|kritter/|tiles/|fx/)|sfx/).*")) {
+      names.add(name);
+    }
+  }
+
+  private static Place place(Input.Grid grid) {
+    return new Place(grid.x(), grid.y(), grid.identity());
+  }
+
+  /** The whole packet of that grid as it was at that time, or null. */
+  public @Nullable Bytes packet(Input.Grid grid, long nanos) {
+    NavigableMap<Long, Bytes> versions = grids.get(place(grid));
+    Map.Entry<Long, Bytes> version = versions == null ? null : versions.floorEntry(nanos);
+    return version == null ? null : version.getValue();
+  }
+
+  /** That delta's poses, models and equipment, and its follow with the bone. */
+  public List<Payload> of(Input.ObjectDelta delta) {
+    return attributes.getOrDefault(new Delta(delta.id(), delta.frame()), List.of());
+  }
+
+  /** Those that a pose may use and a log may lack. None is of the interface. */
+  public List<Input.ResourceName> names() {
+    return names;
+  }
+
+  public boolean hasMap() {
+    return !grids.isEmpty();
+  }
+
+  public boolean hasPoses() {
+    return hasPoses;
+  }
+}

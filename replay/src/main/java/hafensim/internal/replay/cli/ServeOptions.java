@@ -1,0 +1,120 @@
+package hafensim.internal.replay.cli;
+
+import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.log.Logs;
+import hafensim.internal.recorder.log.recording.RawParts;
+import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.replay.engine.Source;
+import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.serve.Outline;
+import hafensim.internal.replay.serve.ResourceFolder;
+import hafensim.internal.replay.serve.Show;
+import hafensim.internal.replay.serve.Supply;
+import hafensim.internal.replay.serve.Viewing;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Times;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The options that {@code serve} and {@code watch} share. */
+final class ServeOptions {
+  private static final double MOST_SPEED = 10_000;
+
+  @Parameters(paramLabel = "LOG", description = ReadOptions.LOG)
+  Path file = Path.of("");
+
+  @Option(
+      names = "--from",
+      paramLabel = "TIME",
+      description = "Bring the world up to this time at once, and play from there.")
+  String from = "0s";
+
+  @Option(names = "--speed", paramLabel = "X", description = "Play X times as fast. Default: 1.")
+  double speed = 1;
+
+  @Option(
+      names = "--follow",
+      paramLabel = "ID",
+      description = "The object that the camera keeps to. Default: the player's.")
+  @Nullable Long follow;
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      description = "The size of the view. Default: 800x600.")
+  String size = "800x600";
+
+  @Option(names = "--exit", description = "End when the log does. Otherwise its last scene stays.")
+  boolean exit;
+
+  @Mixin ReadOptions reading = new ReadOptions();
+
+  Source source(Console console) {
+    Inputs.requireRereadable(file, "a server");
+    return reading.source(file, console);
+  }
+
+  /** The user's before a scenario's, which may be made up. */
+  List<Path> ownPlaces(Source source) {
+    return Stream.concat(reading.resources.stream(), source.resources().stream())
+        .filter(place -> !ResourceFinder.usualPlaces().contains(place))
+        .distinct()
+        .toList();
+  }
+
+  /**
+   * Reads the log through, and says what cannot be shown of it.
+   *
+   * @param places where the client will find resources, besides its cache
+   */
+  Show show(
+      Source source,
+      List<Path> places,
+      @Nullable ResourceFolder folder,
+      boolean waits,
+      Console console) {
+    Viewing viewing = viewing(waits);
+    Outline outline = new Outline(source);
+    if (follow != null && !outline.hasObject(follow)) {
+      throw new BadInput("the session never has an object " + follow + " to follow");
+    }
+    // That is the log, or else a scenario that has none.
+    Path last = source.files().get(source.files().size() - 1);
+    RawParts raw =
+        Scenario.isScenario(last) ? new RawParts() : Logs.rawParts(last, reading.skipBad);
+    List<Path> all = Stream.concat(places.stream(), ResourceFinder.usualPlaces().stream()).toList();
+    Show show = new Show(source, outline, raw, new Supply(outline, raw, all, folder), viewing);
+    console.report(outline.ending());
+    show.warnings().forEach(console::warn);
+    show.limits().forEach(console::say);
+    return show;
+  }
+
+  private Viewing viewing(boolean waits) {
+    if (!(speed > 0 && speed <= MOST_SPEED)) {
+      throw new BadInput("--speed is a number above 0, up to the limit of 10,000");
+    }
+    if (!size.matches("[1-9][0-9]{1,3}x[1-9][0-9]{1,3}")) {
+      throw new BadInput("--size is a width and a height, as in 1280x720");
+    }
+    int x = size.indexOf('x');
+    return new Viewing(
+        from.equals("end") ? Times.MAX_NANOS : Times.parse(from),
+        speed,
+        follow,
+        Integer.parseInt(size.substring(0, x)),
+        Integer.parseInt(size.substring(x + 1)),
+        waits,
+        exit);
+  }
+
+  /** A damaged log is shown up to the damage. */
+  static int status(Show show) {
+    return show.outline().ending().damaged() ? Console.BAD_INPUT : Console.FINE;
+  }
+}

@@ -1,0 +1,109 @@
+package hafensim.internal.replay.serve;
+
+import hafensim.internal.recorder.log.Ending;
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.replay.engine.Source;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Light;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What has to be known of a log before it is played, from one reading of it. */
+public final class Outline {
+  /** The first few objects are enough to aim a camera. */
+  private static final int MOST_PLACES = 200;
+
+  final Map<Integer, Input.ResourceName> names = new LinkedHashMap<>();
+  final Set<Integer> usedIds = new HashSet<>();
+  final Set<Integer> drawables = new HashSet<>();
+  final Set<Integer> tilesets = new LinkedHashSet<>();
+  final Map<Request.Grid, NavigableMap<Long, Input.Grid>> grids = new LinkedHashMap<>();
+  final Map<Long, Attribute.Move> firstPlaces = new LinkedHashMap<>();
+  long firstPlayer = Input.Player.NONE;
+  @Nullable Light firstLight;
+  boolean hasFollower;
+  boolean hasComposite;
+  private final Set<Long> objects = new HashSet<>();
+  private final Ending ending;
+
+  public Outline(Source source) {
+    try (Log log = source.open()) {
+      for (Event event = log.next(); event != null; event = log.next()) {
+        see(event);
+      }
+      ending = log.ending();
+    }
+  }
+
+  private void see(Event event) {
+    Input input = event.input();
+    usedIds.addAll(input.resourceIds());
+    switch (input.kind()) {
+      case RESOURCE_NAME ->
+          names.put(((Input.ResourceName) input).id(), (Input.ResourceName) input);
+      case DELTA -> see((Input.ObjectDelta) input);
+      case GRID -> {
+        var grid = (Input.Grid) input;
+        tilesets.addAll(grid.resourceIds());
+        grids
+            .computeIfAbsent(new Request.Grid(grid.x(), grid.y()), key -> new TreeMap<>())
+            .put(event.nanos(), grid);
+      }
+      case PLAYER ->
+          firstPlayer =
+              firstPlayer == Input.Player.NONE ? ((Input.Player) input).gob() : firstPlayer;
+      case LIGHT ->
+          firstLight = firstLight == null ? ((Input.LightChange) input).light() : firstLight;
+      case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED, TM, ASTRO, WTH, SKY -> {}
+      case UNKNOWN_BRANCH, GRIDS_DROPPED, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> {}
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> {}
+    }
+  }
+
+  private void see(Input.ObjectDelta delta) {
+    objects.add(delta.id());
+    for (Attribute attribute : delta.attributes()) {
+      switch (attribute.kind()) {
+        case MOVE -> firstPlaces.putIfAbsent(delta.id(), (Attribute.Move) attribute);
+        case DRAWABLE -> drawables.add(((Attribute.Drawable) attribute).resource());
+        case COMPOSITE -> hasComposite = true;
+        case FOLLOW -> hasFollower = true;
+        case OVERLAY, OVERLAY_REMOVAL, CUSTOM, WALK, WALK_STEP, HOMING, STOP -> {}
+      }
+    }
+  }
+
+  /** Where the session starts: its first objects, or else the middle of its first grid. */
+  List<Attribute.Move> start() {
+    int side = 100 * 1024;
+    return objects.isEmpty()
+        ? grids.keySet().stream()
+            .limit(1)
+            .map(at -> new Attribute.Move(at.x() * side + side / 2, at.y() * side + side / 2, 0))
+            .toList()
+        : firstPlaces.values().stream().limit(MOST_PLACES).toList();
+  }
+
+  /** Whether the log gives that id this name. */
+  boolean names(int id, String name) {
+    Input.ResourceName given = names.get(id);
+    return given != null && given.name().equals(name);
+  }
+
+  public boolean hasObject(long id) {
+    return objects.contains(id);
+  }
+
+  public Ending ending() {
+    return ending;
+  }
+}

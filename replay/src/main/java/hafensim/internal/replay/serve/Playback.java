@@ -1,0 +1,187 @@
+package hafensim.internal.replay.serve;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.InputKind;
+import hafensim.internal.sim.input.Light;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a log into what a server sends, either event by event or in a jump. */
+final class Playback implements AutoCloseable {
+  private static final Light DAYLIGHT = new Light(0x6e6e78ff, 0xfff5dcff, 0xffffffff, 1, 0.9);
+
+  private final Show show;
+  private final Log log;
+  private final Consumer<Payload> messages;
+  private final ObjectFeed objects;
+  private final Ground ground;
+  private final Camera camera;
+
+  /** What a jump has passed over, and the client has not been told. */
+  private final List<Input> untoldNames = new ArrayList<>();
+
+  private final Map<InputKind, Input> untoldSky = new EnumMap<>(InputKind.class);
+  private final Map<Integer, Input.ResourceName> loading = new HashMap<>();
+  private @Nullable Event ahead;
+  private boolean clockIsOff;
+
+  Playback(
+      Show show,
+      Consumer<Payload> messages,
+      Consumer<WireDelta> deltas,
+      Consumer<byte[]> datagrams) {
+    this.show = show;
+    this.messages = messages;
+    this.objects = new ObjectFeed(show, deltas);
+    this.ground = new Ground(show, datagrams, messages);
+    this.camera = new Camera(show, objects);
+    this.log = show.source().open();
+    this.ahead = log.next();
+    show.supply().extras().forEach(name -> name(name, true));
+    Light first = Objects.requireNonNullElse(show.outline().firstLight, DAYLIGHT);
+    untoldSky.put(InputKind.LIGHT, new Input.LightChange(false, first));
+  }
+
+  /** A view with no light crashes the client, so the log's first one comes ahead of its time. */
+  void openView() {
+    Input light = untoldSky.remove(InputKind.LIGHT);
+    if (light != null) {
+      send(light);
+    }
+    messages.accept(camera.open());
+  }
+
+  /** Takes the events up to and including that time. If it is jumping, {@link #catchUp} follows. */
+  void advance(long nanos, boolean jumping) {
+    for (; ahead != null && ahead.nanos() <= nanos; ahead = log.next()) {
+      take(ahead, jumping);
+    }
+  }
+
+  private void take(Event event, boolean jumping) {
+    Input input = event.input();
+    switch (input.kind()) {
+      case DELTA -> objects.take((Input.ObjectDelta) input, jumping);
+      case REMOVAL -> objects.take((Input.ObjectRemoval) input, jumping);
+      case SPRITE_END -> objects.take((Input.SpriteEnd) input);
+      case GRID -> ground.take((Input.Grid) input, event.nanos(), jumping);
+      case GRIDS_DROPPED -> ground.take((Input.GridsDropped) input, jumping);
+      case PLAYER -> {
+        if (camera.take((Input.Player) input) && !jumping) {
+          messages.accept(camera.follow());
+        }
+      }
+      case RESOURCE_NAME -> {
+        // A slow load looks like a late name.
+        var name = (Input.ResourceName) input;
+        if (name.slow()) {
+          loading.put(name.id(), name);
+        } else {
+          name(name, jumping);
+        }
+      }
+      case RESOURCE_ARRIVAL -> {
+        Input.ResourceName name = loading.remove(((Input.ResourceArrival) input).id());
+        if (name != null) {
+          name(name, jumping);
+        }
+      }
+      case TM -> {
+        var figure = (Input.ServerTime) input;
+        Input full = new Input.ServerTime(false, figure.gameTime());
+        sky(clockIsOff ? full : input, full, jumping);
+        clockIsOff = jumping;
+      }
+      case ASTRO ->
+          sky(
+              input,
+              new Input.AstroChange(false, ((Input.AstroChange) input).astronomy()),
+              jumping);
+      case LIGHT ->
+          sky(input, new Input.LightChange(false, ((Input.LightChange) input).light()), jumping);
+      case WTH ->
+          sky(
+              input,
+              new Input.WeatherChange(false, ((Input.WeatherChange) input).pairs()),
+              jumping);
+      case SKY ->
+          sky(input, new Input.SkyChange(false, ((Input.SkyChange) input).values()), jumping);
+      case STEP, OVERLAY_WAIT, UNHEEDED, UNKNOWN_BRANCH, FRAME, SETTING, MARK -> {}
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> {}
+    }
+  }
+
+  private void name(Input.ResourceName logged, boolean jumping) {
+    Input.ResourceName name = show.supply().name(logged.id());
+    if (name == null || name.id() >= Input.ResourceName.FIRST_OWN_ID) {
+      return;
+    }
+    // The supply knows only the last name of an id.
+    name = name.name().equals(logged.name()) ? name : logged;
+    if (jumping) {
+      untoldNames.add(name);
+    } else {
+      send(name);
+    }
+  }
+
+  private void sky(Input asLogged, Input full, boolean jumping) {
+    if (jumping) {
+      untoldSky.put(full.kind(), full);
+    } else {
+      send(asLogged);
+    }
+  }
+
+  private void send(Input input) {
+    Payload message = requireNonNull(Payload.of(input));
+    if (message.bytes().length() <= Loopback.MOST_BYTES) {
+      messages.accept(message);
+    }
+  }
+
+  /** Sends the world as the jump has left it. */
+  void catchUp(long nanos) {
+    untoldNames.forEach(this::send);
+    untoldNames.clear();
+    untoldSky.values().forEach(this::send);
+    untoldSky.clear();
+    objects.catchUp();
+    ground.catchUp(nanos);
+  }
+
+  void jump(long nanos) {
+    breakClock();
+    advance(nanos, true);
+    catchUp(nanos);
+    messages.accept(camera.follow());
+    messages.accept(camera.move());
+  }
+
+  /**
+   * The next {@code tm} will set the client's clock, which would else learn a wrong rate from it.
+   */
+  void breakClock() {
+    clockIsOff = true;
+  }
+
+  void answer(Request.Grid request, long nanos) {
+    ground.answer(request, nanos);
+  }
+
+  @Override
+  public void close() {
+    log.close();
+  }
+}

@@ -1,0 +1,126 @@
+package hafensim.internal.replay.serve;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.recorder.wire.Packet;
+import hafensim.internal.sim.Times;
+import java.net.SocketAddress;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** Gives each login a session of its own. It has no socket and no clock: both are handed in. */
+public final class Server implements AutoCloseable {
+  /** One more takes the place of the one that has been silent longest. */
+  static final int MOST_SESSIONS = 8;
+
+  /** A client speaks every five seconds, unless a debugger has stopped it. */
+  private static final long SILENCE_NANOS = 600 * Times.SECOND;
+
+  private static final int REFUSED_WITH_A_REASON = 6;
+
+  private final Show show;
+  private final BiConsumer<SocketAddress, byte[]> out;
+  private final Consumer<String> say;
+  private final Map<SocketAddress, Session> sessions = new LinkedHashMap<>();
+  private boolean hadLogin;
+  private boolean done;
+
+  public Server(Show show, BiConsumer<SocketAddress, byte[]> out, Consumer<String> say) {
+    this.show = show;
+    this.out = out;
+    this.say = say;
+  }
+
+  /** A malformed datagram changes nothing. */
+  public void receive(SocketAddress from, byte[] datagram, long now) {
+    Request request;
+    try {
+      request = Request.parse(datagram);
+    } catch (Malformed e) {
+      return;
+    }
+    Session session = sessions.get(from);
+    if (request instanceof Request.Login login) {
+      logIn(from, login, now);
+    } else if (session != null && request instanceof Request.Close) {
+      say.accept("the client has left");
+      end(from);
+    } else if (session != null) {
+      session.receive(request, now);
+    }
+  }
+
+  private void logIn(SocketAddress from, Request.Login login, long now) {
+    Packet answer = new Packet().uint8(Request.LOGIN);
+    if (login.encrypted()) {
+      String why = "hafensim does not encrypt; start the client with -Dhaven.hcrypt=false";
+      out.accept(from, answer.uint8(REFUSED_WITH_A_REASON).string(why).toArray());
+      return;
+    }
+    out.accept(from, answer.uint8(0).toArray());
+    Session old = sessions.get(from);
+    if (old != null && !old.hasAnswered()) {
+      // It has only missed the answer.
+      return;
+    } else if (old != null) {
+      old.close();
+    } else if (sessions.size() == MOST_SESSIONS) {
+      Comparator<Session> leastAlive =
+          Comparator.comparing(Session::hasAnswered).thenComparingLong(Session::lastHeard);
+      end(Collections.min(sessions.entrySet(), Map.Entry.comparingByValue(leastAlive)).getKey());
+    }
+    hadLogin = true;
+    say.accept("a client has logged in");
+    sessions.put(from, new Session(show, now, datagram -> out.accept(from, datagram), say));
+  }
+
+  public void tick(long now) {
+    new LinkedHashMap<>(sessions)
+        .forEach(
+            (address, session) -> {
+              session.tick(now);
+              boolean over = show.viewing().closes() && session.isOver(now);
+              done |= over;
+              if (over || now - session.lastHeard() > SILENCE_NANOS) {
+                end(address);
+              }
+            });
+  }
+
+  public void press(Key key, long now) {
+    switch (key) {
+      case PAUSE -> sessions.values().forEach(session -> session.togglePause(now));
+      case STEP -> sessions.values().forEach(session -> session.jump(10 * Times.SECOND, now));
+      case LEAP -> sessions.values().forEach(session -> session.jump(60 * Times.SECOND, now));
+      case QUIT -> done = true;
+    }
+  }
+
+  private void end(SocketAddress address) {
+    requireNonNull(sessions.remove(address)).close();
+    // Nothing acknowledges a close, so a second one stands in for a resend.
+    out.accept(address, new byte[] {Request.CLOSE});
+    out.accept(address, new byte[] {Request.CLOSE});
+  }
+
+  /** Whether the user has quit, or a session has been closed at the log's end. */
+  public boolean isDone() {
+    return done;
+  }
+
+  public boolean hadLogin() {
+    return hadLogin;
+  }
+
+  /** Tells each client that its session is over. */
+  @Override
+  public void close() {
+    List.copyOf(sessions.keySet()).forEach(this::end);
+  }
+}

@@ -1,0 +1,85 @@
+package hafensim.internal.replay.serve;
+
+import hafensim.internal.recorder.resource.MadeResource;
+import hafensim.internal.recorder.wire.Packet;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Value;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import javax.imageio.ImageIO;
+
+/** Plain resources of our own, in a colour that their name decides. */
+final class StandInArt {
+  /** The name of a marker's one bone, which is at its tip. */
+  static final String BONE = "top";
+
+  private static final float HEIGHT = 14;
+  private static final float RADIUS = 5;
+  private static final int TILE_PIXELS = 32;
+  private static final int TRANSLATE = 16;
+
+  private StandInArt() {}
+
+  /** A pyramid. */
+  static byte[] marker(Input.ResourceName name) {
+    int[][] corners = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    Packet vertices = new Packet().uint8(0).uint16(corners.length + 1).string("pos");
+    Packet normals = new Packet().string("nrm");
+    // Its flags, its triangles and its material.
+    Packet mesh = new Packet().uint8(0).uint16(corners.length).uint16(0);
+    for (int i = 0; i < corners.length; i++) {
+      vertices.float32(corners[i][0] * RADIUS).float32(corners[i][1] * RADIUS).float32(0);
+      normals.float32(corners[i][0] * 0.8f).float32(corners[i][1] * 0.8f).float32(0.6f);
+      mesh.uint16(i).uint16((i + 1) % corners.length).uint16(corners.length);
+    }
+    vertices.float32(0).float32(0).float32(HEIGHT);
+    vertices.bytes(normals.float32(0).float32(0).float32(1).toArray());
+    Value colour = Value.Group.colour(name.name().hashCode() << 8 | 0x804040ff);
+    Value black = Value.Group.colour(0xff);
+    return new MadeResource(name.version())
+        .layer("vbuf2", vertices)
+        .layer("mesh", mesh)
+        .layer(
+            "mat2",
+            new Packet()
+                .uint16(0)
+                .string("col")
+                .list(List.of(colour, colour, black, black, Value.Scalar.of(0f)))
+                .string("light")
+                .list(List.of(new Value.Text("def")))
+                .string("nofacecull")
+                .list(List.of()))
+        .layer(
+            "boneoff",
+            new Packet().string(BONE).uint8(TRANSLATE).float32(0).float32(0).float32(HEIGHT))
+        .toArray();
+  }
+
+  /** Tiles with a darker edge, so that movement over them shows. */
+  static byte[] ground(Input.ResourceName name) {
+    int colour =
+        switch (name.name()) {
+          case "gfx/tiles/nil" -> 0;
+          case "gfx/tiles/grass" -> 0x508040;
+          default -> (name.name().hashCode() & 0x3f3f3f) + 0x504840;
+        };
+    BufferedImage tile = new BufferedImage(TILE_PIXELS, TILE_PIXELS, BufferedImage.TYPE_4BYTE_ABGR);
+    for (int i = 0; i < TILE_PIXELS * TILE_PIXELS; i++) {
+      boolean edge = i < TILE_PIXELS || i % TILE_PIXELS == 0;
+      int shade = edge ? colour - ((colour >> 2) & 0x3f3f3f) : colour;
+      tile.setRGB(i % TILE_PIXELS, i / TILE_PIXELS, 0xff000000 | shade);
+    }
+    ByteArrayOutputStream png = new ByteArrayOutputStream();
+    try {
+      ImageIO.write(tile, "png", png);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    // Its kind, which is plain ground, its id and its weight.
+    Packet layer = new Packet().uint8('g').uint8(0).uint16(1).bytes(png.toByteArray());
+    return new MadeResource(name.version()).tileset().layer("tile", layer).toArray();
+  }
+}

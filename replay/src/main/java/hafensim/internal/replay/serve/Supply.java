@@ -1,0 +1,142 @@
+package hafensim.internal.replay.serve;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import hafensim.internal.recorder.log.recording.RawParts;
+import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.sim.input.Input;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides how each resource is named to the client, which stops at one that it cannot load in that
+ * very version. So one that is here in another version is named in that. One that is not here is
+ * left to the client, unless we can give it stand-ins.
+ */
+public final class Supply {
+  /** The ground of a session that has no map. Its id is past any of a log's. */
+  static final Input.ResourceName GRASS =
+      new Input.ResourceName(Integer.MAX_VALUE, "gfx/tiles/grass", 1);
+
+  private static final int MOST_LISTED = 5;
+
+  private final Map<Integer, Input.ResourceName> sent = new HashMap<>();
+  private final Set<Integer> absent = new HashSet<>();
+  private final SortedSet<String> missing = new TreeSet<>();
+  private final SortedSet<String> otherVersions = new TreeSet<>();
+  private final List<Input.ResourceName> extras = new ArrayList<>();
+  private final @Nullable ResourceFolder folder;
+  private final Input.@Nullable ResourceName marker;
+
+  /**
+   * Looks for each resource in those places, in order.
+   *
+   * @param folder where the client will look, or null if we have no say in that
+   */
+  public Supply(Outline outline, RawParts raw, List<Path> places, @Nullable ResourceFolder folder) {
+    this.folder = folder;
+    raw.names().stream().filter(name -> !outline.names.containsKey(name.id())).forEach(extras::add);
+    try (ResourceFinder finder = new ResourceFinder(places)) {
+      outline.names.values().forEach(name -> decide(name, outline, finder));
+      extras.forEach(name -> decide(name, outline, finder));
+      if (outline.tilesets.isEmpty() || !outline.names.keySet().containsAll(outline.tilesets)) {
+        decide(GRASS, outline, finder);
+      }
+    }
+    if (folder != null && (outline.hasComposite || outline.hasFollower)) {
+      int id = 0x7fff;
+      while (outline.usedIds.contains(id) || sent.containsKey(id) || absent.contains(id)) {
+        id--;
+      }
+      marker = new Input.ResourceName(id, "hafensim/marker", 1);
+      folder.put(marker.name(), StandInArt.marker(marker));
+      sent.put(id, marker);
+      extras.add(marker);
+    } else {
+      marker = null;
+    }
+  }
+
+  private void decide(Input.ResourceName wanted, Outline outline, ResourceFinder finder) {
+    int version =
+        finder.bytes(wanted.name(), wanted.version()) != null
+            ? wanted.version()
+            : finder.version(wanted.name()).orElse(wanted.version());
+    var name = new Input.ResourceName(wanted.id(), wanted.name(), version);
+    boolean tileset = wanted.equals(GRASS) || outline.tilesets.contains(name.id());
+    if (finder.isWhole(name)) {
+      sent.put(name.id(), name);
+      if (version != wanted.version() && !wanted.equals(GRASS)) {
+        otherVersions.add(name.name() + " v" + version);
+      }
+      if (folder != null) {
+        folder.put(name.name(), requireNonNull(finder.bytes(name.name(), version)));
+      }
+      return;
+    }
+    if (tileset || outline.usedIds.contains(name.id())) {
+      missing.add(name.name());
+    }
+    if (folder == null) {
+      sent.put(wanted.id(), wanted);
+    } else if ((tileset || outline.drawables.contains(name.id()))
+        && folder.put(
+            wanted.name(), tileset ? StandInArt.ground(wanted) : StandInArt.marker(wanted))) {
+      sent.put(wanted.id(), wanted);
+    } else {
+      absent.add(name.id());
+    }
+  }
+
+  /** What the client is told of that id. Null if it has no name, or is left out. */
+  Input.@Nullable ResourceName name(int id) {
+    return sent.get(id);
+  }
+
+  /** Whether whatever uses it has to be left out. */
+  boolean lacks(int id) {
+    return absent.contains(id);
+  }
+
+  /** The names that the log does not give. */
+  List<Input.ResourceName> extras() {
+    return extras;
+  }
+
+  /** A shape for an object with no body, with a bone to carry things on. Null with no stand-ins. */
+  @Nullable Integer marker() {
+    return marker == null ? null : marker.id();
+  }
+
+  List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    if (!otherVersions.isEmpty()) {
+      warnings.add(
+          "named in the version that is here, and not the log's: " + listed(otherVersions));
+    }
+    if (!missing.isEmpty()) {
+      warnings.add(
+          "not found, or without their code: "
+              + listed(missing)
+              + (folder == null
+                  ? ". The client has to have or download them in the version named, or it stops"
+                  : ". Objects and ground get plain stand-ins, and effects are left out")
+              + "; --resources says where to look");
+    }
+    return warnings;
+  }
+
+  private static String listed(SortedSet<String> names) {
+    return names.stream().limit(MOST_LISTED).collect(joining(", "))
+        + (names.size() > MOST_LISTED ? " and " + (names.size() - MOST_LISTED) + " more" : "");
+  }
+}

@@ -1,0 +1,55 @@
+package hafensim.internal.replay.serve;
+
+import hafensim.internal.sim.input.Input;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.DatagramPacket;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** A client for {@code watch} to start: it logs in as its flags say, and prints what it got. */
+public final class WindowlessGame {
+  private WindowlessGame() {}
+
+  public static void main(String[] arguments) throws IOException {
+    System.out.println("arguments " + String.join(" ", arguments));
+    System.out.println("preferences in memory: " + System.getProperty("haven.prefs.wndsz"));
+    System.out.println("resources " + System.getProperty("haven.resdir"));
+    if (Boolean.getBoolean("broken")) {
+      System.exit(3);
+    }
+    ProtocolClient client = play(Integer.getInteger("haven.gameport"), each -> each.closed);
+    System.out.println("objects " + client.all(Input.ObjectDelta.class).size());
+    System.exit(Integer.getInteger("status", 0));
+  }
+
+  /** Over a real socket, until the test holds. */
+  static ProtocolClient play(int port, Predicate<ProtocolClient> enough) throws IOException {
+    InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+    try (DatagramSocket socket = new DatagramSocket(0, loopback)) {
+      socket.connect(loopback, port);
+      socket.setSoTimeout(60_000);
+      Consumer<byte[]> out =
+          bytes -> {
+            try {
+              socket.send(new DatagramPacket(bytes, bytes.length));
+            } catch (IOException e) {
+              throw new UncheckedIOException(e);
+            }
+          };
+      ProtocolClient client = new ProtocolClient(out);
+      out.accept(ProtocolClient.LOGIN);
+      client.ask(0, 0);
+      client.sayDrawn();
+      while (!enough.test(client)) {
+        DatagramPacket datagram = new DatagramPacket(new byte[1 << 16], 1 << 16);
+        socket.receive(datagram);
+        client.receive(Arrays.copyOf(datagram.getData(), datagram.getLength()));
+      }
+      return client;
+    }
+  }
+}
