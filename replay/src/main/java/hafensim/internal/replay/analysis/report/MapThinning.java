@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
@@ -14,7 +15,7 @@ import java.util.stream.IntStream;
  */
 record MapThinning(List<Trail> trails, int objects) {
   /** About half a megabyte. */
-  static final int MOST_SHOWN = 20_000;
+  static final int MOST_SHOWN = 24_000;
 
   /**
    * A leg that is not its trail's first.
@@ -27,13 +28,14 @@ record MapThinning(List<Trail> trails, int objects) {
   /** The objects may take two thirds of the room, or more if their later legs do not need it. */
   static MapThinning of(List<Trail> all, int most, Interest interest) {
     int laterLegs = all.stream().mapToInt(trail -> trail.legs.size() - 1).sum();
+    long endNanos = all.stream().mapToLong(trail -> trail.last().untilNanos()).max().orElse(0);
     List<Trail> chosen =
         all.stream()
             .sorted(
                 Comparator.comparing(
                         (Trail trail) -> interest.of(trail, trail.joinedNanos(), trail.leftNanos))
                     .thenComparing(trail -> !trail.player)
-                    .thenComparingLong(trail -> trail.joinedNanos() - trail.leftNanos))
+                    .thenComparingDouble(trail -> lot(trail, endNanos)))
             .limit(most - Math.min(laterLegs, most / 3))
             .toList();
     List<BitSet> kept = chosen.stream().map(trail -> new BitSet()).toList();
@@ -49,6 +51,12 @@ record MapThinning(List<Trail> trails, int objects) {
     return new MapThinning(
         IntStream.range(0, chosen.size()).mapToObj(t -> only(chosen.get(t), kept.get(t))).toList(),
         all.size());
+  }
+
+  /** The low ones are kept. It spreads them over the session, and favours those that stay long. */
+  private static double lot(Trail trail, long endNanos) {
+    long draw = new Random(trail.gob * 0x9e3779b97f4a7c15L + trail.joinedNanos()).nextLong() >>> 1;
+    return (double) draw / (double) (Math.min(trail.leftNanos, endNanos) - trail.joinedNanos() + 1);
   }
 
   private static Later later(Trail trail, int index, int leg, Interest interest) {

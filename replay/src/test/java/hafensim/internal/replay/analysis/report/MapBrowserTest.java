@@ -110,7 +110,7 @@ class MapBrowserTest extends InBrowser {
 
   @Test
   void aMapThatLacksObjectsSaysHowManyTheClientHolds() {
-    // Objects 2 and 3 take turns for 25,000 frames, and the last turns are left out.
+    // Objects 2 and 3 take turns for 25,000 frames, and some of the turns are left out.
     Path busy =
         write(
             folder.resolve("busy.yaml"),
@@ -124,9 +124,20 @@ class MapBrowserTest extends InBrowser {
             fps: 100
             end: 250s
             """);
-    browser.open(page(folder.resolve("busy.html"), busy), "#cursor=249.5");
-    assertThat(browser.text("#runs")).contains("Only 20000 of 25001 objects are on the map");
-    assertThat(browser.text(panel("Map"))).contains("1 object. The client holds 2");
+    browser.open(page(folder.resolve("busy.html"), busy));
+    assertThat(browser.text("#runs")).contains("Only 24000 of 25001 objects are on the map");
+    Object counts =
+        browser.run(
+            """
+            const counts = new Set();
+            for (let frame = 1; frame < 20000 && counts.size < 2; frame++) {
+              view.point(frame / 100);
+              counts.add(document.querySelector('.map p').textContent);
+            }
+            return [...counts].sort().join('|');
+            """);
+    assertThat(counts)
+        .isEqualTo("1 object. The client holds 2, and the page may lack some. |2 objects. ");
   }
 
   @Test

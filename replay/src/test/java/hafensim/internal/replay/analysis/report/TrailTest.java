@@ -66,6 +66,18 @@ class TrailTest {
   }
 
   @Test
+  void theObjectsThatStayAreSpreadOverTheSession() {
+    List<Trail> all = LongStream.range(100, 2100).mapToObj(Trail::new).toList();
+    for (Trail trail : all) {
+      trail.see(trail.gob * Times.SECOND, 0, WALKING.sent(), WALKING);
+      trail.leftNanos = (trail.gob + 10) * Times.SECOND;
+    }
+    assertThat(MapThinning.of(all, 200, near(0)).trails())
+        .filteredOn(trail -> trail.gob >= 1100)
+        .hasSizeBetween(70, 130);
+  }
+
+  @Test
   void tooManyObjectsAreToldOfAndThePlayerStays() {
     List<Trail> all = LongStream.range(0, 50).mapToObj(gob -> trail(gob, 1, i -> 0)).toList();
     all.get(49).player = true;
