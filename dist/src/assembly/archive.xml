@@ -59,9 +59,16 @@
         <include>fixtures/README.md</include>
         <include>fixtures/cases/*/session.rec</include>
         <include>fixtures/cases/*/flags</include>
+        <include>fixtures/reports/swapped-*.yaml</include>
         <include>fixtures/resources/**</include>
         <include>fixtures/format-*/**</include>
       </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../recorder/src/main/resources/hafensim/internal/recorder/profile</directory>
+      <outputDirectory>profiles</outputDirectory>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

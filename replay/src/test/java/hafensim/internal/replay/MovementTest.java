@@ -126,6 +126,9 @@ class MovementTest {
     assertThat(Run.of("replay", WALK, "--fields", "position(player).x").err())
         .contains("never says which object is the player's");
     assertThat(Run.of("replay", WALK, "--only", "player").refused()).contains("never says");
+    Path golden =
+        file("b.yaml", "given: {at: 1s, gob: 7}\nend: 2s\ngolden: {fields: position(player).x}");
+    assertThat(Run.of("check", "--update", golden).refused()).contains("would say nothing");
     Run check =
         Run.of(
             "check",

@@ -46,7 +46,9 @@ final class ConditionOptions {
       names = "--only",
       paramLabel = "TOPIC|gob:ID",
       split = ",",
-      description = "Replay only these of clock, sky, weather, objects and map, or single objects.")
+      description =
+          "Replay only these of clock, sky, weather, objects and map, or single objects as gob:7 or"
+              + " player.")
   List<String> only = new ArrayList<>();
 
   Conditions conditions() {

@@ -39,8 +39,8 @@ final class VerifyCommand extends VerdictTask {
       verification = new Verification(log.header(), replay.provenance(), replay.lackedOptions());
       if (log.header().live() && !log.header().decisions()) {
         console.say(
-            "note: this log is from before format 3, so it does not record which objects sway or"
-                + " when an overlay waits for its textures");
+            "note: this log is from before format 3, so it does not record movement, which objects"
+                + " sway, or when an overlay waits for its textures");
       }
       outcome = replay.run(verification);
     }

@@ -115,23 +115,25 @@ public final class Alignment {
     for (Aspect aspect : Aspect.values()) {
       if (!outcomes.stream().allMatch(outcome -> outcome.topics().contains(aspect.topic))) {
         spells.removeIf(spell -> spell.aspect == aspect);
-        text.add(aspect.toString(), "not compared, since it was trimmed from a log");
+        text.add(aspect.toString(), "not compared, since a replay does not have it");
         continue;
       }
       List<Spell> own = spells.stream().filter(spell -> spell.aspect == aspect).toList();
       List<String> lines = new ArrayList<>();
       lines.add(
-          own.isEmpty()
-              ? "together"
-                  + (aspect == Aspect.CLOCK && Double.isFinite(widestClock)
-                      ? ", and at most " + Reading.gameSpan(widestClock) + " apart"
-                      : "")
-              : "different for "
-                  + Numbers.time(
-                      own.stream().mapToLong(spell -> spell.toNanos - spell.fromNanos).sum())
-                  + ", in "
-                  + Numbers.count(own.size(), "period")
-                  + (own.size() > MOST_TOLD ? "; the " + MOST_TOLD + " longest:" : ":"));
+          own.isEmpty() && a.last(aspect.message).isEmpty() && b.last(aspect.message).isEmpty()
+              ? "neither was sent any"
+              : own.isEmpty()
+                  ? "together"
+                      + (aspect == Aspect.CLOCK && Double.isFinite(widestClock)
+                          ? ", and at most " + Reading.gameSpan(widestClock) + " apart"
+                          : "")
+                  : "different for "
+                      + Numbers.time(
+                          own.stream().mapToLong(spell -> spell.toNanos - spell.fromNanos).sum())
+                      + ", in "
+                      + Numbers.count(own.size(), "period")
+                      + (own.size() > MOST_TOLD ? "; the " + MOST_TOLD + " longest:" : ":"));
       own.stream()
           .sorted(Comparator.comparingLong(spell -> spell.fromNanos - spell.toNanos))
           .limit(MOST_TOLD)
@@ -142,7 +144,7 @@ public final class Alignment {
     objects = places.finish(firstNanos, lastNanos);
     List<String> lines = new ArrayList<>();
     if (!outcomes.stream().allMatch(outcome -> outcome.topics().contains(Topic.MOVEMENT))) {
-      lines.add("places are not compared, since a log has no movement");
+      lines.add("places are not compared, since a replay has no movement");
     } else if (!places.anyShared()) {
       lines.add("they never had one in common");
     } else if (objects.isEmpty()) {

@@ -159,6 +159,7 @@ final class Places {
                       player.shared(ghost.fromNanos()),
                       player.shared(ghost.toNanos()),
                       "only " + player.name + " saw a ghost: " + ghost.message()))
+          .filter(ghost -> ghost.toNanos() - ghost.fromNanos() > Times.SECOND)
           .filter(ghost -> ghost.toNanos() > firstNanos && ghost.fromNanos() < lastNanos)
           .forEach(all::add);
     }

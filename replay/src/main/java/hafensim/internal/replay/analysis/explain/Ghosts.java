@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.History;
+import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
@@ -77,6 +78,9 @@ final class Ghosts implements Detector {
     while (!young.isEmpty() && frame.nanos() - young.element().delta.nanos() >= LEAST_NANOS) {
       look(frame, young.remove());
     }
+    if (frame.lastBy(Frame.END)) {
+      young.forEach(ghost -> look(frame, ghost));
+    }
   }
 
   private static int frameOf(Event removal) {
@@ -125,17 +129,21 @@ final class Ghosts implements Detector {
         new Suspect(
             "the delta of frame " + delta.frame() + " came after the removal of frame " + removed,
             new MoveRemovals.LateDeltas(delta.id(), removed, ghost.delta.nanos()));
-    boolean drawn = !rows.get(0).get(Table.GOBS.columns().indexOf("resource")).equals(Datum.ABSENT);
+    Datum resource = rows.get(0).get(Table.GOBS.columns().indexOf("resource"));
     ghost.incident =
         new Incident(
             Kind.GHOST_OBJECT,
             ghost.delta.nanos(),
             frame.nanos(),
             0,
-            drawn ? "" : " It has nothing to be drawn from, so it does not show.",
+            resource.equals(Datum.ABSENT)
+                ? " It has nothing to be drawn from, so it does not show."
+                : " It is a " + Cells.shown(resource) + ".",
             List.of(history.line(ghost.removal), history.line(ghost.delta)),
             Incident.at(frame.nanos()) + " --table gobs",
-            Incident.holds(frame.nanos(), "absent(gob(" + delta.id() + "))"),
+            frame.nanos() - ghost.delta.nanos() < LEAST_NANOS
+                ? Incident.NO_FAULT
+                : Incident.holds(frame.nanos(), "absent(gob(" + delta.id() + "))"),
             new Leads(Long.toString(delta.id()), () -> List.of(late), null),
             new Incident.About(delta.id(), tilesFromPlayer(frame, delta.id()), null));
   }
@@ -156,7 +164,10 @@ final class Ghosts implements Detector {
     String message =
         "Object "
             + gob
-            + " came back after its removal, and stayed for "
+            + " came back after its removal, and "
+            + (seen.fault()
+                ? "stayed for "
+                : "the log ends too soon to tell if it stays. It was there for ")
             + Numbers.time(nanos - seen.fromNanos())
             + (tiles == null ? "." : ", " + Numbers.rounded(tiles, 1) + " tiles from the player.")
             + seen.message();

@@ -2,6 +2,7 @@ package hafensim.internal.replay.analysis.explain;
 
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.History;
+import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
@@ -9,7 +10,9 @@ import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.input.Motion;
+import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Drawn;
+import hafensim.internal.sim.view.Table;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -150,8 +153,7 @@ final class Mover {
             stoodFromNanos,
             frame.nanos(),
             seconds,
-            "Object "
-                + id
+            name(frame)
                 + " froze for "
                 + Numbers.time(frame.nanos() - stoodFromNanos)
                 + " in mid-walk, in which it would have gone "
@@ -191,8 +193,7 @@ final class Mover {
             frame.nanos(),
             frame.nanos(),
             units,
-            "Object "
-                + id
+            name(frame)
                 + " jumped "
                 + Numbers.rounded(units / TILE, 1)
                 + " tiles in one frame"
@@ -205,6 +206,19 @@ final class Mover {
             leads(suspects)),
         units / TILE,
         seconds);
+  }
+
+  /** A player speaks of a boar, and not of an id. */
+  private String name(Frame frame) {
+    int column = Table.GOBS.columns().indexOf("resource");
+    return "Object "
+        + id
+        + frame.view().rows(Table.GOBS, id).stream()
+            .map(row -> row.get(column))
+            .filter(Datum.Text.class::isInstance)
+            .map(resource -> " (" + Cells.shown(resource) + ")")
+            .findFirst()
+            .orElse("");
   }
 
   private String travelled() {

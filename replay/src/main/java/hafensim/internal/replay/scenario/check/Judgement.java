@@ -110,6 +110,7 @@ final class Judgement {
     } else if (outcome.frames() == 0) {
       throw new BadInput("no frame runs, so it would hold nothing");
     }
+    watch.subjects.requireNamed(spec.fields(), outcome);
     return update && !outcome.ending().damaged()
         ? golden.update(scenario.source().files(), Reach.cut(outcome), notes)
         : golden.compare(watch.evidence);

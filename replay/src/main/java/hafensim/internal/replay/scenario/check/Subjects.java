@@ -9,6 +9,7 @@ import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.expr.Expression;
 import hafensim.internal.replay.scenario.expr.Mistake;
+import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.CellField;
@@ -121,6 +122,20 @@ final class Subjects implements Listener {
 
   private static Stream<Long> gob(Field field) {
     return Stream.ofNullable(field instanceof CellField cell ? cell.key().gob() : null);
+  }
+
+  /** Refuses a golden that has only columns of objects that are never there. */
+  void requireNamed(List<Field> golden, Outcome outcome) {
+    if (golden.stream()
+        .allMatch(
+            field ->
+                gob(field).anyMatch(unseen::contains)
+                    || !Gaps.ofPlayer(outcome, List.of(field)).isEmpty())) {
+      throw new BadInput(
+          "the session never has the object of "
+              + FieldPatterns.shorten(golden)
+              + ", so the golden would say nothing");
+    }
   }
 
   /** Those of a golden's columns whose object the session never has. */

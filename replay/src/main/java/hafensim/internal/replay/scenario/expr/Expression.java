@@ -145,7 +145,10 @@ public final class Expression {
         String hint =
             choices.isEmpty()
                 ? "it names none"
-                : Suggestions.unknown("resource", name.text(), choices);
+                : Suggestions.unknown(
+                    name.text().contains("/") || words().isEmpty() ? "resource" : "word",
+                    name.text(),
+                    choices);
         throw new Mistake(
             term.from(),
             "the session never names "

@@ -101,6 +101,17 @@ class MovementFindingsTest {
   }
 
   @Test
+  void aGhostThatTheLogEndsOnIsANote() throws IOException {
+    String late =
+        """
+          - {at: 15s, gob: 9, frame: 5, remove: true}
+          - {gob: 9, frame: 4, drawable: gfx/kritter/boar}
+        """;
+    assertThat(Run.of("explain", scenario("a", late, "")).ok())
+        .contains("note  ghost-object", "too soon to tell", "for 5s", "gfx/kritter/boar");
+  }
+
+  @Test
   void thePlayersFindingsComeFirstEvenIfItOnlyRides() throws IOException {
     String given =
         "  - {at: 1s, gob: 6, walk: {vx: 99, for: 8s}}\n"

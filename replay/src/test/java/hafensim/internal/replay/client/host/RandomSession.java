@@ -56,7 +56,9 @@ final class RandomSession {
       HOPS = 12,
       CHIVES = 13,
       BODY = 14,
-      SWAY = 15;
+      SWAY = 15,
+      NIL = 16,
+      GRASS = 17;
 
   private final Random random;
   private final List<Event> events = new ArrayList<>();
@@ -84,6 +86,10 @@ final class RandomSession {
     repeat(10, () -> new Input.WeatherChange(chance(85), weather()));
     List<Long> times = LongStream.range(0, 250).map(i -> time()).sorted().boxed().toList();
     times.forEach(nanos -> events.add(new Event(nanos, objectMessage())));
+    name(NIL, "gfx/tiles/nil", tileset("nil"));
+    name(GRASS, "gfx/tiles/grass", tileset("gnd"));
+    events.add(new Event(0, TimedSetting.parse("camera=0,0").change()));
+    repeat(12, () -> chance(80) ? grid() : new Input.GridsDropped(0, 0, random.nextInt(3) - 1, 1));
     events.sort(Comparator.comparingLong(Event::nanos));
     List<BuiltInSetting> known =
         Stream.of(BuiltInSetting.values()).filter(settings::contains).toList();
@@ -248,6 +254,26 @@ final class RandomSession {
                 })
         .limit(count)
         .toList();
+  }
+
+  private static ResourceFacts tileset(String tiler) {
+    return new ResourceFacts(
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        ResourceFacts.Trait.NO,
+        ResourceFacts.Trait.NO,
+        tiler);
+  }
+
+  private Input grid() {
+    int empty = 1 + random.nextInt(Input.Grid.TILES - 1);
+    return new Input.Grid(
+        random.nextInt(2),
+        random.nextInt(2),
+        random.nextInt(9),
+        List.of(new Input.Tiles(NIL, empty), new Input.Tiles(GRASS, Input.Grid.TILES - empty)));
   }
 
   private Input objectMessage() {
