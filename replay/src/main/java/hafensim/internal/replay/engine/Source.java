@@ -7,10 +7,13 @@ import hafensim.internal.recorder.resource.WithFacts;
 import hafensim.internal.recorder.text.OwnNames;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.BuiltInSetting;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Schema;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +32,8 @@ public record Source(
     List<Path> files,
     List<Path> resources,
     @Nullable RealClient client) {
-  private static final int MANY_EVENTS = 3000;
+  private static final int MANY_EVENTS = 20_000;
+  private static final int MANY_OBJECTS = 500;
 
   public Log open() {
     return opener.get();
@@ -97,17 +101,23 @@ public record Source(
     }
   }
 
-  /** Whether it has many events. If that cannot be told ahead, it may have. */
+  /** Whether it has many events or objects. If that cannot be told ahead, it may have. */
   private boolean lengthy() {
     if (files.stream().anyMatch(Inputs::isPipe)) {
       return true;
     }
     try (Log log = open()) {
-      return Stream.generate(log::next)
-          .takeWhile(Objects::nonNull)
-          .skip(MANY_EVENTS)
-          .findAny()
-          .isPresent();
+      Set<Long> gobs = new HashSet<>();
+      int events = 0;
+      for (Event event = log.next(); event != null; event = log.next()) {
+        if (event.input() instanceof Input.OfObject object) {
+          gobs.add(object.id());
+        }
+        if (++events > MANY_EVENTS || gobs.size() > MANY_OBJECTS) {
+          return true;
+        }
+      }
+      return false;
     } catch (BadInput e) {
       return false;
     }

@@ -69,7 +69,7 @@ public final class Checkup {
     text.add(
         "Replaying",
         "yes: it has every method that hafensim hooks, and accepted an object, an"
-            + " overlay, a light and a weather");
+            + " overlay, a walk, a light and a weather");
     text.add("Rules", "nearest to " + status.provenance().rules());
     text.add("Given", status.preparations());
     text.add(

@@ -69,7 +69,7 @@ class HandlingBrowserTest extends InBrowser {
     open("#finding=1");
     assertThat(browser.text(".finding.chosen"))
         .contains(
-            "Object 1959579619 froze",
+            "Object 1959579619 (gfx/terobjs/kiln) froze",
             "the worst of 4",
             "no step came for it from 5.783s",
             "--at 9.8s");
@@ -78,7 +78,8 @@ class HandlingBrowserTest extends InBrowser {
     assertThat(text)
         .contains("2.617s to 6s, one of 4", "Tested only for the worst time", "--at 5.983333333s")
         .doesNotContain("1959579619", "5.783s");
-    assertThat(text).contains(browser.text(".told").split(",", -1)[0] + " froze for 3.383s");
+    assertThat(text)
+        .contains(browser.text(".told").split(",", -1)[0] + " (gfx/terobjs/kiln) froze for 3.383s");
   }
 
   @Test

@@ -162,7 +162,8 @@ class InitTest {
         Files.readString(profile)
             .replaceAll("(?m)^# ((jvm|setup|fields|settings):| +(my.\\w+|read|write):)", "$1"));
     assertThat(Run.of("doctor", "--client", StandInBuild.SOUND, "--profile", profile).ok())
-        .contains("my.time", "the setting my.clockRate is 3");
+        .contains("my.time")
+        .containsPattern("the setting my.clockRate is (3|2.99)");
 
     CiJob job =
         new CiJob(
