@@ -141,9 +141,9 @@ final class WatchCommand extends Task {
         console.warn("there is no new log in " + record);
       }
     }
-    if (leftByItself && !loggedIn && status != WholeClient.INTERRUPTED) {
+    if (leftByItself && !loggedIn && !WholeClient.wasToldToEnd(status)) {
       return console.fail("the client ended with status " + status + " before it logged in");
-    } else if (status != 0 && status != WholeClient.INTERRUPTED && loggedIn) {
+    } else if (status != 0 && !WholeClient.wasToldToEnd(status) && loggedIn) {
       console.say("the client crashed, with status " + status);
       return Console.FINDING;
     }

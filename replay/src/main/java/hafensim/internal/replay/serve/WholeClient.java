@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts a client with its window, logged in to our server and to nothing else. */
 public final class WholeClient {
-  /** Its status after Ctrl-C, which reaches it as well as us. */
-  public static final int INTERRUPTED = 130;
+  /** Its statuses after a hang-up, Ctrl-C or a plain kill, which may reach it before we do. */
+  private static final List<Integer> TOLD_TO_END = List.of(129, 130, 143);
 
   private static final List<String> MAIN_CLASSES = List.of("haven.MainFrame", "haven.Client");
   private static final int SECONDS_TO_END = 8;
@@ -130,6 +130,10 @@ public final class WholeClient {
       client.destroyForcibly().onExit().join();
     }
     return 0;
+  }
+
+  public static boolean wasToldToEnd(int status) {
+    return TOLD_TO_END.contains(status);
   }
 
   private static boolean hasEnded(Process client) {

@@ -2,6 +2,7 @@ package hafensim.internal.replay.serve;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
@@ -161,7 +162,8 @@ class WatchTest {
 
   @Test
   void watchStartsTheClientOnItsServerWithNoSavedLoginAndClearsUp() throws IOException {
-    Run run = watch();
+    // It ends as it would at a plain kill, which is no crash.
+    Run run = watch("--jvm-arg=-Dstatus=143");
     run.ok();
     assertThat(run.err())
         .contains("arguments -u hafensim -C 00 127.0.0.1 watch", "in memory: 800x600")
@@ -214,7 +216,9 @@ class WatchTest {
     assertThat(Run.of("verify", log).ok()).startsWith("exact: ");
     List<Input> served = inputs(Run.recording(name));
     List<Input> held = inputs(log);
-    assertThat(world(held).subList(1, world(held).size())).isEqualTo(world(served));
+    // The first is the light that the view opens with.
+    List<Input> world = world(held);
+    assertThat(byKind(world.subList(1, world.size()))).isEqualTo(byKind(world(served)));
     assertThat(frames(held)).isEqualTo(frames(served));
   }
 
@@ -231,7 +235,12 @@ class WatchTest {
         .toList();
   }
 
-  /** So does what can be drawn on an object, so only its movement is kept. */
+  /** Inside a frame, a log has each kind of message where that frame first read it. */
+  private static Map<InputKind, List<Input>> byKind(List<Input> inputs) {
+    return inputs.stream().collect(groupingBy(Input::kind));
+  }
+
+  /** What is drawn on an object depends on the resources too, so only its movement is kept. */
   private static Map<Long, List<Input.OfObject>> frames(List<Input> inputs) {
     return ServeTest.byObject(
         inputs.stream()
