@@ -37,7 +37,7 @@ class DocCommandsTest {
       gzip -k session.rec
       ./hafensim import session.rec --resources fixtures/resources -o session.hlog
       for copy in mine.hlog theirs.hlog ../session.hlog; do cp session.hlog $copy; done
-      cp scenarios/clock/rebase.yaml sim/
+      for copy in sim/ ../bug.yaml; do cp scenarios/clock/rebase.yaml $copy; done
       cat >ours.yaml <<END
       fields: {my.ambient: glob.lightamb}
       settings:
