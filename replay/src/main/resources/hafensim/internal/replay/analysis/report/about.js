@@ -9,7 +9,7 @@ function standing(run) {
   if (run.whatIf) return alarm("Yes. This is not the session as it was recorded.");
   if (run.live) return "No. The frames and settings are the recorded ones.";
   if (run.edited) return "The scenario writes or changes the messages.";
-  return "No. The log has no frames or settings to overrule.";
+  return "No. The log has no frames or settings to replace.";
 }
 
 function describeRun(run) {
@@ -18,7 +18,7 @@ function describeRun(run) {
   const facts = definitions([
     [runs.length === 1 ? "Session" : `Run ${run.letter}`, [command(run.session)]],
     ["Replayed", [`${timeText(run.end - run.start)}, as ${countText(run.frames, "frame")} ${rate}, ${engine}.`]],
-    ["What-if", [standing(run)]],
+    ["Changed inputs", [standing(run)]],
     ["Crash", run.crash === null ? [] : [alarm(sentence(run.crash))]],
     ["Not looked at", run.gaps.map(sentence).map(alarm)],
     ["Computed", run.credits],
@@ -36,7 +36,7 @@ function verdictOf(run) {
   const notes = run.findings.length - faults;
   const found = faults > 0 ? countText(faults, "fault") : run.cannotTell ? "cannot tell" : "no fault";
   const unseen = run.gaps.length > 0 ? ` (not looked at: ${run.gaps.join("; ")})` : "";
-  return run.tag + found + (notes > 0 ? `, ${countText(notes, "note")}` : "") + (run.whatIf || run.injected.length > 0 ? ", in a what-if" : "") + unseen;
+  return run.tag + found + (notes > 0 ? `, ${countText(notes, "note")}` : "") + (run.whatIf || run.injected.length > 0 ? ", with changed inputs" : "") + unseen;
 }
 
 function describeThinning() {

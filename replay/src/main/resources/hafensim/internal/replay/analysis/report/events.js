@@ -64,7 +64,7 @@ function otherRows(run) {
     return eventRow(run.tag + label, events, (brush, box) => brush.fill(box, name, box.width > 12 ? opacity : 1));
   };
   return [
-    row("stalls", run.stalls.map((stall) => ({ ...stall, text: `${stall.injected ? "what-if " : ""}stall of ${timeText(stall.to - stall.from)}` })), "quiet", 0.35),
+    row("stalls", run.stalls.map((stall) => ({ ...stall, text: `${stall.injected ? "injected " : ""}stall of ${timeText(stall.to - stall.from)}` })), "quiet", 0.35),
     row("settings", settingsOf(run), run.colour),
     row("marks", run.marks.map((mark) => ({ ...mark, text: "mark" })), "ink"),
   ].filter(({ events }) => events.length > 0);

@@ -89,7 +89,7 @@ function whenText(finding, time) {
     spanText(time),
     time.tellings.length < parts.length ? `only in ${time.tellings[0].run.letter}` : "",
     !alike ? counts : count > 1 ? `${time === finding.worst ? "the worst" : "one"} of ${count}` : "",
-    finding.kind === "frame-stall" && time.tellings.some(injected) ? "injected as a what-if" : "",
+    finding.kind === "frame-stall" && time.tellings.some(injected) ? "injected, not recorded" : "",
     finding.ofPlayer && parts.length === 1 ? "to the player" : "",
     mark === null ? "" : `near the mark at ${timeText(mark)}`,
   ];

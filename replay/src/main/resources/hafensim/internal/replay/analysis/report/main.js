@@ -22,7 +22,7 @@ addLines({
   height: 130,
   fields: [
     { name: "clock.ctimefac", label: "client" },
-    { name: "clock.stimefac", label: "server, as learnt", second: true, stepped: true, band: true },
+    { name: "clock.stimefac", label: "server, estimated", second: true, stepped: true, band: true },
   ],
 });
 addLines({

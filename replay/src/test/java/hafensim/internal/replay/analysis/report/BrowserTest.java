@@ -329,7 +329,7 @@ class BrowserTest extends InBrowser {
             trimmed)
         .ok();
     open(0, trimmed);
-    assertThat(browser.text(panel("Clock gap"))).contains("trimmed of its clock");
+    assertThat(browser.text(panel("Clock gap"))).contains("trimmed, and has no clock");
     assertThat(browser.text(panel("Weather"))).contains("gfx/fx/rain");
   }
 
@@ -342,6 +342,6 @@ class BrowserTest extends InBrowser {
         "--fps",
         "30");
     assertThat(browser.text("#runs"))
-        .contains("What-if\nYes.", "Lost\n", "the options replace what was recorded");
+        .contains("Changed inputs\nYes.", "Lost\n", "the options replace what was recorded");
   }
 }

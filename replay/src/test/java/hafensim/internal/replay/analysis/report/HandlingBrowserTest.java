@@ -26,10 +26,10 @@ class HandlingBrowserTest extends InBrowser {
   void anInjectedStallIsAWhatIf() {
     open("");
     assertThat(browser.text("#runs"))
-        .contains("What-if\nYes. A stall of 0.887s at 13s was injected");
-    assertThat(browser.text("#verdict")).contains("what-if");
+        .contains("Changed inputs\nYes. A stall of 0.887s at 13s was injected");
+    assertThat(browser.text("#verdict")).contains("with changed inputs");
     assertThat(browser.text(".finding:last-child"))
-        .contains("frame-stall", "injected as a what-if");
+        .contains("frame-stall", "injected, not recorded");
   }
 
   @Test
