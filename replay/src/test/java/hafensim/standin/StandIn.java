@@ -32,10 +32,10 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /**
- * Runs the stand-in client, which is the test package {@code haven}: our own code with the seams
- * and the threads of a real one. It plays a recording, by default {@code session.rec}, in about
- * {@code seconds} of real time, with a storm of {@code tm} figures, uneven frames, and a player who
- * keeps changing the settings.
+ * Runs the stand-in client, which is the test package {@code haven}: our own code with the hooked
+ * methods and the threads of a real one. It plays a recording, by default {@code session.rec}, in
+ * about {@code seconds} of real time, with a storm of {@code tm} figures, uneven frames, and a
+ * player who keeps changing the settings.
  *
  * <p>System properties: {@code seconds}, {@code sessions}, {@code fault} (see {@link
  * Utils#faulty}), {@code pressKey}, {@code nativeKey} (a key code, held with Ctrl and Shift),

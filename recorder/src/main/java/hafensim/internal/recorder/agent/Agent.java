@@ -53,7 +53,9 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
     return agent;
   }
 
-  /** Which build a loader has. Throws {@link BadInput} for the first seam that it lacks. */
+  /**
+   * Which build a loader has. Throws {@link BadInput} for the first hooked method that it lacks.
+   */
   public static String recognise(ClassLoader loader) throws IOException {
     return new Rewriter(Eras.of(loader), true).inspect(loader).description();
   }
@@ -65,12 +67,12 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
   }
 
   /**
-   * A client is rewritten whole or not at all, so all of its seams are tried before the first class
-   * is. Steam's chooser is part of one client and may load another, so the latest is the one
-   * played.
+   * A client is rewritten whole or not at all, so all of its hooked methods are tried before the
+   * first class is. Steam's chooser is part of one client and may load another, so the latest is
+   * the one played.
    */
   private synchronized @Nullable Rewriter inspect(ClassLoader loader) {
-    URL client = loaders.add(loader) ? loader.getResource(Seams.GLOB + ".class") : null;
+    URL client = loaders.add(loader) ? loader.getResource(HookSites.GLOB + ".class") : null;
     if (client != null && clients.add(client.toString())) {
       rewriter = null;
       try {

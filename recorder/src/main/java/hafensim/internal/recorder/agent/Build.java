@@ -5,6 +5,6 @@ package hafensim.internal.recorder.agent;
  *
  * @param description its revision if it gives one, and a digest of the classes that tick; never a
  *     path
- * @param map whether it has the seams of the map
+ * @param map whether it has the hooked methods of the map
  */
 record Build(String description, boolean map) {}

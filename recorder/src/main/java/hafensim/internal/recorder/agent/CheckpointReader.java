@@ -84,8 +84,8 @@ final class CheckpointReader {
       Object built = scope.built(WeatherKind.resourceOf(field));
       if (built == null) {
         values.put(field, Datum.ABSENT);
-      } else if (Peek.has(built, Seams.COUNT)) {
-        values.put(field, new Datum.Count(Peek.number(built, Seams.COUNT).longValue()));
+      } else if (Peek.has(built, HookSites.COUNT)) {
+        values.put(field, new Datum.Count(Peek.number(built, HookSites.COUNT).longValue()));
       }
     }
     Map<Field, Optional<HeldWeather>> resources = Field.newMap();

@@ -153,7 +153,7 @@ final class FrameTap {
   void flag(Object gob, boolean noted) {
     Peek.Handle known = objectFlag;
     if (known == null) {
-      known = new Peek.Handle(gob, Seams.FLAG);
+      known = new Peek.Handle(gob, HookSites.FLAG);
       objectFlag = known;
     }
     known.set(gob, noted);

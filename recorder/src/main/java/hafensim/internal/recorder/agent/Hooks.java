@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the rewritten client calls, on its own threads. No hook waits, does I/O or throws: a fault
- * ends the recording, and the game goes on. {@link Seams} says where each one is.
+ * ends the recording, and the game goes on. {@link HookSites} says where each one is.
  */
 public final class Hooks {
   private static volatile @Nullable WriterThread writerThread;
@@ -57,7 +57,7 @@ public final class Hooks {
   }
 
   private static Tap tap(Object glob) {
-    return (Tap) Peek.get(glob, Seams.OURS);
+    return (Tap) Peek.get(glob, HookSites.OURS);
   }
 
   private static Tap tapOf(Object owner) {
@@ -96,7 +96,7 @@ public final class Hooks {
             tapOf(view).frames.player.follow(view);
             ForkSettings settings = tapOf(view).frames.settings;
             settings.centre = centre;
-            Peek.set(view, Seams.OURS, settings);
+            Peek.set(view, HookSites.OURS, settings);
           });
     }
   }
@@ -139,7 +139,7 @@ public final class Hooks {
                   glob,
                   requireNonNull(build),
                   requireNonNull(profile).reader(glob.getClass().getClassLoader()));
-          Peek.set(glob, Seams.OURS, tap);
+          Peek.set(glob, HookSites.OURS, tap);
           requireNonNull(writerThread).add(tap);
         });
   }
@@ -225,7 +225,7 @@ public final class Hooks {
   }
 
   public static void objectStarted(Object info) {
-    safely(() -> Peek.set(info, Seams.OURS, Peek.get(info, "frame")));
+    safely(() -> Peek.set(info, HookSites.OURS, Peek.get(info, "frame")));
   }
 
   public static void objectMade(Object info) {
@@ -235,11 +235,11 @@ public final class Hooks {
           if (gob != null) {
             Peek.set(
                 gob,
-                Seams.OURS,
+                HookSites.OURS,
                 new Tracked(
                     tapOf(gob),
                     Peek.number(info, "id").longValue(),
-                    Peek.number(info, Seams.OURS).intValue()));
+                    Peek.number(info, HookSites.OURS).intValue()));
           }
         });
   }
@@ -330,7 +330,7 @@ public final class Hooks {
   private static void onTracked(Object gob, BiConsumer<Tracked, Object> hook) {
     safely(
         () -> {
-          if (Peek.orNull(gob, Seams.OURS) instanceof Tracked tracked) {
+          if (Peek.orNull(gob, HookSites.OURS) instanceof Tracked tracked) {
             hook.accept(tracked, gob);
           }
         });

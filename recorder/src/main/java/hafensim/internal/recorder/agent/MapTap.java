@@ -24,7 +24,7 @@ final class MapTap {
     Object glob = session == null ? null : Peek.orNull(session, "glob");
     return glob != null
             && map.equals(Peek.orNull(glob, "map"))
-            && Peek.orNull(glob, Seams.OURS) instanceof Tap tap
+            && Peek.orNull(glob, HookSites.OURS) instanceof Tap tap
         ? tap.map
         : null;
   }

@@ -3,7 +3,7 @@ package hafensim.internal.recorder.agent;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hafensim.internal.recorder.probe.Eras;
-import hafensim.internal.recorder.probe.Seam;
+import hafensim.internal.recorder.probe.HookSite;
 import hafensim.internal.sim.BadInput;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -22,7 +22,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Puts the {@link Seams} into class files. */
+/** Puts the {@link HookSites} into class files. */
 final class Rewriter {
   private static final int HIDDEN =
       Opcodes.ACC_PRIVATE | Opcodes.ACC_TRANSIENT | Opcodes.ACC_SYNTHETIC;
@@ -42,17 +42,17 @@ final class Rewriter {
     ByteArrayOutputStream all = new ByteArrayOutputStream();
 
     boolean map = false;
-    for (String needed : Seams.NEEDED.keySet()) {
+    for (String needed : HookSites.NEEDED.keySet()) {
       byte[] bytes = read(loader, needed + ".class");
       if (bytes.length == 0) {
         throw new BadInput("it has no class " + needed);
       }
       ClassNode node = parse(bytes);
-      if (node.name.equals(Seams.GLOB)) {
+      if (node.name.equals(HookSites.GLOB)) {
 
-        map = has(node, "map") && fits(read(loader, Seams.MAP + ".class"));
+        map = has(node, "map") && fits(read(loader, HookSites.MAP + ".class"));
       }
-      weave(node, Seams.in(node.name, eras, resourceCode));
+      weave(node, HookSites.in(node.name, eras, resourceCode));
       all.write(bytes);
     }
     Matcher revision =
@@ -74,44 +74,45 @@ final class Rewriter {
   }
 
   /**
-   * Gives the class as it was if it has no seams, or if it lacks one: only a needed class must not.
+   * Gives the class as it was if it has no hooked methods, or if it lacks one: only a needed class
+   * must not.
    */
   byte[] rewrite(byte[] bytes) {
     try {
       String name = new ClassReader(bytes).getClassName();
-      List<Seam> seams = Seams.in(name, eras, resourceCode);
-      return seams.isEmpty() && !Seams.NEEDED.containsKey(name)
+      List<HookSite> sites = HookSites.in(name, eras, resourceCode);
+      return sites.isEmpty() && !HookSites.NEEDED.containsKey(name)
           ? bytes
-          : weave(parse(bytes), seams);
+          : weave(parse(bytes), sites);
     } catch (RuntimeException unlikeWhatWeKnow) {
       return bytes;
     }
   }
 
-  private static byte[] weave(ClassNode node, List<Seam> seams) {
-    String read = Seams.NEEDED.getOrDefault(node.name, Seams.WANTED.get(node.name));
+  private static byte[] weave(ClassNode node, List<HookSite> sites) {
+    String read = HookSites.NEEDED.getOrDefault(node.name, HookSites.WANTED.get(node.name));
     for (String field : read == null ? new String[0] : read.split(" ", -1)) {
       if (!has(node, field)) {
         throw new BadInput(node.name + " has no field " + field);
       }
     }
-    for (Seam seam : seams) {
+    for (HookSite site : sites) {
       boolean found = false;
       for (MethodNode method : node.methods) {
-        found |= seam.insertInto(method);
+        found |= site.insertInto(method);
       }
-      if (!found && seam.required()) {
+      if (!found && site.required()) {
         throw new BadInput(
             node.name
                 + "."
-                + seam.method().replace("\\", "")
+                + site.method().replace("\\", "")
                 + " is missing or its code is different");
       }
     }
-    node.fields.add(new FieldNode(HIDDEN, Seams.OURS, "Ljava/lang/Object;", null, null));
-    node.fields.add(new FieldNode(HIDDEN, Seams.FLAG, "Z", null, null));
+    node.fields.add(new FieldNode(HIDDEN, HookSites.OURS, "Ljava/lang/Object;", null, null));
+    node.fields.add(new FieldNode(HIDDEN, HookSites.FLAG, "Z", null, null));
     if (node.name.startsWith("haven/res/")) {
-      node.fields.add(new FieldNode(HIDDEN, Seams.COUNT, "J", null, null));
+      node.fields.add(new FieldNode(HIDDEN, HookSites.COUNT, "J", null, null));
     }
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     node.accept(writer);

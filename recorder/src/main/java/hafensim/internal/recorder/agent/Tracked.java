@@ -125,8 +125,9 @@ final class Tracked {
 
   static void spriteEnded(Object overlay) {
     Object gob = Peek.get(overlay, "gob");
-    Peek.set(overlay, Seams.FLAG, true);
-    if (GobParts.isServers(overlay) && Peek.orNull(gob, Seams.OURS) instanceof Tracked tracked) {
+    Peek.set(overlay, HookSites.FLAG, true);
+    if (GobParts.isServers(overlay)
+        && Peek.orNull(gob, HookSites.OURS) instanceof Tracked tracked) {
       Input.SpriteEnd end =
           new Input.SpriteEnd(
               tracked.id, tracked.firstFrame, Peek.number(overlay, "id").intValue());

@@ -84,7 +84,7 @@ final class Work {
     Work work = CURRENT.get();
     if (work.gob != null
         && work.attribute != null
-        && Peek.orNull(work.gob, Seams.OURS) instanceof Tracked tracked) {
+        && Peek.orNull(work.gob, HookSites.OURS) instanceof Tracked tracked) {
       Note.Used used = work.used(work.gob, work.attribute, tracked);
       Map<Setting, Choice> read = work.read;
       if (work.attribute instanceof Attribute.OfResource) {
@@ -127,7 +127,7 @@ final class Work {
   /** The fork has followed a setting on this object. */
   static void followed(Object gob, Step step) {
     Work work = CURRENT.get();
-    if (Peek.orNull(gob, Seams.OURS) instanceof Tracked tracked
+    if (Peek.orNull(gob, HookSites.OURS) instanceof Tracked tracked
         && (step == Step.REPLANT ? tracked.plant : tracked.overlaid)) {
       tracked.note(gob, step, work.read, null, 0);
       tracked.lookAgain(gob);

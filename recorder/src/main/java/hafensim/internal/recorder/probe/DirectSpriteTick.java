@@ -1,7 +1,7 @@
 package hafensim.internal.recorder.probe;
 
-import static hafensim.internal.recorder.probe.Seam.access;
-import static hafensim.internal.recorder.probe.Seam.call;
+import static hafensim.internal.recorder.probe.HookSite.access;
+import static hafensim.internal.recorder.probe.HookSite.call;
 
 import java.util.List;
 import org.objectweb.asm.Opcodes;
@@ -16,19 +16,20 @@ public final class DirectSpriteTick {
   public static final String METHOD = "ctick\\(D\\)V";
 
   /** The stack has the overlay and then the answer. A hook's code must leave the answer alone. */
-  public static final Seam.Point AFTER =
+  public static final HookSite.Point AFTER =
       method ->
-          Seam.before(DirectSpriteTick::starts).in(method).stream()
+          HookSite.before(DirectSpriteTick::starts).in(method).stream()
               .map(start -> next(next(start)).getNext())
               .toList();
 
   private DirectSpriteTick() {}
 
   /** Takes the hook, which goes at {@link #AFTER}. */
-  public static List<Seam> with(Seam hook) {
+  public static List<HookSite> with(HookSite hook) {
     List<AbstractInsnNode> keep = List.of(new InsnNode(Opcodes.DUP));
     return List.of(
-        hook, new Seam(METHOD, Seam.before(DirectSpriteTick::starts), keep, hook.required()));
+        hook,
+        new HookSite(METHOD, HookSite.before(DirectSpriteTick::starts), keep, hook.required()));
   }
 
   private static boolean starts(AbstractInsnNode first) {

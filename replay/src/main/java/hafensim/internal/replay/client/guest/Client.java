@@ -36,7 +36,10 @@ final class Client {
   /** Whether it has each. Looking goes to the disk, and every plant asks in every frame. */
   private final Map<String, Boolean> classes = new ConcurrentHashMap<>();
 
-  /** Throws {@link Undrivable} with all of the seams that it lacks. None of its code runs yet. */
+  /**
+   * Throws {@link Undrivable} with all of the hooked methods that it lacks. None of its code runs
+   * yet.
+   */
   Client(List<Path> classpath) {
     loader = new ClientLoader(classpath);
     if (!has("haven.Glob")) {

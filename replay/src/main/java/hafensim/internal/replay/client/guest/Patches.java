@@ -1,15 +1,15 @@
 package hafensim.internal.replay.client.guest;
 
-import static hafensim.internal.recorder.probe.Seam.ENTRY;
-import static hafensim.internal.recorder.probe.Seam.RETURN;
-import static hafensim.internal.recorder.probe.Seam.access;
-import static hafensim.internal.recorder.probe.Seam.after;
-import static hafensim.internal.recorder.probe.Seam.before;
-import static hafensim.internal.recorder.probe.Seam.call;
+import static hafensim.internal.recorder.probe.HookSite.ENTRY;
+import static hafensim.internal.recorder.probe.HookSite.RETURN;
+import static hafensim.internal.recorder.probe.HookSite.access;
+import static hafensim.internal.recorder.probe.HookSite.after;
+import static hafensim.internal.recorder.probe.HookSite.before;
+import static hafensim.internal.recorder.probe.HookSite.call;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import hafensim.internal.recorder.probe.DirectSpriteTick;
-import hafensim.internal.recorder.probe.Seam;
+import hafensim.internal.recorder.probe.HookSite;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +63,7 @@ final class Patches {
 
   private Patches() {}
 
-  private static List<Seam> watched(String className) {
+  private static List<HookSite> watched(String className) {
     return switch (className) {
       case "haven/Glob" -> List.of(hook("tickgtime\\(DD\\)V", ENTRY, "clockTicks"));
       case "haven/OCache" -> List.of(hook("ctick\\(D\\)V", ENTRY, "objectsTick"));
@@ -128,9 +128,9 @@ final class Patches {
     };
   }
 
-  private static Seam hook(
-      String method, Seam.Point point, String hook, AbstractInsnNode... arguments) {
-    return Seam.calling(Hooks.class, method, point, hook, arguments);
+  private static HookSite hook(
+      String method, HookSite.Point point, String hook, AbstractInsnNode... arguments) {
+    return HookSite.calling(Hooks.class, method, point, hook, arguments);
   }
 
   static byte[] apply(byte[] classFile) {
@@ -140,11 +140,11 @@ final class Patches {
     } catch (IllegalArgumentException newerThanWeKnow) {
       throw new Undrivable("it has a class file of a version that hafensim cannot read");
     }
-    List<Seam> seams = new ArrayList<>(watched(reader.getClassName()));
+    List<HookSite> sites = new ArrayList<>(watched(reader.getClassName()));
     Map<String, String> replaced = REPLACED.getOrDefault(reader.getClassName(), Map.of());
     String constants = new String(classFile, ISO_8859_1);
     if (constants.contains("haven/Sprite$CDel")) {
-      seams.add(
+      sites.add(
           hook(
               ".*",
               before(call("haven/Sprite$CDel", "delete")),
@@ -153,7 +153,7 @@ final class Patches {
     }
     boolean connects = Unplugging.CLASSES.contains(reader.getClassName());
     if (reader.getClassName().equals("haven/Gob")) {
-      seams.addAll(
+      sites.addAll(
           DirectSpriteTick.with(
               hook(
                   DirectSpriteTick.METHOD,
@@ -161,7 +161,7 @@ final class Patches {
                   "overlayDone",
                   new InsnNode(Opcodes.SWAP))));
     }
-    if (seams.isEmpty() && replaced.isEmpty() && !connects && !constants.contains("andom")) {
+    if (sites.isEmpty() && replaced.isEmpty() && !connects && !constants.contains("andom")) {
       return classFile;
     }
     ClassNode node = new ClassNode();
@@ -170,7 +170,7 @@ final class Patches {
       Unplugging.apply(node);
     }
     for (MethodNode method : node.methods) {
-      seams.forEach(seam -> seam.insertInto(method));
+      sites.forEach(site -> site.insertInto(method));
       seed(method);
       replaced.forEach(
           (shape, hook) -> {

@@ -73,7 +73,7 @@ class BrokenClientTest {
   }
 
   @Test
-  void doctorNamesARenamedSeam() throws IOException {
+  void doctorNamesARenamedMethod() throws IOException {
     Run run = Run.of("doctor", "--client", renamed());
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out())
@@ -84,7 +84,7 @@ class BrokenClientTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"replay", "check"})
-  void aCommandNamesARenamedSeam(String command) throws IOException {
+  void aCommandNamesARenamedMethod(String command) throws IOException {
     assertThat(Run.of(command, session, "--client", renamed()).refused())
         .contains("cannot run the client", "it lacks haven.Glob.ctick()");
   }

@@ -1,15 +1,15 @@
 package hafensim.internal.recorder.agent;
 
-import static hafensim.internal.recorder.probe.Seam.ENTRY;
-import static hafensim.internal.recorder.probe.Seam.RETURN;
-import static hafensim.internal.recorder.probe.Seam.UNLOCK;
-import static hafensim.internal.recorder.probe.Seam.access;
-import static hafensim.internal.recorder.probe.Seam.after;
-import static hafensim.internal.recorder.probe.Seam.before;
-import static hafensim.internal.recorder.probe.Seam.call;
+import static hafensim.internal.recorder.probe.HookSite.ENTRY;
+import static hafensim.internal.recorder.probe.HookSite.RETURN;
+import static hafensim.internal.recorder.probe.HookSite.UNLOCK;
+import static hafensim.internal.recorder.probe.HookSite.access;
+import static hafensim.internal.recorder.probe.HookSite.after;
+import static hafensim.internal.recorder.probe.HookSite.before;
+import static hafensim.internal.recorder.probe.HookSite.call;
 
 import hafensim.internal.recorder.probe.Eras;
-import hafensim.internal.recorder.probe.Seam;
+import hafensim.internal.recorder.probe.HookSite;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -22,8 +22,10 @@ import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** Everywhere that the recorder touches the client. {@link OldSeams} has those of older builds. */
-final class Seams {
+/**
+ * Everywhere that the recorder touches the client. {@link OldHookSites} has those of older builds.
+ */
+final class HookSites {
   static final String GLOB = "haven/Glob";
   static final String MAP = "haven/MCache";
 
@@ -57,7 +59,8 @@ final class Seams {
               OVERLAY, "id gob spr slots"));
 
   /**
-   * The same for those that a client may lack. One that lacks a field or a seam is left as it is.
+   * The same for those that a client may lack. One that lacks a field or a hooked method is left as
+   * it is.
    */
   static final Map<String, String> WANTED = Map.of(MAP, "sess grids", TILESET, "tn", VIEW, "glob");
 
@@ -73,9 +76,9 @@ final class Seams {
    */
   static final AbstractInsnNode TAP = ours(GLOB);
 
-  private static final Seam.Point TIME_READ = after(call("haven/Utils", "rtime")).first();
+  private static final HookSite.Point TIME_READ = after(call("haven/Utils", "rtime")).first();
 
-  private Seams() {}
+  private HookSites() {}
 
   /**
    * Those of a class, if it has any.
@@ -83,19 +86,19 @@ final class Seams {
    * @param resourceCode whether the classes that resources bring have to be caught as they are
    *     defined
    */
-  static List<Seam> in(String name, Eras eras, boolean resourceCode) {
+  static List<HookSite> in(String name, Eras eras, boolean resourceCode) {
     return switch (name) {
-      case GLOB -> joined(glob(), eras.smoothingClock() ? OldSeams.clock() : clock());
+      case GLOB -> joined(glob(), eras.smoothingClock() ? OldHookSites.clock() : clock());
       case SESSION ->
           joined(
               eras.readerThread()
                   ? List.of()
                   : List.of(hook(MESSAGE, ENTRY, "message", THIS, ARGUMENT)),
-              List.of(eras.unmarkedClose() ? OldSeams.closing() : closing()));
-      case READER -> eras.readerThread() ? OldSeams.reader() : List.of();
+              List.of(eras.unmarkedClose() ? OldHookSites.closing() : closing()));
+      case READER -> eras.readerThread() ? OldHookSites.reader() : List.of();
       case CACHE -> objectCache();
       case INFO -> loaderWork(eras);
-      case GOB -> joined(gob(), eras.directSpriteTicks() ? OldSeams.spriteTick() : List.of());
+      case GOB -> joined(gob(), eras.directSpriteTicks() ? OldHookSites.spriteTick() : List.of());
       case OVERLAY ->
           eras.directSpriteTicks()
               ? List.of()
@@ -146,7 +149,7 @@ final class Seams {
     };
   }
 
-  private static List<Seam> glob() {
+  private static List<HookSite> glob() {
     String tick = "ctick\\(\\)V";
     String blob = "blob\\(Lhaven/Message;\\)V";
     String weather = "weather\\(\\)Ljava/util/Collection;";
@@ -160,12 +163,12 @@ final class Seams {
         hook(blob, UNLOCK, "branchEnded", THIS),
         hook(blob, after(access(Opcodes.PUTFIELD, GLOB, "ast")), "branchEnded", THIS),
         hook(blob, RETURN, "blobEnded", THIS),
-        hook(weather, Seam.catching("haven/Loading"), "weatherWaits", THIS, TAP),
+        hook(weather, HookSite.catching("haven/Loading"), "weatherWaits", THIS, TAP),
         hook(weather, UNLOCK.first(), "composed", THIS, THIS, TAP),
         hook(weather, RETURN, "drawn", TOP, THIS, THIS, TAP));
   }
 
-  private static List<Seam> clock() {
+  private static List<HookSite> clock() {
     String chase = "tickgtime\\(DD\\)V";
     String figure = "updgtime\\(DZ\\)V";
     return List.of(
@@ -175,11 +178,11 @@ final class Seams {
         hook(figure, RETURN, "figureEnded", THIS));
   }
 
-  private static List<Seam> joined(List<Seam> first, List<Seam> second) {
+  private static List<HookSite> joined(List<HookSite> first, List<HookSite> second) {
     return Stream.concat(first.stream(), second.stream()).toList();
   }
 
-  private static List<Seam> map() {
+  private static List<HookSite> map() {
     String packet = "mapdata2\\(Lhaven/Message;\\)V";
     return List.of(
         hook(packet, ENTRY, "gridOffered", THIS, ARGUMENT),
@@ -194,7 +197,7 @@ final class Seams {
         hook("trimall\\(\\)V", UNLOCK.first(), "gridsDropped", THIS));
   }
 
-  private static List<Seam> objectCache() {
+  private static List<HookSite> objectCache() {
     String receive = "receive\\(Lhaven/OCache\\$ObjDelta;\\)Lhaven/OCache\\$GobInfo;";
     return List.of(
         hook(receive, ENTRY, "received", THIS, ARGUMENT),
@@ -203,7 +206,7 @@ final class Seams {
         hook("remove\\(Lhaven/Gob;\\)V", UNLOCK.first(), "left", ARGUMENT));
   }
 
-  private static List<Seam> loaderWork(Eras eras) {
+  private static List<HookSite> loaderWork(Eras eras) {
     String apply = "apply\\(\\)V";
     return List.of(
         hook("<init>.*", RETURN, "objectStarted", THIS),
@@ -211,7 +214,7 @@ final class Seams {
         hook(
             apply,
             eras.plainAttributes()
-                ? OldSeams.ATTRIBUTE_COPIED
+                ? OldHookSites.ATTRIBUTE_COPIED
                 : before(call("haven/OCache$Delta", "apply")),
             "applying",
             TOP_TWO),
@@ -219,7 +222,7 @@ final class Seams {
         hook(apply, before(call(CACHE, "remove")), "leaving", TOP));
   }
 
-  private static List<Seam> gob() {
+  private static List<HookSite> gob() {
     String plumes = "syncplumes\\(\\)V";
     String plant = "syncplant\\(\\)V";
     return List.of(
@@ -227,7 +230,7 @@ final class Seams {
         hook("addol\\(Lhaven/Gob\\$Overlay;Z\\)V", RETURN, "overlayAdded", ARGUMENT),
         hook(
             "(added|removed)\\(Lhaven/render/RenderTree\\$Slot;\\)V", RETURN, "sceneChanged", THIS),
-        hook("ctick\\(D\\)V", Seam.catching("haven/Loading"), "tickPutOff", THIS).optional(),
+        hook("ctick\\(D\\)V", HookSite.catching("haven/Loading"), "tickPutOff", THIS).optional(),
         hook(
                 "setattr\\(Ljava/lang/Class;L[^;]*;\\)V",
                 RETURN,
@@ -241,8 +244,9 @@ final class Seams {
         hook(plant, RETURN, "replanted", THIS).optional());
   }
 
-  static Seam hook(String method, Seam.Point point, String hook, AbstractInsnNode... arguments) {
-    return Seam.calling(Hooks.class, method, point, hook, arguments);
+  static HookSite hook(
+      String method, HookSite.Point point, String hook, AbstractInsnNode... arguments) {
+    return HookSite.calling(Hooks.class, method, point, hook, arguments);
   }
 
   private static AbstractInsnNode ours(String owner) {
@@ -253,17 +257,17 @@ final class Seams {
     return new FieldInsnNode(Opcodes.GETFIELD, owner, FLAG, "Z");
   }
 
-  private static Seam initialised(String owner, String hook) {
+  private static HookSite initialised(String owner, String hook) {
     return hook("<clinit>.*", RETURN, hook, new LdcInsnNode(Type.getObjectType(owner))).optional();
   }
 
-  private static Seam closing() {
+  private static HookSite closing() {
     return hook(
             "(?!<init>).*", before(access(Opcodes.PUTFIELD, SESSION, "closed")), "closed", TOP_TWO)
         .optional();
   }
 
-  private static Seam reading(String setting) {
+  private static HookSite reading(String setting) {
     return hook(
             ".*",
             after(access(Opcodes.GETSTATIC, SETTINGS, setting)),
@@ -277,11 +281,11 @@ final class Seams {
    * The served code keeps no total, and does nothing in a tick for which it has no camera or
    * ground.
    */
-  private static List<Seam> spawner(String owner, String resource, String spawn) {
+  private static List<HookSite> spawner(String owner, String resource, String spawn) {
     AbstractInsnNode read = new FieldInsnNode(Opcodes.GETFIELD, owner, COUNT, "J");
     AbstractInsnNode write = new FieldInsnNode(Opcodes.PUTFIELD, owner, COUNT, "J");
     return List.of(
-        new Seam(
+        new HookSite(
             spawn,
             ENTRY,
             List.of(

@@ -20,7 +20,7 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
  * @param method a regular expression for its name and descriptor
  * @param code loads the hook's arguments and calls it
  */
-public record Seam(String method, Point point, List<AbstractInsnNode> code, boolean required) {
+public record HookSite(String method, Point point, List<AbstractInsnNode> code, boolean required) {
   /** The instructions of a method that the code goes before. */
   public interface Point {
     List<AbstractInsnNode> in(MethodNode method);
@@ -49,7 +49,7 @@ public record Seam(String method, Point point, List<AbstractInsnNode> code, bool
     return method ->
         method.tryCatchBlocks.stream()
             .filter(block -> type.equals(block.type))
-            .map(Seam::firstOfHandler)
+            .map(HookSite::firstOfHandler)
             .distinct()
             .toList();
   }
@@ -76,7 +76,7 @@ public record Seam(String method, Point point, List<AbstractInsnNode> code, bool
   }
 
   /** Calls a public static method of the hooks' class. */
-  public static Seam calling(
+  public static HookSite calling(
       Class<?> hooks, String method, Point point, String hook, AbstractInsnNode... arguments) {
     String descriptor =
         Stream.of(hooks.getMethods())
@@ -86,13 +86,13 @@ public record Seam(String method, Point point, List<AbstractInsnNode> code, bool
             .orElseThrow();
     AbstractInsnNode call =
         new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(hooks), hook, descriptor);
-    return new Seam(
+    return new HookSite(
         method, point, Stream.concat(Stream.of(arguments), Stream.of(call)).toList(), true);
   }
 
   /** One that not every client has. */
-  public Seam optional() {
-    return new Seam(method, point, code, false);
+  public HookSite optional() {
+    return new HookSite(method, point, code, false);
   }
 
   /** Returns whether the place was found. */
