@@ -97,7 +97,7 @@ class DocCommandsTest {
               // The other commands take sim to hold the reader's own scenarios.
               .replaceAll("^hafensim init .*", "$0 fresh")
               .replaceAll("check sim (.*) sim/hafensim-", "check fresh $1 fresh/hafensim-")
-              .replace("--runs 11", "--runs 1")
+              .replace("--runs 3", "--runs 1")
               .replace("AgentBenchmark REC", "AgentBenchmark session.rec 1");
       // The docs explain and check a session that has a fault.
       int status = command.matches("hafensim (explain|check bug/).*") ? 1 : 0;

@@ -9,7 +9,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -58,6 +60,35 @@ class DocsTest {
             .map(found -> found.group(1))
             .toList();
     assertThat(named).hasSizeGreaterThan(20).filteredOn(name -> !classes.contains(name)).isEmpty();
+  }
+
+  @Test
+  void everyLinkLeadsToAFileAndItsHeading() throws IOException {
+    List<Path> pages;
+    try (Stream<Path> docs = Files.list(Run.ROOT.resolve("docs"))) {
+      pages =
+          Stream.concat(Stream.of(Run.ROOT.resolve("README.md")), docs)
+              .filter(page -> page.toString().endsWith(".md"))
+              .toList();
+    }
+    Pattern local = Pattern.compile("]\\(([^:#)]*)(?:#([^)]+))?\\)");
+    for (Path page : pages) {
+      for (MatchResult link : local.matcher(Files.readString(page)).results().toList()) {
+        Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+        assertThat(target).as("%s in %s", link.group(), page).exists();
+        if (link.group(2) != null) {
+          assertThat(anchors(target)).as("%s in %s", link.group(), page).contains(link.group(2));
+        }
+      }
+    }
+  }
+
+  private static List<String> anchors(Path page) throws IOException {
+    return Files.readAllLines(page).stream()
+        .filter(line -> line.startsWith("#"))
+        .map(
+            line -> line.toLowerCase(Locale.ROOT).replaceAll("^#+ |[^\\w -]", "").replace(' ', '-'))
+        .toList();
   }
 
   @Test
