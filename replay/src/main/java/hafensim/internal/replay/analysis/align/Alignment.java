@@ -172,9 +172,11 @@ public final class Alignment {
   /** Takes what the two replays lacked. */
   public Conclusion conclusion(Gaps ofSides) {
     Gaps gaps =
-        offsetNanos == 0 && endTogether
-            ? ofSides
-            : ofSides.and("the time in which only one of them was in the world");
+        ofSides.and(
+            "the calendar, smoke, plants and how objects look, which --align does not compare");
+    if (offsetNanos != 0 || !endTogether) {
+      gaps = gaps.and("the time in which only one of them was in the world");
+    }
     int count = spells.size() + objects.size();
     return count == 0
         ? Conclusion.of(false, "They never differed for more than a second.", gaps)

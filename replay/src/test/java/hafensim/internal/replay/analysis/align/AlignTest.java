@@ -61,6 +61,12 @@ class AlignTest {
   }
 
   @Test
+  void theVerdictNamesWhatIsNeverCompared() throws IOException {
+    assertThat(align("set: [smoke=off]").ok())
+        .containsPattern("never differed .* Not looked at: .*smoke.*--align does not compare");
+  }
+
+  @Test
   void aSettingAccountsForTheWeather() throws IOException {
     assertThat(apart("set: [rain=off@200s]"))
         .contains(
