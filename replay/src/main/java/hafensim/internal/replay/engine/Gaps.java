@@ -85,15 +85,15 @@ public record Gaps(List<Gap> all) {
   /** The rest of a session whose messages just stop. The recorder tells of its own cuts. */
   public static Gaps ofUnclosed(Outcome outcome) {
     Ending ending = outcome.ending();
-    return ending.closed()
-            || ending.cutShort()
-            || outcome.header().live()
-            || outcome.crash() != null
+    return ending.closed() || ending.cutShort() || outcome.crash() != null
         ? NONE
         : NONE.and(
             "what came after "
                 + Times.format(ending.nanos())
-                + ", where the log stops with no close");
+                + ", where the log stops with no close"
+                + (outcome.header().live()
+                    ? " (unless it was trimmed, the client may have crashed or been killed)"
+                    : ""));
   }
 
   /** Those of the topics that the log was trimmed of. No log of format 1 had a map to lose. */

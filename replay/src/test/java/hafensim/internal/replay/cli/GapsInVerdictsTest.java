@@ -23,6 +23,18 @@ class GapsInVerdictsTest {
   }
 
   @Test
+  void aLiveLogWithNoCloseMayBeOfAClientThatCrashed() throws IOException {
+    Path whole = Run.ROOT.resolve("fixtures/format-3/live.hlog");
+    Path unclosed = scratch.resolve("unclosed.hlog");
+    Run.of("trim", whole, "--until", "8s", "-o", unclosed).ok();
+    for (String command : new String[] {"verify", "explain"}) {
+      assertThat(Run.of(command, unclosed).out())
+          .containsPattern("Not looked at: .*stops with no close .*may have crashed");
+      assertThat(Run.of(command, whole).out()).doesNotContain("no close");
+    }
+  }
+
+  @Test
   void explainNamesTheTopicsInItsVerdict() {
     Path log = clockOnly();
     assertThat(Run.of("explain", log).ok().lines().filter(line -> line.startsWith("No fault")))

@@ -144,7 +144,7 @@ public final class Verification implements Listener {
   }
 
   public Gaps gaps(Outcome outcome) {
-    return Gaps.of(outcome, recorded).and(uncompared.gaps());
+    return Gaps.of(outcome, recorded).and(uncompared.gaps()).and(Gaps.ofUnclosed(outcome));
   }
 
   /** One line, for a log with checkpoints. */
