@@ -92,6 +92,7 @@ record SheetJson(Sheet sheet) implements Json.Members {
     json.put("live", study.header().live());
     json.put("whatIf", study.conditions().whatIf(study.header()));
     json.put("edited", study.conditions().edited());
+    json.put("options", Plain.line(study.conditions().options().strip()));
     json.put("clockUnset", study.clockUnset());
     json.put("client", outcome.provenance().client());
     json.put("rules", outcome.provenance().rules().toString());

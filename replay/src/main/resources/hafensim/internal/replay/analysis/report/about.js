@@ -9,6 +9,7 @@ function standing(run) {
   if (run.whatIf) return alarm("Yes. This is not the session as it was recorded.");
   if (run.live) return "No. The frames and settings are the recorded ones.";
   if (run.edited) return "The scenario writes or changes the messages.";
+  if (run.options) return `The log has no frames or settings of its own. It was replayed with ${run.options}.`;
   return "No. The log has no frames or settings to replace.";
 }
 
@@ -22,7 +23,7 @@ function describeRun(run) {
     ["Crash", run.crash === null ? [] : [alarm(sentence(run.crash))]],
     ["Not looked at", run.gaps.map(sentence).map(alarm)],
     ["Computed", run.credits],
-    ["Trimmed", run.trimmed.length > 0 ? [`The log has no ${run.trimmed.join(", ")}.`] : []],
+    ["Left out", run.trimmed.length > 0 ? [`This replay has no ${run.trimmed.join(", ")}.`] : []],
     ["Clock", run.clockUnset ? ["The server never set it, so its plots show only a clock that runs free."] : []],
     ["Lost", run.losses.map(sentence).map(alarm)],
     ["Warning", run.warnings.map(sentence).map(alarm)],
@@ -59,7 +60,7 @@ function describePairing() {
     view.visit({ from: first, to: first });
     if (stacked()) document.querySelector("main").scrollIntoView();
   };
-  const verdict = first === null ? [words] : [button(go, `They first differ at ${timeText(first)}`), aligned ? ` ${words}` : ` in ${words}.`];
+  const verdict = first === null ? [words] : [button(go, `They first differ at ${timeText(first)}`), aligned ? `. ${words}` : ` in ${words}.`];
   byId("pairing").append(element("p", "", ...verdict), element("p", "", aligned ? axis : ""));
   if (details.length > 0) byId("pairing").append(element("details", "", element("summary", "", "What diff says"), element("pre", "", details.join("\n"))));
 }

@@ -31,7 +31,7 @@ function emptySection(title, why) {
 
 function whyAbsent(topic) {
   if (runs.every((run) => run.frames === 0)) return "No frame ran.";
-  if (runs.every((run) => run.trimmed.includes(topic))) return `The log was trimmed, and has no ${topic}.`;
+  if (runs.every((run) => run.trimmed.includes(topic))) return `This replay has no ${topic}.`;
   return "Absent in every frame.";
 }
 

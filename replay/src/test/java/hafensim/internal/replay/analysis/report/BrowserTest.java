@@ -329,12 +329,18 @@ class BrowserTest extends InBrowser {
             trimmed)
         .ok();
     open(0, trimmed);
-    assertThat(browser.text(panel("Clock gap"))).contains("trimmed, and has no clock");
+    assertThat(browser.text(panel("Clock gap"))).contains("This replay has no clock");
     assertThat(browser.text(panel("Weather"))).contains("gfx/fx/rain");
   }
 
   @Test
-  void aWhatIfAndALossAreTold() throws IOException {
+  void theOptionsOfARecordingsReplayAreTold() {
+    open(0, Run.recording("kilns"), "--set", "smoke=off@20s");
+    assertThat(browser.text("#runs")).contains("replayed with --set smoke=off@20s");
+  }
+
+  @Test
+  void changedInputsAndALossAreTold() throws IOException {
     byte[] live = Files.readAllBytes(Run.FIXTURES.resolve("format-1/live.hlog"));
     open(
         0,
