@@ -40,6 +40,8 @@ final class ResourceFile {
   /** Whether it hands the making of its sprite to other resources. */
   boolean linksSprite;
 
+  boolean hasTiles;
+
   ResourceFile(byte[] file) throws Malformed {
     bytes = file;
     Cursor in = new Cursor(file);
@@ -55,6 +57,7 @@ final class ResourceFile {
         case "rlink" -> links.add(layer.uint8() >= 3 ? layer.int16() : -1);
         case "slink" -> linksSprite = true;
         case "tileset2" -> tiler = tiler(layer);
+        case "tile" -> hasTiles = true;
         case "code" -> classes.put(layer.string().replace('.', '/'), layer.rest());
         case "codeentry" -> readCodeEntry(layer);
         default -> {}

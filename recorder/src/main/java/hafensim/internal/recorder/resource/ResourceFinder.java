@@ -117,9 +117,15 @@ public final class ResourceFinder implements AutoCloseable {
         name, kind -> kind.equals(ResourceFacts.Entry.WEATHER) && viewForWeather.getAsBoolean());
   }
 
-  /** Whether that very file is to be had, with all of the code that it names. */
+  /**
+   * Whether that very file is to be had, with all of the code that it names. Plain ground also
+   * needs its pictures, or the client crashes when it draws it.
+   */
   public boolean isWhole(Input.ResourceName name) {
-    return hasCode(name, kind -> true);
+    ResourceFile file = load(name.name(), name.version(), new ArrayList<>());
+    return file != null
+        && (file.hasTiles || !"gnd".equals(file.tiler))
+        && hasCode(name, kind -> true);
   }
 
   private boolean hasCode(Input.ResourceName name, Predicate<String> hasView) {

@@ -24,6 +24,7 @@ import picocli.CommandLine.Parameters;
 /** The options that {@code serve} and {@code watch} share. */
 final class ServeOptions {
   private static final double MOST_SPEED = 10_000;
+  private static final String PLAYER = "player";
 
   @Parameters(paramLabel = "LOG", description = ReadOptions.LOG)
   Path file = Path.of("");
@@ -40,8 +41,8 @@ final class ServeOptions {
   @Option(
       names = "--follow",
       paramLabel = "ID",
-      description = "The object that the camera keeps to. Default: the player's.")
-  @Nullable Long follow;
+      description = "The object that the camera keeps to. Default: player.")
+  String follow = PLAYER;
 
   @Option(
       names = "--size",
@@ -80,8 +81,13 @@ final class ServeOptions {
       Console console) {
     Viewing viewing = viewing(waits);
     Outline outline = new Outline(source);
-    if (follow != null && !outline.hasObject(follow)) {
-      throw new BadInput("the session never has an object " + follow + " to follow");
+    Long followed = viewing.follow();
+    if (followed != null && !outline.hasObject(followed)) {
+      throw new BadInput("the session never has an object " + followed + " to follow");
+    }
+    if (!from.equals("end") && viewing.fromNanos() > outline.ending().nanos()) {
+      console.warn(
+          "the log ends at " + Times.format(outline.ending().nanos()) + ", before --from " + from);
     }
     // That is the log, or else a scenario that has none.
     Path last = source.files().get(source.files().size() - 1);
@@ -102,11 +108,14 @@ final class ServeOptions {
     if (!size.matches("[1-9][0-9]{1,3}x[1-9][0-9]{1,3}")) {
       throw new BadInput("--size is a width and a height, as in 1280x720");
     }
+    if (!follow.equals(PLAYER) && !follow.matches("-?[0-9]{1,18}")) {
+      throw new BadInput("--follow is an object's id, or player");
+    }
     int x = size.indexOf('x');
     return new Viewing(
         from.equals("end") ? Times.MAX_NANOS : Times.parse(from),
         speed,
-        follow,
+        follow.equals(PLAYER) ? null : Long.valueOf(follow),
         Integer.parseInt(size.substring(0, x)),
         Integer.parseInt(size.substring(x + 1)),
         waits,

@@ -8,6 +8,7 @@ import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.input.Light;
+import hafensim.internal.sim.input.WeatherPair;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -110,11 +111,7 @@ final class Playback implements AutoCloseable {
               jumping);
       case LIGHT ->
           sky(input, new Input.LightChange(false, ((Input.LightChange) input).light()), jumping);
-      case WTH ->
-          sky(
-              input,
-              new Input.WeatherChange(false, ((Input.WeatherChange) input).pairs()),
-              jumping);
+      case WTH -> weather((Input.WeatherChange) input, jumping);
       case SKY ->
           sky(input, new Input.SkyChange(false, ((Input.SkyChange) input).values()), jumping);
       case STEP, OVERLAY_WAIT, UNHEEDED, UNKNOWN_BRANCH, FRAME, SETTING, MARK -> {}
@@ -134,6 +131,18 @@ final class Playback implements AutoCloseable {
     } else {
       send(name);
     }
+  }
+
+  /** One that is left out is not sent at all, or it would look like a name that never came. */
+  private void weather(Input.WeatherChange change, boolean jumping) {
+    List<WeatherPair> pairs =
+        change.pairs().stream()
+            .filter(pair -> pair.dynamic() || !show.supply().lacks(pair.resource().asInt()))
+            .toList();
+    sky(
+        new Input.WeatherChange(change.incremental(), pairs),
+        new Input.WeatherChange(false, pairs),
+        jumping);
   }
 
   private void sky(Input asLogged, Input full, boolean jumping) {

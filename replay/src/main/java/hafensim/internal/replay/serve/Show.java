@@ -12,7 +12,7 @@ public record Show(Source source, Outline outline, RawParts raw, Supply supply, 
     List<String> limits = new ArrayList<>();
     limits.add(
         "not shown: frame times and settings, which are the client's own"
-            + (raw.hasPoses() ? "" : "; poses and equipment, which only its own recording has"));
+            + (raw.hasPoses() ? "" : "; poses and equipment, since this session has none"));
     if (outline.hasComposite && !raw.hasPoses()) {
       limits.add("so people and animals are " + (supply.marker() == null ? "unseen" : "pyramids"));
     }

@@ -125,11 +125,12 @@ public final class Supply {
     }
     if (!missing.isEmpty()) {
       warnings.add(
-          "not found, or without their code: "
+          "not found, or without their code or tiles: "
               + listed(missing)
               + (folder == null
                   ? ". The client has to have or download them in the version named, or it stops"
-                  : ". Objects and ground get plain stand-ins, and effects are left out")
+                  : ". Objects and ground get plain stand-ins, and effects are left out, unless"
+                      + " you give --download")
               + "; --resources says where to look");
     }
     return warnings;

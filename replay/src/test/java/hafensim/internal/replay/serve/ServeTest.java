@@ -55,6 +55,19 @@ class ServeTest {
     return Tape.of(rig.show.source()).events().stream().map(Event::input).toList();
   }
 
+  @Test
+  void groundWithNoTilesGetsAStandInAndWeatherWithNoCodeIsNotSent() throws IOException {
+    Path bare = Run.ROOT.resolve("fixtures/resources");
+    ResourceFolder folder = new ResourceFolder(scratch.resolve("out"), List.of(bare));
+    Rig rig = new Rig(write("a.yaml", KILN), Rig.from(0), List.of(bare), folder).logIn().run(2);
+    assertThat(rig.show.warnings().toString()).contains("gfx/tiles/grass", "gfx/fx/rain");
+    assertThat(Files.readString(folder.root().resolve("gfx/tiles/grass.res"), ISO_8859_1))
+        .contains("PNG");
+    assertThat(rig.client.all(Input.WeatherChange.class))
+        .singleElement()
+        .satisfies(change -> assertThat(change.pairs()).isEmpty());
+  }
+
   /** Each object's deltas and removals, in their order. */
   static Map<Long, List<Input.OfObject>> byObject(List<Input> inputs) {
     return inputs.stream()

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -32,8 +33,10 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -68,7 +71,9 @@ class WatchTest {
         BufferedReader printed =
             new BufferedReader(new InputStreamReader(new PipedInputStream(out), UTF_8))) {
       System.setIn(new PipedInputStream(typed));
-      String[] words = {"serve", WALKS.toString(), "--port", "0", "--from", "end"};
+      String[] words = {
+        "serve", WALKS.toString(), "--port", "0", "--from", "end", "--follow", "player"
+      };
       CompletableFuture<Integer> status =
           CompletableFuture.supplyAsync(
               () -> Main.run(words, out, OutputStream.nullOutputStream()));
@@ -104,6 +109,7 @@ class WatchTest {
     "--speed,0,above 0",
     "--speed,NaN,above 0",
     "--follow,5,never has an object 5",
+    "--follow,me,or player",
     "--size,big,1280x720",
     "--port,70000,65535"
   })
@@ -155,7 +161,7 @@ class WatchTest {
         "--client",
         classes + File.pathSeparator + needed,
         "--from",
-        "end",
+        "5m",
         "--exit",
         List.of(more));
   }
@@ -167,6 +173,7 @@ class WatchTest {
     run.ok();
     assertThat(run.err())
         .contains("arguments -u hafensim -C 00 127.0.0.1 watch", "in memory: 800x600")
+        .contains("the log ends at 30s, before --from 5m")
         .containsPattern("objects [1-9]");
     assertThat(
             Path.of(run.err().replaceAll("(?s).*client: resources ([^\n]*).*", "$1")).getParent())
@@ -218,7 +225,8 @@ class WatchTest {
     List<Input> held = inputs(log);
     // The first is the light that the view opens with.
     List<Input> world = world(held);
-    assertThat(byKind(world.subList(1, world.size()))).isEqualTo(byKind(world(served)));
+    assertThat(byKind(world.subList(1, world.size())))
+        .isEqualTo(byKind(world(withWeatherNamedIn(held, served))));
     assertThat(frames(held)).isEqualTo(frames(served));
   }
 
@@ -233,6 +241,32 @@ class WatchTest {
     return ServeTest.reliable(inputs).stream()
         .filter(input -> input.kind() != InputKind.RESOURCE_NAME)
         .toList();
+  }
+
+  /** A weather that the client has no resource for is left out. */
+  private static List<Input> withWeatherNamedIn(List<Input> held, List<Input> served) {
+    Set<Integer> leftOut = namedIds(served);
+    leftOut.removeAll(namedIds(held));
+    return served.stream()
+        .map(
+            input ->
+                input instanceof Input.WeatherChange change
+                    ? new Input.WeatherChange(
+                        change.incremental(),
+                        change.pairs().stream()
+                            .filter(
+                                pair ->
+                                    pair.dynamic() || !leftOut.contains(pair.resource().asInt()))
+                            .toList())
+                    : input)
+        .toList();
+  }
+
+  private static Set<Integer> namedIds(List<Input> inputs) {
+    return inputs.stream()
+        .filter(Input.ResourceName.class::isInstance)
+        .map(name -> ((Input.ResourceName) name).id())
+        .collect(toCollection(HashSet::new));
   }
 
   /** Inside a frame, a log has each kind of message where that frame first read it. */
