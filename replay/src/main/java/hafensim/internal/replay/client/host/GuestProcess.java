@@ -77,6 +77,10 @@ final class GuestProcess implements AutoCloseable {
       awaitGreeting();
     } catch (IOException | RuntimeException e) {
       close();
+      if (e instanceof IOException) {
+        // An interrupt can end the child before it has become a JVM.
+        giveAnInterruptTime();
+      }
       Shutdown.waitIfBegun();
       throw e;
     }
@@ -174,11 +178,15 @@ final class GuestProcess implements AutoCloseable {
             .join()
             .exitValue();
     if (INTERRUPTED.contains(status)) {
-      // Ctrl-C goes to both processes, and the guest may have heeded it first.
-      new CompletableFuture<Boolean>().completeOnTimeout(true, 2, TimeUnit.SECONDS).join();
+      giveAnInterruptTime();
     }
     Shutdown.waitIfBegun();
     return status;
+  }
+
+  /** Ctrl-C goes to both processes, and the guest may have heeded it first. */
+  private static void giveAnInterruptTime() {
+    new CompletableFuture<Boolean>().completeOnTimeout(true, 2, TimeUnit.SECONDS).join();
   }
 
   private synchronized void end() {
