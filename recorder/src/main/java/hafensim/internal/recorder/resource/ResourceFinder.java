@@ -113,8 +113,11 @@ public final class ResourceFinder implements AutoCloseable {
    * @param viewForWeather whether a weather can have one
    */
   public boolean runs(Input.ResourceName name, BooleanSupplier viewForWeather) {
-    return hasCode(
-        name, kind -> kind.equals(ResourceFacts.Entry.WEATHER) && viewForWeather.getAsBoolean());
+    ResourceFile file = load(name.name(), name.version(), new ArrayList<>());
+    return file != null
+        && hasCode(
+            file,
+            kind -> kind.equals(ResourceFacts.Entry.WEATHER) && viewForWeather.getAsBoolean());
   }
 
   /**
@@ -125,14 +128,10 @@ public final class ResourceFinder implements AutoCloseable {
     ResourceFile file = load(name.name(), name.version(), new ArrayList<>());
     return file != null
         && (file.hasTiles || !"gnd".equals(file.tiler))
-        && hasCode(name, kind -> true);
+        && hasCode(file, kind -> true);
   }
 
-  private boolean hasCode(Input.ResourceName name, Predicate<String> hasView) {
-    ResourceFile file = load(name.name(), name.version(), new ArrayList<>());
-    if (file == null) {
-      return false;
-    }
+  private boolean hasCode(ResourceFile file, Predicate<String> hasView) {
     for (ResourceFacts.Entry entry : file.entries.values()) {
       if (entry.className().equals("mod")) {
         continue;
