@@ -52,6 +52,7 @@
       <includes>
         <include>hafensim.cmd</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>THIRD-PARTY.txt</include>
         <include>docs/**</include>
         <include>scenarios/**</include>
