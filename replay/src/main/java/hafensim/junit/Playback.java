@@ -10,7 +10,6 @@ import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.FrameSnapshot;
-import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Only;
 import hafensim.internal.replay.engine.Outcome;
@@ -19,7 +18,7 @@ import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.engine.TimedSetting;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.BuiltInField;
 import java.nio.file.Path;
@@ -134,7 +133,7 @@ public final class Playback {
                   : " has no frame at that time; it ends at "
                       + Times.format(outcome.ending().nanos())));
     }
-    if (!outcome.provenance().lacking().isEmpty()) {
+    if (outcome.provenance().client() && !outcome.provenance().lacking().isEmpty()) {
       throw new BadInput(
           "this client does not support the settings " + outcome.provenance().lacking());
     }
@@ -149,12 +148,11 @@ public final class Playback {
 
   /** An unknown value fails the assertion that reads it, so those are left out. */
   private static Gaps gaps(Outcome outcome, long nanos) {
-    List<Caveat> caveats =
-        outcome.caveats().stream().filter(each -> each.kind() != Caveat.Kind.UNKNOWN).toList();
+
     return Gaps.of(outcome.ending())
         .and(nanos == Frame.END ? Gaps.ofUnclosed(outcome) : Gaps.NONE)
-        .and(Gaps.ofCaveats(caveats, List.of(BuiltInField.values())))
-        .excusing(Gap.Kind.UNASKED);
+        .and(Gaps.of(outcome.gaps(), List.of(BuiltInField.values())).without(Gap.Kind.UNKNOWN))
+        .excusing(Gap.Kind.ESSENTIAL);
   }
 
   static <T> T checked(Supplier<T> work) {

@@ -1,7 +1,6 @@
 package hafensim.junit;
 
 import hafensim.internal.replay.engine.Frame;
-import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Provenance;
@@ -25,7 +24,7 @@ public final class PlayedFrame implements AssertProvider<FrameAssert> {
    * What the replay up to this frame lacked, a phrase each, such as the rest of a log that is cut.
    */
   public List<String> notLookedAt() {
-    return gaps.all().stream().map(Gap::what).toList();
+    return gaps.lines();
   }
 
   @Override

@@ -273,7 +273,7 @@ class AgentMapTest {
                     "--fields",
                     "weather.held")
                 .err())
-        .contains("did nothing: ambience");
+        .contains("rules have no such setting");
   }
 
   @Test

@@ -140,7 +140,7 @@ class AgentTest {
     assertThat(Run.of("cat", log()).ok()).contains("my.mode").doesNotContain("a player's name");
     assertThat(Run.of("verify", log()).ok())
         .startsWith("All that can be compared agrees")
-        .contains("drawn.amb, since the player had my.brightness=0.5 at ");
+        .contains("drawn.amb (the player had my.brightness=0.5 at ");
     assertThat(Run.of("verify", log(), "--client", CLIENT, "--profile", profile).ok())
         .startsWith("exact")
         .doesNotContain("drawn.amb", "my.");
@@ -177,9 +177,7 @@ class AgentTest {
   void theBuildThatRecordedASessionReplaysItExactly(String name) throws IOException {
     Run run = Run.of("verify", soundLog(name), "--client", CLIENT);
     assertThat(run.ok()).startsWith("exact: ");
-    assertThat(run.err())
-        .contains("by the client's code: clock.gtime")
-        .doesNotContain("unsupported");
+    assertThat(run.err()).contains("by the client's code: the rest").doesNotContain("unsupported");
   }
 
   @Test

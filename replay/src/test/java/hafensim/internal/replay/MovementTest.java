@@ -81,7 +81,7 @@ class MovementTest {
           Run.of(
               "state", log, "--fps", "1", "--at", "end", "--table", "positions", "--format", "csv");
       assertThat(state.ok()).isEqualTo("gob,x,y,mode\n");
-      assertThat(state.err()).contains("movement, which a log from before format 3 does not have");
+      assertThat(state.err()).contains("movement (a log from before format 3 does not have");
     }
     assertThat(Run.of("info", OLD_LOG).ok()).containsPattern("Movement +none");
     assertThat(Run.of("explain", OLD_LOG, "--fps", "5").out()).contains("Not looked at: movement");
@@ -158,7 +158,7 @@ class MovementTest {
         .contains("\n4,1,true,homing,");
     assertThat(Run.of("diff", trace, rider).ok()).contains("of 3 fields");
     assertThat(Run.of("check", "--update", rider).ok())
-        .contains("gob(99).x in the golden, since the session never has that object");
+        .contains("gob(99).x in the golden (the session never has that object");
     Run.of("check", rider).ok();
 
     file("a.yaml", RIDER.replace("speed: 11", "speed: 12") + golden);

@@ -117,7 +117,7 @@ class OldClientsTest {
   void aSkyThatCannotBeSentLeavesTheRestToBeCompared() {
     Path file = Run.FIXTURES.resolve("reports/sky-by-name.rec");
     assertThat(Run.of("diff", file, "--client", BY_YEAR.get(2024), "--against", "model").ok())
-        .contains("Not looked at", "sky.* after the message", "has no value of the type resource");
+        .contains("Not looked at", "sky.* after ", "has no value of the type resource");
   }
 
   @Test

@@ -13,8 +13,8 @@ public interface Engine extends Ticker, View, AutoCloseable {
    */
   Set<Long> changedGobs();
 
-  /** Why some values have been absent or inexact so far, a sentence each. */
-  List<Caveat> caveats();
+  /** What has not been looked at so far, or not exactly. */
+  List<Gap> gaps();
 
   /** Whose code has computed each field so far. */
   Provenance provenance();

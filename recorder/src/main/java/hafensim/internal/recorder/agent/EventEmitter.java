@@ -1,7 +1,8 @@
 package hafensim.internal.recorder.agent;
 
-import hafensim.internal.recorder.log.Loss;
+import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.probe.HeldWeather;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
@@ -63,12 +64,11 @@ final class EventEmitter {
     }
   }
 
-  List<Loss> losses() {
+  List<Gap> losses() {
     return gridsSkipped == 0
         ? List.of()
         : List.of(
-            new Loss(
-                Loss.Kind.SKIPPED,
+            Ending.skipped(
                 "skipped " + gridsSkipped + " of the map's packets, the first at " + firstSkipped));
   }
 

@@ -1,9 +1,9 @@
 package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.log.Ending;
-import hafensim.internal.recorder.log.Loss;
 import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
@@ -109,12 +109,10 @@ final class SessionFile {
       sequencer.closeFrame(false);
     }
     long end = emitter.latestNanos();
-    List<Loss> losses = new ArrayList<>(emitter.losses());
+    List<Gap> losses = new ArrayList<>(emitter.losses());
     if (!why.isEmpty()) {
       losses.add(
-          new Loss(
-              Loss.Kind.CUT_SHORT,
-              "the recorder dropped all after " + Times.format(end) + ", since " + why));
+          Ending.cut("the recorder dropped all after " + Times.format(end) + ", since " + why));
     }
     out.finish(new Ending(end, tap.closed && why.isEmpty(), 0, losses));
   }

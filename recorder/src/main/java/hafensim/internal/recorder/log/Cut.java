@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.log;
 
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Datum;
@@ -77,6 +78,6 @@ public final class Cut extends ForwardingLog {
         untilNanos,
         false,
         whole.leftOut(),
-        whole.losses().stream().filter(loss -> loss.kind() == Loss.Kind.SKIPPED).toList());
+        whole.losses().stream().filter(loss -> loss.kind() == Gap.Kind.PART).toList());
   }
 }

@@ -157,7 +157,7 @@ final class CheckCommand extends VerdictTask {
         ? Conclusion.of(
             false,
             conclusion.words(),
-            Gaps.NONE.and("any scenario, since all are in other shards than " + shard))
+            Gaps.NONE.and("any scenario", "all are in other shards than " + shard))
         : conclusion;
   }
 

@@ -5,13 +5,11 @@ import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Ending;
-import hafensim.internal.recorder.log.Loss;
-import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.output.text.Credits;
 import hafensim.internal.replay.output.text.Plain;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.io.BufferedWriter;
@@ -26,6 +24,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Standard output, which is for data alone, and standard error. Both are UTF-8 with LF. */
 final class Console {
@@ -137,41 +136,67 @@ final class Console {
         : fail("cannot write the output: " + Inputs.reason(cause));
   }
 
-  /** Tells what a log lacks, and gives the status that this calls for. */
+  /** Warns of what a log has lost, and gives the status that this calls for. */
   int report(Ending ending) {
-    flush();
-    for (Loss loss : ending.losses()) {
-      say((loss.kind() == Loss.Kind.DAMAGED ? "" : "warning: ") + loss.text());
-    }
-    return ending.damaged() ? BAD_INPUT : FINE;
+    return report(Gaps.of(ending));
   }
 
-  /** Tells of the replay behind a trace or a table, whose empty cells could pass for facts. */
+  /** Warns of each gap, for a command that has no verdict to list them. Gives its status. */
+  int report(Gaps gaps) {
+    flush();
+    for (Gap gap : gaps.without(Gap.Kind.CRASH).all()) {
+      say((gap.kind() == Gap.Kind.BLOCKED ? "" : "warning: ") + gap.warning());
+    }
+    return gaps.excusing(Gap.Kind.ESSENTIAL).best().status();
+  }
+
+  /** Describes the replay behind a trace or a table, whose empty cells could pass for facts. */
   int reportData(Outcome outcome, Collection<Field> fields, Set<Topic> topics) {
-    int status = report(outcome, fields);
-    Gaps.ofTrimmed(outcome, topics)
-        .and(Gaps.ofPlayer(outcome, fields))
-        .all()
-        .forEach(gap -> warn("not looked at: " + gap.what()));
-    return status;
+    describe(outcome, fields);
+    List<Field> known = outcome.known(fields);
+    List<Field> ofTopics = new ArrayList<>(known);
+    topics.stream()
+        .filter(outcome.topics()::contains)
+        .forEach(each -> ofTopics.addAll(each.fields()));
+    return report(
+        Gaps.of(outcome, known)
+            .and(Gaps.ofSettings(outcome, ofTopics))
+            .and(Gaps.of(outcome.gaps(), ofTopics))
+            .and(Gaps.ofTrimmed(outcome, topics)));
   }
 
-  /** Tells how a replay ended, and whose code computed the fields that were shown. */
-  int report(Outcome outcome, Collection<Field> fields) {
+  /** Says whose code computed the fields, and then {@linkplain #describe(Outcome) the rest}. */
+  void describe(Outcome outcome, Collection<Field> fields) {
+    sayWhoseCode(Credits.line(outcome.provenance(), outcome.known(fields)));
+    describe(outcome);
+  }
+
+  /** The same for the sides A and B, with one line on whose code ran. A trace is null. */
+  void describe(@Nullable Outcome a, @Nullable Outcome b, Collection<Field> fields) {
+    String ofA = a == null ? "" : Credits.line(a.provenance(), a.known(fields));
+    String ofB = b == null ? "" : Credits.line(b.provenance(), b.known(fields));
+    sayWhoseCode(Credits.ofBoth(ofA, ofB));
+    Gaps.ofBoth(inexact(a), inexact(b)).all().forEach(gap -> warn(gap.warning()));
+  }
+
+  private static Gaps inexact(@Nullable Outcome outcome) {
+    return outcome == null ? Gaps.NONE : new Gaps(outcome.gaps(Gap.Kind.INEXACT));
+  }
+
+  private void sayWhoseCode(String line) {
     flush();
-    List<Field> known = fields.stream().filter(each -> each.isKnownWith(outcome.topics())).toList();
-    Credits.of(outcome.provenance(), known).forEach(this::say);
-    return report(outcome);
+    if (!line.isEmpty()) {
+      say(line);
+    }
   }
 
-  /** Tells how a replay ended, and gives the status of a command that only shows it. */
-  int report(Outcome outcome) {
-    report(outcome.ending());
-    for (Caveat caveat : outcome.caveats()) {
-      if (caveat.warning()) {
-        warn(caveat.text());
-      }
-    }
+  /** Says what no verdict lists: which values are inexact, and how the client crashed. */
+  void describe(Outcome outcome) {
+    report(inexact(outcome));
+    describeCrash(outcome);
+  }
+
+  void describeCrash(Outcome outcome) {
     if (outcome.crash() != null) {
       say(outcome.crash() + "; the last whole frame is " + outcome.frames());
       outcome.crash().stack().forEach(line -> err.write("    " + Plain.line(line) + "\n"));
@@ -180,7 +205,6 @@ final class Console {
       }
       err.flush();
     }
-    return Gaps.of(outcome, List.of()).excusing(Gap.Kind.UNASKED).best().status();
   }
 
   private void offerDebugging(long frame) {

@@ -11,11 +11,11 @@ import hafensim.internal.replay.analysis.diff.TraceSide;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.engine.Answer;
 import hafensim.internal.replay.engine.Conclusion;
-import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.view.CellField;
 import hafensim.internal.sim.view.Field;
 import java.nio.file.Path;
@@ -123,8 +123,9 @@ final class DiffCommand extends VerdictTask {
     console.print(alignment.toString());
     Outcome a = alignment.outcomes().get(0);
     Outcome b = alignment.outcomes().get(1);
-    console.about("A").report(a, Alignment.FIELDS);
-    console.about("B").report(b, Alignment.FIELDS);
+    console.describe(a, b, Alignment.FIELDS);
+    console.about("A").describeCrash(a);
+    console.about("B").describeCrash(b);
     return alignment.conclusion(
         Gaps.ofBoth(Gaps.of(a, Alignment.FIELDS), Gaps.of(b, Alignment.FIELDS)));
   }
@@ -155,12 +156,13 @@ final class DiffCommand extends VerdictTask {
               .toList();
       Comparison comparison = new Comparison(a, b, wanted, fields.isEmpty());
       console.print(comparison.details());
+      console.describe(outcome(a), outcome(b), comparison.fields());
       Set<Optional<Long>> crashes = new HashSet<>();
       for (Side side : List.of(a, b)) {
         if (side instanceof ReplaySide replay) {
           Console about = console.about(side == a ? "A" : "B");
           (side == b && against != null ? about.ofReference() : about)
-              .report(replay.outcome(), comparison.fields());
+              .describeCrash(replay.outcome());
           crashes.add(Optional.ofNullable(replay.outcome().crash()).map(Outcome.Crash::nanos));
         }
       }
@@ -170,6 +172,10 @@ final class DiffCommand extends VerdictTask {
       return comparison.conclusion(
           bisect && crashes.size() < 2 ? gaps.excusing(Gap.Kind.CRASH) : gaps);
     }
+  }
+
+  private static @Nullable Outcome outcome(Side side) {
+    return side instanceof ReplaySide replay ? replay.outcome() : null;
   }
 
   private Side open(Path file, @Nullable ClientBuild client, Console console) {

@@ -68,7 +68,7 @@ final class ExplainCommand extends VerdictTask {
       console.out().write(explanation.text());
       inexact = explanation.inexact();
     }
-    console.report(outcome, Diagnosis.FIELDS);
+    console.describe(outcome, Diagnosis.FIELDS);
     if (folder != null && !outcome.ending().damaged()) {
       Reproductions.write(explanation.findings(), file, source, folder)
           .forEach(written -> console.say("wrote " + written));

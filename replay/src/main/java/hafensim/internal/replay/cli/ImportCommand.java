@@ -9,7 +9,8 @@ import hafensim.internal.recorder.log.privacy.ObjectState;
 import hafensim.internal.replay.analysis.summary.Inventory;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
+import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,7 +75,7 @@ final class ImportCommand extends Task {
               }
             });
     if (!log.missing().isEmpty()) {
-      console.warn(Caveat.missing(log.missing()).text());
+      console.warn(Gap.ofMissing(log.missing(), Topic.OBJECTS).warning());
     }
     if (source.conditions().choosesAnything()) {
       console.warn("the log has the scenario's messages, and not its fps, stall, set or rules");

@@ -95,7 +95,7 @@ final class ReportCommand extends VerdictTask {
     for (int i = 0; i < studies.size(); i++) {
       Study study = studies.get(i);
       String run = i == 0 ? "A" : "B";
-      (studies.size() == 1 ? console : console.about(run)).report(study.outcome(), study.read());
+      (studies.size() == 1 ? console : console.about(run)).describe(study.outcome(), study.read());
       gaps = gaps.and(studies.size() == 1 ? study.gaps() : study.gaps().in(run));
     }
     // The findings are the page's to tell, so only a crash changes the status.

@@ -5,13 +5,13 @@ import static java.util.stream.Collectors.joining;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.recorder.yaml.Place;
 import hafensim.internal.replay.engine.Conclusion;
-import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.scenario.sweep.Sweep;
 import hafensim.internal.replay.scenario.sweep.Trouble;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Gap;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -99,11 +99,13 @@ final class SweepCommand extends VerdictTask {
     Gaps gaps = sweep.gaps();
     for (Trouble kind : kinds) {
       if (!faults.isEmpty() && !sweep.plants(kind)) {
-        gaps = gaps.and("the fault " + kind + ", which has no message to act on");
+        gaps = gaps.and("the fault " + kind, "it has no message to act on");
       }
     }
     if (vacuous == count) {
-      gaps = gaps.and("a check that every seed left with nothing to test", Gap.Kind.UNASKED);
+      gaps =
+          gaps.and(
+              Gap.of("a check", "every seed left it with nothing to test").as(Gap.Kind.ESSENTIAL));
     }
     return Conclusion.of(
         failed > 0,

@@ -45,7 +45,8 @@ final class VerifyCommand extends VerdictTask {
       outcome = replay.run(verification);
     }
     if (!verification.hasCheckpoints()) {
-      console.report(outcome);
+      console.describe(outcome);
+      console.report(outcome.ending());
       throw new BadInput(
           file
               + " has no checkpoints, so there is nothing to verify it against; "
@@ -55,7 +56,7 @@ final class VerifyCommand extends VerdictTask {
     }
     console.print(
         verification.details(reading.words(file) + (client == null ? "" : client.options())));
-    console.report(outcome, verification.fields());
+    console.describe(outcome, verification.fields());
     return Conclusion.of(
         !verification.agrees(), verification.verdict(outcome), verification.gaps(outcome));
   }

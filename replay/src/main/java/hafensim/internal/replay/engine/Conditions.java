@@ -4,7 +4,7 @@ import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
@@ -16,7 +16,6 @@ import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -150,20 +149,19 @@ public record Conditions(
         .toList();
   }
 
-  List<Caveat> caveats(Header header, Ending ending) {
-    List<Caveat> caveats = new ArrayList<>();
+  List<Gap> gaps(Header header, Ending ending) {
+    List<Gap> gaps = new ArrayList<>();
     if (whatIf(header)) {
-      caveats.add(
-          new Caveat(
-              "this is a replay with changed inputs, not the session: the options replace"
-                  + " what was recorded, loaders take no time, and plumes last their longest",
-              Caveat.Kind.WARNING));
+      gaps.add(
+          Gap.of(
+                  "the session",
+                  "this is a replay with changed inputs: the options replace what was recorded,"
+                      + " loaders take no time, and plumes last their longest")
+              .as(Gap.Kind.INEXACT));
     } else if (!header.live()) {
-      caveats.add(
-          new Caveat(
-              "no frame times or settings were recorded, so a player's own client is only close to"
-                  + " this",
-              Caveat.Kind.NOTE));
+      gaps.add(
+          Gap.of("a player's own client", "no frame times or settings were recorded")
+              .as(Gap.Kind.ESTIMATE));
     }
     if (!header.topics().contains(Topic.MAP)
         && header.topics().contains(Topic.WEATHER)
@@ -173,11 +171,12 @@ public record Conditions(
                     each.change()
                         .equals(
                             new Input.SettingChange(BuiltInSetting.AMBIENCE, Choice.Switch.ON)))) {
-      caveats.add(
-          new Caveat(
-              "the log has no map, so ambience withholds the clouds indoors too, where the fork"
-                  + " would draw them",
-              Caveat.Kind.WARNING));
+      gaps.add(
+          Gap.of(
+                  "the clouds",
+                  "the log has no map, so ambience withholds them indoors too, where the fork would"
+                      + " draw them")
+              .as(Gap.Kind.INEXACT));
     }
     StringJoiner late = new StringJoiner(", ");
     for (TimedSetting setting : settings) {
@@ -191,13 +190,12 @@ public record Conditions(
       }
     }
     if (late.length() > 0) {
-      caveats.add(
-          new Caveat(
-              "the log ends at " + Times.format(ending.nanos()) + ", before " + late,
-              Caveat.Kind.UNASKED,
-              late + ", which the log ends before",
-              Set.of()));
+      gaps.add(
+          Gap.of(
+                  late.toString(),
+                  "the log ends at " + Times.format(ending.nanos()) + ", before that")
+              .as(Gap.Kind.ESSENTIAL));
     }
-    return caveats;
+    return gaps;
   }
 }

@@ -5,7 +5,7 @@ import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.SettingText;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -65,7 +65,7 @@ public final class LackedOptions {
     return undescribed;
   }
 
-  List<Caveat> caveats() {
+  List<Gap> gaps() {
     String lacker = schema.client() ? "this client" : "the model";
     Map<List<Field>, StringJoiner> byFields = new LinkedHashMap<>();
     on.forEach(
@@ -73,14 +73,14 @@ public final class LackedOptions {
             byFields
                 .computeIfAbsent(option.affects(), fields -> new StringJoiner(", "))
                 .add(since));
-    List<Caveat> caveats = new ArrayList<>();
+    List<Gap> gaps = new ArrayList<>();
     byFields.forEach(
         (fields, options) ->
-            caveats.add(
-                Caveat.unseen(
-                    FieldPatterns.shorten(fields),
-                    "the player had " + options + ", which " + lacker + " does not have",
-                    Set.copyOf(fields))));
-    return caveats;
+            gaps.add(
+                Gap.of(
+                        FieldPatterns.shorten(fields),
+                        "the player had " + options + ", which " + lacker + " does not have")
+                    .in(Set.copyOf(fields))));
+    return gaps;
   }
 }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import hafensim.internal.recorder.log.Cut;
 import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Log;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Datum;
@@ -58,27 +58,23 @@ final class NarrowedLog extends ForwardingLog {
   }
 
   /** Ask once the log has been read. Whole topics are told of by its header. */
-  List<Caveat> caveats(Schema schema) {
+  List<Gap> gaps(Schema schema) {
     if (only.gobs().isEmpty()) {
       return List.of();
     }
     Set<Field> fields = Topic.OBJECTS.fields();
     fields.addAll(schema.ownFields());
-    List<Caveat> caveats = new ArrayList<>();
-    caveats.add(
-        Caveat.unseen(
-            "every object but " + listed(only.gobs()),
-            "`only` leaves them out of the tables and the counts",
-            fields));
+    List<Gap> gaps = new ArrayList<>();
+    gaps.add(
+        Gap.of(
+                "every object but " + listed(only.gobs()),
+                "`only` leaves them out of the tables and the counts")
+            .in(fields));
     if (!unseen.isEmpty()) {
-      caveats.add(
-          new Caveat(
-              "the session never has an object " + listed(unseen),
-              Caveat.Kind.UNASKED,
-              "object " + listed(unseen) + ", which the session never has",
-              Set.of()));
+      gaps.add(
+          Gap.of("object " + listed(unseen), "the session never has it").as(Gap.Kind.ESSENTIAL));
     }
-    return caveats;
+    return gaps;
   }
 
   private static String listed(Set<Long> ids) {

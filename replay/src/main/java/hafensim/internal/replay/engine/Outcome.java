@@ -2,10 +2,12 @@ package hafensim.internal.replay.engine;
 
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Topic;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param frames how many ran to their end
  * @param lastFrameNanos the time of the last of them
+ * @param gaps those that the engine and the conditions reported. {@link Gaps#of} adds the rest.
  * @param lacked the settings that the user asked for, and that the engine does not have
  * @param anyPlayer whether the log said which object is the player's
  */
@@ -24,14 +27,24 @@ public record Outcome(
     @Nullable Crash crash,
     Ending ending,
     Header header,
-    List<Caveat> caveats,
+    List<Gap> gaps,
     Provenance provenance,
     List<TimedSetting> lacked,
     Only only,
     boolean anyPlayer) {
+  /** Its gaps of one kind. */
+  public List<Gap> gaps(Gap.Kind kind) {
+    return gaps.stream().filter(gap -> gap.kind() == kind).toList();
+  }
+
   /** Those that the log has inputs for. */
   public Set<Topic> topics() {
     return header.topics();
+  }
+
+  /** Those of the fields whose topics were replayed. */
+  public List<Field> known(Collection<Field> fields) {
+    return fields.stream().filter(field -> field.isKnownWith(topics())).toList();
   }
 
   /** Whether the log has objects, and is too old to have their movement. */

@@ -3,9 +3,9 @@ package hafensim.internal.replay.engine;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.ReadAhead;
-import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Engine;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.model.Model;
 import hafensim.internal.sim.view.CellField;
 import hafensim.internal.sim.view.Field;
@@ -152,18 +152,17 @@ public final class Replay implements AutoCloseable {
   /** Stops here. The rest of the log is only read, for its ending. */
   public Outcome finish() {
     log.skipToEnd();
-    List<Caveat> caveats = new ArrayList<>(conditions.caveats(log.header(), log.ending()));
-    caveats.addAll(engine.caveats());
-    caveats.addAll(narrowed == null ? List.of() : narrowed.caveats(engine.schema()));
-    caveats.addAll(lackedOptions.caveats());
+    List<Gap> gaps = new ArrayList<>(conditions.gaps(log.header(), log.ending()));
+    gaps.addAll(engine.gaps());
+    gaps.addAll(narrowed == null ? List.of() : narrowed.gaps(engine.schema()));
+    gaps.addAll(lackedOptions.gaps());
     Provenance provenance = engine.provenance();
     if (conditions.rules() != null && conditions.rules() != provenance.rules()) {
-      caveats.add(
-          new Caveat(
-              "a client follows its own rules, so the "
-                  + conditions.rules()
-                  + " rules are for the model alone",
-              Caveat.Kind.WARNING));
+      gaps.add(
+          Gap.of(
+                  "the " + conditions.rules() + " rules",
+                  "a client follows its own rules, so they are for the model alone")
+              .as(Gap.Kind.INEXACT));
     }
     return new Outcome(
         frames,
@@ -171,7 +170,7 @@ public final class Replay implements AutoCloseable {
         crash,
         log.ending(),
         log.header(),
-        caveats,
+        gaps,
         provenance,
         conditions.lackedBy(provenance),
         needed,

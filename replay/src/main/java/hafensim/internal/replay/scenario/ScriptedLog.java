@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
-import hafensim.internal.recorder.log.Loss;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import java.util.ArrayList;
@@ -118,11 +118,10 @@ final class ScriptedLog implements Log {
     if (end == null) {
       return logged;
     }
-    List<Loss> losses = new ArrayList<>(logged.losses());
+    List<Gap> losses = new ArrayList<>(logged.losses());
     if (end > logged.nanos() && !logged.closed()) {
       losses.add(
-          new Loss(
-              Loss.Kind.CUT_SHORT,
+          Ending.cut(
               "the log stops at "
                   + Times.format(logged.nanos())
                   + " with no close, so it has no messages from there to the scenario's end at "

@@ -31,7 +31,7 @@ public record Tape(Header header, List<Event> events, long endNanos) {
       for (Event event = log.next(); event != null; event = log.next()) {
         events.add(event);
       }
-      log.ending().losses().forEach(loss -> warnings.accept("warning: " + loss.text()));
+      log.ending().losses().forEach(loss -> warnings.accept("warning: " + loss.why()));
       return new Tape(log.header(), events, log.ending().nanos());
     }
   }

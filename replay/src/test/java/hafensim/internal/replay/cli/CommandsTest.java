@@ -289,9 +289,9 @@ class CommandsTest {
   @Test
   void optionsThatDoNothingAreWarnedOf() {
     assertThat(Run.of("replay", KILNS, "--rules", "upstream", "--set", "smoke=off").err())
-        .contains("upstream has no settings");
+        .contains("smoke=off (the model's upstream rules have no such setting)");
     assertThat(Run.of("replay", KILNS, "--set", "smoke=off@20m").err())
-        .contains("ends at 90s, before smoke=off@1200s");
+        .contains("smoke=off@1200s (the log ends at 90s");
   }
 
   @Test

@@ -29,7 +29,7 @@ class GapsInVerdictsTest {
     Run.of("trim", whole, "--until", "8s", "-o", unclosed).ok();
     for (String command : new String[] {"verify", "explain"}) {
       assertThat(Run.of(command, unclosed).out())
-          .containsPattern("Not looked at: .*stops with no close .*may have crashed");
+          .containsPattern("Not looked at: .*stops with no close; .*may have crashed");
       assertThat(Run.of(command, whole).out()).doesNotContain("no close");
     }
   }
@@ -40,7 +40,7 @@ class GapsInVerdictsTest {
     assertThat(Run.of("explain", log).ok().lines().filter(line -> line.startsWith("No fault")))
         .singleElement()
         .asString()
-        .contains("Not looked at: " + TRIMMED, "what came after 20s");
+        .contains("Not looked at: " + TRIMMED, "the session after 20s");
     assertThat(Run.of("explain", log, "--format", "json").ok())
         .startsWith("[")
         .containsPattern("\"kind\": ?\"not-looked-at\"")
@@ -89,7 +89,7 @@ class GapsInVerdictsTest {
     assertThat(trace.ok()).endsWith(",\n");
     assertThat(trace.err()).contains("the topic objects");
     assertThat(Run.of("replay", log, "--fields", "clock.*", "--fps", 1).err()).isEmpty();
-    assertThat(Run.of("replay", log).ok()).contains(TRIMMED);
+    assertThat(Run.of("replay", log).err()).contains(TRIMMED);
   }
 
   @Test

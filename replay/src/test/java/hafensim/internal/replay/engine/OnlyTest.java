@@ -85,9 +85,9 @@ class OnlyTest {
                     "model")
                 .ok())
         .startsWith("No difference")
-        .contains("the topics sky, weather, map, which `only` leaves out", "every object but 7");
+        .contains("the topics sky, weather, map (left out by `only`)", "every object but 7");
     assertThat(Run.of("explain", scenario(""), "--only", "sky").ok())
-        .contains("the topics clock, weather, objects, map, which `only` leaves out");
+        .contains("the topics clock, weather, objects, map (left out by `only`)");
     assertThat(
             Run.of("check", scenario("only: [gob: 7]\nexpect: {at: end, that: plumes.count == 1}"))
                 .ok())
@@ -112,7 +112,7 @@ class OnlyTest {
     assertThat(Run.of("replay", scenario(""), "--only", "7").refused()).contains("as in gob:7");
     Run absent = Run.of("explain", scenario(""), "--only", "gob:9");
     assertThat(absent.status()).isEqualTo(2);
-    assertThat(absent.out()).contains("object 9, which the session never has");
+    assertThat(absent.out()).contains("object 9 (the session never has it)");
   }
 
   @Test

@@ -6,7 +6,7 @@ import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.replay.output.text.SettingText;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
@@ -138,10 +138,10 @@ class TimelineTest {
 
   @Test
   void overrulingALiveLogIsCalledAWhatIf() {
-    assertThat(new Replay(live(), Conditions.NONE).run(frame -> {}).caveats()).isEmpty();
-    assertThat(new Replay(live(), given(10, null)).run(frame -> {}).caveats())
+    assertThat(new Replay(live(), Conditions.NONE).run(frame -> {}).gaps()).isEmpty();
+    assertThat(new Replay(live(), given(10, null)).run(frame -> {}).gaps())
         .singleElement()
-        .extracting(Caveat::text)
+        .extracting(Gap::toString)
         .asString()
         .contains("changed inputs");
   }

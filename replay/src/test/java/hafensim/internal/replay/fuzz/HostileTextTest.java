@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
-import hafensim.internal.recorder.log.Loss;
 import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.replay.Run;
 import hafensim.internal.sim.Rules;
@@ -74,7 +73,7 @@ class HostileTextTest {
       for (Event event : events) {
         writer.write(event);
       }
-      writer.finish(new Ending(Times.SECOND, true, 0, List.of(new Loss(Loss.Kind.SKIPPED, EVIL))));
+      writer.finish(new Ending(Times.SECOND, true, 0, List.of(Ending.skipped(EVIL))));
     }
     Files.writeString(
         scratch.resolve("evil.yaml"),

@@ -1,6 +1,6 @@
 package hafensim.internal.sim.map;
 
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Datum;
 import java.util.List;
@@ -64,18 +64,19 @@ public final class Indoors {
     return inDoubt ? Datum.UNKNOWN : new Datum.Flag(indoors);
   }
 
-  public List<Caveat> caveats() {
+  public List<Gap> gaps() {
     String why =
         everInDoubt
             ? "some tilesets are missing"
             : "the camera is never on a grid that is held (--set camera=X,Y)";
     return everInDoubt || (everBlind && judged == null)
         ? List.of(
-            new Caveat(
-                why
-                    + ", so ambience may withhold the clouds where the fork would judge it indoors"
-                    + " and draw them",
-                Caveat.Kind.WARNING))
+            Gap.of(
+                    "the clouds",
+                    why
+                        + ", so ambience may withhold them where the fork would judge it indoors"
+                        + " and draw them")
+                .as(Gap.Kind.INEXACT))
         : List.of();
   }
 }

@@ -1,7 +1,7 @@
 package hafensim.internal.sim.map;
 
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
@@ -164,7 +164,7 @@ public final class Terrain {
         .toList();
   }
 
-  public List<Caveat> caveats() {
-    return missing.isEmpty() ? List.of() : List.of(Caveat.missing(missing, Topic.MAP));
+  public List<Gap> gaps() {
+    return missing.isEmpty() ? List.of() : List.of(Gap.ofMissing(missing, Topic.MAP));
   }
 }

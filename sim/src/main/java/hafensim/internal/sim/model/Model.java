@@ -1,10 +1,8 @@
 package hafensim.internal.sim.model;
 
-import static java.util.stream.Collectors.joining;
-
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.Engine;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
@@ -236,21 +234,16 @@ public final class Model implements Engine {
 
   @Override
   public Provenance provenance() {
-    return new Provenance(false, rules, Map.of(), Set.of());
+    return new Provenance(false, rules, Map.of(), ignored);
   }
 
   @Override
-  public List<Caveat> caveats() {
-    List<Caveat> caveats = new ArrayList<>(scene.caveats());
-    caveats.addAll(weather.caveats());
-    caveats.addAll(terrain.caveats());
-    caveats.addAll(indoors.caveats());
-    if (!ignored.isEmpty()) {
-      String keys = ignored.stream().map(Setting::toString).collect(joining(", "));
-      caveats.add(
-          new Caveat(
-              "upstream has no settings, so these did nothing: " + keys, Caveat.Kind.WARNING));
-    }
-    return caveats;
+  public List<Gap> gaps() {
+    List<Gap> gaps = new ArrayList<>(scene.gaps());
+    gaps.addAll(weather.gaps());
+    gaps.addAll(terrain.gaps());
+    gaps.addAll(indoors.gaps());
+
+    return gaps;
   }
 }

@@ -2,7 +2,7 @@ package hafensim.internal.sim.scene;
 
 import static java.util.Objects.requireNonNull;
 
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.input.Attribute;
@@ -344,7 +344,7 @@ public final class Scene {
     return roster.changes.take(roster.present());
   }
 
-  public List<Caveat> caveats() {
-    return unknowns.caveats();
+  public List<Gap> gaps() {
+    return unknowns.gaps();
   }
 }

@@ -1,6 +1,6 @@
 package hafensim.internal.sim.scene;
 
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
@@ -28,30 +28,23 @@ final class Unknowns {
     transients++;
   }
 
-  List<Caveat> caveats() {
-    List<Caveat> caveats = new ArrayList<>();
+  List<Gap> gaps() {
+    List<Gap> gaps = new ArrayList<>();
     if (!missing.isEmpty()) {
-      caveats.add(Caveat.missing(missing));
+      gaps.add(Gap.ofMissing(missing, Topic.OBJECTS));
     }
     if (!opaque.isEmpty()) {
       String why =
-          ", since only their code knows whether these update in place: "
-              + String.join(", ", opaque);
-      caveats.add(
-          new Caveat(
-              "overlays.added is unknown" + why,
-              Caveat.Kind.UNKNOWN,
-              "overlays.added" + why,
-              Topic.OBJECTS.fields()));
+          "only their code knows whether these update in place: " + String.join(", ", opaque);
+      gaps.add(Gap.of("overlays.added", why).as(Gap.Kind.UNKNOWN).in(Topic.OBJECTS.fields()));
     }
     if (transients > 0) {
-      caveats.add(
-          new Caveat(
-              "the log does not say when sprites finish, so transient overlays ("
-                  + transients
-                  + " here) stay until they are removed",
-              Caveat.Kind.NOTE));
+      gaps.add(
+          Gap.of(
+                  "transient overlays, " + transients + " here",
+                  "the log does not say when sprites finish, so they stay until they are removed")
+              .as(Gap.Kind.ESTIMATE));
     }
-    return caveats;
+    return gaps;
   }
 }

@@ -1,5 +1,6 @@
 package hafensim.internal.sim.weather;
 
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.session.Arguments;
 import hafensim.internal.sim.session.Refusal;
@@ -47,18 +48,21 @@ public enum WeatherKind {
     return kind == null || kind.version == 0 ? OptionalInt.empty() : OptionalInt.of(kind.version);
   }
 
-  /** A warning, if the model follows another version of that resource. */
-  public static Optional<String> otherVersion(String resource, int version) {
+  /** A gap, if the model follows another version of that resource. */
+  public static Optional<Gap> otherVersion(String resource, int version) {
     int known = knownVersion(resource).orElse(version);
     return known == version
         ? Optional.empty()
         : Optional.of(
-            resource
-                + " is v"
-                + version
-                + ", and hafensim knows the code of v"
-                + known
-                + ", so its values may differ");
+            Gap.of(
+                    "the weather",
+                    resource
+                        + " is v"
+                        + version
+                        + ", and hafensim knows the code of v"
+                        + known
+                        + ", so its values may differ")
+                .as(Gap.Kind.INEXACT));
   }
 
   void addReasonsToWithhold(Settings settings, boolean indoors, Set<Reason> reasons) {

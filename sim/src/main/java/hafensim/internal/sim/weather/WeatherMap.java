@@ -2,7 +2,7 @@ package hafensim.internal.sim.weather;
 
 import static java.util.Objects.requireNonNull;
 
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.WeatherPair;
@@ -15,6 +15,7 @@ import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class WeatherMap {
   private final Settings settings;
   private final Resources resources;
   private final Map<String, Held> byResource = new LinkedHashMap<>();
-  private final Set<String> otherVersions = new TreeSet<>();
+  private final Set<Gap> otherVersions = new TreeSet<>(Comparator.comparing(Gap::why));
   private Held[] entries = {};
 
   /** The last message's: the fork's {@code wthargs}. */
@@ -201,16 +202,17 @@ public final class WeatherMap {
     return WeatherTables.particles(entries, seed);
   }
 
-  public List<Caveat> caveats() {
-    List<Caveat> caveats = new ArrayList<>();
-    otherVersions.forEach(text -> caveats.add(new Caveat(text, Caveat.Kind.WARNING)));
+  public List<Gap> gaps() {
+    List<Gap> gaps = new ArrayList<>();
+    gaps.addAll(otherVersions);
     if (flakesJolted) {
-      caveats.add(
-          new Caveat(
-              "a frame of over a second scatters the client's snowflakes, so snow.flakes is"
-                  + " only a rough estimate after it",
-              Caveat.Kind.NOTE));
+      gaps.add(
+          Gap.of(
+                  "snow.flakes",
+                  "a frame of over a second scatters the client's snowflakes, so the count is rough"
+                      + " after it")
+              .as(Gap.Kind.ESTIMATE));
     }
-    return caveats;
+    return gaps;
   }
 }

@@ -2,7 +2,7 @@ package hafensim.internal.sim.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
@@ -21,9 +21,9 @@ class MissingResourcesTest {
     assertThat(client.count(BuiltInField.GOBS_COUNT)).isEqualTo(2);
     client.send(new Input.ObjectRemoval(2, frame + 1));
     assertThat(client.count(BuiltInField.SPROUTS_DRAWN)).isEqualTo(20);
-    assertThat(client.model.caveats())
+    assertThat(client.model.gaps())
         .singleElement()
-        .extracting(Caveat::text)
+        .extracting(Gap::toString)
         .asString()
         .contains("gfx/missing v1");
   }

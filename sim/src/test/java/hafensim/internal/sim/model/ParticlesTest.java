@@ -3,7 +3,7 @@ package hafensim.internal.sim.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.BuiltInField;
 import java.util.ArrayList;
@@ -63,11 +63,11 @@ class ParticlesTest {
     Client client = new Client();
     client.weather(Client.SNOW, 1000);
     client.frames(5);
-    assertThat(client.model.caveats()).isEmpty();
+    assertThat(client.model.gaps()).isEmpty();
     client.frames(1, 2 * Times.SECOND);
-    assertThat(client.model.caveats())
+    assertThat(client.model.gaps())
         .singleElement()
-        .extracting(Caveat::text)
+        .extracting(Gap::toString)
         .asString()
         .contains("snow.flakes");
   }

@@ -3,9 +3,9 @@ package hafensim.internal.recorder.log.hlog;
 import hafensim.internal.recorder.log.ClientOption;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
-import hafensim.internal.recorder.log.Loss;
 import hafensim.internal.recorder.proto.Proto;
 import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
@@ -64,19 +64,17 @@ final class BookendCodec {
             .setNanos(ending.nanos())
             .setClosed(ending.closed())
             .setLeftOut(ending.leftOut());
-    for (Loss loss : ending.losses()) {
+    for (Gap loss : ending.losses()) {
       out.addLosses(
-          Proto.Loss.newBuilder()
-              .setKindValue(Codes.LOSSES.code(loss.kind()))
-              .setText(loss.text()));
+          Proto.Loss.newBuilder().setKindValue(Codes.LOSSES.code(loss.kind())).setText(loss.why()));
     }
     return out.build();
   }
 
   static Ending decode(Proto.End end) throws Malformed {
-    List<Loss> losses = new ArrayList<>();
+    List<Gap> losses = new ArrayList<>();
     for (Proto.Loss loss : end.getLossesList()) {
-      losses.add(new Loss(Codes.LOSSES.value(loss.getKindValue()), loss.getText()));
+      losses.add(Ending.loss(Codes.LOSSES.value(loss.getKindValue()), loss.getText()));
     }
     return new Ending(Codes.time(end.getNanos()), end.getClosed(), end.getLeftOut(), losses);
   }

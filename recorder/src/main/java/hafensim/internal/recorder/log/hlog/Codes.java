@@ -1,8 +1,8 @@
 package hafensim.internal.recorder.log.hlog;
 
-import hafensim.internal.recorder.log.Loss;
 import hafensim.internal.recorder.proto.Proto;
 import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Motion;
@@ -50,9 +50,8 @@ record Codes<T>(String what, int first, List<T> values) {
           List.of(Topic.CLOCK, Topic.SKY, Topic.WEATHER, Topic.OBJECTS, Topic.MAP, Topic.MOVEMENT));
   static final Codes<Motion> MOTIONS =
       new Codes<>("movement", 1, List.of(Motion.WALKING, Motion.HOMING, Motion.FOLLOWING));
-  static final Codes<Loss.Kind> LOSSES =
-      new Codes<>(
-          "kind of loss", 1, List.of(Loss.Kind.CUT_SHORT, Loss.Kind.SKIPPED, Loss.Kind.DAMAGED));
+  static final Codes<Gap.Kind> LOSSES =
+      new Codes<>("kind of loss", 1, List.of(Gap.Kind.CUT_SHORT, Gap.Kind.PART, Gap.Kind.BLOCKED));
   static final Codes<ResourceFacts.Trait> TRAITS =
       new Codes<>(
           "trait",

@@ -7,10 +7,10 @@ import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
-import hafensim.internal.recorder.log.Loss;
 import hafensim.internal.recorder.proto.Proto;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import java.io.IOException;
@@ -80,12 +80,12 @@ public final class LogReader implements Log {
       try {
         Proto.Chunk chunk = readChunk();
         if (chunk == null) {
-          stop(Loss.Kind.CUT_SHORT, "the log is unfinished: it has no end record");
+          stop(Gap.Kind.CUT_SHORT, "the log is unfinished: it has no end record");
         } else {
           take(chunk);
         }
       } catch (Malformed e) {
-        stop(Loss.Kind.DAMAGED, "chunk " + number + " of the log is damaged: " + e.why());
+        stop(Gap.Kind.BLOCKED, "chunk " + number + " of the log is damaged: " + e.why());
       }
     }
     return events.get(next++);
@@ -127,8 +127,8 @@ public final class LogReader implements Log {
     }
   }
 
-  private void stop(Loss.Kind kind, String what) {
-    Loss loss = new Loss(kind, what + ", so all after " + Times.format(lastNanos) + " is lost");
+  private void stop(Gap.Kind kind, String what) {
+    Gap loss = Ending.loss(kind, what + ", so all after " + Times.format(lastNanos) + " is lost");
     // More may have come at that very instant, so a frame made up for it could be wrong.
     ending = new Ending(Math.max(lastNanos - 1, 0), false, 0, List.of(loss));
   }

@@ -5,9 +5,9 @@ import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
-import hafensim.internal.recorder.log.Loss;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -200,19 +200,16 @@ public final class RecordingReader implements Log {
 
   @Override
   public Ending ending() {
-    List<Loss> losses = new ArrayList<>();
+    List<Gap> losses = new ArrayList<>();
     if (badGrids > 0) {
       losses.add(
-          new Loss(
-              Loss.Kind.SKIPPED,
+          Ending.skipped(
               "skipped " + badGrids + " of the map's packets, the first at " + firstBadGrid));
     }
     if (skipped > 0) {
       String count = skipped + (skipped == 1 ? " bad line" : " bad lines");
       losses.add(
-          new Loss(
-              Loss.Kind.SKIPPED,
-              "skipped " + count + " of the recording, the first at " + firstSkipped));
+          Ending.skipped("skipped " + count + " of the recording, the first at " + firstSkipped));
     }
     if (gzip != null && gzip.cutShort()) {
       losses.add(cutShort("the recording's gzip data is cut short"));
@@ -223,9 +220,8 @@ public final class RecordingReader implements Log {
     return new Ending(lastNanos, closed, leftOut, losses);
   }
 
-  private Loss cutShort(String what) {
-    return new Loss(
-        Loss.Kind.CUT_SHORT, what + ", so the session ends at " + Times.format(lastNanos));
+  private Gap cutShort(String what) {
+    return Ending.cut(what + ", so the session ends at " + Times.format(lastNanos));
   }
 
   @Override

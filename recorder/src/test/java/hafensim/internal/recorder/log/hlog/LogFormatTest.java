@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Logs;
-import hafensim.internal.recorder.log.Loss;
 import hafensim.internal.recorder.log.Samples;
 import hafensim.internal.recorder.proto.Proto;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
@@ -45,7 +45,7 @@ class LogFormatTest {
             true,
             "a build",
             EnumSet.of(Topic.SKY, Topic.OBJECTS));
-    Ending ending = new Ending(5, true, 7, List.of(new Loss(Loss.Kind.SKIPPED, "some")));
+    Ending ending = new Ending(5, true, 7, List.of(Ending.skipped("some")));
     Samples.Whole log = new Samples.Whole(header, events, ending);
     assertThat(Samples.read(Samples.hlog(log), AS_IT_IS)).isEqualTo(log);
   }
@@ -74,8 +74,8 @@ class LogFormatTest {
       assertThat(log.events()).isEqualTo(source.events().subList(0, log.events().size()));
       assertThat(log.ending().losses())
           .singleElement()
-          .extracting(Loss::kind)
-          .isEqualTo(Loss.Kind.CUT_SHORT);
+          .extracting(Gap::kind)
+          .isEqualTo(Gap.Kind.CUT_SHORT);
       lengths.add(log.events().size());
     }
     assertThat(lengths).hasSize(4).contains(0, source.events().size());
@@ -108,7 +108,7 @@ class LogFormatTest {
             .put(file, 0, chunkStart(2))
             .put(file, chunkStart(3), file.length - chunkStart(3))
             .array();
-    assertThat(Samples.read(spliced, AS_IT_IS).ending().losses().get(0).text())
+    assertThat(Samples.read(spliced, AS_IT_IS).ending().losses().get(0).why())
         .contains("chunk 2", "chunk 3 is in its place");
   }
 

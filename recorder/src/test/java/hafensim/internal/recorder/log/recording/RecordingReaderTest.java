@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Logs;
-import hafensim.internal.recorder.log.Loss;
 import hafensim.internal.recorder.log.Samples;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Gap;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -111,8 +111,8 @@ class RecordingReaderTest {
   void aCutLineThatAnEditorHasEndedIsStillCut() {
     assertThat(read("1 rmsg 1\n2 objd i 5 5 5 1:\\0\n").ending().losses())
         .singleElement()
-        .extracting(Loss::kind)
-        .isEqualTo(Loss.Kind.CUT_SHORT);
+        .extracting(Gap::kind)
+        .isEqualTo(Gap.Kind.CUT_SHORT);
   }
 
   @Test
@@ -124,7 +124,7 @@ class RecordingReaderTest {
         .isEqualTo(expected.events().subList(0, log.events().size()));
     assertThat(log.ending().losses())
         .singleElement()
-        .extracting(Loss::text)
+        .extracting(Gap::why)
         .asString()
         .contains("gzip");
   }
@@ -157,7 +157,7 @@ class RecordingReaderTest {
     assertThat(log.events()).hasSize(1);
     assertThat(log.ending().losses())
         .singleElement()
-        .extracting(Loss::text)
+        .extracting(Gap::why)
         .asString()
         .contains("1 bad line", "line 2");
   }

@@ -68,7 +68,7 @@ class SecondWriterTest {
     Logs.Options skipping = new Logs.Options(List.of(), false, true);
 
     assertThat(Samples.read(written(2000, 3000, 50, true), skipping).ending().losses())
-        .anyMatch(loss -> loss.text().contains("two sessions wrote this file"));
+        .anyMatch(loss -> loss.why().contains("two sessions wrote this file"));
   }
 
   @Test

@@ -173,9 +173,9 @@ public final class Alignment {
   public Conclusion conclusion(Gaps ofSides) {
     Gaps gaps =
         ofSides.and(
-            "the calendar, smoke, plants and how objects look, which --align does not compare");
+            "the calendar, smoke, plants and how objects look", "--align does not compare them");
     if (offsetNanos != 0 || !endTogether) {
-      gaps = gaps.and("the time in which only one of them was in the world");
+      gaps = gaps.and("some of the time", "only one of them was in the world");
     }
     int count = spells.size() + objects.size();
     return count == 0

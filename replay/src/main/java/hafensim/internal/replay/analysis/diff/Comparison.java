@@ -2,11 +2,11 @@ package hafensim.internal.replay.analysis.diff;
 
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.engine.Conclusion;
-import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.output.trace.AlignedRows;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
@@ -154,19 +154,19 @@ public final class Comparison {
     boolean crashed = ofSides.all().stream().anyMatch(gap -> gap.kind() == Gap.Kind.CRASH);
     boolean found = differs() && (frames.shared() > 0 || crashed);
     // A setting that one side lacks may be the very difference that was looked for.
-    Gaps gaps = found ? ofSides.excusing(Gap.Kind.UNASKED) : ofSides;
+    Gaps gaps = found ? ofSides.excusing(Gap.Kind.ESSENTIAL) : ofSides;
     gaps = gaps.and(frames.gaps()).and(fields.gaps());
     if (objects != null) {
       gaps = gaps.and(objects.gaps());
     } else if (objectsWanted && !(a instanceof ReplaySide && b instanceof ReplaySide)) {
-      gaps = gaps.and("the objects, which are not compared since a trace has none");
+      gaps = gaps.and("the objects", "a trace has none");
     }
     if (fields.shared().isEmpty()) {
-      gaps = gaps.and("any field, since the two have none in common", Gap.Kind.UNASKED);
+      gaps = gaps.and(Gap.of("any field", "the two have none in common").as(Gap.Kind.ESSENTIAL));
     } else if (frames.shared() == 0 && !found) {
-      gaps = gaps.and("any frame, since the two have none in common", Gap.Kind.UNASKED);
+      gaps = gaps.and(Gap.of("any frame", "the two have none in common").as(Gap.Kind.ESSENTIAL));
     } else if (fields.compared() == 0 && !found) {
-      gaps = gaps.and("any field, since none was known on both sides", Gap.Kind.UNASKED);
+      gaps = gaps.and(Gap.of("any field", "none was known on both sides").as(Gap.Kind.ESSENTIAL));
     }
     return Conclusion.of(found, words(), gaps);
   }

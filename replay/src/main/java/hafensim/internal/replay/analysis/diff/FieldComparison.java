@@ -125,12 +125,13 @@ final class FieldComparison {
                     LinkedHashMap::new,
                     mapping(column -> column.field, toList())));
     for (Map.Entry<Long, List<Field>> group : byUnknownFrames.entrySet()) {
+      String names = FieldPatterns.shorten(group.getValue());
       gaps =
-          gaps.and(
-              FieldPatterns.shorten(group.getValue())
-                  + (group.getKey() == 0
-                      ? ", which neither trace has a value for"
-                      : " in " + Numbers.count(group.getKey(), "frame") + ", being unknown"));
+          group.getKey() == 0
+              ? gaps.and(names, "neither trace has a value")
+              : gaps.and(
+                  names + " in " + Numbers.count(group.getKey(), "frame"),
+                  "the values are unknown");
     }
     return gaps;
   }

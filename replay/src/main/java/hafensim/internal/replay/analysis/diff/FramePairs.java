@@ -68,10 +68,10 @@ final class FramePairs {
     long unsampled = highest - shared - unpaired;
     Gaps gaps = Gaps.NONE;
     if (unpaired > 0) {
-      gaps = gaps.and(Numbers.count(unpaired, "frame") + " that only one side has");
+      gaps = gaps.and(Numbers.count(unpaired, "frame"), "only one side has them");
     }
     if (unsampled > 0) {
-      gaps = gaps.and(Numbers.count(unsampled, "frame") + " that a trace has no row for");
+      gaps = gaps.and(Numbers.count(unsampled, "frame"), "a trace has no row for them");
     }
     return gaps;
   }

@@ -129,6 +129,7 @@ final class ObjectComparison {
   Gaps gaps() {
     return unknownParts.isEmpty()
         ? Gaps.NONE
-        : Gaps.NONE.and("what is unknown of some objects: " + String.join(", ", unknownParts));
+        : Gaps.NONE.and(
+            String.join(", ", unknownParts) + " of some objects", "the values are unknown");
   }
 }

@@ -201,7 +201,7 @@ public final class TraceSide implements Side {
     List<Field> lacking = wanted.stream().filter(field -> !columns.containsKey(field)).toList();
     return lacking.isEmpty()
         ? Gaps.NONE
-        : Gaps.NONE.and(FieldPatterns.shorten(lacking) + ", which the trace has no column for");
+        : Gaps.NONE.and(FieldPatterns.shorten(lacking), "the trace has no such column");
   }
 
   @Override

@@ -3,14 +3,13 @@ package hafensim.internal.replay.analysis.explain;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.engine.Conclusion;
-import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.output.text.Sections;
 import hafensim.internal.replay.output.trace.Json;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.view.Datum;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -44,9 +43,7 @@ public record Explanation(List<Finding> findings, String session, Outcome outcom
   /** The ways in which any replay of such a log is not the session. */
   public String inexact() {
     Sections text = new Sections();
-    text.add(
-        "Not exact",
-        outcome.caveats().stream().filter(caveat -> !caveat.warning()).map(Caveat::text).toList());
+    text.add("Not exact", outcome.gaps(Gap.Kind.ESTIMATE).stream().map(Gap::toString).toList());
     return text.toString();
   }
 
@@ -97,8 +94,10 @@ public record Explanation(List<Finding> findings, String session, Outcome outcom
     List<Json.Members> items = new ArrayList<>();
     findings.forEach(finding -> items.add(members -> write(finding, members)));
     // A crash is among the findings already.
-    conclusion().gaps().all().stream()
-        .filter(gap -> gap.kind() != Gap.Kind.CRASH)
+    conclusion()
+        .gaps()
+        .without(Gap.Kind.CRASH)
+        .all()
         .forEach(gap -> items.add(members -> write(gap, members)));
     json.array(items, item -> item);
     json.flush();
@@ -136,9 +135,9 @@ public record Explanation(List<Finding> findings, String session, Outcome outcom
   private void write(Gap gap, Json json) throws IOException {
     json.put("kind", "not-looked-at");
     json.put("fault", false);
-    json.put("from", seconds(0));
+    json.put("from", seconds(gap.fromNanos()));
     json.put("to", seconds(outcome.ending().nanos()));
-    json.put("message", "Not looked at: " + gap.what() + ".");
+    json.put("message", "Not looked at: " + gap + ".");
     json.put("causes", new Datum.Names(List.of()));
     json.put("rule", "A verdict holds only for what was looked at.");
     json.put("command", "hafensim replay " + session);

@@ -6,6 +6,7 @@ import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.History;
 import hafensim.internal.replay.engine.TimedSetting;
 import hafensim.internal.replay.output.text.Plain;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Choice;
@@ -70,6 +71,7 @@ final class OtherVersions implements Detector {
       names.put(name.id(), name);
       news = true;
       WeatherKind.otherVersion(name.name(), name.version())
+          .map(Gap::why)
           .ifPresent(
               text ->
                   found.accept(

@@ -1,15 +1,13 @@
 package hafensim.internal.replay.analysis.report;
 
-import hafensim.internal.recorder.log.Loss;
 import hafensim.internal.replay.engine.Answer;
-import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.replay.output.text.Credits;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.output.trace.Json;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.OwnField;
@@ -107,18 +105,17 @@ record SheetJson(Sheet sheet) implements Json.Members {
             Stream.of(Topic.values())
                 .filter(topic -> !outcome.topics().contains(topic))
                 .map(Topic::toString)));
-    json.put("gaps", discreet.lines(study.gaps().all().stream().map(Gap::what)));
+    json.put("gaps", discreet.lines(study.gaps().lines().stream()));
     json.put("cannotTell", study.gaps().best() == Answer.CANNOT_TELL);
     json.put("credits", discreet.lines(Credits.of(outcome.provenance(), study.read()).stream()));
-    json.put("losses", discreet.lines(outcome.ending().losses().stream().map(Loss::text)));
+
     json.put(
-        "warnings",
-        discreet.lines(outcome.caveats().stream().filter(Caveat::warning).map(Caveat::text)));
+        "warnings", discreet.lines(outcome.gaps(Gap.Kind.INEXACT).stream().map(Gap::toString)));
     json.put(
         "notes",
         discreet.lines(
             Stream.concat(
-                outcome.caveats().stream().filter(caveat -> !caveat.warning()).map(Caveat::text),
+                outcome.gaps(Gap.Kind.ESTIMATE).stream().map(Gap::toString),
                 Stream.concat(study.leftOut().stream(), sheet.map().leftOut().stream()))));
   }
 

@@ -4,15 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Frame;
-import hafensim.internal.replay.engine.Gap;
-import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Sections;
 import hafensim.internal.replay.output.text.SettingText;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
@@ -23,7 +21,6 @@ import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a replay, and then tells a person what happened in it. */
@@ -132,17 +129,7 @@ public final class Account implements Listener {
     if (outcome.crash() != null) {
       text.add("Crash", outcome.crash().toString());
     }
-    text.add(
-        "Not seen",
-        Gaps.ofTrimmed(outcome, Set.of(Topic.values())).all().stream().map(Gap::what).toList());
-    List<String> inexact = new ArrayList<>();
-    outcome.ending().losses().forEach(loss -> inexact.add(loss.text()));
-    for (Caveat caveat : outcome.caveats()) {
-      if (!caveat.warning()) {
-        inexact.add(caveat.text());
-      }
-    }
-    text.add("Not exact", inexact);
+    text.add("Not exact", outcome.gaps(Gap.Kind.ESTIMATE).stream().map(Gap::toString).toList());
     return text.toString();
   }
 }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.profile.LineTrials;
 import hafensim.internal.recorder.profile.Profile;
-import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.client.guest.Status;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.client.host.ClientEngine;
@@ -19,7 +18,6 @@ import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
-import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
@@ -44,7 +42,7 @@ public final class Checkup {
       Optional<String> failure = Trial.run(engine);
       if (failure.isPresent()) {
         fail("Replaying", failure.get());
-        gaps = Gaps.ofCaveats(engine.caveats(), List.of(BuiltInField.values()));
+        gaps = Gaps.of(engine.gaps(), List.of(BuiltInField.values()));
       } else {
         describe(engine.status(), build.profile());
       }
@@ -61,11 +59,7 @@ public final class Checkup {
 
   private void describe(Status status, Profile profile) {
     List<Field> all = profile.schema().fields();
-    gaps = Gaps.ofCaveats(status.caveats(), all);
-    List<Field> unsupported = status.provenance().among(all, Origin.UNSUPPORTED);
-    if (!unsupported.isEmpty()) {
-      gaps = gaps.and(FieldPatterns.shorten(unsupported) + ", which this client does not support");
-    }
+    gaps = Gaps.of(status.gaps(), all).and(Gaps.ofUnsupported(status.provenance(), all));
     text.add(
         "Replaying",
         "yes: it has every method that hafensim hooks, and accepted an object, an"
@@ -98,7 +92,7 @@ public final class Checkup {
       } else if (OwnField.isName(result.name())) {
         lines.add(kind + result.name() + " is " + Cells.shown(result.value()));
         if (result.value() instanceof Datum.Absent) {
-          gaps = gaps.and("all of " + kind + result.name() + ", which had no value to try");
+          gaps = gaps.and("all of " + kind + result.name(), "it had no value to try");
         }
       }
     }

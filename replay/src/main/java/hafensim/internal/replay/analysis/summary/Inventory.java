@@ -6,9 +6,9 @@ import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
-import hafensim.internal.recorder.log.Loss;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Sections;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
@@ -203,7 +203,7 @@ public final class Inventory extends ForwardingLog {
         "Resources",
         names.size() + " named, " + (names.size() - lacks.size()) + " with their facts");
     text.add("Missing", List.copyOf(missing()));
-    text.add("Lost", ending.losses().stream().map(Loss::text).toList());
+    text.add("Lost", ending.losses().stream().map(Gap::why).toList());
     return text.toString();
   }
 }

@@ -73,7 +73,7 @@ final class Uncompared {
     for (Map.Entry<Cause, Long> each : checkpoints.entrySet()) {
       Cause cause = each.getKey();
       String at = Numbers.count(each.getValue(), "checkpoint");
-      gaps = gaps.and(cause.field() + " at " + at + ", since " + cause.why());
+      gaps = gaps.and(cause.field() + " at " + at, cause.why());
     }
     return gaps;
   }

@@ -7,7 +7,7 @@ import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.profile.Scope;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.wire.Payload;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Event;
@@ -215,18 +215,18 @@ final class Driver {
   }
 
   Status status() {
-    List<Caveat> caveats = new ArrayList<>(readings.scene.caveats());
-    caveats.addAll(weathers.caveats());
-    caveats.addAll(map.caveats());
-    caveats.addAll(options.caveats());
-    caveats.addAll(shelf.caveats());
-    caveats.addAll(waits.caveats());
-    caveats.addAll(messages.caveats());
+    List<Gap> gaps = new ArrayList<>(readings.scene.gaps());
+    gaps.addAll(weathers.gaps());
+    gaps.addAll(map.gaps());
+
+    gaps.addAll(shelf.gaps());
+    gaps.addAll(waits.gaps());
+    gaps.addAll(messages.gaps());
     return new Status(
         new Provenance(true, reader.profile.rules(), readings.origins(), options.lacking()),
         options.supported(),
         session.preparations,
         reader.mistakes.stream().map(each -> String.valueOf(each.getMessage())).toList(),
-        caveats);
+        gaps);
   }
 }

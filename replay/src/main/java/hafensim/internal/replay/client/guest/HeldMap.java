@@ -4,7 +4,7 @@ import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.recorder.wire.Payload;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Bytes;
@@ -154,7 +154,7 @@ final class HeldMap {
     return field == BuiltInField.MAP_GRIDS ? Origin.CLIENT : Origin.STAND_IN;
   }
 
-  List<Caveat> caveats() {
-    return terrain.caveats();
+  List<Gap> gaps() {
+    return terrain.gaps();
   }
 }

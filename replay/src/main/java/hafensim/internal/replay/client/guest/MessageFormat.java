@@ -2,8 +2,7 @@ package hafensim.internal.replay.client.guest;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.Payload;
-import hafensim.internal.sim.Caveat;
-import hafensim.internal.sim.Times;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.input.Tag;
@@ -49,7 +48,7 @@ final class MessageFormat {
   private final boolean takesNoResource;
   private final boolean takesDynamic;
   private final Set<Field> lost = Field.newSet();
-  private final Map<InputKind, Caveat> firstLosses = new EnumMap<>(InputKind.class);
+  private final Map<InputKind, Gap> firstLosses = new EnumMap<>(InputKind.class);
 
   MessageFormat(Client client) {
     Class<?> message = client.type("haven.Message");
@@ -75,17 +74,14 @@ final class MessageFormat {
     } catch (Lacking lacking) {
       boolean sky = input.kind() == InputKind.SKY;
       Set<Field> fields = sky ? BACKDROP : Topic.WEATHER.fields();
-      String words =
-          (sky ? "sky.*" : "the weather")
-              + " after the message at "
-              + Times.format(nanos)
-              + ", since this client's protocol has no "
-              + lacking.getMessage();
+      Gap gap =
+          Gap.of(
+              sky ? "sky.*" : "the weather",
+              "this client's protocol has no " + lacking.getMessage());
       lost.addAll(fields);
       // The weather has a table too, and a table cannot be unknown.
-      Caveat.Kind kind = sky ? Caveat.Kind.UNKNOWN : Caveat.Kind.UNASKED;
-      firstLosses.putIfAbsent(
-          input.kind(), new Caveat("not looked at: " + words, kind, words, fields));
+      Gap.Kind kind = sky ? Gap.Kind.UNKNOWN : Gap.Kind.ESSENTIAL;
+      firstLosses.putIfAbsent(input.kind(), gap.as(kind).from(nanos).in(fields));
       return null;
     }
   }
@@ -157,7 +153,7 @@ final class MessageFormat {
             .toList();
   }
 
-  List<Caveat> caveats() {
+  List<Gap> gaps() {
     return List.copyOf(firstLosses.values());
   }
 }

@@ -1,14 +1,12 @@
 package hafensim.internal.replay.client.guest;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.ClientSetting;
 import hafensim.internal.recorder.profile.LineTrials;
-import hafensim.internal.sim.Caveat;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
@@ -94,15 +92,5 @@ final class Options {
 
   Set<Setting> lacking() {
     return lacking;
-  }
-
-  List<Caveat> caveats() {
-    String keys = lacking.stream().map(Setting::toString).collect(joining(", "));
-    return lacking.isEmpty()
-        ? List.of()
-        : List.of(
-            new Caveat(
-                "this client does not support these settings, so they did nothing: " + keys,
-                Caveat.Kind.WARNING));
   }
 }

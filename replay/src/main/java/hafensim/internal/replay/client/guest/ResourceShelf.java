@@ -6,7 +6,7 @@ import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.resource.MadeResource;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.session.Resource;
@@ -229,15 +229,14 @@ final class ResourceShelf {
     return arrived.getOrDefault(name, new Resource(name, 0, null, ""));
   }
 
-  List<Caveat> caveats() {
+  List<Gap> gaps() {
     String names = String.join(", ", blanks);
     return blanks.isEmpty()
         ? List.of()
         : List.of(
-            new Caveat(
-                "the client asked for these resources too, and was given empty ones: " + names,
-                Caveat.Kind.UNSEEN,
-                "what depends on the missing resources " + names,
-                Set.of()));
+            Gap.of(
+                    "what depends on the missing resources " + names,
+                    "the client asked for them, and was given empty ones")
+                .remedy("--resources says where to look"));
   }
 }

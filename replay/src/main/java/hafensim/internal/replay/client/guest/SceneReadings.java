@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.PlantFactory;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.session.Resource;
@@ -12,6 +12,7 @@ import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -207,9 +208,9 @@ final class SceneReadings {
         .orElse(hasClasses || !sprites.drawnByStandIn ? Origin.CLIENT : Origin.STAND_IN);
   }
 
-  List<Caveat> caveats() {
+  List<Gap> gaps() {
     SortedSet<String> needed = new TreeSet<>(missing);
     sprites.guessed.forEach(name -> needed.add(shelf.resource(name).describe()));
-    return needed.isEmpty() ? List.of() : List.of(Caveat.missing(needed));
+    return needed.isEmpty() ? List.of() : List.of(Gap.ofMissing(needed, Topic.OBJECTS));
   }
 }

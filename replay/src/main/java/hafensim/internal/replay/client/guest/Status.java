@@ -1,6 +1,6 @@
 package hafensim.internal.replay.client.guest;
 
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Field;
@@ -23,7 +23,7 @@ public record Status(
     Set<Setting> settings,
     List<String> preparations,
     List<String> mistakes,
-    List<Caveat> caveats) {
+    List<Gap> gaps) {
   void write(Link link) throws IOException {
     link.write(
         provenance.origins().entrySet(),
@@ -37,12 +37,14 @@ public record Status(
     link.write(preparations, link::write);
     link.write(mistakes, link::write);
     link.write(
-        caveats,
-        caveat -> {
-          link.write(caveat.text());
-          link.write(caveat.kind());
-          link.write(caveat.unseen());
-          link.write(caveat.fields(), link::writeField);
+        gaps,
+        gap -> {
+          link.write(gap.kind());
+          link.write(gap.what());
+          link.write(gap.why());
+          link.out.writeLong(gap.fromNanos());
+          link.write(gap.remedy());
+          link.write(gap.fields(), link::writeField);
         });
   }
 
@@ -57,9 +59,11 @@ public record Status(
         link.readList(link::readText),
         link.readList(
             () ->
-                new Caveat(
+                new Gap(
+                    link.read(Gap.Kind.class),
                     link.readText(),
-                    link.read(Caveat.Kind.class),
+                    link.readText(),
+                    link.in.readLong(),
                     link.readText(),
                     Set.copyOf(link.readList(link::readField)))));
   }

@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest;
 
 import static java.util.stream.Collectors.joining;
 
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.view.Topic;
 import java.util.List;
 import java.util.SortedMap;
@@ -36,16 +36,16 @@ final class Waits {
     }
   }
 
-  List<Caveat> caveats() {
-    return objects.entrySet().stream().map(each -> caveat(each.getKey(), each.getValue())).toList();
+  List<Gap> gaps() {
+    return objects.entrySet().stream().map(each -> gap(each.getKey(), each.getValue())).toList();
   }
 
-  private static Caveat caveat(String what, SortedSet<Long> ids) {
-    return Caveat.unseen(
-        (ids.size() == 1 ? "object " : "objects ")
-            + ids.stream().limit(MOST_NAMED).map(String::valueOf).collect(joining(", "))
-            + (ids.size() > MOST_NAMED ? " and " + (ids.size() - MOST_NAMED) + " more" : ""),
-        "this client kept " + (ids.size() == 1 ? "it" : "them") + " waiting for " + what,
-        Topic.OBJECTS.fields());
+  private static Gap gap(String what, SortedSet<Long> ids) {
+    return Gap.of(
+            (ids.size() == 1 ? "object " : "objects ")
+                + ids.stream().limit(MOST_NAMED).map(String::valueOf).collect(joining(", "))
+                + (ids.size() > MOST_NAMED ? " and " + (ids.size() - MOST_NAMED) + " more" : ""),
+            "this client kept " + (ids.size() == 1 ? "it" : "them") + " waiting for " + what)
+        .in(Topic.OBJECTS.fields());
   }
 }

@@ -4,7 +4,7 @@ import hafensim.internal.recorder.probe.HeldWeather;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.ClientValue;
 import hafensim.internal.recorder.profile.Scope;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
@@ -15,6 +15,7 @@ import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.weather.Weather;
 import hafensim.internal.sim.weather.WeatherKind;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -43,7 +44,7 @@ final class Weathers {
    */
   private final Map<String, Origin> origins = new HashMap<>();
 
-  private final Set<String> otherVersions = new TreeSet<>();
+  private final Set<Gap> otherVersions = new TreeSet<>(Comparator.comparing(Gap::why));
 
   /**
    * The last arguments of each weather, by its id or its dynamic name, since the client keeps none.
@@ -100,8 +101,8 @@ final class Weathers {
     return built;
   }
 
-  List<Caveat> caveats() {
-    return otherVersions.stream().map(text -> new Caveat(text, Caveat.Kind.WARNING)).toList();
+  List<Gap> gaps() {
+    return List.copyOf(otherVersions);
   }
 
   void noteOrigins(Scope scope) {

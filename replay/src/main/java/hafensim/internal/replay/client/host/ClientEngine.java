@@ -10,7 +10,7 @@ import hafensim.internal.replay.client.guest.ProfileCodec;
 import hafensim.internal.replay.client.guest.Status;
 import hafensim.internal.replay.engine.RemoteEngine;
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.model.Model;
@@ -250,8 +250,8 @@ public final class ClientEngine implements RemoteEngine {
   }
 
   @Override
-  public List<Caveat> caveats() {
-    return status().caveats();
+  public List<Gap> gaps() {
+    return status().gaps();
   }
 
   @Override

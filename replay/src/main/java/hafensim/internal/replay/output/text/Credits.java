@@ -26,4 +26,26 @@ public final class Credits {
     }
     return lines;
   }
+
+  /**
+   * One line for a client, or none for the model. What is unsupported is a gap, so it is left out.
+   */
+  public static String line(Provenance provenance, Collection<Field> fields) {
+    List<Field> others = new ArrayList<>(fields);
+    others.removeAll(provenance.among(fields, Origin.UNSUPPORTED));
+    boolean anyOwn = others.removeAll(provenance.among(fields, Origin.CLIENT));
+    List<String> parts = new ArrayList<>(of(provenance, others));
+    if (anyOwn) {
+      parts.add("by " + Origin.CLIENT + ": " + (parts.isEmpty() ? "every field" : "the rest"));
+    }
+    return String.join("; ", parts);
+  }
+
+  /** Joins the lines of the sides A and B, either of which may be empty. */
+  public static String ofBoth(String a, String b) {
+    if (a.equals(b)) {
+      return a.isEmpty() ? "" : "A and B: " + a;
+    }
+    return a.isEmpty() ? "B: " + b : "A: " + a + (b.isEmpty() ? "" : ". B: " + b);
+  }
 }

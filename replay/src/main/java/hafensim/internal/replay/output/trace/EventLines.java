@@ -3,7 +3,7 @@ package hafensim.internal.replay.output.trace;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
-import hafensim.internal.recorder.log.Loss;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Topic;
@@ -51,7 +51,7 @@ public final class EventLines {
     start(json, ending.nanos(), "end");
     json.put("closed", ending.closed());
     json.put("leftOut", ending.leftOut());
-    json.put("losses", new Datum.Names(ending.losses().stream().map(Loss::text).toList()));
+    json.put("losses", new Datum.Names(ending.losses().stream().map(Gap::why).toList()));
   }
 
   private static Json.Members event(Event event) {

@@ -71,7 +71,7 @@ record CheckSupport(Provenance provenance, @Nullable Rules wanted, Skips skips) 
         .among(fields, Origin.UNSUPPORTED)
         .forEach(field -> lacks.put(field.toString(), skips.fields().contains(field)));
     provenance.lacking().stream()
-        .filter(setting -> topics.stream().anyMatch(setting::bearsOn))
+        .filter(setting -> provenance.client() && topics.stream().anyMatch(setting::bearsOn))
         .forEach(setting -> lacks.put(setting.toString(), skips.settings().contains(setting)));
     if (provenance.client() && wanted != null && wanted != provenance.rules()) {
       lacks.put(Skips.RULES, skips.rules());

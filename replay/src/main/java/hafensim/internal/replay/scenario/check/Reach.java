@@ -2,13 +2,12 @@ package hafensim.internal.replay.scenario.check;
 
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.engine.Frame;
-import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.expr.Expression;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.OwnField;
@@ -52,9 +51,8 @@ final class Reach {
       fields.addAll(watch.golden.spec.fields());
     }
     // A check that reads an unknown value is an error, so for the checks those need no telling.
-    List<Caveat> others =
-        outcome.caveats().stream().filter(each -> each.kind() != Caveat.Kind.UNKNOWN).toList();
-    Gaps gaps = frames(scenario, outcome).and(Gaps.ofCaveats(others, fields));
+    Gaps gaps =
+        frames(scenario, outcome).and(Gaps.of(outcome.gaps(), fields).without(Gap.Kind.UNKNOWN));
     if (fields.stream().anyMatch(OwnField.class::isInstance)) {
       gaps = gaps.and(Gaps.ofTrimmed(outcome, Topic.of(fields)));
     }
@@ -66,15 +64,15 @@ final class Reach {
     if (watch.golden != null && !watch.golden.unknown().isEmpty()) {
       gaps =
           gaps.and(
-              FieldPatterns.shorten(List.copyOf(watch.golden.unknown()))
-                  + " in the golden, where the values are unknown");
+              FieldPatterns.shorten(List.copyOf(watch.golden.unknown())) + " in the golden",
+              "the values are unknown");
     }
     if (scenario.checks().stream()
         .anyMatch(check -> check.claim() instanceof Check.Crash crash && !crash.expected())) {
       // Any message can crash the client, and so can a plant's resource.
       gaps =
           gaps.and(Gaps.ofTrimmed(outcome, Set.of(Topic.values())))
-              .and(Gaps.ofCaveats(outcome.caveats(), Topic.OBJECTS.fields()));
+              .and(Gaps.of(outcome.gaps(), Topic.OBJECTS.fields()));
     }
     for (Check check : scenario.checks()) {
       for (Expression expression : check.expressions()) {
@@ -82,7 +80,7 @@ final class Reach {
       }
     }
     // The checks' own verdicts decide the status.
-    return gaps.excusing(Gap.Kind.UNASKED).excusing(Gap.Kind.CRASH);
+    return gaps.excusing(Gap.Kind.ESSENTIAL).excusing(Gap.Kind.CRASH);
   }
 
   private static Gaps frames(Scenario scenario, Outcome outcome) {
@@ -104,8 +102,7 @@ final class Reach {
     boolean recorded = scenario.source().conditions().fpsFor(outcome.header()) == null;
     long named = Math.min(last, outcome.ending().nanos());
     return recorded && named > outcome.lastFrameNanos() + LAST_FRAME_NANOS
-        ? gaps.and(
-            "the time after the last recorded frame, at " + Times.format(outcome.lastFrameNanos()))
+        ? gaps.and(Gap.of("the time", "no later frame was recorded").from(outcome.lastFrameNanos()))
         : gaps;
   }
 }

@@ -40,7 +40,7 @@ public record Result(
   /** Its notes, and a warning of each gap. */
   List<String> remarks() {
     return Stream.concat(
-            notes.stream(), gaps.all().stream().map(gap -> "warning: not looked at: " + gap.what()))
+            notes.stream(), gaps.all().stream().map(gap -> "warning: " + gap.warning()))
         .toList();
   }
 

@@ -9,7 +9,7 @@ import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.expr.Expression;
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Caveat;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Schema;
@@ -84,9 +84,9 @@ public final class ScenarioRun {
     }
     Watch watch = new Watch(scenario, target);
     Outcome outcome = scenario.source().through(target.client()).replay(Frame.END, watch);
-    for (Caveat caveat : outcome.caveats()) {
-      if (caveat.kind() == Caveat.Kind.BLOCKED) {
-        throw scenario.place().error(caveat.text());
+    for (Gap gap : outcome.gaps()) {
+      if (gap.kind() == Gap.Kind.BLOCKED) {
+        throw scenario.place().error("cannot tell " + gap);
       }
     }
     List<Verdict> verdicts = new ArrayList<>();
@@ -107,19 +107,18 @@ public final class ScenarioRun {
               + " out");
     }
     boolean unknownMatters = watch.golden != null || verdicts.stream().anyMatch(Verdict::bad);
-    for (Caveat caveat : outcome.caveats()) {
-      if (caveat.kind() == Caveat.Kind.WARNING
-          || (caveat.kind() == Caveat.Kind.UNKNOWN && unknownMatters)) {
-        notes.add("warning: " + caveat.text());
-      }
+    Gaps gaps = Reach.gaps(scenario, watch, outcome);
+    // These explain a result, but do not limit it.
+    List<Gap> warnings = new ArrayList<>(outcome.gaps(Gap.Kind.INEXACT));
+    if (unknownMatters) {
+      warnings.addAll(outcome.gaps(Gap.Kind.UNKNOWN));
     }
-    return new Result(
-        scenario.place(),
-        scenario.name(),
-        verdicts,
-        notes,
-        Reach.gaps(scenario, watch, outcome),
-        since(began));
+    if (verdicts.stream().allMatch(verdict -> verdict.lacks().isEmpty())) {
+      warnings.addAll(Gaps.ofSettings(outcome, schema.fields()).all());
+    }
+    warnings.removeAll(gaps.all());
+    warnings.forEach(gap -> notes.add("warning: " + gap.warning()));
+    return new Result(scenario.place(), scenario.name(), verdicts, notes, gaps, since(began));
   }
 
   private static Duration since(long began) {

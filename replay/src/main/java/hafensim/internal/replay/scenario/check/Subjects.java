@@ -94,7 +94,8 @@ final class Subjects implements Listener {
       return "`only` leaves the " + topic + " out, so this would say nothing";
     }
     if (topic == Topic.MOVEMENT) {
-      return "it needs " + Gaps.NO_MOVEMENT + "; import the recording again, or record a new log";
+      return "it needs movement, which a log from before format 3 does not have; import the"
+          + " recording again, or record a new log";
     }
     return "the log was trimmed and has no "
         + topic
@@ -145,8 +146,7 @@ final class Subjects implements Listener {
     return empty.isEmpty()
         ? Gaps.NONE
         : Gaps.NONE.and(
-            FieldPatterns.shorten(empty)
-                + " in the golden, since the session never has that object");
+            FieldPatterns.shorten(empty) + " in the golden", "the session never has that object");
   }
 
   /** The things that may be mistyped. That one never comes may also be the point of the check. */
@@ -156,19 +156,13 @@ final class Subjects implements Listener {
       if (unsent.contains(id) && !unseen.contains(id.gob())) {
         gaps =
             gaps.and(
-                "overlay("
-                    + id.gob()
-                    + ", "
-                    + id.overlay()
-                    + "), since object "
-                    + id.gob()
-                    + " is never sent an overlay "
-                    + id.overlay());
+                "overlay(" + id.gob() + ", " + id.overlay() + ")",
+                "object " + id.gob() + " is never sent an overlay " + id.overlay());
       }
     }
     if (gaps.isEmpty()) {
       for (String column : expression.columnsNeverFound()) {
-        gaps = gaps.and(column + ", since there is no such row in any frame that is tested");
+        gaps = gaps.and(column, "there is no such row in any frame that is tested");
       }
     }
     return gaps;

@@ -2,7 +2,6 @@ package hafensim.internal.replay.scenario.check;
 
 import hafensim.internal.replay.engine.Answer;
 import hafensim.internal.replay.engine.Conclusion;
-import hafensim.internal.replay.engine.Gap;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Numbers;
 import java.util.Collections;
@@ -10,8 +9,6 @@ import java.util.List;
 
 /** The verdict on a whole run of scenarios. */
 public final class Summary {
-  /** Each is told in full under its scenario. */
-  private static final int MOST_GAPS = 5;
 
   private Summary() {}
 
@@ -46,14 +43,12 @@ public final class Summary {
     return new Conclusion(found, words, gaps(results));
   }
 
+  /** Each gap was printed under its scenario, so this only counts them. */
   private static Gaps gaps(List<Result> results) {
-    List<Gap> all =
-        results.stream()
-            .flatMap(result -> result.gaps().in(result.place().path()).all().stream())
-            .toList();
-    return all.size() <= MOST_GAPS
-        ? new Gaps(all)
-        : new Gaps(all.subList(0, MOST_GAPS))
-            .and("and " + (all.size() - MOST_GAPS) + " more, above");
+    long partial = results.stream().filter(result -> !result.gaps().isEmpty()).count();
+    return partial == 0
+        ? Gaps.NONE
+        : Gaps.NONE.and(
+            "a part of " + Numbers.count(partial, "scenario"), "the warnings above say which");
   }
 }

@@ -98,12 +98,15 @@ public final class Sweep {
     Gaps gaps = plain.gaps();
     int left = scenario.checks().size() - kept.size();
     if (left > 0) {
-      gaps = gaps.and(Numbers.count(left, "check") + " that did not pass with no fault added");
+      gaps =
+          gaps.and(
+              Numbers.count(left, "check"),
+              "a sweep keeps only those that pass with no fault added");
     }
     if (plain.verdicts().stream().anyMatch(each -> each.status() == Verdict.Status.STAND_IN)) {
-      gaps = gaps.and("the client's own code, where a check reads our stand-in");
+      gaps = gaps.and("the client's own code", "a check reads our stand-in");
     }
-    return scenario.golden() == null ? gaps : gaps.and("the golden, which a sweep leaves out");
+    return scenario.golden() == null ? gaps : gaps.and("the golden", "a sweep leaves it out");
   }
 
   /** What no seed looks at. */

@@ -25,7 +25,6 @@ function describeRun(run) {
     ["Computed", run.credits],
     ["Left out", run.trimmed.length > 0 ? [`This replay has no ${run.trimmed.join(", ")}.`] : []],
     ["Clock", run.clockUnset ? ["The server never set it, so its plots show only a clock that runs free."] : []],
-    ["Lost", run.losses.map(sentence).map(alarm)],
     ["Warning", run.warnings.map(sentence).map(alarm)],
     ["Not exact", run.notes.map(sentence)],
   ]);

@@ -63,7 +63,7 @@ class DiffGapsTest {
     Path bare = made("bare.hlog", "import");
     Path whole = made("whole.hlog", "import", "--resources", Run.RESOURCES);
     assertThat(verdict(0, bare, bare))
-        .contains("missing resources gfx/", "some objects: ")
+        .contains("missing resources gfx/", " of some objects (")
         .containsPattern("sprouts.drawn in [0-9]+ frames");
     assertThat(verdict(0, whole, bare)).contains("in B, what depends on the missing resources");
   }
@@ -73,7 +73,7 @@ class DiffGapsTest {
     Path trace = write("a.csv", "frame,t,sprouts.drawn,rain.rate\n1,0.1,,\n");
     assertThat(verdict(2, trace, trace))
         .startsWith("Cannot tell.")
-        .contains("sprouts.drawn in 1 frame", "rain.rate, which neither trace has a value for");
+        .contains("sprouts.drawn in 1 frame", "rain.rate (neither trace has a value)");
   }
 
   @Test
@@ -83,23 +83,23 @@ class DiffGapsTest {
         .startsWith("No difference in 180 frames of 7 fields. ")
         .contains(
             "in A, astro.*, light.*",
-            "which the trace has no column for",
+            "(the trace has no such column)",
             5400 - 180 + " frames that a trace has no row for",
-            "the objects, which are not compared");
+            "the objects (a trace has none)");
   }
 
   @Test
   void framesPastTheShorterSideAreNamed() throws IOException {
     assertThat(verdict(1, write("a.rec", "2 close\n"), write("b.rec", "1 close\n")))
         .contains(
-            "A has 60 frames that B lacks", "Not looked at: 60 frames that only one side has");
+            "A has 60 frames that B lacks", "Not looked at: 60 frames (only one side has them)");
   }
 
   @Test
   void aSideWithNoFrameIsNoDifferenceUnlessItCrashed() throws IOException {
     assertThat(verdict(2, KILNS, write("empty.csv", "frame,t,clock.gtime\n")))
         .startsWith("Cannot tell.")
-        .contains("any frame, since the two have none in common");
+        .contains("any frame (the two have none in common");
     Path crash = write("crash.yaml", "given: [{at: 0s, wth: {rain: []}}]\nend: 1s\n");
     assertThat(verdict(1, KILNS, crash)).startsWith("Nothing was compared.").contains("crash");
   }
@@ -107,7 +107,7 @@ class DiffGapsTest {
   @Test
   void framesAfterACrashAreNamedEvenIfABisectionPasses() {
     Path crashing = Run.recording("dark-start");
-    String gap = "Not looked at: the frames after the client's crash at 2.016666666s";
+    String gap = "Not looked at: the frames after 2.016666666s (the client crashed)";
     assertThat(verdict(1, crashing, crashing)).contains(gap);
     assertThat(verdict(0, crashing, crashing, "--bisect")).contains(gap);
   }

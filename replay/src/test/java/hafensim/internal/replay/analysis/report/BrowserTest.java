@@ -128,7 +128,7 @@ class BrowserTest extends InBrowser {
         "smoke=off@20s",
         "--set",
         "smoke=on@40s");
-    assertThat(browser.text("#runs")).contains("on@40s, which the log ends before");
+    assertThat(browser.text("#runs")).contains("on@40s (the log ends at ");
     browser.press("n");
     assertThat(browser.text(":focus")).contains("1. A: clock-nan");
     browser.press("..");

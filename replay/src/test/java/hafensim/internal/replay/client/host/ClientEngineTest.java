@@ -64,10 +64,11 @@ class ClientEngineTest {
         .matches(
             "No difference in [0-9]{4} frames of "
                 + fields
-                + " fields and the objects\\. Not looked at: in A, map\\.indoors, which this client"
-                + " does not support\\.\n");
+                + " fields and the objects\\. Not looked at: in A, map\\.indoors \\(unsupported in"
+                + " this client\\)\\.\n");
     assertThat(run.err())
-        .contains("A: by the client's code: clock.gtime")
+        .hasLineCount(1)
+        .contains("A: by our arithmetic", "by the client's code: the rest")
         .doesNotContain("warning");
   }
 
@@ -77,7 +78,7 @@ class ClientEngineTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out())
         .startsWith("No difference in ")
-        .contains("Not looked at: the frames after the client's crash at 2.016666666s");
+        .contains("Not looked at: the frames after 2.016666666s (the client crashed)");
     // The fade starts at 2.005 s, and the next frame is the 121st sixtieth.
     assertThat(run.err())
         .contains(

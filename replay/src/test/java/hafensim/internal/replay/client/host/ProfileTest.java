@@ -149,7 +149,7 @@ class ProfileTest {
     assertThat(planted.status()).isEqualTo(1);
     assertThat(planted.out()).containsPattern("my.ambient +#102030ff +#000000ff");
     assertThat(Run.of("diff", scenario(""), client, "--against", "model").ok())
-        .contains("my.flag, which only a real client has");
+        .contains("my.flag (only a real client has");
   }
 
   @Test

@@ -82,8 +82,7 @@ class TreeTest {
   void oneThatStillWaitsIsNamedInTheVerdict() throws IOException {
     assertThat(onClient("diff", served(Fir.WAITS), "--against", "model").out())
         .contains(
-            "Not looked at: ",
-            "object 7, since this client kept it waiting for haven.Loading (not yet)");
+            "Not looked at: ", "object 7 (this client kept it waiting for haven.Loading (not yet)");
   }
 
   @Test

@@ -40,6 +40,12 @@ class GapsInChecksTest {
     return Run.of("check", Files.writeString(scratch.resolve("a.yaml"), text), List.of(options));
   }
 
+  /** All that a run printed, given that its last line points to gaps. */
+  private static String withGaps(Run run) {
+    assertThat(verdict(run)).contains("Not looked at: a part of 1 scenario");
+    return run.out();
+  }
+
   private static String verdict(Run run) {
     return run.out().lines().reduce("", (before, line) -> line);
   }
@@ -51,8 +57,7 @@ class GapsInChecksTest {
     assertThat(
             run.ok().lines().filter(line -> line.contains("cut off by the client's crash at 2s")))
         .hasSize(2);
-    assertThat(verdict(run))
-        .contains(" 0 checks passed", "2 cut off", "the frames after the client's crash");
+    assertThat(withGaps(run)).contains(" 0 checks passed", "2 cut off", "s (the client crashed)");
     assertThat(Files.readString(xml))
         .contains("tests=\"3\" failures=\"0\" errors=\"0\" skipped=\"3\"");
   }
@@ -99,7 +104,7 @@ class GapsInChecksTest {
     Run run =
         check(CRASHING + "expect: [{crash: true}]\ngolden: {fields: [clock.gtime]}", "--update");
     assertThat(run.ok()).contains("wrote a.golden");
-    assertThat(verdict(run)).contains("2 checks passed", "the frames after the client's crash");
+    assertThat(withGaps(run)).contains("2 checks passed", "s (the client crashed)");
   }
 
   @Test
@@ -120,7 +125,7 @@ class GapsInChecksTest {
   @Test
   void aGoldenOfUnknownValuesSaysSo() throws IOException {
     Run run = check(HALF_KNOWN + "golden: {fields: [sprouts.drawn, gobs.count]}", "--update");
-    assertThat(verdict(run))
+    assertThat(withGaps(run))
         .contains("1 check passed", "sprouts.drawn in the golden")
         .doesNotContain("gobs");
     assertThat(scratch.resolve("a.golden")).content().contains(" absent\n");
@@ -178,7 +183,7 @@ class GapsInChecksTest {
   void anOverlayThatIsNeverSentIsWarnedOf() {
     Run run = Run.of("check", REPORTS.resolve("wrong-overlay.yaml"), "--github");
     assertThat(run.ok()).contains("  warning: ", "::warning file=");
-    assertThat(verdict(run)).contains("object 7 is never sent an overlay 2");
+    assertThat(withGaps(run)).contains("object 7 is never sent an overlay 2");
   }
 
   @ParameterizedTest
@@ -195,17 +200,17 @@ class GapsInChecksTest {
     Run run =
         check(HALF_KNOWN + "expect:\n  - never: present(" + thing + ") and " + column + " > 0");
     assertThat(run.status()).isZero();
-    assertThat(verdict(run)).contains("Not looked at", thing.substring(thing.indexOf('(')));
+    assertThat(withGaps(run)).contains(thing.substring(thing.indexOf('(')));
   }
 
   @Test
   void aRecordingWithNoCloseIsWarnedOfWhereACheckReachesPastIt() throws IOException {
     Run run = Run.of("check", REPORTS.resolve("cut.yaml"));
     assertThat(run.ok()).contains("  warning: ");
-    assertThat(verdict(run)).contains("Not looked at", "stops at 2s with no close");
+    assertThat(withGaps(run)).containsOnlyOnce("stops at 2s with no close");
     String log = "log: " + REPORTS.resolve("cut.rec") + "\n";
-    assertThat(verdict(check(log + "expect: [{never: gobs.count > 99}]")))
-        .contains("what came after 2s");
+    assertThat(withGaps(check(log + "expect: [{never: gobs.count > 99}]")))
+        .contains("the session after 2s");
     assertThat(check(log + "expect: [{at: 1s, that: gobs.count < 99}]").ok())
         .doesNotContain("warning");
     assertThat(check(log + "end: 1s\nexpect: [{never: gobs.count > 99}]").ok())
@@ -214,7 +219,7 @@ class GapsInChecksTest {
 
   @Test
   void thatTheClientDoesNotCrashRestsOnEveryResource() throws IOException {
-    assertThat(verdict(check(HALF_KNOWN + "expect: [{crash: false}]")))
+    assertThat(withGaps(check(HALF_KNOWN + "expect: [{crash: false}]")))
         .contains("missing resources gfx/lost");
   }
 
