@@ -42,6 +42,9 @@ class InputKindsTest {
           4L,
           "UnnamedResources.java",
           5L,
+          // It names the message that sets each part of the world, to quote it as a cause.
+          "Aspect.java",
+          5L,
           // What `gob:` and `resource-name` stand for in a drop or a delay.
           "ScriptReader.java",
           4L);

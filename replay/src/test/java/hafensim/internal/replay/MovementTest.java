@@ -69,7 +69,7 @@ class MovementTest {
             "diff",
             file("a.yaml", walk),
             file("b.yaml", walk + "drop: {kind: step, during: 2s..2s}"));
-    assertThat(run.out()).contains("drawn x", "They differ at 2s", "object 7");
+    assertThat(run.out()).contains("position x", "They differ at 2s", "object 7");
   }
 
   @Test

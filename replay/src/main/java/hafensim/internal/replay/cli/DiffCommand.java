@@ -18,6 +18,8 @@ import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.view.CellField;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Schema;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -35,14 +37,16 @@ import picocli.CommandLine.Parameters;
     description = {
       "Find the first frame where two traces, logs or scenarios differ, in a field or"
           + " an object, and by how much each field differs.",
-      "With --against, it compares one session under two clients."
+      "With --against, it compares one session, or each in a folder, under two clients."
     },
     sortOptions = false)
 final class DiffCommand extends VerdictTask {
   @Parameters(
       index = "0",
       paramLabel = "A",
-      description = "A trace (CSV or JSON Lines), a log or a scenario.")
+      description =
+          "A trace (CSV or JSON Lines), a log or a scenario. With --against, also a folder of"
+              + " logs and scenarios.")
   Path first;
 
   @Parameters(
@@ -57,7 +61,7 @@ final class DiffCommand extends VerdictTask {
       paramLabel = "FIELD",
       split = CellNames.SEPARATOR,
       splitSynopsisLabel = ",",
-      description = "Compare only these. Default: all that both have, and the objects.")
+      description = "Compare only these. Default: all that both have, and the tables.")
   List<String> fields = new ArrayList<>();
 
   @Option(
@@ -83,11 +87,26 @@ final class DiffCommand extends VerdictTask {
   @Mixin SessionOptions session;
 
   /** Whether B was replayed as it was asked, so that a bisection has something to go by. */
-  private boolean soundReference;
+  private boolean soundReference = true;
 
   @Override
   Conclusion judge(Console console) {
-    return align ? align(console) : compare(console);
+    if (align) {
+      return align(console);
+    } else if ((second == null) == (against == null)) {
+      throw new BadInput("diff takes two files, or a file or a folder and --against");
+    }
+    ClientBuild ofB = second == null ? session.engine.reference(against) : session.engine.build();
+    if (second == null && Files.isDirectory(first)) {
+      // A mistake in the options is told once, and not for each file.
+      FieldPatterns.matchOrAll(
+          fields, session.engine.schema().and(ofB == null ? Schema.MODEL : ofB.schema()));
+      session.conditions.conditions();
+      return FolderDiff.run(first, (file, own) -> compare(file, file, ofB, own), console);
+    }
+    Compared compared = compare(first, second == null ? first : second, ofB, console);
+    console.print(compared.details());
+    return compared.conclusion();
   }
 
   @Override
@@ -134,17 +153,10 @@ final class DiffCommand extends VerdictTask {
     return !Scenario.isScenario(file) && TraceSide.isTrace(file);
   }
 
-  private Conclusion compare(Console console) {
-    if ((second == null) == (against == null)) {
-      throw new BadInput("diff takes two files, or one file and --against");
-    }
-
+  private Compared compare(Path fileA, Path fileB, @Nullable ClientBuild ofB, Console console) {
     // B starts first, so that a reference that cannot be driven stops a bisection at once.
-    try (Side b =
-            second == null
-                ? open(first, session.engine.reference(against), console)
-                : open(second, session.engine.build(), console);
-        Side a = open(first, session.engine.build(), console)) {
+    try (Side b = open(fileB, ofB, console);
+        Side a = open(fileA, session.engine.build(), console)) {
       // A trace may have columns of single things too.
       List<Field> wanted =
           Stream.concat(
@@ -155,7 +167,6 @@ final class DiffCommand extends VerdictTask {
               .distinct()
               .toList();
       Comparison comparison = new Comparison(a, b, wanted, fields.isEmpty());
-      console.print(comparison.details());
       console.describe(outcome(a), outcome(b), comparison.fields());
       Set<Optional<Long>> crashes = new HashSet<>();
       for (Side side : List.of(a, b)) {
@@ -166,11 +177,13 @@ final class DiffCommand extends VerdictTask {
           crashes.add(Optional.ofNullable(replay.outcome().crash()).map(Outcome.Crash::nanos));
         }
       }
-      soundReference = b.gaps(wanted).best() != Answer.CANNOT_TELL;
+      soundReference &= b.gaps(wanted).best() != Answer.CANNOT_TELL;
       Gaps gaps = Gaps.ofBoth(a.gaps(wanted), b.gaps(wanted));
       // A crash that both have is not the merge's doing.
-      return comparison.conclusion(
-          bisect && crashes.size() < 2 ? gaps.excusing(Gap.Kind.CRASH) : gaps);
+      return new Compared(
+          comparison.details(),
+          comparison.conclusion(
+              bisect && crashes.size() < 2 ? gaps.excusing(Gap.Kind.CRASH) : gaps));
     }
   }
 

@@ -8,12 +8,15 @@ import hafensim.internal.sim.Engine;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.model.Model;
 import hafensim.internal.sim.view.CellField;
+import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Provenance;
+import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.view.View;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -139,6 +142,21 @@ public final class Replay implements AutoCloseable {
   /** See {@link Engine#changedGobs}. */
   public Set<Long> changedGobs() {
     return engine.changedGobs();
+  }
+
+  /** See {@link Engine#moving}. */
+  public List<Drawn> moving() {
+    return engine.moving();
+  }
+
+  /** See {@link Engine#revision}. */
+  public OptionalLong revision(Topic topic) {
+    return engine.revision(topic);
+  }
+
+  /** Whether its log has the inputs for that table. */
+  public boolean replays(Table table) {
+    return header().topics().containsAll(table.topics());
   }
 
   public LackedOptions lackedOptions() {

@@ -39,6 +39,7 @@ public final class Terrain {
   private final Map<Place, Input.Grid> grids = new HashMap<>();
   private final SortedSet<String> missing = new TreeSet<>();
   private boolean stale;
+  private long revision;
   private Input.@Nullable Grid underCamera;
   private @Nullable Share share;
 
@@ -64,6 +65,12 @@ public final class Terrain {
   /** Follows a change of the camera or of a resource. */
   public void reconsider() {
     stale = true;
+    revision++;
+  }
+
+  /** It changes whenever the rows may have. */
+  public long revision() {
+    return revision;
   }
 
   Input.@Nullable Grid underCamera() {

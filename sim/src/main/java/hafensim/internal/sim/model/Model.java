@@ -24,10 +24,12 @@ import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.weather.WeatherMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SortedSet;
 
@@ -98,6 +100,7 @@ public final class Model implements Engine {
       }
       case RESOURCE_NAME -> {
         resources.name((Input.ResourceName) input);
+        scene.resourceNamed();
         reconsider();
       }
       case RESOURCE_ARRIVAL -> {
@@ -230,6 +233,20 @@ public final class Model implements Engine {
   @Override
   public Set<Long> changedGobs() {
     return scene.changedGobs();
+  }
+
+  @Override
+  public List<Drawn> moving() {
+    return scene.moving();
+  }
+
+  @Override
+  public OptionalLong revision(Topic topic) {
+    return switch (topic) {
+      case WEATHER -> OptionalLong.of(weather.revision());
+      case MAP -> OptionalLong.of(terrain.revision());
+      default -> OptionalLong.empty();
+    };
   }
 
   @Override

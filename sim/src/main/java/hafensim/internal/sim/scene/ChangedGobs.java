@@ -3,8 +3,9 @@ package hafensim.internal.sim.scene;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the ids of the objects that were worked on, so that a reader can pass over the rest. */
@@ -18,9 +19,16 @@ final class ChangedGobs {
     }
   }
 
-  /** Those noted since the last call; in the first, all that are present. */
-  Set<Long> take(List<Gob> present) {
-    Set<Long> taken = ids != null ? ids : present.stream().map(gob -> gob.id).collect(toSet());
+  /** Looks for them only if somebody will ask. */
+  void noteAll(Supplier<Stream<Gob>> gobs) {
+    if (ids != null) {
+      gobs.get().forEach(this::note);
+    }
+  }
+
+  /** Those noted since the last call; in the first, all that there are. */
+  Set<Long> take(Supplier<Stream<Gob>> all) {
+    Set<Long> taken = ids != null ? ids : all.get().map(gob -> gob.id).collect(toSet());
     ids = new HashSet<>();
     return taken;
   }

@@ -5,6 +5,8 @@ import static hafensim.internal.sim.input.Attribute.WalkStep.SECONDS_A_TICK;
 
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Motion;
+import hafensim.internal.sim.view.Datum;
+import java.util.Map;
 
 /** An object's walk, homing or follow, and how far it has got. */
 sealed interface Movement {
@@ -16,6 +18,13 @@ sealed interface Movement {
   default void tick(double dt) {}
 
   int checksum();
+
+  /** What the server asked for, by the columns of {@link Table#MOVES}. */
+  Map<String, Datum> cells();
+
+  private static Datum units(int steps) {
+    return new Datum.Real(steps * UNITS_A_STEP);
+  }
 
   /** The client's {@code LinMove}. */
   final class Walk implements Movement {
@@ -72,6 +81,19 @@ sealed interface Movement {
     public int checksum() {
       return motion().checksum(seconds, line.vx() * UNITS_A_STEP, line.vy() * UNITS_A_STEP);
     }
+
+    @Override
+    public Map<String, Datum> cells() {
+      return Map.of(
+          "fromX",
+          units(line.x()),
+          "fromY",
+          units(line.y()),
+          "vx",
+          units(line.vx()),
+          "vy",
+          units(line.vy()));
+    }
   }
 
   /** It goes from its object's position towards its target's. */
@@ -108,6 +130,19 @@ sealed interface Movement {
     public int checksum() {
       return motion().checksum(distance, aim.speed() * UNITS_A_STEP, 0);
     }
+
+    @Override
+    public Map<String, Datum> cells() {
+      return Map.of(
+          "chases",
+          new Datum.Count(aim.target()),
+          "toX",
+          units(aim.x()),
+          "toY",
+          units(aim.y()),
+          "speed",
+          units(aim.speed()));
+    }
   }
 
   /** It is drawn wherever its target is. */
@@ -120,6 +155,11 @@ sealed interface Movement {
     @Override
     public int checksum() {
       return motion().checksum(0, 0, 0);
+    }
+
+    @Override
+    public Map<String, Datum> cells() {
+      return Map.of("follows", new Datum.Count(target));
     }
   }
 }

@@ -2,31 +2,30 @@ package hafensim.internal.sim.scene;
 
 import static hafensim.internal.sim.input.Attribute.Move.UNITS_A_STEP;
 
-import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Motion;
 import hafensim.internal.sim.view.Drawn;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The objects that move, and where any object is drawn. A frame visits no other. */
 final class Movers {
-  /** The client's own stack is good for a few thousand. */
-  static final int MAX_CHAIN = 1000;
-
   private final List<Gob> moving = new ArrayList<>();
 
   /** The followers that have changed since the last frame, and so may close a ring. */
   private final Set<Gob> newFollowers = new LinkedHashSet<>();
 
-  private final GobFinder finder;
+  private final LongFunction<@Nullable Gob> joined;
+  private final Leaders leaders;
 
-  Movers(GobFinder finder) {
-    this.finder = finder;
+  /** Takes a way to find the object that has joined under an id. */
+  Movers(LongFunction<@Nullable Gob> joined) {
+    this.joined = joined;
+    this.leaders = new Leaders(joined);
   }
 
   /** Takes a position, or an attribute of a movement. None of them waits for anything. */
@@ -78,6 +77,7 @@ final class Movers {
 
   /** Follows any change to the object. */
   void changed(Gob gob) {
+    leaders.forget();
     if (gob.movement != null && gob.present()) {
       if (!gob.amongMovers) {
         gob.amongMovers = true;
@@ -109,7 +109,11 @@ final class Movers {
   /** The scene asks where each object is, which crashes the client on a ring of followers. */
   void place() {
     if (!newFollowers.isEmpty()) {
-      newFollowers.stream().filter(gob -> gob.present() && gob.inScene).forEach(this::leader);
+      for (Gob gob : newFollowers) {
+        if (gob.present() && gob.inScene) {
+          leaders.refuseRing(gob);
+        }
+      }
       newFollowers.clear();
     }
   }
@@ -123,16 +127,31 @@ final class Movers {
     return Integer.toUnsignedLong(sum);
   }
 
-  /** The client's {@code Gob.getc()}, which is in floats. */
-  Drawn drawn(Gob gob) {
-    Gob leader = leader(gob);
+  /** Where each that moves is drawn. */
+  List<Drawn> drawn() {
+    List<Drawn> all = new ArrayList<>(moving.size());
+    for (Gob gob : moving) {
+      Drawn drawn = gob.movement != null && gob.present() ? drawn(gob) : null;
+      if (drawn != null) {
+        all.add(drawn);
+      }
+    }
+    return all;
+  }
+
+  /** The client's {@code Gob.getc()}, which is in floats. A ring of followers has no place. */
+  @Nullable Drawn drawn(Gob gob) {
+    Gob leader = leaders.of(gob);
+    if (leader == null) {
+      return null;
+    }
     double x = leader.place.x() * UNITS_A_STEP;
     double y = leader.place.y() * UNITS_A_STEP;
     if (leader.movement instanceof Movement.Walk walk) {
       x = walk.x();
       y = walk.y();
     } else if (leader.movement instanceof Movement.Homing homing) {
-      Gob target = finder.joined(homing.aim.target());
+      Gob target = joined.apply(homing.aim.target());
       double toX = (target == null ? homing.aim.x() : target.place.x()) * UNITS_A_STEP;
       double toY = (target == null ? homing.aim.y() : target.place.y()) * UNITS_A_STEP;
       double length = StrictMath.hypot(toX - x, toY - y);
@@ -140,39 +159,5 @@ final class Movers {
       y = homing.between(y, toY, length);
     }
     return new Drawn(gob.id, (float) x, (float) y, gob.motion());
-  }
-
-  /** The one at whose place it is drawn: itself, unless it follows. */
-  private Gob leader(Gob follower) {
-    Gob gob = follower;
-    for (int links = 0; gob.movement instanceof Movement.Follow follow; links++) {
-      Gob target = finder.joined(follow.target());
-      if (target == null) {
-        break;
-      } else if (links == MAX_CHAIN) {
-        throw endless(follower);
-      }
-      gob = target;
-    }
-    return gob;
-  }
-
-  private RuntimeException endless(Gob follower) {
-    Set<Gob> seen = new HashSet<>();
-    Gob gob = follower;
-    while (gob != null && gob.movement instanceof Movement.Follow follow) {
-      if (!seen.add(gob)) {
-        return new ClientCrash(
-            "object " + gob.id + " is in a ring of followers, which overflows the stack",
-            List.of());
-      }
-      gob = finder.joined(follow.target());
-    }
-    return new BadInput(
-        "object "
-            + follower.id
-            + " is in a chain of more than the limit of "
-            + MAX_CHAIN
-            + " followers");
   }
 }

@@ -17,6 +17,7 @@ import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The session's objects: which deltas count, and when what they ask for is done. */
@@ -37,7 +39,7 @@ public final class Scene {
   private final Overlays overlays;
   private final Drawables drawables;
   private final GobFinder finder = new GobFinder(ids);
-  private final Movers movers = new Movers(finder);
+  private final Movers movers = new Movers(finder::joined);
   private final Roster roster;
 
   /**
@@ -90,6 +92,7 @@ public final class Scene {
     }
 
     gob.enqueue(delta, nanos);
+    roster.changes.note(gob);
     if (!assumed) {
       lastHeeded = gob;
     } else if (free) {
@@ -117,6 +120,11 @@ public final class Scene {
       fellowWaiters(gob).remove(gob);
     }
     run(Step.LEAVE, gob);
+  }
+
+  /** An object that waits may now wait for another reason. */
+  public void resourceNamed() {
+    roster.changes.noteAll(() -> ids.all().stream().filter(gob -> gob.oldestWaiting() != null));
   }
 
   public void resourceArrived(int id) {
@@ -271,8 +279,8 @@ public final class Scene {
   }
 
   public void settingChanged(BuiltInSetting setting) {
-    if (setting == BuiltInSetting.TREE_EFFECTS) {
-      roster.present().forEach(roster.changes::note);
+    if (setting.bearsOn(Topic.OBJECTS)) {
+      roster.changes.noteAll(this::allGobs);
     }
     Step step =
         switch (setting) {
@@ -319,8 +327,9 @@ public final class Scene {
     List<Drawn> found = new ArrayList<>(wanted.size());
     for (long id : wanted) {
       Gob gob = finder.joined(id);
-      if (gob != null) {
-        found.add(movers.drawn(gob));
+      Drawn drawn = gob == null ? null : movers.drawn(gob);
+      if (drawn != null) {
+        found.add(drawn);
       }
     }
     return found;
@@ -341,7 +350,16 @@ public final class Scene {
   }
 
   public Set<Long> changedGobs() {
-    return roster.changes.take(roster.present());
+    return roster.changes.take(this::allGobs);
+  }
+
+  /** Those that wait to join too. One may come twice. */
+  private Stream<Gob> allGobs() {
+    return Stream.concat(roster.present().stream(), ids.all().stream());
+  }
+
+  public List<Drawn> moving() {
+    return movers.drawn();
   }
 
   public List<Gap> gaps() {

@@ -6,10 +6,13 @@ import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.session.Settings;
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Lists the scene's single things. */
 final class SceneTables {
@@ -34,13 +37,25 @@ final class SceneTables {
     for (Gob gob : gobs) {
       switch (table) {
         case OVERLAYS -> addOverlays(gob, rows);
-        case POSITIONS -> rows.add(movers.drawn(gob).row());
+        case POSITIONS -> rows.add(position(gob, movers));
+        case MOVES -> addMove(gob, rows);
         case SPROUTS -> addSprouts(gob, rows);
         case GOBS -> rows.add(describe(gob, settings));
         default -> throw new IllegalArgumentException(table.toString());
       }
     }
     return rows;
+  }
+
+  private static List<Datum> position(Gob gob, Movers movers) {
+    Drawn drawn = movers.drawn(gob);
+    return drawn != null
+        ? drawn.row()
+        : List.of(
+            new Datum.Count(gob.id),
+            Datum.ABSENT,
+            Datum.ABSENT,
+            new Datum.Text(gob.motion().toString()));
   }
 
   private static void addOverlays(Gob gob, List<List<Datum>> rows) {
@@ -56,6 +71,17 @@ final class SceneTables {
               new Datum.Text(overlay.state.toString()),
               sure ? new Datum.Flag(overlay.entered && gob.inScene) : Datum.UNKNOWN,
               sure ? new Datum.Flag(overlay.ending) : Datum.UNKNOWN));
+    }
+  }
+
+  private static void addMove(Gob gob, List<List<Datum>> rows) {
+    if (gob.movement != null) {
+      Map<String, Datum> cells = new HashMap<>(gob.movement.cells());
+      cells.put("gob", new Datum.Count(gob.id));
+      rows.add(
+          Table.MOVES.columns().stream()
+              .map(column -> cells.getOrDefault(column, Datum.ABSENT))
+              .toList());
     }
   }
 

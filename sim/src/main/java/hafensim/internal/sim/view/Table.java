@@ -3,37 +3,55 @@ package hafensim.internal.sim.view;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The single things that a client holds. */
+/**
+ * The single things that a client holds. In a declaration, the columns before the bar pick out a
+ * row. {@code diff} compares every table and column that is declared here.
+ */
 public enum Table {
   OVERLAYS(
       Topic.OBJECTS,
-      "gob COUNT, overlay COUNT, resource TEXT, bytes TEXT, shown FLAG, ending FLAG"),
-  SPROUTS(Topic.OBJECTS, "gob COUNT, sprout COUNT, mesh COUNT, x NUMBER, y NUMBER, angle NUMBER"),
+      "gob COUNT, overlay COUNT | resource TEXT, bytes TEXT, shown FLAG, ending FLAG"),
+  SPROUTS(Topic.OBJECTS, "gob COUNT, sprout COUNT | mesh COUNT, x NUMBER, y NUMBER, angle NUMBER"),
   GOBS(
       Topic.OBJECTS,
-      "gob COUNT, resource TEXT, bytes TEXT, x NUMBER, y NUMBER, angle NUMBER, virtual FLAG,"
+      "gob COUNT | resource TEXT, bytes TEXT, x NUMBER, y NUMBER, angle NUMBER, virtual FLAG,"
           + " overlays COUNT, sprouts COUNT, sways FLAG, swayX NUMBER, swayY NUMBER"),
-  WEATHER(Topic.WEATHER, "resource TEXT, built FLAG, drawn FLAG, arguments VALUES"),
+  WEATHER(Topic.WEATHER, "resource TEXT | built FLAG, drawn FLAG, arguments VALUES"),
   PARTICLES(
       Topic.WEATHER,
-      "kind TEXT, particle COUNT, x NUMBER, y NUMBER, z NUMBER, vx NUMBER, vy NUMBER, vz NUMBER,"
+      "kind TEXT, particle COUNT | x NUMBER, y NUMBER, z NUMBER, vx NUMBER, vy NUMBER, vz NUMBER,"
           + " age NUMBER, life NUMBER, normal COUNT"),
-  WTH(Topic.WEATHER, "pair COUNT, resource TEXT, count COUNT, arguments VALUES"),
+  WTH(Topic.WEATHER, "pair COUNT | resource TEXT, count COUNT, arguments VALUES"),
   ARGUMENTS(
-      Topic.WEATHER, "resource TEXT, argument COUNT, type TEXT, number NUMBER, colour COLOUR"),
-  UNDRAWN(Topic.WEATHER, "resource TEXT, why LIST"),
-  UNSHOWN(Topic.OBJECTS, "gob COUNT, overlay COUNT, resource TEXT, why LIST"),
-  GRIDS(Topic.MAP, "x COUNT, y COUNT, void NUMBER, camera FLAG, tilesets LIST"),
-  POSITIONS(Topic.OBJECTS, "gob COUNT, x NUMBER, y NUMBER, mode TEXT");
+      Topic.WEATHER, "resource TEXT, argument COUNT | type TEXT, number NUMBER, colour COLOUR"),
+  UNDRAWN(Topic.WEATHER, "resource TEXT | why LIST"),
+  UNSHOWN(Topic.OBJECTS, "gob COUNT, overlay COUNT | resource TEXT, why LIST"),
+  GRIDS(Topic.MAP, "x COUNT, y COUNT | void NUMBER, camera FLAG, tilesets LIST"),
+  POSITIONS(Topic.OBJECTS, "gob COUNT | x NUMBER, y NUMBER, mode TEXT"),
+  MOVES(
+      Topic.OBJECTS,
+      "gob COUNT | follows COUNT, chases COUNT, toX NUMBER, toY NUMBER, speed NUMBER,"
+          + " fromX NUMBER, fromY NUMBER, vx NUMBER, vy NUMBER");
 
   private final Topic topic;
-  private final String declaration;
+  private final int keys;
+
+  @SuppressWarnings("ImmutableEnumChecker") // It is made by toList.
+  private final List<String> columns;
+
+  @SuppressWarnings("ImmutableEnumChecker") // It is made by toList.
+  private final List<Field.Type> types;
 
   Table(Topic topic, String declaration) {
+    List<String[]> declared =
+        Stream.of(declaration.split(", | \\| ", -1)).map(each -> each.split(" ", -1)).toList();
     this.topic = topic;
-    this.declaration = declaration;
+    this.keys = declaration.substring(0, declaration.indexOf('|')).split(",", -1).length;
+    this.columns = declared.stream().map(words -> words[0]).toList();
+    this.types = declared.stream().map(words -> Field.Type.valueOf(words[1])).toList();
   }
 
   public Topic topic() {
@@ -42,19 +60,33 @@ public enum Table {
 
   /** All that a log has to have for it. */
   public Set<Topic> topics() {
-    return this == POSITIONS ? BuiltInField.MOVES_COUNT.topics() : Set.of(topic);
+    return this == POSITIONS || this == MOVES ? BuiltInField.MOVES_COUNT.topics() : Set.of(topic);
   }
 
   public List<String> columns() {
-    return List.of(declaration.split(" [A-Z]+(, |$)", 0));
+    return columns;
   }
 
   public Field.Type type(int column) {
-    String declared = declaration.split(", ", -1)[column];
-    return Field.Type.valueOf(declared.substring(declared.indexOf(' ') + 1));
+    return types.get(column);
   }
 
-  /** Whether only the model has it, since a real client keeps no such thing. */
+  /** How many of its first columns pick out a row. */
+  public int keys() {
+    return keys;
+  }
+
+  /** Whether each row belongs to an object, whose id is in the first column. */
+  public boolean ofObjects() {
+    return columns.get(0).equals("gob");
+  }
+
+  /** Whether a client draws its rows at random, so that two runs of it need not agree. */
+  public boolean random() {
+    return this == PARTICLES;
+  }
+
+  /** Whether only the model has it, since it is not read from a real client. */
   public boolean modelOnly() {
     return kin(-1) == null;
   }
@@ -73,7 +105,7 @@ public enum Table {
       case POSITIONS -> BuiltInField.MOVES_COUNT;
       case PARTICLES -> BuiltInField.RAIN_DROPS;
       case GRIDS -> column < 2 ? BuiltInField.MAP_GRIDS : BuiltInField.MAP_VOID;
-      case WTH, ARGUMENTS, UNDRAWN, UNSHOWN -> null;
+      case WTH, ARGUMENTS, UNDRAWN, UNSHOWN, MOVES -> null;
     };
   }
 

@@ -43,6 +43,7 @@ public final class WeatherMap {
   private boolean onScreen;
   private boolean indoors;
   private boolean flakesJolted;
+  private long revision;
 
   public WeatherMap(Ordering ordering, Settings settings, Resources resources) {
     this.ordering = ordering;
@@ -98,6 +99,12 @@ public final class WeatherMap {
     }
     held = sorted(labels);
     composed = false;
+    revision++;
+  }
+
+  /** It changes whenever what is held or drawn may have. */
+  public long revision() {
+    return revision;
   }
 
   /** Takes the fork's verdict, which gives the clouds back to the game. */
@@ -136,6 +143,7 @@ public final class WeatherMap {
       return;
     }
     onScreen = nowOnScreen;
+    revision++;
     List<String> labels = new ArrayList<>();
     for (Held entry : entries) {
       entry.drawn = entry.loaded && entry.withheld.isEmpty() && onScreen;

@@ -1,5 +1,8 @@
 package hafensim.internal.replay.analysis.align;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
+
 import hafensim.internal.replay.analysis.explain.Finding;
 import hafensim.internal.replay.analysis.explain.Reading;
 import hafensim.internal.replay.engine.Conclusion;
@@ -13,6 +16,8 @@ import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Schema;
+import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,32 +33,51 @@ import java.util.stream.Stream;
  * apart.
  */
 public final class Alignment {
-  /** All that is compared. */
+  /** Those that are compared, and those that say whether the clock is set and how fast it runs. */
+  static final List<BuiltInField> READ =
+      Stream.concat(
+              Stream.of(Aspect.values()).flatMap(aspect -> aspect.fields().stream()),
+              Stream.of(
+                  BuiltInField.CLOCK_SGTIME,
+                  BuiltInField.CLOCK_CTIMEFAC,
+                  BuiltInField.CLOCK_STIMEFAC))
+          .sorted()
+          .toList();
+
+  /** All that the verdict rests on. The counts stand for the tables of objects. */
   public static final List<Field> FIELDS =
-      Stream.concat(Aspect.FIELDS.stream(), Stream.of(BuiltInField.MOVES_COUNT)).toList();
+      Stream.concat(
+              READ.stream(),
+              Stream.concat(Shared.TABLES.stream(), Stream.of(Table.POSITIONS))
+                  .map(table -> requireNonNull(table.kin(-1))))
+          .collect(toCollection(Field::newSet))
+          .stream()
+          .toList();
 
   /** Two connections never bring a message at one moment, so a shorter spell says nothing. */
   private static final long LEAST_NANOS = Times.SECOND;
 
   private static final int MOST_TOLD = 5;
 
+  private final Schema schema;
   private final long offsetNanos;
   private final Map<Aspect, Spell> open = new EnumMap<>(Aspect.class);
   private final List<Spell> spells = new ArrayList<>();
   private final List<Outcome> outcomes;
   private final Sections text = new Sections();
-  private final Places places;
-  private List<Places.Apart> objects = List.of();
+  private final Sightings sightings;
+  private List<Apart> objects = List.of();
   private long firstNanos = Frame.UNKNOWN;
   private long lastNanos;
   private double widestClock;
   private boolean endTogether;
 
   public Alignment(Source first, Source second) {
+    schema = first.schema().and(second.schema());
     offsetNanos = new ServerClock(first, "A").offsetOf(new ServerClock(second, "B"));
     try (Player a = new Player("A", first, 0);
         Player b = new Player("B", second, offsetNanos)) {
-      places = new Places(a, b);
+      sightings = new Sightings(a, b);
       walk(a, b);
       outcomes = List.of(a.finish(), b.finish());
       if (firstNanos == Frame.UNKNOWN) {
@@ -74,7 +98,7 @@ public final class Alignment {
       if (a.loggedIn() && b.loggedIn()) {
         firstNanos = Math.min(firstNanos, nanos);
         lastNanos = nanos;
-        places.compare(nanos);
+        sightings.compare(nanos);
         for (Aspect aspect : Aspect.values()) {
           compare(aspect, a, b, nanos);
         }
@@ -85,10 +109,17 @@ public final class Alignment {
   }
 
   private void compare(Aspect aspect, Player a, Player b, long nanos) {
-    Aspect.Distance distance = aspect.between(a, b, nanos);
-    widestClock = aspect == Aspect.CLOCK ? Math.max(widestClock, distance.size()) : widestClock;
-    if (distance.size() > aspect.tolerance) {
-      open.computeIfAbsent(aspect, key -> new Spell(aspect, nanos)).see(distance, a, b, nanos);
+    List<Distance> apart = new ArrayList<>();
+    for (Distance distance : aspect.between(a, b, nanos)) {
+      if (aspect == Aspect.CLOCK) {
+        widestClock = Math.max(widestClock, distance.size() * Distance.MOST_GAME_SECONDS);
+      }
+      if (distance.apart()) {
+        apart.add(distance);
+      }
+    }
+    if (!apart.isEmpty()) {
+      open.computeIfAbsent(aspect, key -> new Spell(aspect, nanos)).see(apart, a, b, nanos);
     } else {
       end(aspect);
     }
@@ -141,11 +172,11 @@ public final class Alignment {
           .forEach(spell -> lines.addAll(spell.describe(a, b)));
       text.add(aspect.toString(), lines);
     }
-    objects = places.finish(firstNanos, lastNanos);
+    objects = sightings.finish(firstNanos, lastNanos);
     List<String> lines = new ArrayList<>();
     if (!outcomes.stream().allMatch(outcome -> outcome.topics().contains(Topic.MOVEMENT))) {
       lines.add("places are not compared, since a replay has no movement");
-    } else if (!places.anyShared()) {
+    } else if (!sightings.anyShared()) {
       lines.add("they never had one in common");
     } else if (objects.isEmpty()) {
       lines.add("together");
@@ -161,7 +192,7 @@ public final class Alignment {
     objects.stream()
         .sorted(Comparator.comparingLong(each -> each.fromNanos() - each.toNanos()))
         .limit(MOST_TOLD)
-        .sorted(Comparator.comparingLong(Places.Apart::fromNanos))
+        .sorted(Comparator.comparingLong(Apart::fromNanos))
         .forEach(
             each ->
                 lines.add(
@@ -171,9 +202,7 @@ public final class Alignment {
 
   /** Takes what the two replays lacked. */
   public Conclusion conclusion(Gaps ofSides) {
-    Gaps gaps =
-        ofSides.and(
-            "the calendar, smoke, plants and how objects look", "--align does not compare them");
+    Gaps gaps = ofSides.and(Shared.leftOut(schema), "--align takes these to be each player's own");
     if (offsetNanos != 0 || !endTogether) {
       gaps = gaps.and("some of the time", "only one of them was in the world");
     }

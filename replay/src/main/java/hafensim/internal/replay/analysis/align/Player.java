@@ -3,6 +3,7 @@ package hafensim.internal.replay.analysis.align;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.replay.analysis.diff.Revisions;
 import hafensim.internal.replay.analysis.explain.Diagnosis;
 import hafensim.internal.replay.analysis.explain.Incident;
 import hafensim.internal.replay.engine.Frame;
@@ -17,14 +18,14 @@ import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Provenance;
+import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.view.View;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** One of the two sessions, as it stands at a time that both share. */
@@ -33,7 +34,7 @@ final class Player implements AutoCloseable {
   private static final long SMOOTH_NANOS = Times.SECOND / 2;
 
   /** What a frame showed, since its view moves on. */
-  private record Shown(long nanos, Map<Field, Datum> values) {}
+  private record Shown(long nanos, Map<BuiltInField, Datum> values) {}
 
   final String name;
 
@@ -44,7 +45,9 @@ final class Player implements AutoCloseable {
   private final History history = new History();
   private final Map<InputKind, Event> lastOfKind = new EnumMap<>(InputKind.class);
   private Shown now = new Shown(Long.MIN_VALUE, Map.of());
-  private Set<Long> placed = new TreeSet<>();
+  private final Map<Table, List<List<Datum>>> tables = new EnumMap<>(Table.class);
+  private final Revisions revisions;
+  private final Provenance provenance;
   private @Nullable Frame ahead;
 
   /** Takes what to add to its own times to get the shared ones. */
@@ -53,7 +56,9 @@ final class Player implements AutoCloseable {
     this.offsetNanos = offsetNanos;
     log = source.open();
     replay = source.start(log);
-    readAhead();
+    provenance = replay.provenance();
+    revisions = new Revisions(replay::revision);
+    ahead = replay.next();
   }
 
   /** The shared time of its next frame; {@link Frame#UNKNOWN} if there is none. */
@@ -66,20 +71,29 @@ final class Player implements AutoCloseable {
     diagnosis.frame(frame);
     history.frame(frame);
     frame.inputs().forEach(event -> lastOfKind.put(event.input().kind(), event));
-    Map<Field, Datum> values = Field.newMap();
-    Aspect.FIELDS.forEach(field -> values.put(field, frame.read(field)));
+    Map<BuiltInField, Datum> values = new EnumMap<>(BuiltInField.class);
+    Alignment.READ.forEach(field -> values.put(field, frame.read(field)));
     now = new Shown(frame.nanos(), values);
-    readAhead();
-  }
-
-  private void readAhead() {
-    ahead = replay.next();
-    for (Event event : ahead == null ? List.<Event>of() : ahead.inputs()) {
-      if (event.input() instanceof Input.OfObject object
-          && !(object instanceof Input.ObjectDelta delta && delta.routine())) {
-        placed.add(object.id());
+    for (Table table : Shared.TABLES) {
+      if (!table.ofObjects() && has(table) && revisions.changed(table)) {
+        tables.put(table, frame.view().rows(table));
       }
     }
+    ahead = replay.next();
+  }
+
+  boolean has(Table table) {
+    return replay.replays(table) && provenance.has(table);
+  }
+
+  /** Of a table that is not of objects, as its last frame showed it. */
+  List<List<Datum>> rows(Table table) {
+    return tables.getOrDefault(table, List.of());
+  }
+
+  /** The id of its own object in its next frame, or {@link Input.Player#NONE}. */
+  long self() {
+    return requireNonNull(ahead).player();
   }
 
   /** That of its next frame. */
@@ -87,20 +101,16 @@ final class Player implements AutoCloseable {
     return requireNonNull(ahead).view();
   }
 
-  /**
-   * The objects that may have come, gone or been put elsewhere in that view since the last call.
-   */
-  Set<Long> takePlaced() {
-    Set<Long> taken = placed;
-    placed = new TreeSet<>();
-    return taken;
+  /** The objects that may have come, changed or gone in that view since the last call. */
+  Set<Long> changedGobs() {
+    return replay.changedGobs();
   }
 
   long shared(long ownNanos) {
     return ownNanos + offsetNanos;
   }
 
-  Datum read(Field field) {
+  Datum read(BuiltInField field) {
     return now.values().getOrDefault(field, Datum.ABSENT);
   }
 
@@ -109,14 +119,13 @@ final class Player implements AutoCloseable {
     return read(BuiltInField.CLOCK_SGTIME) instanceof Datum.Real figure && figure.value() != 0;
   }
 
-  /** Its clock at a shared time, which is seldom that of one of its frames. */
-  double gameTime(long nanos) {
+  /** One of its clocks at a shared time, which is seldom that of one of its frames. */
+  double gameTime(BuiltInField clock, long nanos) {
     long since = Math.min(own(nanos) - now.nanos(), SMOOTH_NANOS);
-    return number(BuiltInField.CLOCK_GTIME)
-        + (double) since / 1e9 * number(BuiltInField.CLOCK_CTIMEFAC);
+    return number(clock) + (double) since / 1e9 * number(BuiltInField.CLOCK_CTIMEFAC);
   }
 
-  double number(Field field) {
+  double number(BuiltInField field) {
     return Datum.numeric(read(field)) ? Datum.number(read(field)) : Double.NaN;
   }
 

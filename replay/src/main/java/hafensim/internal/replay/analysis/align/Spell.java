@@ -1,5 +1,7 @@
 package hafensim.internal.replay.analysis.align;
 
+import static java.util.Objects.requireNonNull;
+
 import hafensim.internal.replay.analysis.explain.Finding;
 import hafensim.internal.replay.analysis.explain.Kind;
 import hafensim.internal.replay.engine.TimedSetting;
@@ -8,10 +10,15 @@ import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.BuiltInField;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A span in which the two were apart in one aspect, and what accounts for it. Its times are the
@@ -25,13 +32,17 @@ final class Spell {
       EnumSet.of(Kind.CLOCK_NAN, Kind.FRAME_STALL, Kind.CLOCK_REBASE, Kind.MESSAGE_BURST);
   private static final int MOST_INCIDENTS = 3;
 
+  /** A value as it stood when they were first apart in it. */
+  private record First(Distance distance, long nanos) {}
+
   final Aspect aspect;
   final long fromNanos;
   long toNanos;
   double size;
 
   private long worstNanos;
-  private String worst = "";
+  private @Nullable Distance worst;
+  private final Map<String, First> firsts = new LinkedHashMap<>();
   private List<String> settings = List.of();
   private List<String> messages = List.of();
 
@@ -40,14 +51,16 @@ final class Spell {
     this.fromNanos = fromNanos;
   }
 
-  /** Takes a time at which they are apart. */
-  void see(Aspect.Distance distance, Player a, Player b, long nanos) {
+  /** Takes a time at which they are apart, and the values that they are apart in. */
+  void see(List<Distance> apart, Player a, Player b, long nanos) {
     toNanos = nanos;
+    apart.forEach(each -> firsts.computeIfAbsent(each.name(), name -> new First(each, nanos)));
+    Distance distance = Collections.max(apart, Comparator.comparingDouble(Distance::size));
     // Wording it is most of the work, so a distance that creeps up is worded only now and then.
     if (distance.size() > size * 1.002) {
       size = distance.size();
       worstNanos = nanos;
-      worst = aspect.words(distance.field(), a, b, nanos);
+      worst = distance;
       settings = Stream.concat(ownSettings(a, b), ownSettings(b, a)).toList();
       messages =
           aspect == Aspect.CLOCK
@@ -92,8 +105,20 @@ final class Spell {
     List<String> causes = new ArrayList<>(settings);
     Stream.of(a, b).forEach(player -> causes.addAll(incidents(player)));
     List<String> lines = new ArrayList<>();
+    Distance furthest = requireNonNull(worst);
     lines.add(
-        span(a) + " (" + span(b) + " for B): at " + Numbers.time(a.own(worstNanos)) + ", " + worst);
+        span(a)
+            + " ("
+            + span(b)
+            + " for B): at "
+            + Numbers.time(a.own(worstNanos))
+            + ", "
+            + aspect.words(furthest));
+    for (First first : aspect == Aspect.CLOCK ? List.<First>of() : firsts.values()) {
+      if (!first.distance().name().equals(furthest.name())) {
+        lines.add("and at " + Numbers.time(a.own(first.nanos())) + ", " + first.distance());
+      }
+    }
     (causes.isEmpty() || (aspect != Aspect.CLOCK && settings.isEmpty())
             ? Stream.concat(causes.stream(), messages.stream())
             : causes.stream())

@@ -9,6 +9,7 @@ import hafensim.internal.replay.output.trace.AlignedRows;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,9 +24,9 @@ public final class Comparison {
   private final FieldComparison fields;
 
   /** Null if they were not asked for, or a side has none. */
-  private final @Nullable ObjectComparison objects;
+  private final @Nullable TableComparison tables;
 
-  private final boolean objectsWanted;
+  private final boolean tablesWanted;
   private final StringBuilder firsts = new StringBuilder();
 
   /** When and in what they first differed; empty if they never did. */
@@ -33,33 +34,31 @@ public final class Comparison {
 
   private long firstNanos;
   private String firstIn = "";
+  private boolean objectsTold;
 
-  /** Compares those of the wanted fields that both have, and the objects if they are wanted. */
-  public Comparison(Side a, Side b, List<Field> wanted, boolean objectsWanted) {
-    this(a, b, wanted, objectsWanted, true);
+  /** Compares those of the wanted fields that both have, and the tables if they are wanted. */
+  public Comparison(Side a, Side b, List<Field> wanted, boolean tablesWanted) {
+    this(a, b, wanted, tablesWanted, true);
   }
 
-  /** Compares the objects too, and stops at the first frame that differs. */
+  /** Compares the tables too, and stops at the first frame that differs. */
   public static Comparison untilTheyDiffer(Side a, Side b, List<Field> wanted) {
     return new Comparison(a, b, wanted, true, false);
   }
 
-  private Comparison(Side a, Side b, List<Field> wanted, boolean objectsWanted, boolean whole) {
+  private Comparison(Side a, Side b, List<Field> wanted, boolean tablesWanted, boolean whole) {
     this.a = a;
     this.b = b;
-    this.objectsWanted = objectsWanted;
+    this.tablesWanted = tablesWanted;
     frames = new FramePairs(a, b);
     fields = new FieldComparison(a, b, wanted);
-    objects =
-        objectsWanted
-                && a instanceof ReplaySide x
-                && b instanceof ReplaySide y
-                && x.hasObjects()
-                && y.hasObjects()
-            ? new ObjectComparison(x, y)
+    TableComparison both =
+        tablesWanted && a instanceof ReplaySide x && b instanceof ReplaySide y
+            ? new TableComparison(x, y)
             : null;
+    tables = both == null || both.size() == 0 ? null : both;
     for (Side side : List.of(a, b)) {
-      if (objects == null && side instanceof ReplaySide replay) {
+      if (tables == null && side instanceof ReplaySide replay) {
         replay.expect(fields.shared());
       }
     }
@@ -94,14 +93,24 @@ public final class Comparison {
 
   private void compare() {
     boolean fieldsDiffer = fields.compare();
-    boolean objectsPart = objects != null && objects.compare();
-    if (objectsPart || (fieldsDiffer && first.isEmpty())) {
-      tellFirst(first.isEmpty() && fieldsDiffer, objectsPart ? objects : null);
+    if (tables != null) {
+      tables.compare();
+    }
+    ObjectComparison parted =
+        tables != null && !objectsTold && tables.objects().differ() ? tables.objects() : null;
+    objectsTold |= parted != null;
+    List<Table> others = tables != null && first.isEmpty() ? tables.differing() : List.of();
+    if (parted != null || (first.isEmpty() && (fieldsDiffer || !others.isEmpty()))) {
+      tellFirst(first.isEmpty() && fieldsDiffer, others, parted);
     }
   }
 
-  /** The objects are told of even if a field has gone before, since no total names an object. */
-  private void tellFirst(boolean withFields, @Nullable ObjectComparison parted) {
+  /**
+   * The objects are told of even if a field has gone before, since no total names an object. Other
+   * tables are told of only where no field of their topic says it already.
+   */
+  private void tellFirst(
+      boolean withFields, List<Table> others, @Nullable ObjectComparison parted) {
     firstNanos = first.isEmpty() ? Math.min(a.nanos(), b.nanos()) : firstNanos;
     String time = Times.format(a.nanos());
     firsts.append(first.isEmpty() ? "They" : "The objects");
@@ -112,6 +121,12 @@ public final class Comparison {
     if (withFields) {
       firsts.append(AlignedRows.align(fields.table()).indent(2));
       names.add(differing.isEmpty() ? "the frame's time" : FieldPatterns.shorten(differing));
+    }
+    List<Table> untold = others.stream().filter(table -> !topics.contains(table.topic())).toList();
+    if (tables != null && !untold.isEmpty()) {
+      firsts.append(AlignedRows.align(tables.table(untold)).indent(2));
+      untold.forEach(table -> topics.add(table.topic()));
+      names.add(TableComparison.names(untold));
     }
     if (parted != null) {
       firsts.append(AlignedRows.align(parted.table()).indent(2));
@@ -140,8 +155,8 @@ public final class Comparison {
     }
     List<List<String>> lines = new ArrayList<>(List.of(Difference.HEADINGS));
     fields.differences().forEach(difference -> lines.add(difference.describe()));
-    if (objects != null) {
-      objects.difference().ifPresent(difference -> lines.add(difference.describe()));
+    if (tables != null) {
+      tables.differences().forEach(difference -> lines.add(difference.describe()));
     }
     return firsts
         + ("Over all " + Numbers.count(frames.shared(), "frame") + " compared:\n")
@@ -156,10 +171,10 @@ public final class Comparison {
     // A setting that one side lacks may be the very difference that was looked for.
     Gaps gaps = found ? ofSides.excusing(Gap.Kind.ESSENTIAL) : ofSides;
     gaps = gaps.and(frames.gaps()).and(fields.gaps());
-    if (objects != null) {
-      gaps = gaps.and(objects.gaps());
-    } else if (objectsWanted && !(a instanceof ReplaySide && b instanceof ReplaySide)) {
-      gaps = gaps.and("the objects", "a trace has none");
+    if (tables != null) {
+      gaps = gaps.and(tables.gaps());
+    } else if (tablesWanted && !(a instanceof ReplaySide && b instanceof ReplaySide)) {
+      gaps = gaps.and("the objects and other tables", "a trace has none");
     }
     if (fields.shared().isEmpty()) {
       gaps = gaps.and(Gap.of("any field", "the two have none in common").as(Gap.Kind.ESSENTIAL));
@@ -181,7 +196,7 @@ public final class Comparison {
         + Numbers.count(frames.shared(), "frame")
         + " of "
         + Numbers.count(fields.compared(), "field")
-        + (objects == null ? "." : " and the objects.")
+        + (tables == null ? "." : " and " + Numbers.count(tables.size(), "table") + ".")
         + frames.words();
   }
 }

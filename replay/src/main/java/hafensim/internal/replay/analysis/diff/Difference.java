@@ -17,6 +17,10 @@ final class Difference {
   private long rows;
   private double furthest;
   private long furthestNanos;
+
+  /** The object in which they were furthest apart, or else first. */
+  private String whose = "";
+
   private long backNanos = APART;
 
   Difference(String name, long firstNanos) {
@@ -51,6 +55,14 @@ final class Difference {
   void apart(long nanos, double distance) {
     rows++;
     backNanos = APART;
+    reach(nanos, distance, "");
+  }
+
+  /** Takes how far apart they are in one cell, and whose that is if it has an owner. */
+  void reach(long nanos, double distance, String owner) {
+    if (whose.isEmpty() || Math.abs(distance) > Math.abs(furthest)) {
+      whose = owner;
+    }
     if (Math.abs(distance) > Math.abs(furthest)) {
       furthest = distance;
       furthestNanos = nanos;
@@ -75,7 +87,7 @@ final class Difference {
 
   List<String> describe() {
     return List.of(
-        name,
+        whose.isEmpty() ? name : name + " (" + whose + ")",
         Times.format(firstNanos),
         Long.toString(rows),
         furthest == 0 ? "-" : Numbers.exact(furthest) + " at " + Times.format(furthestNanos),

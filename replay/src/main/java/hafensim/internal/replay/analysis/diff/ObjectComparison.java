@@ -1,95 +1,104 @@
 package hafensim.internal.replay.analysis.diff;
 
-import hafensim.internal.replay.engine.Gaps;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import hafensim.internal.replay.output.text.Cells;
-import hafensim.internal.sim.view.BuiltInField;
-import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * Compares the objects of two replays by id. In each frame it looks only at those that either side
- * has changed, and the rest stay as equal or unequal as they were.
+ * has changed or moved, and the rest stay as equal or unequal as they were.
  */
 final class ObjectComparison {
   private static final int MOST_OBJECTS_SHOWN = 5;
   private static final int MOST_PARTS_SHOWN = 6;
 
+  /** All that has to be read of an object that has only moved. */
+  private static final List<Table> PLACES = List.of(Table.GOBS, Table.POSITIONS);
+
   private final ReplaySide a;
   private final ReplaySide b;
+  private final List<Table> tables;
+  private final ColumnTally tally;
 
-  /** The ids of those that differ now. */
-  private final SortedSet<Long> apart = new TreeSet<>();
+  /** How each differs now, by id. */
+  private final SortedMap<Long, List<RowMismatch>> apart = new TreeMap<>();
 
-  private final SortedSet<String> unknownParts = new TreeSet<>();
-  private @Nullable Difference difference;
-  private boolean movesDiffered;
+  /** Those that moved apart in the last frame. They may since have met. */
+  private Set<Long> strayed = Set.of();
 
-  ObjectComparison(ReplaySide a, ReplaySide b) {
+  ObjectComparison(ReplaySide a, ReplaySide b, List<Table> tables, ColumnTally tally) {
     this.a = a;
     this.b = b;
+    this.tables = tables;
+    this.tally = tally;
   }
 
-  /** Returns whether this is the first frame in which an object differs. */
-  boolean compare() {
+  void compare() {
+    if (tables.isEmpty()) {
+      return;
+    }
     SortedSet<Long> changed = new TreeSet<>(a.changedGobs());
     changed.addAll(b.changedGobs());
-    // The model does not call a step or a tick a change, so the checksum tells when to look.
-    boolean movesDiffer =
-        Difference.differ(
-            a.read(BuiltInField.MOTION_CHECKSUM), b.read(BuiltInField.MOTION_CHECKSUM));
-    if (movesDiffer != movesDiffered) {
-      movesDiffered = movesDiffer;
-      a.view()
-          .rows(Table.POSITIONS)
-          .forEach(row -> changed.add(((Datum.Count) row.get(0)).value()));
+    look(changed, tables);
+    if (tables.contains(Table.POSITIONS)) {
+      SortedSet<Long> moved = new TreeSet<>(strayed);
+      strayed = unlike(a.moving(), b.moving());
+      moved.addAll(strayed);
+      moved.removeAll(changed);
+      look(moved, PLACES);
     }
-    if (!changed.isEmpty()) {
-      Map<Long, GobState> inA = GobState.of(a.view(), changed);
-      Map<Long, GobState> inB = GobState.of(b.view(), changed);
-      for (long id : changed) {
-        if (mismatches(id, inA, inB).isEmpty()) {
-          apart.remove(id);
-        } else {
-          apart.add(id);
-        }
-      }
-    }
-    boolean isFirst = difference == null && !apart.isEmpty();
-    if (isFirst) {
-      difference = new Difference("(objects)", a.nanos());
-    }
-    if (difference != null && apart.isEmpty()) {
-      difference.together(a.nanos());
-    } else if (difference != null) {
-      difference.apart(a.nanos(), 0);
-    }
-    return isFirst;
   }
 
-  private List<GobState.Mismatch> mismatches(
-      long id, Map<Long, GobState> inA, Map<Long, GobState> inB) {
-    List<GobState.Mismatch> known = new ArrayList<>();
-    for (GobState.Mismatch each :
-        inA.getOrDefault(id, GobState.NONE).against(inB.getOrDefault(id, GobState.NONE))) {
-      if (Difference.unknown(each.a(), each.b())) {
-        unknownParts.add(each.part().startsWith("overlay") ? "overlays" : each.part());
+  private static Set<Long> unlike(List<Drawn> inA, List<Drawn> inB) {
+    if (inA.equals(inB)) {
+      return Set.of();
+    }
+    Set<Drawn> shared = new HashSet<>(inA);
+    shared.retainAll(new HashSet<>(inB));
+    return Stream.concat(inA.stream(), inB.stream())
+        .filter(each -> !shared.contains(each))
+        .map(Drawn::gob)
+        .collect(toSet());
+  }
+
+  private void look(SortedSet<Long> gobs, List<Table> read) {
+    if (gobs.isEmpty()) {
+      return;
+    }
+    Map<Long, List<RowMismatch>> found = RowComparison.between(a.view(), b.view(), read, gobs);
+    for (long gob : gobs) {
+      List<RowMismatch> before = apart.getOrDefault(gob, List.of());
+      List<RowMismatch> now = new ArrayList<>(requireNonNull(found.get(gob)));
+      before.stream().filter(each -> !read.contains(each.table())).forEach(now::add);
+      List<RowMismatch> known = tally.replace(before, now, a.nanos());
+      if (known.isEmpty()) {
+        apart.remove(gob);
       } else {
-        known.add(each);
+        apart.put(gob, known);
       }
     }
-    return known;
+  }
+
+  boolean differ() {
+    return !apart.isEmpty();
   }
 
   /** The first few of those that differ now. */
   SortedSet<Long> shown() {
-    return new TreeSet<>(apart.stream().limit(MOST_OBJECTS_SHOWN).toList());
+    return new TreeSet<>(apart.keySet().stream().limit(MOST_OBJECTS_SHOWN).toList());
   }
 
   /** Such as "object 7", "objects 7 and 8" or "objects 1, 2, 3, 4, 5 and 20 more". */
@@ -106,12 +115,10 @@ final class ObjectComparison {
 
   /** How those that are shown differ, under a line of headings. */
   List<List<String>> table() {
-    Map<Long, GobState> inA = GobState.of(a.view(), shown());
-    Map<Long, GobState> inB = GobState.of(b.view(), shown());
     List<List<String>> lines = new ArrayList<>(List.of(List.of("object", "part", "A", "B")));
     for (long id : shown()) {
-      List<GobState.Mismatch> all = mismatches(id, inA, inB);
-      for (GobState.Mismatch each : all.subList(0, Math.min(all.size(), MOST_PARTS_SHOWN))) {
+      List<RowMismatch> all = requireNonNull(apart.get(id));
+      for (RowMismatch each : all.subList(0, Math.min(all.size(), MOST_PARTS_SHOWN))) {
         lines.add(
             List.of(Long.toString(id), each.part(), Cells.shown(each.a()), Cells.shown(each.b())));
       }
@@ -120,16 +127,5 @@ final class ObjectComparison {
       }
     }
     return lines;
-  }
-
-  Optional<Difference> difference() {
-    return Optional.ofNullable(difference);
-  }
-
-  Gaps gaps() {
-    return unknownParts.isEmpty()
-        ? Gaps.NONE
-        : Gaps.NONE.and(
-            String.join(", ", unknownParts) + " of some objects", "the values are unknown");
   }
 }

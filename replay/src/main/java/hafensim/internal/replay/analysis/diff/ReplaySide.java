@@ -11,13 +11,16 @@ import hafensim.internal.replay.engine.Replay;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Schema;
+import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.view.View;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -93,13 +96,27 @@ public final class ReplaySide implements Side {
     return history.describe(topics, gobs);
   }
 
-  /** Says that only these fields will be read, and no object. */
+  /** Says that only these fields will be read, and no table. */
   void expect(List<Field> fields) {
     replay.expect(Frame.END, coming -> fields, Topic.of(fields));
   }
 
-  boolean hasObjects() {
-    return replay.header().topics().contains(Topic.OBJECTS);
+  boolean replays(Table table) {
+    return replay.replays(table);
+  }
+
+  /** It has no table whose rows it cannot count. */
+  boolean has(Table table) {
+    Field count = table.kin(-1);
+    return replays(table) && provenance.has(table) && (count == null || has(count));
+  }
+
+  List<Drawn> moving() {
+    return replay.moving();
+  }
+
+  OptionalLong revision(Topic topic) {
+    return replay.revision(topic);
   }
 
   Set<Long> changedGobs() {

@@ -2,7 +2,6 @@ package hafensim.internal.replay.analysis.report;
 
 import hafensim.internal.replay.analysis.explain.Incident;
 import hafensim.internal.replay.engine.Frame;
-import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Motion;
@@ -102,15 +101,10 @@ final class Trails {
 
   private Map<Long, Drawn> drawn(Frame frame) {
     Map<Long, Drawn> byId = new HashMap<>();
-    try {
-      for (Drawn each : frame.view().drawn(watched)) {
-        if (Double.isFinite(each.x() + each.y())) {
-          byId.put(each.gob(), each);
-        }
+    for (Drawn each : frame.view().drawn(watched)) {
+      if (Double.isFinite(each.x() + each.y())) {
+        byId.put(each.gob(), each);
       }
-    } catch (ClientCrash ring) {
-      // A ring of followers has no place. Out of the scene, the client never asks for one.
-      return Map.of();
     }
     return byId;
   }

@@ -44,7 +44,8 @@ public final class Library {
         // A shell's sim/*.yaml names it too.
         continue;
       }
-      List<Path> found = Files.isDirectory(path) ? under(path) : List.of(path);
+      List<Path> found =
+          Files.isDirectory(path) ? under(path, Scenario::isScenario) : List.of(path);
       if (found.isEmpty()) {
         throw new BadInput("there is no scenario (*.yaml or *.yml) in " + path);
       }
@@ -56,11 +57,12 @@ public final class Library {
     return List.copyOf(files);
   }
 
-  private static List<Path> under(Path folder) {
+  /** Those in and under a folder that are wanted, other than a profile and the hidden ones. */
+  public static List<Path> under(Path folder, Predicate<Path> wanted) {
     try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       return all.filter(
               file ->
-                  Scenario.isScenario(file)
+                  wanted.test(file)
                       && !Scenario.isProfile(file)
                       && !Files.isDirectory(file)
                       && !hidden(folder.relativize(file)))

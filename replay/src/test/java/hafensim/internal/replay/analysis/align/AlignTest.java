@@ -6,9 +6,13 @@ import hafensim.internal.replay.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AlignTest {
   @TempDir Path scratch;
@@ -63,7 +67,71 @@ class AlignTest {
   @Test
   void theVerdictNamesWhatIsNeverCompared() throws IOException {
     assertThat(align("set: [smoke=off]").ok())
-        .containsPattern("never differed .* Not looked at: .*smoke.*--align does not compare");
+        .containsPattern(
+            "never differed .* Not looked at: the fields .*plumes\\.\\*.*"
+                + " the tables .*grids.*each player's own");
+  }
+
+  /** Two players with one clock, who are both sent the first messages and then each their own. */
+  private Run pair(String both, String forA, String forB) throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (String own : List.of(forA, forB)) {
+      files.add(
+          Files.writeString(
+              scratch.resolve(files.size() + ".yaml"),
+              "fps: 10\nend: 20s\ngiven: [{at: 1s, tm: 1000, every: 5s}, " + both + own + "]\n"));
+    }
+    return Run.of("diff", files, "--align");
+  }
+
+  @Test
+  void theCloudsScaleAndAnObjectThatOnlyOneStillHasAreTold() {
+    Path reports = Run.FIXTURES.resolve("reports");
+    Run run =
+        Run.of(
+            "diff",
+            reports.resolve("two-players-a.yaml"),
+            reports.resolve("two-players-b.yaml"),
+            "--align");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out().replaceAll("\\s+", " "))
+        .containsPattern("clouds.scale was 0.000666[0-9]* for A, and 0.0666[0-9]* for B")
+        .containsPattern("10s..[0-9.]+s: only B had object 8, though A had its neighbour");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "wth: {rain: [400, 10, 0, -300]}|wth: {rain: [400, 90, 0, -300]}|wind.x was 10 for A",
+        "wth: {rain: [40, 10, 0, -300]}|wth: {rain: [400, 20, 0, -300]}|wind.x was 10 for A",
+        "wth: {wet: ['#204060', 8]}|wth: {wet: ['#ff4060', 8]}|ground.wetColour was #204060ff",
+        "wth: {gfx/fx/quake: [1]}|wth: {gfx/fx/quake: [5]}|weather gfx/fx/quake arguments was [1]"
+            + " for A",
+        "astro: {dt: 0.5}|astro: {dt: 0.6}|astro.dt was 0.5 for A, and 0.6 for B",
+        "gob: 7, plume: 1|gob: 7, move: {x: 0}|on object 7, overlay 1 was gfx/fx/ismoke for A",
+        "gob: 7, drawable: gfx/a|gob: 7, drawable: gfx/b|on object 7, resource was gfx/a for A",
+      })
+  void eachValueThatBothShouldSeeIsCompared(String a, String b, String words) throws IOException {
+    Run run = pair("", "{at: 2s, " + a + "}", "{at: 2s, " + b + "}");
+    assertThat(run.status()).as(run.err()).isEqualTo(1);
+    assertThat(run.out().replaceAll("\\s+", " ")).contains(words);
+  }
+
+  @Test
+  void midnightIsNoJump() throws IOException {
+    pair("", "{at: 2s, astro: {dt: 0.9999}}", "{at: 2s, astro: {dt: 0.0001}}").ok();
+  }
+
+  @Test
+  void anObjectIsMissedOnlyWhereThePlayerShouldSeeIt() throws IOException {
+    String both = "{at: 1s, gob: 1, move: {x: 0}}, {at: 1s, gob: 7, move: {x: 495}}, ";
+    String player = "{at: 1s, player: 1}";
+    // At the edge of the view, a neighbour says nothing.
+    pair(both, player, "{at: 2s, gob: 8, move: {x: 506}}").ok();
+    pair(both, "", "{at: 2s, gob: 8, move: {x: 110}}").ok();
+    assertThat(pair(both, player, "{at: 2s, gob: 8, move: {x: 110}}").out())
+        .contains("only B had object 8, though A was near it");
   }
 
   @Test

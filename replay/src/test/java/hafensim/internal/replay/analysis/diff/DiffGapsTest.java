@@ -36,7 +36,7 @@ class DiffGapsTest {
   @Test
   void aWholeComparisonHasNoGap() {
     Path log = made("a.hlog", "import", "--resources", Run.RESOURCES);
-    assertThat(verdict(0, log, log)).endsWith("fields and the objects.");
+    assertThat(verdict(0, log, log)).endsWith("fields and 11 tables.");
   }
 
   @Test
@@ -63,7 +63,7 @@ class DiffGapsTest {
     Path bare = made("bare.hlog", "import");
     Path whole = made("whole.hlog", "import", "--resources", Run.RESOURCES);
     assertThat(verdict(0, bare, bare))
-        .contains("missing resources gfx/", " of some objects (")
+        .contains("missing resources gfx/", "some cells of gobs sprouts")
         .containsPattern("sprouts.drawn in [0-9]+ frames");
     assertThat(verdict(0, whole, bare)).contains("in B, what depends on the missing resources");
   }
@@ -85,7 +85,7 @@ class DiffGapsTest {
             "in A, astro.*, light.*",
             "(the trace has no such column)",
             5400 - 180 + " frames that a trace has no row for",
-            "the objects (a trace has none)");
+            "the objects and other tables (a trace has none)");
   }
 
   @Test

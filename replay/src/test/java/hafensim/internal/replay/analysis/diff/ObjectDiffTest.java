@@ -37,10 +37,47 @@ class ObjectDiffTest {
     assertThat(differing(SWAPPED.get(0), SWAPPED.get(1)))
         .contains(
             "7 overlay 1 gfx/fx/ismoke absent\n",
-            "8 drawable gfx/terobjs/kiln gfx/terobjs/smelter\n",
+            "8 resource gfx/terobjs/kiln gfx/terobjs/smelter\n",
             "8 overlay 1 absent gfx/fx/ismoke\n",
             "They differ at 1s, in objects 7 and 8.");
     assertThat(Run.of("diff", SWAPPED, "--bisect").status()).isEqualTo(1);
+  }
+
+  private static String differingPair(String name) {
+    return differing(
+        Run.FIXTURES.resolve("reports/" + name + "-a.yaml"),
+        Run.FIXTURES.resolve("reports/" + name + "-b.yaml"));
+  }
+
+  @Test
+  void aThingThatAnotherCarriesDiffersInWhatItFollowsAndThenInItsPlace() {
+    // Object 8 walks 33 units a second for 10 s, from 2 s.
+    assertThat(differingPair("carried"))
+        .contains(
+            "7 move follows 8 9\n",
+            "positions x (object 7) 2s 131 -330 at 12s no\n",
+            "They differ at 1s, in object 7.");
+  }
+
+  @Test
+  void aHomingDiffersInItsAimBeforeItsPlace() {
+    assertThat(differingPair("homing"))
+        .contains("7 move toX 33 330\n", "positions x (object 7)", "They differ at 2s");
+  }
+
+  @Test
+  void aWeatherThatHasNoFieldsDiffersInItsArguments() throws IOException {
+    assertThat(
+            differing(
+                scenario("a", "{at: 2s, wth: {gfx/fx/quake: [1]}}"),
+                scenario("b", "{at: 2s, wth: {gfx/fx/quake: [2]}}")))
+        .contains("weather gfx/fx/quake arguments [1] [2]\n", "at 2s, in the tables weather, ");
+  }
+
+  @Test
+  void aRingOfFollowersThatIsNeverDrawnHasNoPlaceAndIsNoCrash() throws IOException {
+    Path ring = scenario("a", "{at: 1s, gob: 7, follow: 8}, {at: 1s, gob: 8, follow: 7}");
+    assertThat(Run.of("diff", ring, ring, "--set", "dormant=on").ok()).startsWith("No difference");
   }
 
   @Test
@@ -70,7 +107,7 @@ class ObjectDiffTest {
     String kiln = "{at: 1s, gob: 7, drawable: gfx/terobjs/kiln, plume: 1}";
     Path shifted = scenario("b", "{at: 0s, resource: {name: gfx/fx/spark}}, " + kiln);
     assertThat(Run.of("cat", shifted).ok()).isNotEqualTo(Run.of("cat", scenario("a", kiln)).ok());
-    assertThat(Run.of("diff", scenario("a", kiln), shifted).ok()).contains("and the objects.");
+    assertThat(Run.of("diff", scenario("a", kiln), shifted).ok()).contains("and 11 tables.");
   }
 
   @Test
@@ -81,7 +118,7 @@ class ObjectDiffTest {
         .contains(
             "They first differ in frame 5, at 0.5s",
             "The objects first differ in frame 10, at 1s",
-            "(objects) 1s 20 - at 3s\n",
+            "gobs x (object 7) 1s 20 -11 at 1s at 3s\n",
             ", and at 1s, in object 7.");
   }
 

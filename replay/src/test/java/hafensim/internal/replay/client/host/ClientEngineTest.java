@@ -64,8 +64,9 @@ class ClientEngineTest {
         .matches(
             "No difference in [0-9]{4} frames of "
                 + fields
-                + " fields and the objects\\. Not looked at: in A, map\\.indoors \\(unsupported in"
-                + " this client\\)\\.\n");
+                + " fields and 6 tables\\. Not looked at: in A, map\\.indoors \\(unsupported in"
+                + " this client\\); the tables wth, arguments, undrawn, unshown, moves \\(only B"
+                + " has that\\)\\.\n");
     assertThat(run.err())
         .hasLineCount(1)
         .contains("A: by our arithmetic", "by the client's code: the rest")

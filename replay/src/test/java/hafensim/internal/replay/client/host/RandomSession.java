@@ -41,7 +41,7 @@ import java.util.stream.Stream;
  * A short, busy session that moves every field: late names, stale and repeated deltas, odd clock
  * figures, stalls and settings. It holds nothing that a server would not send.
  */
-final class RandomSession {
+public final class RandomSession {
   private static final long LENGTH = 20 * Times.SECOND;
   private static final List<String> WEATHERS =
       List.of("clouds", "wet", "rain", "snow", "seasonmap", "quake");
@@ -63,10 +63,10 @@ final class RandomSession {
   private final Random random;
   private final List<Event> events = new ArrayList<>();
   private final Map<Long, Integer> frames = new HashMap<>();
-  final Conditions conditions;
+  public final Conditions conditions;
 
   /** It changes only those settings. */
-  RandomSession(long seed, Set<Setting> settings, Rules rules) {
+  public RandomSession(long seed, Set<Setting> settings, Rules rules) {
     random = new Random(new SplittableRandom(seed).nextLong());
     nameResources();
     events.add(new Event(0, new Input.LightChange(false, light())));
@@ -102,7 +102,7 @@ final class RandomSession {
             false);
   }
 
-  Log log() {
+  public Log log() {
     return new ListLog(events, LENGTH);
   }
 
