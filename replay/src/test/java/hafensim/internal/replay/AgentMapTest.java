@@ -106,11 +106,13 @@ class AgentMapTest {
     return Run.of("cat", log).ok().replace("\",\"value\":\"", "=");
   }
 
+  /** Their places and serial numbers. One comes again when more is known of its tilesets. */
   private static List<String> grids(Path log) {
     return text(log)
         .lines()
         .filter(line -> line.contains("\"type\":\"grid\""))
-        .map(line -> line.substring(line.indexOf("\"x\":")))
+        .map(line -> line.substring(line.indexOf("\"x\":"), line.indexOf("\"tiles\"")))
+        .distinct()
         .toList();
   }
 
@@ -184,7 +186,7 @@ class AgentMapTest {
   }
 
   @Test
-  void aLogHoldsNoGridsIdAndNoLayout() throws IOException {
+  void aLogHoldsNoGridsIdOrLayoutOrTilesets() throws IOException {
     String layout = "\0\1\1\0".repeat(Input.Grid.TILES / 4);
     byte[] tiles =
         new Packet()
@@ -210,10 +212,11 @@ class AgentMapTest {
             .int32(tiles.length)
             .bytes(tiles);
     Path log = tour(roomsWith(fragment(grid)));
-    assertThat(grids(log)).anyMatch(line -> line.matches("\"x\":77,\"y\":88,.*:5000}.*:5000}.*"));
+    assertThat(grids(log)).anyMatch(line -> line.startsWith("\"x\":77,\"y\":88,"));
+    assertThat(text(log)).doesNotContain("moss", "sand");
     try (InputStream in = new GZIPInputStream(Files.newInputStream(log))) {
       assertThat(new String(in.readAllBytes(), ISO_8859_1))
-          .contains("gfx/tiles/moss")
+          .contains("gfx/tiles/nil")
           .doesNotContain("PRIVATE", "ETAVIRP", layout.substring(0, 16));
     }
   }

@@ -17,7 +17,7 @@ public record AgentOptions(Path folder, ObjectState state, @Nullable Path profil
 
   public static AgentOptions parse(String text) {
     Path folder = Path.of("hafensim-logs");
-    ObjectState state = ObjectState.KEPT;
+    ObjectState state = ObjectState.SHORT_ONLY;
     Path profile = null;
     for (String option : text.isEmpty() ? new String[0] : text.split(BETWEEN, -1)) {
       if (option.equals(NO_STATE)) {

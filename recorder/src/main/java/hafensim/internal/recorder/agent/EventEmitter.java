@@ -143,11 +143,11 @@ final class EventEmitter {
       emit(world.nanos(), before, world.input());
     } else if (note instanceof Note.MapChanged change) {
       gridsHeld = change.held();
-      emit(change.nanos(), before, change.input());
       if (change.input() instanceof Input.Grid grid) {
         tilesets.use(grid);
         tilesetsArrive(before);
       }
+      emit(change.nanos(), before, change.input());
     } else if (note instanceof Note.Received received) {
       roughNanos = received.nanos();
       emit(before, received.input());

@@ -6,7 +6,7 @@ import hafensim.internal.recorder.io.Gunzip;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.hlog.Framing;
 import hafensim.internal.recorder.log.hlog.LogReader;
-import hafensim.internal.recorder.log.privacy.ObjectState;
+import hafensim.internal.recorder.log.privacy.PrivacyFilter;
 import hafensim.internal.recorder.log.recording.RawParts;
 import hafensim.internal.recorder.log.recording.RecordingReader;
 import hafensim.internal.recorder.resource.ResourceFinder;
@@ -148,7 +148,8 @@ public final class Logs {
       } else if (!text.startsWith("\37\213") || wrappings == MAX_WRAPPINGS) {
         ResourceFinder finder = new ResourceFinder(options.placesForARecording());
         Log recording = new RecordingReader(name, in, gzip, options.skipBad(), raw);
-        return new WithFacts(new FilteredLog(recording, ObjectState.KEPT), finder);
+        Log allowed = new FilteredLog(recording, PrivacyFilter.forRecording());
+        return new FilteredLog(new WithFacts(allowed, finder), PrivacyFilter.forMap());
       }
       gzip = new Gunzip(in, BUFFER);
       in = new BufferedInputStream(gzip, BUFFER);

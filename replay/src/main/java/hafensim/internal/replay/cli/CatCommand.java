@@ -1,7 +1,9 @@
 package hafensim.internal.replay.cli;
 
+import hafensim.internal.recorder.log.FilteredLog;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.replay.output.trace.EventLines;
+import hafensim.internal.replay.scenario.Scenario;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -17,7 +19,10 @@ final class CatCommand extends Task {
 
   @Override
   int run(Console console) throws IOException {
-    Log log = reading.source(file, console).open();
+    Log whole = reading.source(file, console).open();
+    // A .hlog is printed whole, so that a player can see all that it holds.
+    boolean recording = whole.header().formatVersion() == 0 && !Scenario.isScenario(file);
+    Log log = recording ? FilteredLog.shareable(whole) : whole;
     try (log) {
       EventLines.write(log, console.out());
     }

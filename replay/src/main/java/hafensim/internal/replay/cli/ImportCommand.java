@@ -6,6 +6,7 @@ import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.recorder.log.privacy.ObjectState;
+import hafensim.internal.recorder.log.privacy.PrivacyFilter;
 import hafensim.internal.replay.analysis.summary.Inventory;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.BadInput;
@@ -63,7 +64,8 @@ final class ImportCommand extends Task {
             source.files(),
             out -> {
               Logs.spareOriginal(output);
-              try (Inventory read = new Inventory(new FilteredLog(content.get(), state))) {
+              try (Inventory read =
+                  new Inventory(new FilteredLog(content.get(), PrivacyFilter.forLog(state)))) {
                 if (LogWriter.copy(read, out).damaged() && Files.isRegularFile(output)) {
                   console.report(read.ending());
                   throw new BadInput(

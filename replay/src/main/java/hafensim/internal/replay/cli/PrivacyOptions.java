@@ -8,11 +8,11 @@ final class PrivacyOptions {
   @Option(
       names = "--no-state",
       description =
-          "Leave out the objects' state bytes, which can be the id of a player's own picture. The"
-              + " model's fields stay the same.")
+          "Leave out the objects' short state bytes too, and not only those that can be the id of a"
+              + " player's own picture. The model's fields stay the same.")
   boolean noState;
 
   ObjectState state() {
-    return noState ? ObjectState.LEFT_OUT : ObjectState.KEPT;
+    return noState ? ObjectState.LEFT_OUT : ObjectState.SHORT_ONLY;
   }
 }

@@ -56,7 +56,7 @@ final class TrimCommand extends Task {
       names = "--scrub",
       description =
           "Replace positions, and the state bytes that no rule reads, with serial"
-              + " numbers. Equal values stay equal.")
+              + " numbers. Equal values stay equal. Of a grid, keep only whether half is void.")
   boolean scrub;
 
   @Mixin ReadOptions reading;
@@ -81,7 +81,7 @@ final class TrimCommand extends Task {
         () -> new UsedResources(new Cut(source.open(), untilNanos, topics), survey);
     return ImportCommand.write(
         scrub ? () -> new Scrubbed(kept.get(), survey) : kept,
-        ObjectState.KEPT,
+        ObjectState.SHORT_ONLY,
         output,
         source,
         console);

@@ -153,7 +153,7 @@ final class WatchCommand extends Task {
   private Process start(ProcessBuilder start) {
     if (record != null) {
       Path own = profile == null ? null : profile.toAbsolutePath();
-      AgentOptions agent = new AgentOptions(record.toAbsolutePath(), ObjectState.KEPT, own);
+      AgentOptions agent = new AgentOptions(record.toAbsolutePath(), ObjectState.SHORT_ONLY, own);
       new AgentFlags(RecordCommand.agentJar(), agent, true).addTo(start.environment());
     }
     try {

@@ -2,6 +2,7 @@ package hafensim.internal.replay.scenario;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.WholeFile;
+import hafensim.internal.recorder.log.FilteredLog;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.ListLog;
 import hafensim.internal.recorder.log.Log;
@@ -21,19 +22,29 @@ import java.util.function.Consumer;
 /** A session that is held in memory, so that it can be changed and replayed many times. */
 public record Tape(Header header, List<Event> events, long endNanos) {
   public static Tape of(Source source) {
-    return of(source, warning -> {});
+    try (Log log = source.open()) {
+      return read(log);
+    }
   }
 
-  /** A tape does not keep what its log had lost, so that is told now. */
-  public static Tape of(Source source, Consumer<String> warnings) {
-    try (Log log = source.open()) {
-      List<Event> events = new ArrayList<>();
-      for (Event event = log.next(); event != null; event = log.next()) {
-        events.add(event);
-      }
+  /**
+   * A tape does not keep what its log had lost, so that is told now. What is made from it gets
+   * shared, so it has only what a new log may hold.
+   */
+  public static Tape shareable(Source source, Consumer<String> warnings) {
+    try (Log log = FilteredLog.shareable(source.open())) {
+      Tape tape = read(log);
       log.ending().losses().forEach(loss -> warnings.accept("warning: " + loss.why()));
-      return new Tape(log.header(), events, log.ending().nanos());
+      return tape;
     }
+  }
+
+  private static Tape read(Log log) {
+    List<Event> events = new ArrayList<>();
+    for (Event event = log.next(); event != null; event = log.next()) {
+      events.add(event);
+    }
+    return new Tape(log.header(), events, log.ending().nanos());
   }
 
   public Tape with(List<Event> others) {

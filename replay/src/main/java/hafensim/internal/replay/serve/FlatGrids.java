@@ -39,14 +39,18 @@ final class FlatGrids {
     firstTile = show.raw().hasMap() ? FIRST_TILE_BESIDE_RAW : 0;
     usual =
         show.outline().grids.values().stream()
+            .flatMap(versions -> versions.values().stream())
+            .filter(grid -> grid.resourceIds().stream().allMatch(id -> supply.name(id) != null))
             .limit(1)
-            .flatMap(versions -> versions.firstEntry().getValue().tiles().stream())
+            .flatMap(grid -> grid.tiles().stream())
             .max(Comparator.comparingInt(Input.Tiles::count))
             .map(Input.Tiles::resource)
             .orElse(Supply.GRASS.id());
   }
 
-  /** For a place of which the log says nothing: the tileset that its first grid has most of. */
+  /**
+   * For a place of which the log says nothing: the tileset that its first known grid has most of.
+   */
   Bytes filler(Request.Grid at) {
     return of(
         new Input.Grid(

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.serve;
 
+import hafensim.internal.recorder.log.recording.RawParts;
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.recorder.wire.Payload;
@@ -12,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.function.Consumer;
 
 /**
@@ -110,15 +110,15 @@ final class Ground {
     if (grid == null) {
       return flat.filler(at);
     }
-    Bytes raw = show.raw().packet(grid.getValue(), grid.getKey());
-    return raw != null && grid.getValue().resourceIds().stream().allMatch(this::loadsAsSpelled)
-        ? raw
+    RawParts.Grid raw = show.raw().grid(grid.getValue(), grid.getKey());
+    return raw != null && raw.tilesets().stream().allMatch(this::loadsAsSpelled)
+        ? raw.packet()
         : flat.of(grid.getValue());
   }
 
   /** A raw grid may spell a tileset out, in a version that the client does not have. */
   private boolean loadsAsSpelled(int id) {
     return id < Input.ResourceName.FIRST_OWN_ID
-        || Objects.equals(show.supply().name(id), show.outline().names.get(id));
+        || show.raw().names().contains(show.supply().name(id));
   }
 }

@@ -2,6 +2,7 @@ package hafensim.internal.replay.serve;
 
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.privacy.RoughTiles;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
@@ -48,8 +49,12 @@ public final class Outline {
     Input input = event.input();
     usedIds.addAll(input.resourceIds());
     switch (input.kind()) {
-      case RESOURCE_NAME ->
-          names.put(((Input.ResourceName) input).id(), (Input.ResourceName) input);
+      case RESOURCE_NAME -> {
+        var name = (Input.ResourceName) input;
+        if (!RoughTiles.isStandIn(name)) {
+          names.put(name.id(), name);
+        }
+      }
       case DELTA -> see((Input.ObjectDelta) input);
       case GRID -> {
         var grid = (Input.Grid) input;

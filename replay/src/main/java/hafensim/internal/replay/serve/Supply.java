@@ -34,6 +34,7 @@ public final class Supply {
   private final SortedSet<String> missing = new TreeSet<>();
   private final SortedSet<String> otherVersions = new TreeSet<>();
   private final List<Input.ResourceName> extras = new ArrayList<>();
+  private final RawParts raw;
   private final @Nullable ResourceFolder folder;
   private final Input.@Nullable ResourceName marker;
 
@@ -44,6 +45,7 @@ public final class Supply {
    */
   public Supply(Outline outline, RawParts raw, List<Path> places, @Nullable ResourceFolder folder) {
     this.folder = folder;
+    this.raw = raw;
     raw.names().stream().filter(name -> !outline.names.containsKey(name.id())).forEach(extras::add);
     try (ResourceFinder finder = new ResourceFinder(places)) {
       outline.names.values().forEach(name -> decide(name, outline, finder));
@@ -72,7 +74,8 @@ public final class Supply {
             ? wanted.version()
             : finder.version(wanted.name()).orElse(wanted.version());
     var name = new Input.ResourceName(wanted.id(), wanted.name(), version);
-    boolean tileset = wanted.equals(GRASS) || outline.tilesets.contains(name.id());
+    boolean tileset =
+        wanted.equals(GRASS) || outline.tilesets.contains(name.id()) || raw.hasTileset(name.id());
     if (finder.isWhole(name)) {
       sent.put(name.id(), name);
       if (version != wanted.version() && !wanted.equals(GRASS)) {

@@ -41,18 +41,10 @@ class ImportTest {
   }
 
   @Test
-  void aWoundAndAWeathersStringAreLeftOut() throws IOException {
+  void aWoundAPictureAndAWeathersStringAreLeftOut() throws IOException {
     assertThat(inflated(imported(EMBLEM)))
-        .contains("roundshield", "gfx/fx/other", PICTURE)
-        .doesNotContain("wound", "PRIVA");
-  }
-
-  @Test
-  void aPlayersPictureIsLeftOutOnRequestEvenOfALog() throws IOException {
-    Path whole = Files.move(imported(EMBLEM), scratch.resolve("whole.hlog"));
-
-    assertThat(inflated(imported(EMBLEM, "--no-state"))).doesNotContain(PICTURE);
-    assertThat(inflated(imported(whole, "--no-state"))).doesNotContain(PICTURE);
+        .contains("roundshield", "gfx/fx/other")
+        .doesNotContain("wound", "PRIVA", PICTURE);
   }
 
   @ParameterizedTest

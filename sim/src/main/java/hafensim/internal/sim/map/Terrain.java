@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** The grids that the session holds, and how much of the ground round the camera is void. */
 public final class Terrain {
   /** A client holds a few dozen. */
-  static final int MAX_GRIDS = 100_000;
+  public static final int MAX_GRIDS = 100_000;
 
-  private static final String VOID = "gfx/tiles/nil";
+  public static final String VOID = "gfx/tiles/nil";
   private static final String ROCK = "cave";
 
   /** The void share lies between these. They differ where we lack a tileset that may be rock. */
@@ -126,8 +126,7 @@ public final class Terrain {
         return null;
       }
       ResourceFacts facts = tileset == null ? null : tileset.facts();
-      if (resources.label(tiles.resource()).equals(VOID)
-          || (facts != null && ROCK.equals(facts.tiler()))) {
+      if (isVoid(resources.label(tiles.resource()), facts)) {
         sure += tiles.count();
       } else if (facts == null) {
         unknown += tiles.count();
@@ -135,6 +134,11 @@ public final class Terrain {
       }
     }
     return new Share((float) sure / Input.Grid.TILES, (float) (sure + unknown) / Input.Grid.TILES);
+  }
+
+  /** Whether a tileset is known to be the black round a house, or a mine's rock. */
+  public static boolean isVoid(String name, @Nullable ResourceFacts facts) {
+    return name.equals(VOID) || (facts != null && ROCK.equals(facts.tiler()));
   }
 
   public int gridCount() {

@@ -1,7 +1,9 @@
 package hafensim.internal.recorder.log.privacy;
 
-/** Whether a log has the objects' state bytes, which can be the id of a player's own picture. */
+/** How much a log has of the objects' state bytes. */
 public enum ObjectState {
-  KEPT,
+  /** Those too short to be the id of a player's own picture, and a plume's. */
+  SHORT_ONLY,
+  /** Only the bytes that the model reads. */
   LEFT_OUT
 }

@@ -3,74 +3,44 @@ package hafensim.internal.recorder.log.privacy;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Rewrite;
 import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Queue;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
 
-/**
- * The allow-list for what lies inside one session's inputs. The server names the interface's
- * resources as it does the world's, and those tell of a character's wounds, skills and belongings.
- * So a name from outside the world's folders is held back until something in the world uses it.
- */
+/** The allow-list for what lies inside one session's inputs. Each filter serves one session. */
 public final class PrivacyFilter {
-  /** These pass unused, since served code may find their ids in an object's state bytes. */
-  private static final List<String> WORLD_FOLDERS =
-      List.of("gfx/terobjs/", "gfx/kritter/", "gfx/tiles/", "gfx/fx/", "lib/");
+  private PrivacyFilter() {}
 
-  private final @Nullable StateStandIns standIns;
-  private final Set<Integer> used = new HashSet<>();
-
-  /** For each id, its name and the arrivals that followed. */
-  private final Map<Integer, List<Input>> held = new HashMap<>();
-
-  public PrivacyFilter(ObjectState state) {
-    standIns = state == ObjectState.LEFT_OUT ? new StateStandIns() : null;
+  /** For every log that is written. It may be given what has been through it before. */
+  public static EventFilter forLog(ObjectState state) {
+    Rewrite standIns = state == ObjectState.LEFT_OUT ? new StateStandIns() : new PictureStandIns();
+    return forMap().then(changing(input -> allowed(standIns.apply(input))));
   }
 
-  /** Adds what may be kept of an event, after any names that it is the first to use. */
-  public void pass(Event event, Queue<Event> kept) {
-    Input input = event.input();
-    if (holdsBack(input)) {
-      return;
-    }
-    for (Integer id : input.resourceIds()) {
-      if (used.add(id) && held.containsKey(id)) {
-        held.remove(id).forEach(name -> kept.add(new Event(event.nanos(), event.before(), name)));
-      }
-    }
-    Input allowed = allowed(standIns == null ? input : standIns.apply(input));
-    kept.add(new Event(event.nanos(), event.before(), allowed));
+  /**
+   * For a recording that is being read, before its resources are looked for. State bytes stay,
+   * since a real client's resource code reads them.
+   */
+  public static EventFilter forRecording() {
+    return new UsedNames().then(changing(PrivacyFilter::allowed));
   }
 
-  /** How many names nothing has used so far. */
-  public int namesHeld() {
-    return held.size();
+  /** It tells void from ground by the resources' facts, so it comes after they are found. */
+  public static EventFilter forMap() {
+    return new RoughMap(RoughTiles.Detail.EXACT_VOID).then(new UsedNames());
   }
 
-  private boolean holdsBack(Input input) {
-    if (input instanceof Input.ResourceName name) {
-      held.remove(name.id());
-      if (!used.contains(name.id()) && !ofTheWorld(name.name())) {
-        held.put(name.id(), new ArrayList<>(List.of(name)));
-        return true;
-      }
-    } else if (input instanceof Input.ResourceArrival arrival && held.containsKey(arrival.id())) {
-      held.get(arrival.id()).add(arrival);
-      return true;
-    }
-    return false;
+  /** In a mine, even the exact count of void can be matched against a map. */
+  public static EventFilter forScrubbedMap() {
+    return new RoughMap(RoughTiles.Detail.SCRUBBED).then(new UsedNames());
   }
 
-  private static boolean ofTheWorld(String name) {
-    return WORLD_FOLDERS.stream().anyMatch(name::startsWith);
+  private static EventFilter changing(UnaryOperator<Input> change) {
+    return (event, kept) ->
+        kept.accept(new Event(event.nanos(), event.before(), change.apply(event.input())));
   }
 
   /** Whoever adds a kind has to say here what a log may hold of it. */
@@ -102,7 +72,8 @@ public final class PrivacyFilter {
       return number.tag() == Tag.UNIQUE_ID ? new Value.Scalar(Tag.UNIQUE_ID, 0) : number;
     } else if (value instanceof Value.Group group) {
       boolean worldResource =
-          group.tag() == Tag.RESOURCE && ofTheWorld(((Value.Text) group.items().get(0)).text());
+          group.tag() == Tag.RESOURCE
+              && UsedNames.ofTheWorld(((Value.Text) group.items().get(0)).text());
       return worldResource ? group : new Value.Group(group.tag(), allowed(group.items()));
     }
     return value instanceof Value.Text ? new Value.Text("") : new Value.Raw(Bytes.EMPTY);

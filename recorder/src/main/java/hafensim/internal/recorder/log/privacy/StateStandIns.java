@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
  * not. State may come before its resource is known, so the one byte that a rule could read always
  * stays: a drawable's first, which is a crop's stage, and where a plume has its life.
  */
-final class StateStandIns extends Rewrite {
+sealed class StateStandIns extends Rewrite permits PictureStandIns {
+  /** A first byte and a serial number. */
+  private static final int SHORTEST = 5;
+
   private final Map<Bytes, Integer> serials = new HashMap<>();
 
   /** Only {@code trim --scrub} takes positions out. */
@@ -30,21 +33,24 @@ final class StateStandIns extends Rewrite {
 
   @Override
   protected Bytes drawableState(Bytes state) {
-    return state.length() <= 1 ? state : numbered(state.unsigned(0), state);
+    return state.length() <= 1 ? state : numbered(state.unsigned(0), state, SHORTEST);
+  }
+
+  @Override
+  protected Bytes overlayState(Bytes state) {
+    return state.length() <= 1 ? state : overlayStandIn(state, SHORTEST);
   }
 
   /** What is too short for a plume stays too short, since the client crashes on it. */
-  @Override
-  protected Bytes overlayState(Bytes state) {
+  final Bytes overlayStandIn(Bytes state, int length) {
     OptionalInt life = PlumeState.life(state);
-    if (life.isPresent()) {
-      return PlumeState.of(life.getAsInt(), serial(state));
-    }
-    return state.length() <= 1 ? state : numbered(0, state);
+    return life.isPresent()
+        ? PlumeState.of(life.getAsInt(), serial(state))
+        : numbered(0, state, length);
   }
 
-  private Bytes numbered(int first, Bytes state) {
-    return Bytes.wrap(ByteBuffer.allocate(5).put((byte) first).putInt(serial(state)).array());
+  final Bytes numbered(int first, Bytes state, int length) {
+    return Bytes.wrap(ByteBuffer.allocate(length).put((byte) first).putInt(serial(state)).array());
   }
 
   private int serial(Bytes state) {

@@ -105,6 +105,7 @@ final class LineParser {
       byte[] packet = fragments.add(nanos, Base64.getDecoder().decode(base64));
       List<Input> inputs = packet == null ? List.of() : grids.decode(packet);
       if (raw != null && packet != null) {
+        inputs.forEach(raw::keepName);
         raw.keepGrid(nanos, (Input.Grid) inputs.get(inputs.size() - 1), packet);
       }
       return new Line(nanos, withArrivals(inputs), false, "");

@@ -6,9 +6,11 @@ import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -22,17 +24,24 @@ public final class RawParts {
   public static final int MODELS = 17;
   public static final int EQUIPMENT = 18;
 
+  /** A whole packet, and the resource ids of its tilesets. */
+  public record Grid(Bytes packet, List<Integer> tilesets) {}
+
   private record Place(int x, int y, int identity) {}
 
   private record Delta(long id, int frame) {}
 
-  private final Map<Place, NavigableMap<Long, Bytes>> grids = new HashMap<>();
+  private final Map<Place, NavigableMap<Long, Grid>> grids = new HashMap<>();
   private final Map<Delta, List<Payload>> attributes = new HashMap<>();
   private final List<Input.ResourceName> names = new ArrayList<>();
+  private final Set<Integer> tilesets = new HashSet<>();
   private boolean hasPoses;
 
   void keepGrid(long nanos, Input.Grid grid, byte[] packet) {
-    grids.computeIfAbsent(place(grid), key -> new TreeMap<>()).put(nanos, Bytes.wrap(packet));
+    grids
+        .computeIfAbsent(place(grid), key -> new TreeMap<>())
+        .put(nanos, new Grid(Bytes.wrap(packet), grid.resourceIds()));
+    tilesets.addAll(grid.resourceIds());
   }
 
   void keepAttribute(long id, int frame, int type, byte[] bytes) {
@@ -51,7 +60,8 @@ public final class RawParts {
 
   void keepName(Input input) {
     if (input instanceof Input.ResourceName name
-        && name.name().matches("(?s)(gfx/(?!hud/|invobjs/|terobjs/|kritter/|tiles/|fx/)|sfx/).*")) {
+        && (name.id() >= Input.ResourceName.FIRST_OWN_ID
+            || name.name().matches("(?s)(gfx/(?!hud/|invobjs/|terobjs/|kritter/|fx/)|sfx/).*"))) {
       names.add(name);
     }
   }
@@ -60,10 +70,10 @@ public final class RawParts {
     return new Place(grid.x(), grid.y(), grid.identity());
   }
 
-  /** The whole packet of that grid as it was at that time, or null. */
-  public @Nullable Bytes packet(Input.Grid grid, long nanos) {
-    NavigableMap<Long, Bytes> versions = grids.get(place(grid));
-    Map.Entry<Long, Bytes> version = versions == null ? null : versions.floorEntry(nanos);
+  /** That grid as it was at that time, or null. */
+  public @Nullable Grid grid(Input.Grid grid, long nanos) {
+    NavigableMap<Long, Grid> versions = grids.get(place(grid));
+    Map.Entry<Long, Grid> version = versions == null ? null : versions.floorEntry(nanos);
     return version == null ? null : version.getValue();
   }
 
@@ -72,9 +82,13 @@ public final class RawParts {
     return attributes.getOrDefault(new Delta(delta.id(), delta.frame()), List.of());
   }
 
-  /** Those that a pose may use and a log may lack. None is of the interface. */
+  /** Those that a pose or a grid may use and a log may lack. None is of the interface. */
   public List<Input.ResourceName> names() {
     return names;
+  }
+
+  public boolean hasTileset(int id) {
+    return tilesets.contains(id);
   }
 
   public boolean hasMap() {

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.analysis.explain;
 
 import hafensim.internal.recorder.io.WholeFile;
+import hafensim.internal.recorder.log.FilteredLog;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.replay.engine.Conditions;
@@ -30,7 +31,7 @@ public final class Reproductions {
           WholeFile.add(
               log,
               out -> {
-                try (Log read = source.open()) {
+                try (Log read = FilteredLog.shareable(source.open())) {
                   return LogWriter.copy(read, out);
                 }
               });

@@ -2,8 +2,10 @@ package hafensim.internal.replay.output.text;
 
 import static java.util.stream.Collectors.joining;
 
+import hafensim.internal.recorder.log.privacy.PictureStandIns;
 import hafensim.internal.sim.input.Astronomy;
 import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.PlumeState;
@@ -123,8 +125,11 @@ public record InputText(Map<Integer, String> names) {
       case HOMING -> "homing on " + ((Attribute.Homing) attribute).target();
       case FOLLOW -> "follow " + ((Attribute.Follow) attribute).target();
       case STOP -> "stop " + ((Attribute.Stop) attribute).motion();
-      case DRAWABLE ->
-          ("drawable " + name + " " + ((Attribute.Drawable) attribute).state()).strip();
+      case DRAWABLE -> {
+        Bytes state = ((Attribute.Drawable) attribute).state();
+        yield ("drawable " + name + " " + shown(state, PictureStandIns.hasRoomForPicture(state)))
+            .strip();
+      }
       case COMPOSITE -> "composite " + name;
       case OVERLAY -> {
         var set = (Attribute.OverlaySet) attribute;
@@ -147,8 +152,13 @@ public record InputText(Map<Integer, String> names) {
         Resource.PLUME.equals(names.get(set.resource()))
             ? PlumeState.life(set.state())
             : OptionalInt.empty();
-    return set.state()
+    return shown(set.state(), PictureStandIns.mayHoldPicture(set.state()))
         + (life.isEmpty() ? "" : " (life " + Numbers.exact(life.getAsInt() / 10.0) + "s)");
+  }
+
+  /** These lines go into reports, and a recording still has the ids of players' pictures. */
+  private static String shown(Bytes state, boolean mayHoldPicture) {
+    return mayHoldPicture ? "(" + state.length() + " bytes)" : state.toString();
   }
 
   private String name(int id) {

@@ -1,7 +1,9 @@
 package hafensim.internal.replay.output.trim;
 
+import hafensim.internal.recorder.log.FilteredLog;
 import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.privacy.PrivacyFilter;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.PlumeState;
@@ -16,13 +18,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A log whose positions and state bytes are serial numbers. What was equal still is, and what was
  * not is not. A crop's stage, a plume's life and an object's angle stay, since rules read them. So
- * do the distances between objects that move, which are all shifted alike.
+ * do the distances between objects that move, which are all shifted alike. Its grids name no
+ * tileset, and have no true count.
  */
 public final class Scrubbed extends ForwardingLog {
   private final Rewrite serials;
 
   public Scrubbed(Log source, Survey survey) {
-    super(source);
+    super(new FilteredLog(source, PrivacyFilter.forScrubbedMap()));
     this.serials = new Serials(survey);
   }
 

@@ -59,7 +59,7 @@ public final class Shrinker implements Search.Watcher {
     this.judge = new Judge(scenario, target, null, wanted, Causes.of(scenario.source(), wanted));
     this.best =
         new Draft(
-            Tape.of(scenario.source(), progress),
+            Tape.shareable(scenario.source(), progress),
             scenario.source().conditions(),
             judge.wanted().check().written(),
             false);

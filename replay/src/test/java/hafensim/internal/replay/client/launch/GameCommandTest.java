@@ -68,7 +68,7 @@ class GameCommandTest {
 
     assertThat(AgentOptions.parse("no-state,out=a,b,profile=c,d")).isEqualTo(both);
     assertThat(AgentOptions.parse("profile=c,d,out=a,b,no-state")).isEqualTo(both);
-    assertThat(AgentOptions.parse("out=a,b").state()).isEqualTo(ObjectState.KEPT);
+    assertThat(AgentOptions.parse("out=a,b").state()).isEqualTo(ObjectState.SHORT_ONLY);
     assertThat(AgentOptions.parse("no-state").folder()).isEqualTo(Path.of("hafensim-logs"));
     assertThatThrownBy(() -> AgentOptions.parse("nostate")).hasMessageContaining("no-state");
   }
