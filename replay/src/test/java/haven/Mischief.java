@@ -3,18 +3,25 @@ package haven;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.ObjectInputFilter;
 import java.io.UncheckedIOException;
+import java.net.ContentHandlerFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.URL;
+import java.net.URLConnection;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
+import java.util.logging.ConsoleHandler;
+import java.util.logging.Logger;
 import java.util.prefs.BackingStoreException;
 import java.util.prefs.Preferences;
+import java.util.stream.Stream;
 
 /** The planted faults that break no rule, but that a replay has to contain. */
 final class Mischief {
@@ -59,9 +66,28 @@ final class Mischief {
       case "litter" -> litter();
       case "remember" -> remember();
       case "thread" -> new Thread(LockSupport::park).start();
+      case "urls" -> URL.setURLStreamHandlerFactory(protocol -> null);
+      case "contents" ->
+          Stream.<ContentHandlerFactory>of(type -> null)
+              .forEach(URLConnection::setContentHandlerFactory);
+      case "filter" ->
+          ObjectInputFilter.Config.setSerialFilter(info -> ObjectInputFilter.Status.UNDECIDED);
+      case "logger" -> Knobs.traces += addHandler();
+      case "sockets" -> setSocketFactory();
       case "halt" -> Runtime.getRuntime().halt(7);
       default -> {}
     }
+  }
+
+  private static int addHandler() {
+    Logger root = Logger.getLogger("");
+    root.addHandler(new ConsoleHandler());
+    return root.getHandlers().length;
+  }
+
+  @SuppressWarnings("deprecation") // An old fork's proxy support does this.
+  private static void setSocketFactory() throws IOException {
+    Socket.setSocketImplFactory(() -> null);
   }
 
   private static void hang() {

@@ -43,6 +43,14 @@ public final class Client {
     return Playback.checked(() -> with(setup -> setup.withJvmArgs(List.of(flags))));
   }
 
+  /**
+   * Sets the folders and jars of resources whose code it may run, as {@code --resources} does.
+   * Those that a scenario names give facts and art alone.
+   */
+  public Client resources(Path... places) {
+    return with(setup -> setup.withResources(List.of(places)));
+  }
+
   private Client with(UnaryOperator<ClientSetup> change) {
     ClientBuild build = requireNonNull(target.client());
     return new Client(

@@ -23,6 +23,7 @@ public final class ClientReader {
   private final Map<Field, ClientValue> fields = new LinkedHashMap<>();
   private final Map<Setting, ClientSetting> settings = new LinkedHashMap<>();
   private final @Nullable ClientValue noWeather;
+  private @Nullable ThrownByClient setUpCrash;
 
   /** Takes what to do with a mistake that shows only when its line runs. */
   public ClientReader(Profile profile, ClassLoader loader, Consumer<Misplaced> onMistake) {
@@ -64,7 +65,7 @@ public final class ClientReader {
     }
   }
 
-  /** Runs the profile's {@code setup}. What a shipped line throws comes through as it is. */
+  /** Runs the profile's {@code setup}, up to any crash. Gives the lines that ran. */
   public List<Line> setUp() {
     List<Line> done = new ArrayList<>();
     for (Line line : profile.setup()) {
@@ -73,15 +74,29 @@ public final class ClientReader {
         try {
           code.in(new Scope(null));
           done.add(line);
-        } catch (RuntimeException | ExceptionInInitializerError e) {
-          if (line.optional()) {
+        } catch (RuntimeException
+            | ExceptionInInitializerError
+            | AssertionError
+            | StackOverflowError e) {
+          Misplaced mistake = LineTrials.mistake(line, e);
+          if (ThrownByClient.orElse(mistake) instanceof ThrownByClient crash) {
+            setUpCrash = crash;
+            break;
+          } else if (line.optional()) {
             throw e;
           }
-          mistakes.add(LineTrials.mistake(line, e));
+          mistakes.add(mistake);
         }
       }
     }
     return done;
+  }
+
+  /** A crash belongs to a session, so one in {@link #setUp} is thrown from its first step. */
+  public void throwIfSetUpCrashed() {
+    if (setUpCrash != null) {
+      throw setUpCrash;
+    }
   }
 
   /** Null if this client does not keep it. */

@@ -36,19 +36,19 @@ public final class ClientValue {
     return PathCompiler.resourceOf(PathParser.path(line).names().get(0));
   }
 
-  /** The client's own object. A failure to read it is never the client's crash. */
+  /** The client's own object. */
   public @Nullable Object raw(Scope scope) {
     try {
       return code.in(scope);
     } catch (Misplaced e) {
       report(e);
-    } catch (RuntimeException | LinkageError | AssertionError e) {
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
       boolean loading =
           ClassUtils.getAllSuperclasses(e.getClass()).stream()
                   .anyMatch(each -> each.getName().equals("haven.Loading"))
               || e.getClass().getName().equals("haven.Loading");
       if (!loading && !(e instanceof Code.StandInReached)) {
-        report(line.error("it throws " + ExceptionUtils.getRootCause(e)));
+        report(line.error("it throws " + ExceptionUtils.getRootCause(e)).causedBy(e));
       }
     }
     return UNREAD;

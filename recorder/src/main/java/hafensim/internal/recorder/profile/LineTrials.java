@@ -68,6 +68,7 @@ public final class LineTrials {
     Throwable root = ExceptionUtils.getRootCause(thrown);
     StackTraceElement[] stack = root.getStackTrace();
     return line.place()
-        .error("the client throws " + root + (stack.length == 0 ? "" : " at " + stack[0]));
+        .error("the client throws " + root + (stack.length == 0 ? "" : " at " + stack[0]))
+        .causedBy(thrown);
   }
 }

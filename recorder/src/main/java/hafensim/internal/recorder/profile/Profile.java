@@ -1,12 +1,16 @@
 package hafensim.internal.recorder.profile;
 
 import hafensim.internal.recorder.log.ClientOption;
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.recorder.yaml.Place;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.input.OwnSetting;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Schema;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * What is particular to one client. Its maps keep the order in which the lines were written.
  *
  * @param jvm flags for the client's JVM in a replay
+ * @param resources the folders and jars whose code may run in a replay
  * @param setup statements that a replay runs before the session
  * @param noWeather a flag; while it is true, the client's map view does not ask for the weather
  */
@@ -26,6 +31,7 @@ public record Profile(
     String name,
     Rules rules,
     List<String> jvm,
+    List<NamedPath> resources,
     List<Line> setup,
     Map<Field, Line> fields,
     Map<Setting, Option> settings,
@@ -34,7 +40,7 @@ public record Profile(
   public static final String FILE_NAME = "hafensim-profile.yaml";
 
   static final Profile EMPTY =
-      new Profile("", Rules.UPSTREAM, List.of(), List.of(), Map.of(), Map.of(), null);
+      new Profile("", Rules.UPSTREAM, List.of(), List.of(), List.of(), Map.of(), Map.of(), null);
 
   /**
    * How a client keeps a setting.
@@ -43,6 +49,23 @@ public record Profile(
    * @param effect null if it is built in, or changes no field that the model has
    */
   public record Option(Line read, List<Line> write, @Nullable ClientOption effect) {}
+
+  /**
+   * A path, and where the profile names it. It need not exist where the agent reads the profile.
+   */
+  public record NamedPath(Path path, Place place) {
+    /** Throws a {@code Misplaced} if it is not there. */
+    public Path existing() {
+      if (!Files.exists(path)) {
+        throw place.error(
+            "there is no "
+                + path
+                + "; a path is relative to the profile"
+                + Suggestions.neighbour(path));
+      }
+      return path;
+    }
+  }
 
   public Schema schema() {
     return new Schema(

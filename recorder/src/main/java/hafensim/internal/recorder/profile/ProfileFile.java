@@ -14,6 +14,7 @@ import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Schema;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,14 +25,22 @@ final class ProfileFile {
   static final String NEEDS = "fields, settings or at least a name";
 
   private static final List<String> KEYS =
-      List.of("name", "has", "rules", "jvm", "setup", "fields", "settings", "noWeather");
+      List.of(
+          "name", "has", "rules", "jvm", "resources", "setup", "fields", "settings", "noWeather");
   private static final List<String> SETTING_KEYS = List.of("read", "write", "neutral", "affects");
 
   private final Keys keys;
+  private final Path location;
   private final boolean optional;
 
-  /** Takes whether a client may lack what its lines name. */
-  ProfileFile(Yaml root, boolean optional) {
+  /**
+   * Reads its keys.
+   *
+   * @param location the file that its paths are relative to
+   * @param optional whether a client may lack what its lines name
+   */
+  ProfileFile(Yaml root, Path location, boolean optional) {
+    this.location = location;
     this.keys = root.keys(KEYS);
     this.optional = optional;
   }
@@ -46,10 +55,15 @@ final class ProfileFile {
         keys.find("name").map(Yaml::text).orElse(base.name()),
         keys.find("rules").map(ProfileFile::rules).orElse(base.rules()),
         Profile.joined(base.jvm(), keys.list("jvm").stream().map(ProfileFile::flag).toList()),
+        Profile.joined(base.resources(), keys.list("resources").stream().map(this::named).toList()),
         Profile.joined(base.setup(), statements(keys.list("setup"))),
         Profile.joined(base.fields(), entries("fields", key -> field(key, base), this::path)),
         Profile.joined(base.settings(), settings()),
         keys.find("noWeather").map(this::path).orElse(base.noWeather()));
+  }
+
+  private Profile.NamedPath named(Yaml value) {
+    return new Profile.NamedPath(value.pathBeside(location), value.place());
   }
 
   private static Rules rules(Yaml value) {

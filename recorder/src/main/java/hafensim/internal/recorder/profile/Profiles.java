@@ -9,6 +9,8 @@ import hafensim.internal.recorder.yaml.YamlFile;
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +37,7 @@ public final class Profiles {
   private static ProfileFile shipped(String name) {
     String resource = name + ".yaml";
     InputStream in = requireNonNull(Profiles.class.getResourceAsStream(resource), resource);
-    return read(Path.of(resource), in, true);
+    return read(Path.of(resource), Path.of(resource), in, true);
   }
 
   /**
@@ -51,7 +53,10 @@ public final class Profiles {
     if (in == null) {
       return shipped;
     }
-    ProfileFile own = read(file == null ? Path.of(Profile.FILE_NAME) : file, in, optional);
+    ProfileFile own =
+        file == null
+            ? read(Path.of(Profile.FILE_NAME), onClasspath(client), in, optional)
+            : read(file, file, in, optional);
     if (!optional && !fits(own, client)) {
       throw own.signs()
           .get(0)
@@ -60,14 +65,25 @@ public final class Profiles {
     return own.addTo(shipped);
   }
 
+  /** The profile's own file in a folder of classes, or else the jar that holds it. */
+  private static Path onClasspath(ClassLoader client) {
+    String address = String.valueOf(client.getResource(Profile.FILE_NAME));
+    try {
+      return Path.of(URI.create(address.replaceFirst("^jar:(.*)!/.*", "$1")));
+    } catch (IllegalArgumentException | FileSystemNotFoundException notAFile) {
+      // Only a live client's own loader gives such an address, and the agent uses no path.
+      return Path.of(Profile.FILE_NAME);
+    }
+  }
+
   /** Throws {@link BadInput} for a mistake that shows with no client. */
   public static void check(Path file) {
     of(ClassLoader.getPlatformClassLoader(), file, true);
   }
 
-  private static ProfileFile read(Path name, InputStream in, boolean optional) {
+  private static ProfileFile read(Path name, Path location, InputStream in, boolean optional) {
     String text = Inputs.readText(name.toString(), in, YamlFile.MAX_CHARACTERS);
-    return new ProfileFile(YamlFile.parse(name, text, ProfileFile.NEEDS), optional);
+    return new ProfileFile(YamlFile.parse(name, text, ProfileFile.NEEDS), location, optional);
   }
 
   private static boolean fits(ProfileFile file, ClassLoader client) {

@@ -33,11 +33,8 @@ final class CacheStore implements Store {
 
   @Override
   public List<byte[]> read(String name) throws IOException {
-    if (index == null) {
-      index = scan();
-    }
     List<byte[]> files = new ArrayList<>();
-    for (Path entry : index.getOrDefault("res/" + name, Collections.emptySortedSet())) {
+    for (Path entry : index().getOrDefault("res/" + name, Collections.emptySortedSet())) {
       try (DataInputStream in = open(entry)) {
         readName(in);
         byte[] file = Store.drain(in);
@@ -47,6 +44,18 @@ final class CacheStore implements Store {
       }
     }
     return files;
+  }
+
+  @Override
+  public List<String> names() throws IOException {
+    return index().keySet().stream().map(name -> name.substring("res/".length())).sorted().toList();
+  }
+
+  private Map<String, SortedSet<Path>> index() throws IOException {
+    if (index == null) {
+      index = scan();
+    }
+    return index;
   }
 
   private Map<String, SortedSet<Path>> scan() throws IOException {

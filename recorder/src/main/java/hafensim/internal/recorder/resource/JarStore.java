@@ -23,6 +23,21 @@ record JarStore(ZipFile jar) implements Store {
   }
 
   @Override
+  public List<String> names() {
+    return jar.stream()
+        .map(ZipEntry::getName)
+        .filter(entry -> entry.endsWith(".res"))
+        .flatMap(
+            entry ->
+                FOLDERS.stream()
+                    .filter(entry::startsWith)
+                    .map(
+                        folder ->
+                            entry.substring(folder.length(), entry.length() - ".res".length())))
+        .toList();
+  }
+
+  @Override
   public void close() throws IOException {
     jar.close();
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hafensim.internal.recorder.wire.Cursor;
 import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.input.Value;
@@ -25,8 +26,14 @@ import org.jspecify.annotations.Nullable;
 final class ResourceFile {
   static final byte[] SIGNATURE = "Haven Resource 1".getBytes(UTF_8);
 
+  /** The name of the client's usual sprite. It is no class's name. */
+  static final String BUILT_IN_SPRITE = "mod";
+
+  record Layer(String type, Bytes body) {}
+
   final byte[] bytes;
   final int version;
+  final List<Layer> layers = new ArrayList<>();
   final Map<String, ResourceFacts.Entry> entries = new TreeMap<>();
   final List<ResourceFacts.Library> libraries = new ArrayList<>();
   final List<Integer> meshes = new ArrayList<>();
@@ -42,6 +49,8 @@ final class ResourceFile {
 
   boolean hasTiles;
 
+  private boolean namesAClass;
+
   ResourceFile(byte[] file) throws Malformed {
     bytes = file;
     Cursor in = new Cursor(file);
@@ -51,7 +60,9 @@ final class ResourceFile {
     version = in.uint16();
     while (!in.atEnd()) {
       String type = in.string();
-      Cursor layer = new Cursor(in.bytes(in.int32()));
+      byte[] body = in.bytes(in.int32());
+      layers.add(new Layer(type, Bytes.wrap(body)));
+      Cursor layer = new Cursor(body);
       switch (type) {
         case "mesh" -> meshes.add(meshId(layer));
         case "rlink" -> links.add(layer.uint8() >= 3 ? layer.int16() : -1);
@@ -63,6 +74,11 @@ final class ResourceFile {
         default -> {}
       }
     }
+  }
+
+  /** Whether it holds code, names a class or uses a library. */
+  boolean hasCode() {
+    return namesAClass || !classes.isEmpty() || !libraries.isEmpty();
   }
 
   private static int meshId(Cursor in) throws Malformed {
@@ -147,6 +163,7 @@ final class ResourceFile {
   }
 
   private void addEntry(String kind, String className, List<Value> arguments) {
+    namesAClass |= !className.equals(BUILT_IN_SPRITE);
     if (ResourceFacts.Entry.KINDS.contains(kind)) {
       entries.put(kind, new ResourceFacts.Entry(kind, className, arguments));
     }

@@ -2,59 +2,43 @@ package hafensim.internal.recorder.resource;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import hafensim.internal.recorder.io.Inputs;
-import hafensim.internal.recorder.wire.Malformed;
-import hafensim.internal.sim.BadInput;
+import hafensim.internal.recorder.resource.Stores.Found;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.ResourceFacts;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Looks resources up by name and version, in folders, jars and disk caches, in the order given. */
+/**
+ * Looks resources up by name and version, in folders, jars and disk caches, in the order given.
+ * Every file that a client is given comes through {@link #bytes}, which hands out code only from a
+ * trusted place.
+ */
 public final class ResourceFinder implements AutoCloseable {
-  private static final int ANY_VERSION = -1;
+  private final Stores stores;
+  private final SortedMap<String, Path> codeLeftOut = new TreeMap<>();
 
-  private final List<Store> stores = new ArrayList<>();
-
+  /** One for facts, which trusts none of its places. */
   public ResourceFinder(List<Path> places) {
-    for (Path place : places) {
-      try {
-        add(place);
-      } catch (IOException e) {
-        close();
-        throw e instanceof ZipException
-            ? new BadInput(place + " is not a folder or a jar of resources", e)
-            : Inputs.unreadable("the resources at " + place, e);
-      }
-    }
+    this(new Stores(ResourcePlace.untrusted(places)));
   }
 
-  private void add(Path place) throws IOException {
-    Path real = place.toRealPath();
-    if (Files.isDirectory(real)) {
-      // It may be a jar that was unpacked.
-      for (String folder : JarStore.FOLDERS) {
-        stores.add(new FolderStore(real.resolve(folder)));
-      }
-      stores.add(new CacheStore(real));
-    } else {
-      stores.add(new JarStore(new ZipFile(real.toFile())));
-    }
-    for (Path jar : ClientJars.reachedFrom(real)) {
-      stores.add(new JarStore(new ZipFile(jar.toFile())));
-    }
+  private ResourceFinder(Stores stores) {
+    this.stores = stores;
+  }
+
+  public static ResourceFinder forClient(List<ResourcePlace> places) {
+    return new ResourceFinder(new Stores(places));
   }
 
   /** The client's disk cache, if this machine has one. */
@@ -69,21 +53,26 @@ public final class ResourceFinder implements AutoCloseable {
     return places;
   }
 
+  /** The names of all that is in its untrusted places. */
+  public List<String> untrustedNames() {
+    return stores.untrustedNames();
+  }
+
   /** The version of the first file of that name. */
   public OptionalInt version(String name) {
-    ResourceFile file = load(name, ANY_VERSION, new ArrayList<>());
-    return file == null ? OptionalInt.empty() : OptionalInt.of(file.version);
+    Found found = load(name, Stores.ANY_VERSION);
+    return found == null ? OptionalInt.empty() : OptionalInt.of(found.file().version);
   }
 
   /** Its arrival, with the facts if that very version is to be had. Another's would be a guess. */
   public Input.ResourceArrival find(Input.ResourceName name) {
     List<String> lacks = new ArrayList<>();
-    ResourceFile file = load(name.name(), name.version(), lacks);
-    if (file == null) {
+    Found found = stores.load(name.name(), name.version(), lacks);
+    if (found == null) {
       return new Input.ResourceArrival(name.id(), null, lacks.isEmpty() ? "" : lacks.get(0));
     }
-    SpriteTraits traits =
-        SpriteTraits.of(file, className -> classFile(file, className, new HashSet<>()));
+    ResourceFile file = found.file();
+    SpriteTraits traits = SpriteTraits.of(file, className -> classFile(found, className));
     ResourceFacts facts =
         new ResourceFacts(
             List.copyOf(file.entries.values()),
@@ -97,46 +86,75 @@ public final class ResourceFinder implements AutoCloseable {
   }
 
   /**
-   * The file of that name, for a client to load.
+   * The file of that name, for a client to load. From an untrusted place, it is the art alone.
    *
    * @param version -1 for any
    */
   public byte @Nullable [] bytes(String name, int version) {
-    ResourceFile file = load(name, version, new ArrayList<>());
-    return file == null ? null : file.bytes;
+    Found found = load(name, version);
+    if (found == null) {
+      return null;
+    } else if (found.place().trusted()) {
+      return found.file().bytes;
+    }
+    // A file that only names code which nobody has would not have run anyway.
+    if (!found.file().classes.isEmpty() || hasItsCode(found, kind -> true)) {
+      noteIfUnusable(found);
+    }
+    return Art.of(found.file());
   }
 
   /**
    * Whether a client can run that very file with no window: all of the code that it names is to be
-   * had, and none of it asks for a map view that it cannot have.
+   * had and may run, and none of it asks for a map view that it cannot have.
    *
    * @param viewForWeather whether a weather can have one
    */
   public boolean runs(Input.ResourceName name, BooleanSupplier viewForWeather) {
-    ResourceFile file = load(name.name(), name.version(), new ArrayList<>());
-    return file != null
-        && hasCode(
-            file,
-            kind -> kind.equals(ResourceFacts.Entry.WEATHER) && viewForWeather.getAsBoolean());
+    Found found = load(name.name(), name.version());
+    return found != null
+        && hasItsCode(
+            found,
+            kind -> kind.equals(ResourceFacts.Entry.WEATHER) && viewForWeather.getAsBoolean())
+        && mayRun(found);
   }
 
   /**
-   * Whether that very file is to be had, with all of the code that it names. Plain ground also
-   * needs its pictures, or the client crashes when it draws it.
+   * Whether that very file is to be had, with all of the code that it names, and that may run.
+   * Plain ground also needs its pictures, or the client crashes when it draws it.
    */
   public boolean isWhole(Input.ResourceName name) {
-    ResourceFile file = load(name.name(), name.version(), new ArrayList<>());
-    return file != null
-        && (file.hasTiles || !"gnd".equals(file.tiler))
-        && hasCode(file, kind -> true);
+    Found found = load(name.name(), name.version());
+    return found != null
+        && (found.file().hasTiles || !"gnd".equals(found.file().tiler))
+        && hasItsCode(found, kind -> true)
+        && mayRun(found);
   }
 
-  private boolean hasCode(ResourceFile file, Predicate<String> hasView) {
-    for (ResourceFacts.Entry entry : file.entries.values()) {
-      if (entry.className().equals("mod")) {
+  /** By name, the untrusted place of each resource whose code a client has gone without so far. */
+  public SortedMap<String, Path> codeLeftOut() {
+    return Collections.unmodifiableSortedMap(codeLeftOut);
+  }
+
+  private boolean mayRun(Found found) {
+    List<Found> withCode =
+        withLibraries(found).stream().filter(each -> each.file().hasCode()).toList();
+    withCode.forEach(this::noteIfUnusable);
+    return withCode.stream().allMatch(Found::usable);
+  }
+
+  private void noteIfUnusable(Found found) {
+    if (!found.usable()) {
+      codeLeftOut.put(found.name(), found.place().path());
+    }
+  }
+
+  private boolean hasItsCode(Found found, Predicate<String> hasView) {
+    for (ResourceFacts.Entry entry : found.file().entries.values()) {
+      if (entry.className().equals(ResourceFile.BUILT_IN_SPRITE)) {
         continue;
       }
-      byte[] code = classFile(file, entry.className().replace('.', '/'), new HashSet<>());
+      byte[] code = classFile(found, entry.className().replace('.', '/'));
       if (code == null) {
         return false;
       }
@@ -147,43 +165,40 @@ public final class ResourceFinder implements AutoCloseable {
     return true;
   }
 
-  /** Adds why to {@code lacks} for each file of that name that will not do. No path goes there. */
-  private @Nullable ResourceFile load(String name, int version, List<String> lacks) {
-    for (Store store : stores) {
-      List<byte[]> files = List.of();
-      try {
-        files = store.read(name);
-      } catch (IOException e) {
-        lacks.add("its file cannot be read: " + Inputs.reason(e));
-      }
-      for (byte[] bytes : files) {
-        try {
-          ResourceFile file = new ResourceFile(bytes);
-          if (file.version == version || version == ANY_VERSION) {
-            return file;
-          }
-          lacks.add("only v" + file.version + " was found");
-        } catch (Malformed e) {
-          lacks.add("its file is damaged: " + e.why());
-        }
-      }
-    }
-    return null;
+  private @Nullable Found load(String name, int version) {
+    return stores.load(name, version, new ArrayList<>());
   }
 
-  private byte @Nullable [] classFile(ResourceFile file, String className, Set<String> visited) {
-    byte[] found = file.classes.get(className);
-    for (ResourceFacts.Library library : file.libraries) {
-      if (found == null && visited.add(library.name())) {
-        ResourceFile used = load(library.name(), library.version(), new ArrayList<>());
-        found = used == null ? null : classFile(used, className, visited);
+  private byte @Nullable [] classFile(Found found, String className) {
+    return withLibraries(found).stream()
+        .map(each -> each.file().classes)
+        .filter(classes -> classes.containsKey(className))
+        .findFirst()
+        .map(classes -> classes.get(className))
+        .orElse(null);
+  }
+
+  /**
+   * It, and then those of its libraries that are to be had, in the order that a client asks them.
+   */
+  private List<Found> withLibraries(Found found) {
+    List<Found> all = new ArrayList<>();
+    addWithLibraries(found, new HashSet<>(), all);
+    return all;
+  }
+
+  private void addWithLibraries(Found found, Set<String> visited, List<Found> all) {
+    all.add(found);
+    for (ResourceFacts.Library library : found.file().libraries) {
+      Found used = visited.add(library.name()) ? load(library.name(), library.version()) : null;
+      if (used != null) {
+        addWithLibraries(used, visited, all);
       }
     }
-    return found;
   }
 
   @Override
   public void close() {
-    stores.forEach(IOUtils::closeQuietly);
+    stores.close();
   }
 }

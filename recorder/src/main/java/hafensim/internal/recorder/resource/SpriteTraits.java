@@ -18,11 +18,16 @@ record SpriteTraits(ResourceFacts.Trait updatable, ResourceFacts.Trait gradual) 
   /** The sprite classes that the client itself has, and whether each is updatable. */
   private static final Map<String, Boolean> BUILT_IN =
       Map.of(
-          "mod", true,
-          "haven/ModSprite", true,
-          "haven/SkelSprite", true,
-          "haven/Sprite", false,
-          "haven/resutil/CSprite", false);
+          ResourceFile.BUILT_IN_SPRITE,
+          true,
+          "haven/ModSprite",
+          true,
+          "haven/SkelSprite",
+          true,
+          "haven/Sprite",
+          false,
+          "haven/resutil/CSprite",
+          false);
 
   private static final int MAX_ANCESTORS = 32;
 

@@ -13,6 +13,9 @@ interface Store extends Closeable {
   /** Every file that it has under this name, of whatever version. */
   List<byte[]> read(String name) throws IOException;
 
+  /** The names of all that it has. */
+  List<String> names() throws IOException;
+
   @Override
   default void close() throws IOException {}
 

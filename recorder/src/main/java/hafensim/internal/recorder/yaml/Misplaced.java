@@ -15,6 +15,11 @@ public final class Misplaced extends BadInput {
     this.why = why;
   }
 
+  public Misplaced causedBy(Throwable cause) {
+    initCause(cause);
+    return this;
+  }
+
   public Place place() {
     return place;
   }

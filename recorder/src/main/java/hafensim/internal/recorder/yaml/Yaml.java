@@ -136,16 +136,21 @@ public final class Yaml {
 
   /** A file or folder that exists, relative to the scenario. */
   public Path path() {
+    Path path = pathBeside(place().file());
+    if (!Files.exists(path)) {
+      throw error(
+          "there is no "
+              + path
+              + "; a path is relative to the scenario file"
+              + Suggestions.neighbour(path));
+    }
+    return path;
+  }
+
+  /** The path that it names, relative to that file. It need not exist. */
+  public Path pathBeside(Path other) {
     try {
-      Path path = place().file().resolveSibling(text().replace('\\', '/'));
-      if (!Files.exists(path)) {
-        throw error(
-            "there is no "
-                + path
-                + "; a path is relative to the scenario file"
-                + Suggestions.neighbour(path));
-      }
-      return path;
+      return other.resolveSibling(text().replace('\\', '/'));
     } catch (InvalidPathException e) {
       throw error("this is not a path: " + e.getReason());
     }

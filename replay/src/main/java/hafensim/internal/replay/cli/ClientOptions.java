@@ -71,8 +71,17 @@ final class ClientOptions {
 
   /** Null for the model. */
   @Nullable ClientBuild build() {
+    return build(List.of());
+  }
+
+  /** Takes the places whose code may run, for a command that reads no log of its own. */
+  @Nullable ClientBuild build(List<Path> resources) {
     if (isClient(client)) {
-      build = build == null ? new ClientBuild(requireNonNull(client), setup()) : build;
+      build = build == null ? new ClientBuild(requireNonNull(client), setup(resources)) : build;
+    } else if (!resources.isEmpty()) {
+      throw new BadInput(
+          "here --resources lets a real client run a resource's code, so it needs --client; a"
+              + " scenario names the rest under `resources:`");
     } else if (profile != null) {
       throw new BadInput("a profile is for a real client, so --profile needs --client");
     } else if (debugging() != null) {
@@ -86,19 +95,22 @@ final class ClientOptions {
   /** A second client to compare with; null for the model. */
   @Nullable ClientBuild reference(@Nullable String classpath) {
     hasReference = isClient(classpath);
-    return hasReference ? new ClientBuild(requireNonNull(classpath), setup().asReference()) : null;
+    return hasReference
+        ? new ClientBuild(requireNonNull(classpath), setup(List.of()).asReference())
+        : null;
   }
 
   private static boolean isClient(@Nullable String classpath) {
     return classpath != null && !classpath.equals("model");
   }
 
-  private ClientSetup setup() {
+  private ClientSetup setup(List<Path> resources) {
     return new ClientSetup(
         timeout == null ? ClientSetup.USUAL.patienceNanos() : Times.parse(timeout),
         profile,
         false,
         jvmArgs,
+        resources,
         debugging(),
         line -> Console.say(requireNonNull(command).commandLine().getErr(), line));
   }

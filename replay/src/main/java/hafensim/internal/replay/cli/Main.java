@@ -7,6 +7,7 @@ import hafensim.internal.recorder.log.hlog.Framing;
 import hafensim.internal.recorder.log.hlog.LogReader;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.ClientCrash;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -66,6 +67,9 @@ public final class Main {
       return console.fail(misuse(e));
     } catch (BadInput e) {
       return console.fail(String.valueOf(e.getMessage()));
+    } catch (ClientCrash e) {
+      console.say("the client crashes as a field of its profile is read: " + e.getMessage());
+      return Console.FINDING;
     } catch (UncheckedIOException e) {
       return console.cannotWrite(requireNonNull(e.getCause()));
     } catch (IOException e) {

@@ -4,6 +4,7 @@ import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.log.recording.RawParts;
 import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.serve.Outline;
@@ -61,9 +62,10 @@ final class ServeOptions {
   }
 
   /** The user's before a scenario's, which may be made up. */
-  List<Path> ownPlaces(Source source) {
-    return Stream.concat(reading.resources.stream(), source.resources().stream())
-        .filter(place -> !ResourceFinder.usualPlaces().contains(place))
+  List<ResourcePlace> ownPlaces(Source source) {
+    return Stream.concat(
+            ResourcePlace.trusted(reading.resources).stream(), source.resources().stream())
+        .filter(place -> !ResourceFinder.usualPlaces().contains(place.path()))
         .distinct()
         .toList();
   }
@@ -75,7 +77,7 @@ final class ServeOptions {
    */
   Show show(
       Source source,
-      List<Path> places,
+      List<ResourcePlace> places,
       @Nullable ResourceFolder folder,
       boolean waits,
       Console console) {
@@ -93,7 +95,9 @@ final class ServeOptions {
     Path last = source.files().get(source.files().size() - 1);
     RawParts raw =
         Scenario.isScenario(last) ? new RawParts() : Logs.rawParts(last, reading.skipBad);
-    List<Path> all = Stream.concat(places.stream(), ResourceFinder.usualPlaces().stream()).toList();
+    List<ResourcePlace> all =
+        Stream.concat(places.stream(), ResourcePlace.trusted(ResourceFinder.usualPlaces()).stream())
+            .toList();
     Show show = new Show(source, outline, raw, new Supply(outline, raw, all, folder), viewing);
     console.report(outline.ending());
     show.warnings().forEach(console::warn);

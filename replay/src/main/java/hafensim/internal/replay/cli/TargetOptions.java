@@ -24,12 +24,18 @@ final class TargetOptions {
               + " needs it is skipped, where it would fail.")
   List<String> skips = new ArrayList<>();
 
+  @Option(
+      names = "--resources",
+      paramLabel = "PATH",
+      description = "A folder or jar of resources whose code the client may run. Repeatable.")
+  List<Path> resources = new ArrayList<>();
+
   Target target() {
     return target(Target.USUAL_NAME);
   }
 
   Target target(String clientName) {
-    return new Target(engine.build(), clientName, Skips.parse(skips));
+    return new Target(engine.build(resources), clientName, Skips.parse(skips));
   }
 
   /** As a command line has them, each after a space. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.agent.AgentOptions;
 import hafensim.internal.recorder.log.privacy.ObjectState;
+import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.client.host.ClientSetup;
 import hafensim.internal.replay.client.launch.AgentFlags;
@@ -85,22 +86,39 @@ final class WatchCommand extends Task {
         new ClientBuild(
             client,
             new ClientSetup(
-                ClientSetup.USUAL.patienceNanos(), profile, false, jvmArgs, null, console::say));
+                ClientSetup.USUAL.patienceNanos(),
+                profile,
+                false,
+                jvmArgs,
+                List.of(),
+                null,
+                console::say));
     WholeClient whole = new WholeClient(build.paths());
     Source source = options.source(console);
     try (Keyboard keys = new Keyboard(System.in);
         Loopback socket = new Loopback(port)) {
       Path scratch = Files.createTempDirectory("hafensim-watch");
       try {
-        List<Path> own = options.ownPlaces(source);
-        List<Path> places =
-            Stream.of(own, build.paths(), build.resourceJars()).flatMap(List::stream).toList();
-        ResourceFolder folder = new ResourceFolder(scratch.resolve("res"), own);
+        List<ResourcePlace> own = options.ownPlaces(source);
+        List<Path> ofTheClient = build.resources();
+        List<ResourcePlace> places =
+            Stream.of(own, ResourcePlace.trusted(build.paths()), ResourcePlace.trusted(ofTheClient))
+                .flatMap(List::stream)
+                .toList();
+        // A scenario's places stay off the classpath, where any class in them could run.
+        List<Path> more =
+            Stream.concat(
+                    own.stream().filter(ResourcePlace::trusted).map(ResourcePlace::path),
+                    ofTheClient.stream())
+                .toList();
+        ResourceFolder folder = new ResourceFolder(scratch.resolve("res"));
+        folder.addArt(places, download);
+        more.stream().filter(Files::isDirectory).forEach(folder::addTrusted);
         Show show = options.show(source, places, download ? null : folder, true, console);
         List<String> flags = new ArrayList<>(List.of("-Dhaven.resdir=" + folder.root()));
         flags.addAll(build.profile().jvm());
         flags.addAll(jvmArgs);
-        List<Path> more = Stream.concat(own.stream(), build.resourceJars().stream()).toList();
+
         Path home = startIn != null ? startIn : Objects.requireNonNullElse(whole.home(), scratch);
         return watch(
             new ProcessBuilder(whole.command(socket.port(), show.viewing(), more, flags))

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.engine;
 
+import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.view.Schema;
 import java.nio.file.Path;
@@ -9,8 +10,10 @@ import java.util.List;
 public interface RealClient {
   Schema schema();
 
-  /** The jars of resources that came with it. */
-  List<Path> resourceJars();
+  /**
+   * The places that the user has named for it, and then the jars of resources that came with it.
+   */
+  List<Path> resources();
 
   /**
    * Starts it, at the start of a session.
@@ -18,7 +21,8 @@ public interface RealClient {
    * @param resources where to find the served code
    * @param lengthy whether there is enough work to repay a slower start
    */
-  RemoteEngine start(List<Path> resources, Ordering ordering, long originNanos, boolean lengthy);
+  RemoteEngine start(
+      List<ResourcePlace> resources, Ordering ordering, long originNanos, boolean lengthy);
 
   /** Tells the user something while it runs. */
   void say(String line);

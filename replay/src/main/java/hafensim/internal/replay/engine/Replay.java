@@ -92,12 +92,21 @@ public final class Replay implements AutoCloseable {
     try (this) {
       expect(untilNanos, listener::willRead, listener.topics());
       for (Frame frame = next(); frame != null && frame.nanos() <= untilNanos; frame = next()) {
-        listener.frame(frame);
+        show(frame, listener);
         if (frame.nextNanos() > untilNanos && frame.nextNanos() != Frame.UNKNOWN) {
           break;
         }
       }
       return finish();
+    }
+  }
+
+  /** Reading a field may run the client's code. */
+  private void show(Frame frame, Listener listener) {
+    try {
+      listener.frame(frame);
+    } catch (ClientCrash e) {
+      crash = new Outcome.Crash(frame.nanos(), String.valueOf(e.getMessage()), e.stack());
     }
   }
 

@@ -3,6 +3,7 @@ package hafensim.internal.replay.engine;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.recorder.resource.WithFacts;
 import hafensim.internal.recorder.text.OwnNames;
 import hafensim.internal.sim.BadInput;
@@ -23,14 +24,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param conditions those that it brings with it, as a scenario does
  * @param files those that it reads, which no output may replace
- * @param resources where a real client finds the served code
+ * @param resources where a real client finds the served art and code
  * @param client null for the model
  */
 public record Source(
     Supplier<Log> opener,
     Conditions conditions,
     List<Path> files,
-    List<Path> resources,
+    List<ResourcePlace> resources,
     @Nullable RealClient client) {
   private static final int MANY_EVENTS = 20_000;
   private static final int MANY_OBJECTS = 500;
@@ -52,14 +53,14 @@ public record Source(
     return new Source(opener, others, files, resources, client);
   }
 
-  /** A client brings the resources in its jars, for what the session's own places lack. */
+  /** A client brings resources of its own, for what the session's own places lack. */
   public Source through(@Nullable RealClient engine) {
-    List<Path> jars = engine == null ? List.of() : engine.resourceJars();
+    List<Path> own = engine == null ? List.of() : engine.resources();
     return new Source(
-        jars.isEmpty() ? opener : () -> new WithFacts(open(), new ResourceFinder(jars)),
+        own.isEmpty() ? opener : () -> new WithFacts(open(), new ResourceFinder(own)),
         conditions,
         files,
-        Stream.concat(resources.stream(), jars.stream()).distinct().toList(),
+        Stream.concat(resources.stream(), ResourcePlace.trusted(own).stream()).distinct().toList(),
         engine);
   }
 

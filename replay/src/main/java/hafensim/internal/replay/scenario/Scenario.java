@@ -3,6 +3,7 @@ package hafensim.internal.replay.scenario;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.recorder.resource.WithFacts;
 import hafensim.internal.recorder.yaml.Misplaced;
 import hafensim.internal.recorder.yaml.Place;
@@ -53,7 +54,7 @@ public record Scenario(
           () -> Logs.open(file.toString(), opener.apply(file), options),
           Conditions.NONE,
           files,
-          options.placesFor(file),
+          ResourcePlace.trusted(options.placesFor(file)),
           null);
     }
     Source scenario = read(file).source();
@@ -62,7 +63,9 @@ public record Scenario(
         () -> new WithFacts(scenario.open(), new ResourceFinder(options.resources())),
         scenario.conditions(),
         files,
-        Stream.concat(scenario.resources().stream(), options.resources().stream()).toList(),
+        Stream.concat(
+                scenario.resources().stream(), ResourcePlace.trusted(options.resources()).stream())
+            .toList(),
         null);
   }
 

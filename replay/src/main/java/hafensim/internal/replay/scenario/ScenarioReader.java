@@ -2,6 +2,8 @@ package hafensim.internal.replay.scenario;
 
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Logs;
+import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.recorder.yaml.Keys;
 import hafensim.internal.recorder.yaml.Yaml;
@@ -84,14 +86,32 @@ final class ScenarioReader {
             edited,
             keys.find("only").map(ScenarioReader::only).orElse(Only.ALL));
     if (log != null && !edited && !keys.has("end")) {
-      return new Source(log, conditions, files, resources, null);
+      return new Source(log, conditions, files, places(resources), null);
     }
     if (log == null) {
       int fps = Objects.requireNonNullElse(conditions.fps(), Conditions.USUAL_FPS);
       keys.get("end").parse(end -> FrameLimit.require(Times.parse(end), fps, conditions.stalls()));
     }
     Script script = ScriptReader.read(keys, log, resources);
-    return new Source(script::play, conditions, files, resources, null);
+    return new Source(script::play, conditions, files, places(resources), null);
+  }
+
+  /**
+   * A scenario may come from a stranger, so code runs only from the game's cache if it names that.
+   */
+  private static List<ResourcePlace> places(List<Path> named) {
+    List<Path> caches = ResourceFinder.usualPlaces().stream().map(ScenarioReader::whole).toList();
+    return named.stream()
+        .map(
+            path ->
+                caches.contains(whole(path))
+                    ? new ResourcePlace(whole(path), true)
+                    : new ResourcePlace(path, false))
+        .toList();
+  }
+
+  private static Path whole(Path path) {
+    return path.toAbsolutePath().normalize();
   }
 
   /** Takes {@code gob:7}, and {@code gob: 7} too. */

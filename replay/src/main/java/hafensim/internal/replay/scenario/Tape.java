@@ -76,9 +76,10 @@ public record Tape(Header header, List<Event> events, long endNanos) {
             .put("name", origin.name())
             .put("log", String.valueOf(log.getFileName()));
     if (!source.resources().isEmpty()) {
-      // The log has their facts, but a real client may run their code.
+      // The log has their facts, but a real client needs their art.
       text.put(
-          "resources", source.resources().stream().map(place -> relative(place, file)).toList());
+          "resources",
+          source.resources().stream().map(place -> relative(place.path(), file)).toList());
     }
     if (header.live() && conditions.edited()) {
       // This keeps it a what-if.

@@ -3,29 +3,47 @@ package hafensim.internal.replay.serve;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.recorder.resource.ResourcePlace;
+import hafensim.internal.sim.input.Input;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** The one folder of resources that a client takes, put together for a single run. */
 public final class ResourceFolder {
   private final Path root;
 
-  /** Starts with every resource file of those places, since a resource may load others. */
-  public ResourceFolder(Path root, List<Path> places) {
+  public ResourceFolder(Path root) {
     this.root = root.toAbsolutePath().normalize();
-    for (Path place : places) {
-      if (Files.isDirectory(place)) {
-        copy(place);
+  }
+
+  /**
+   * Copies the art of each resource in the untrusted places, since a resource may load others.
+   *
+   * @param places all where the client looks, in order, so that a trusted copy can be taken instead
+   * @param wholeOnly whether to leave out each that would lack its code, for the client to download
+   */
+  public void addArt(List<ResourcePlace> places, boolean wholeOnly) {
+    try (ResourceFinder finder = ResourceFinder.forClient(places)) {
+      for (String name : finder.untrustedNames()) {
+        OptionalInt version = finder.version(name);
+        if (version.isPresent()
+            && (!wholeOnly
+                || finder.isWhole(new Input.ResourceName(0, name, version.getAsInt())))) {
+          put(name, requireNonNull(finder.bytes(name, version.getAsInt())));
+        }
       }
     }
   }
 
-  private void copy(Path place) {
+  /** Copies each resource file of a trusted folder as it is, unless one of its name is here. */
+  public void addTrusted(Path place) {
     try (Stream<Path> files = Files.walk(place, FileVisitOption.FOLLOW_LINKS)) {
       for (Path file : files.filter(each -> each.toString().endsWith(".res")).toList()) {
         Path target = root.resolve(place.relativize(file));

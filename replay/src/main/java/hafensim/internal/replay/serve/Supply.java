@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.log.recording.RawParts;
 import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.recorder.resource.ResourcePlace;
+import hafensim.internal.replay.output.text.CodeLeftOut;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Input;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,6 +37,7 @@ public final class Supply {
   private final SortedSet<String> otherVersions = new TreeSet<>();
   private final List<Input.ResourceName> extras = new ArrayList<>();
   private final RawParts raw;
+  private final List<Gap> codeLeftOut;
   private final @Nullable ResourceFolder folder;
   private final Input.@Nullable ResourceName marker;
 
@@ -43,16 +46,18 @@ public final class Supply {
    *
    * @param folder where the client will look, or null if we have no say in that
    */
-  public Supply(Outline outline, RawParts raw, List<Path> places, @Nullable ResourceFolder folder) {
+  public Supply(
+      Outline outline, RawParts raw, List<ResourcePlace> places, @Nullable ResourceFolder folder) {
     this.folder = folder;
     this.raw = raw;
     raw.names().stream().filter(name -> !outline.names.containsKey(name.id())).forEach(extras::add);
-    try (ResourceFinder finder = new ResourceFinder(places)) {
+    try (ResourceFinder finder = ResourceFinder.forClient(places)) {
       outline.names.values().forEach(name -> decide(name, outline, finder));
       extras.forEach(name -> decide(name, outline, finder));
       if (outline.tilesets.isEmpty() || !outline.names.keySet().containsAll(outline.tilesets)) {
         decide(GRASS, outline, finder);
       }
+      codeLeftOut = CodeLeftOut.of(finder);
     }
     if (folder != null && (outline.hasComposite || outline.hasFollower)) {
       int id = 0x7fff;
@@ -70,7 +75,7 @@ public final class Supply {
 
   private void decide(Input.ResourceName wanted, Outline outline, ResourceFinder finder) {
     int version =
-        finder.bytes(wanted.name(), wanted.version()) != null
+        finder.find(wanted).facts() != null
             ? wanted.version()
             : finder.version(wanted.name()).orElse(wanted.version());
     var name = new Input.ResourceName(wanted.id(), wanted.name(), version);
@@ -136,6 +141,7 @@ public final class Supply {
                       + " you give --download")
               + "; --resources says where to look");
     }
+    codeLeftOut.forEach(gap -> warnings.add(gap.warning()));
     return warnings;
   }
 

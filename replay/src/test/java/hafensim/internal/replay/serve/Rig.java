@@ -3,6 +3,7 @@ package hafensim.internal.replay.serve;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.log.recording.RawParts;
+import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.sim.Times;
@@ -41,7 +42,13 @@ final class Rig {
     Source source = Scenario.sourceOf(file, Logs.Options.DEFAULT, Inputs::open);
     Outline outline = new Outline(source);
     RawParts raw = Scenario.isScenario(file) ? new RawParts() : Logs.rawParts(file, false);
-    show = new Show(source, outline, raw, new Supply(outline, raw, places, folder), viewing);
+    show =
+        new Show(
+            source,
+            outline,
+            raw,
+            new Supply(outline, raw, ResourcePlace.trusted(places), folder),
+            viewing);
     server = new Server(show, (to, datagram) -> toClient(datagram), line -> {});
   }
 

@@ -58,7 +58,8 @@ class ServeTest {
   @Test
   void groundWithNoTilesGetsAStandInAndWeatherWithNoCodeIsNotSent() throws IOException {
     Path bare = Run.ROOT.resolve("fixtures/resources");
-    ResourceFolder folder = new ResourceFolder(scratch.resolve("out"), List.of(bare));
+    ResourceFolder folder = new ResourceFolder(scratch.resolve("out"));
+    folder.addTrusted(bare);
     Rig rig = new Rig(write("a.yaml", KILN), Rig.from(0), List.of(bare), folder).logIn().run(2);
     assertThat(rig.show.warnings().toString()).contains("gfx/tiles/grass", "gfx/fx/rain");
     assertThat(Files.readString(folder.root().resolve("gfx/tiles/grass.res"), ISO_8859_1))
@@ -311,7 +312,7 @@ class ServeTest {
   void aResourceIsNamedInTheVersionThatIsHereOrIsStoodInFor() throws IOException {
     Path here = Files.createDirectories(scratch.resolve("here/gfx/fx")).resolve("rain.res");
     Files.write(here, new MadeResource(77).toArray());
-    ResourceFolder folder = new ResourceFolder(scratch.resolve("out"), List.of());
+    ResourceFolder folder = new ResourceFolder(scratch.resolve("out"));
     Rig rig = new Rig(write("a.yaml", KILN), Rig.from(0), List.of(scratch.resolve("here")), folder);
     assertThat(rig.logIn().run(4).client.all(Input.ResourceName.class))
         .extracting(name -> name.name() + " " + name.version())

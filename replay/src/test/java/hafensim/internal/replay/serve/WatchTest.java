@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Logs;
+import hafensim.internal.recorder.resource.MadeResource;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.cli.Main;
@@ -39,6 +40,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -120,7 +123,7 @@ class WatchTest {
   }
 
   /** With a client whose main class hands over to {@link WindowlessGame}. */
-  private Run watch(Object... more) throws IOException {
+  private Run watch(Path log, Object... more) throws IOException {
     Path source =
         Files.writeString(
             scratch.resolve("Client.java"),
@@ -157,7 +160,7 @@ class WatchTest {
             .collect(joining(File.pathSeparator));
     return Run.of(
         "watch",
-        WALKS,
+        log,
         "--client",
         classes + File.pathSeparator + needed,
         "--from",
@@ -169,7 +172,7 @@ class WatchTest {
   @Test
   void watchStartsTheClientOnItsServerWithNoSavedLoginAndClearsUp() throws IOException {
     // It ends as it would at a plain kill, which is no crash.
-    Run run = watch("--jvm-arg=-Dstatus=143");
+    Run run = watch(WALKS, "--jvm-arg=-Dstatus=143");
     run.ok();
     assertThat(run.err())
         .contains("arguments -u hafensim -C 00 127.0.0.1 watch", "in memory: 800x600")
@@ -181,11 +184,34 @@ class WatchTest {
   }
 
   @Test
+  void theClientIsGivenOnlyTheArtOfAScenariosResources() throws IOException {
+    byte[] file =
+        new MadeResource(1).meshes(List.of(0)).layer("code", new Packet().string("Tree")).toArray();
+    Path folder = Files.createDirectory(scratch.resolve("theirs"));
+    Files.write(folder.resolve("tree.res"), file);
+    try (var jar = new ZipOutputStream(Files.newOutputStream(scratch.resolve("theirs.jar")))) {
+      jar.putNextEntry(new ZipEntry("res/bush.res"));
+      jar.write(file);
+    }
+    Path scenario =
+        Files.writeString(
+            scratch.resolve("a.yaml"),
+            "{resources: [theirs, theirs.jar], given: {gob: 7, drawable: tree}, end: 1s}");
+    assertThat(watch(scenario).err())
+        .contains(
+            "tree.res has art", "bush.res has art", "the code of tree", "--resources " + folder)
+        .doesNotContain("on the classpath");
+    assertThat(watch(scenario, "--resources", folder).err())
+        .contains("tree.res has code", "bush.res has art");
+  }
+
+  @Test
   void aCrashIsAFindingAndAClientThatCannotStartIsNot() throws IOException {
-    Run crashed = watch("--jvm-arg=-Dstatus=127");
+    Run crashed = watch(WALKS, "--jvm-arg=-Dstatus=127");
     assertThat(crashed.status()).isEqualTo(1);
     assertThat(crashed.err()).contains("crashed, with status 127");
-    assertThat(watch("--jvm-arg=-Dbroken=true").refused()).contains("status 3 before it logged in");
+    assertThat(watch(WALKS, "--jvm-arg=-Dbroken=true").refused())
+        .contains("status 3 before it logged in");
     assertThat(
             Run.of("watch", WALKS, "--client", Files.createTempDirectory(scratch, "none"))
                 .refused())

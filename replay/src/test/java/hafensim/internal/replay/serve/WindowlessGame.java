@@ -1,12 +1,17 @@
 package hafensim.internal.replay.serve;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import hafensim.internal.sim.input.Input;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -18,6 +23,16 @@ public final class WindowlessGame {
     System.out.println("arguments " + String.join(" ", arguments));
     System.out.println("preferences in memory: " + System.getProperty("haven.prefs.wndsz"));
     System.out.println("resources " + System.getProperty("haven.resdir"));
+    for (String file : List.of("tree.res", "res/bush.res")) {
+      Path served = Path.of(System.getProperty("haven.resdir"), file.replace("res/", ""));
+      if (Files.exists(served)) {
+        String layers = Files.readString(served, ISO_8859_1).contains("code") ? "code" : "art";
+        System.out.println(file + " has " + layers);
+      }
+      if (ClassLoader.getSystemResource(file) != null) {
+        System.out.println(file + " is on the classpath");
+      }
+    }
     if (Boolean.getBoolean("broken")) {
       System.exit(3);
     }

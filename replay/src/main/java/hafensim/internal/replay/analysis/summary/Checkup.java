@@ -37,7 +37,7 @@ public final class Checkup {
   public Checkup(ClientBuild build) {
     // A path that is not there, or a profile that cannot be read, is bad usage, and no finding
     // about a client.
-    build.profile();
+    build.resources();
     try (ClientEngine engine = new ClientEngine(build, List.of(), Ordering.ASSUMED, 0)) {
       Optional<String> failure = Trial.run(engine);
       if (failure.isPresent()) {

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.profile.Scope;
+import hafensim.internal.recorder.profile.ThrownByClient;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.replay.output.text.CodeLeftOut;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.BuiltInSetting;
@@ -32,6 +34,7 @@ final class Driver {
   private final ClientReader reader;
   private final Ordering ordering;
   private final long originNanos;
+  private final ResourceFinder finder;
   private final ResourceShelf shelf;
   private final Weathers weathers;
   private final Options options;
@@ -55,8 +58,9 @@ final class Driver {
             profile,
             client.loader,
             mistake -> {
-              throw mistake;
+              throw ThrownByClient.orElse(mistake);
             });
+    this.finder = finder;
     this.ordering = ordering;
     this.originNanos = originNanos;
     Sprites sprites = new Sprites(client, ordering);
@@ -85,6 +89,7 @@ final class Driver {
   }
 
   void apply(Event event) {
+    reader.throwIfSetUpCrashed();
     Input input = event.input();
     if (tellMap(input)) {
       return;
@@ -160,6 +165,7 @@ final class Driver {
   }
 
   void frame(long nanos, List<Event> events) {
+    reader.throwIfSetUpCrashed();
     double dt = started ? Math.max(seconds(nanos) - seconds(frameNanos), 0) : 0;
     started = true;
     frameNanos = nanos;
@@ -222,6 +228,7 @@ final class Driver {
     gaps.addAll(shelf.gaps());
     gaps.addAll(waits.gaps());
     gaps.addAll(messages.gaps());
+    gaps.addAll(CodeLeftOut.of(finder));
     return new Status(
         new Provenance(true, reader.profile.rules(), readings.origins(), options.lacking()),
         options.supported(),

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.client.guest;
 
+import hafensim.internal.recorder.profile.ThrownByClient;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.ClientCrash;
 import java.io.FileNotFoundException;
@@ -73,7 +74,7 @@ public record Fault(Link.Reply reply, List<String> lines) {
                 + each.toString().lines().findFirst().orElseThrow());
       }
     }
-    if (!ticking) {
+    if (!ticking && !(thrown instanceof ThrownByClient)) {
       return undrivable("it throws " + where);
     }
     Throwable blamed = root instanceof FileNotFoundException ? beforeTheLoad(chain) : root;

@@ -41,7 +41,7 @@ final class FreshStart {
    * Gives false if something of the client's remains, such as a thread, so that this JVM must go.
    */
   boolean restore() {
-    if (++sessions == MOST_SESSIONS || !threads.containsAll(threads())) {
+    if (++sessions == MOST_SESSIONS || LastingCalls.anyMade() || !threads.containsAll(threads())) {
       return false;
     }
     System.getProperties().clear();

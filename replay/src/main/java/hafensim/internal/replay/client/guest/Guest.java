@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.profile.LineTrials;
 import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.view.Datum;
@@ -143,7 +144,7 @@ public final class Guest {
           start(
               link.readText(),
               readPaths(),
-              readPaths(),
+              link.readList(link::readResourcePlace),
               new ProfileCodec(link).read(),
               link.read(Ordering.class),
               link.in.readLong());
@@ -182,12 +183,12 @@ public final class Guest {
   private Supplier<Answer> start(
       String build,
       List<Path> classpath,
-      List<Path> resources,
+      List<ResourcePlace> resources,
       Profile profile,
       Ordering ordering,
       long originNanos) {
     return () -> {
-      finder = new ResourceFinder(resources);
+      finder = ResourceFinder.forClient(resources);
       ClientLoader.serve(build);
       client = new Client(classpath);
       driver = new Driver(client, profile, finder, ordering, originNanos);

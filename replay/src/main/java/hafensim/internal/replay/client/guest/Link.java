@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.log.hlog.SingleEvent;
+import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.recorder.wire.Cursor;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.recorder.wire.Packet;
@@ -20,6 +21,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -178,6 +180,15 @@ public final class Link {
 
   public Setting readSetting() throws IOException {
     return requireNonNull(Setting.named(readText()));
+  }
+
+  public void write(ResourcePlace place) throws IOException {
+    write(place.path().toAbsolutePath().toString());
+    out.writeBoolean(place.trusted());
+  }
+
+  ResourcePlace readResourcePlace() throws IOException {
+    return new ResourcePlace(Path.of(readText()), in.readBoolean());
   }
 
   public void write(Event event) throws IOException {

@@ -7,6 +7,7 @@ import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.ClientSetting;
 import hafensim.internal.recorder.profile.LineTrials;
+import hafensim.internal.recorder.profile.ThrownByClient;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
@@ -69,12 +70,11 @@ final class Options {
     }
   }
 
-  /** It may need more of an interface than a replay has, so a failure is not the client's crash. */
   private void setOwn(ClientSetting kept, Choice choice) {
     try {
       kept.set(requireNonNull(glob), choice, true);
     } catch (RuntimeException e) {
-      throw LineTrials.mistake(kept.value.line, e);
+      throw ThrownByClient.orElse(LineTrials.mistake(kept.value.line, e));
     }
   }
 

@@ -136,6 +136,7 @@ final class Patches {
   static byte[] apply(byte[] classFile) {
     ClassReader reader;
     try {
+      classFile = LastingCalls.watch(classFile);
       reader = new ClassReader(classFile);
     } catch (IllegalArgumentException newerThanWeKnow) {
       throw new Undrivable("it has a class file of a version that hafensim cannot read");

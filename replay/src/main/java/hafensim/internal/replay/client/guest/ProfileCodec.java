@@ -19,7 +19,10 @@ public final class ProfileCodec {
     this.link = link;
   }
 
-  /** Leaves out what only the engine needs: the JVM's flags, and what each option affects. */
+  /**
+   * Leaves out what only the engine needs: the JVM's flags, the resources, and what each option
+   * affects.
+   */
   public void write(Profile profile) throws IOException {
     link.write(profile.name());
     link.write(profile.rules());
@@ -48,6 +51,7 @@ public final class ProfileCodec {
     return new Profile(
         link.readText(),
         link.read(Rules.class),
+        List.of(),
         List.of(),
         link.readList(this::readLine),
         zip(link.readList(link::readField), link.readList(this::readLine)),

@@ -86,6 +86,10 @@ final class ResourceShelf {
     if (file == null) {
       throw new FileNotFoundException(name);
     }
+    if (finder.codeLeftOut().containsKey(name)) {
+      // A failure for want of that code is not the client's.
+      missingLayers.gaveBlank(name, wantedVersion);
+    }
     return new ByteArrayInputStream(file);
   }
 

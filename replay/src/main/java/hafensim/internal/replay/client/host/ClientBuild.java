@@ -5,6 +5,7 @@ import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.profile.Profiles;
 import hafensim.internal.recorder.resource.ClientJars;
+import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.recorder.yaml.YamlFile;
 import hafensim.internal.replay.client.guest.Undrivable;
@@ -109,13 +110,16 @@ public final class ClientBuild implements RealClient {
   }
 
   @Override
-  public List<Path> resourceJars() {
-    return ClientJars.of(paths());
+  public List<Path> resources() {
+    List<Path> named = profile().resources().stream().map(Profile.NamedPath::existing).toList();
+    return Stream.of(setup.resources(), named, ClientJars.of(paths()))
+        .flatMap(List::stream)
+        .toList();
   }
 
   @Override
   public ClientEngine start(
-      List<Path> resources, Ordering ordering, long originNanos, boolean lengthy) {
+      List<ResourcePlace> resources, Ordering ordering, long originNanos, boolean lengthy) {
     ClientEngine engine = new ClientEngine(this, setup, resources, ordering, originNanos, lengthy);
     List<String> mistakes = engine.mistakes();
     if (!mistakes.isEmpty()) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.profile.LineTrials;
 import hafensim.internal.recorder.profile.Profile;
+import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.replay.client.guest.Link;
 import hafensim.internal.replay.client.guest.ProfileCodec;
 import hafensim.internal.replay.client.guest.Status;
@@ -60,14 +61,14 @@ public final class ClientEngine implements RemoteEngine {
    * @param resources where to find the served code
    */
   public ClientEngine(
-      ClientBuild build, List<Path> resources, Ordering ordering, long originNanos) {
+      ClientBuild build, List<ResourcePlace> resources, Ordering ordering, long originNanos) {
     this(build, build.setup(), resources, ordering, originNanos, false);
   }
 
   ClientEngine(
       ClientBuild build,
       ClientSetup setup,
-      List<Path> resources,
+      List<ResourcePlace> resources,
       Ordering ordering,
       long originNanos,
       boolean lengthy) {
@@ -93,9 +94,8 @@ public final class ClientEngine implements RemoteEngine {
               Link.Request.START,
               () -> {
                 link.write(build.identity.toString());
-                for (List<Path> paths : List.of(classpath, resources)) {
-                  link.write(paths, path -> link.write(path.toAbsolutePath().toString()));
-                }
+                link.write(classpath, path -> link.write(path.toAbsolutePath().toString()));
+                link.write(resources, link::write);
                 new ProfileCodec(link).write(profile);
                 link.write(ordering);
                 link.out.writeLong(originNanos);

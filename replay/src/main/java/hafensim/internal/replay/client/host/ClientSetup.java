@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param reference whether it is only there to be compared with, so that it may lack what the
  *     profile names
  * @param jvmArgs flags for its JVM, which follow the profile's
+ * @param resources places whose code may run, which come before the profile's
  * @param debugging null unless it is to wait for a debugger
  * @param say takes each line for the user while it runs
  */
@@ -26,6 +27,7 @@ public record ClientSetup(
     @Nullable Path profile,
     boolean reference,
     List<String> jvmArgs,
+    List<Path> resources,
     @Nullable Debugging debugging,
     Consumer<String> say) {
   public static final ClientSetup USUAL =
@@ -33,6 +35,7 @@ public record ClientSetup(
           30 * Times.SECOND,
           null,
           false,
+          List.of(),
           List.of(),
           null,
           line -> System.err.println("hafensim: " + Plain.line(line)));
@@ -49,24 +52,31 @@ public record ClientSetup(
   }
 
   public ClientSetup withProfile(Path file) {
-    return new ClientSetup(patienceNanos, file, reference, jvmArgs, debugging, say);
+    return new ClientSetup(patienceNanos, file, reference, jvmArgs, resources, debugging, say);
   }
 
   public ClientSetup withJvmArgs(List<String> flags) {
-    return new ClientSetup(patienceNanos, profile, reference, flags, debugging, say);
+    return new ClientSetup(patienceNanos, profile, reference, flags, resources, debugging, say);
+  }
+
+  public ClientSetup withResources(List<Path> places) {
+    return new ClientSetup(patienceNanos, profile, reference, jvmArgs, places, debugging, say);
   }
 
   public ClientSetup asReference() {
-    return new ClientSetup(patienceNanos, profile, true, jvmArgs, null, say);
+    return new ClientSetup(patienceNanos, profile, true, jvmArgs, resources, null, say);
   }
 
   ClientSetup withoutDebugging() {
-    return new ClientSetup(patienceNanos, profile, reference, jvmArgs, null, say);
+    return new ClientSetup(patienceNanos, profile, reference, jvmArgs, resources, null, say);
   }
 
   /** As a command line has them, each after a space. */
   String options() {
     return (profile == null ? "" : " --profile " + Plain.argument(profile.toString()))
+        + resources.stream()
+            .map(place -> " --resources " + Plain.argument(place.toString()))
+            .collect(joining())
         + jvmArgs.stream().map(flag -> " --jvm-arg " + Plain.quoted(flag)).collect(joining());
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.replay.client.guest.Link;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.view.Datum;
 import java.io.EOFException;
 import java.io.IOException;
@@ -87,7 +88,7 @@ final class Conversation {
     return new Reply<>(kept, null, failure);
   }
 
-  /** For what is no work of the client's, so that a failure is never its crash. */
+  /** For what is no step of a session. Only a line of the profile can crash the client there. */
   <T> T ask(Link.Request request, Arguments arguments, Link.Reader<T> answer) {
     send(request, arguments);
     Reply<T> reply = receive(answer);
@@ -97,8 +98,11 @@ final class Conversation {
     return requireNonNull(reply.answer());
   }
 
-  BadInput refusal(Failure failure) {
+  RuntimeException refusal(Failure failure) {
     List<String> lines = failure.lines();
+    if (failure.reply() == Link.Reply.CRASHED) {
+      return new ClientCrash(lines.get(0), lines.subList(1, lines.size()));
+    }
     return failure.reply() == Link.Reply.REFUSED
         ? new BadInput(lines.get(0))
         : build.undrivable(String.join(" ", lines.subList(0, Math.min(lines.size(), 2))));

@@ -25,6 +25,9 @@ final class GuestBatch implements RemoteEngine.Batch {
   /** The time of each input and frame. */
   private final List<Long> steps = new ArrayList<>();
 
+  /** For each {@link #keep}, how many steps came before it. */
+  private final List<Integer> keeps = new ArrayList<>();
+
   /** The step at which the model crashed, if it did, and why. */
   private int modelStep = -1;
 
@@ -80,6 +83,7 @@ final class GuestBatch implements RemoteEngine.Batch {
       guest.tell(Link.Request.KEEP, () -> link.write(fields, link::writeField));
     }
     lastKept = fields;
+    keeps.add(steps.size());
   }
 
   @Override
@@ -104,7 +108,12 @@ final class GuestBatch implements RemoteEngine.Batch {
   }
 
   private RemoteEngine.Results failed(List<List<Datum>> kept, Conversation.Failure failure) {
-    int step = Math.max(failure.stepsDone(), 0);
+    // A crash in reading a field belongs to the frame that was being read.
+    boolean reading =
+        failure.reply() == Link.Reply.CRASHED
+            && kept.size() < keeps.size()
+            && keeps.get(kept.size()) == failure.stepsDone();
+    int step = Math.max(failure.stepsDone() - (reading ? 1 : 0), 0);
     if (step >= steps.size()
         || failure.reply() == Link.Reply.REFUSED
         || failure.reply() == Link.Reply.UNDRIVABLE) {

@@ -76,6 +76,13 @@ class SharedGuestTest {
     assertThat(play(build, 3).get(0)).isNotEqualTo(play(build, 2).get(0));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"urls", "contents", "filter", "logger", "sockets"})
+  void whatAJvmAllowsOnlyOnceWorksInEverySession(String call) throws IOException {
+    ClientBuild build = build(call);
+    assertThat(play(build, 3).get(1)).isEqualTo(play(build, 3).get(1));
+  }
+
   private Run replay(String fault) throws IOException {
     return Run.of(
         "replay",

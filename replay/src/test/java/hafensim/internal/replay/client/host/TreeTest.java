@@ -42,15 +42,22 @@ class TreeTest {
             + "'}}}");
   }
 
-  private static Run onClient(String command, Path scenario, String... more) {
-    return Run.of(command, scenario, "--client", StandInBuild.SOUND, List.of(more));
+  private Run onClient(String command, Path scenario, String... more) {
+    return Run.of(
+        command,
+        scenario,
+        "--client",
+        StandInBuild.SOUND,
+        "--resources",
+        scratch.resolve("served"),
+        List.of(more));
   }
 
   @Test
   void aTreeSwaysOnTheModelAndOnAClientThatLacksItsCode() {
     assertThat(Run.of("check", TREE).ok()).contains("1 check passed");
 
-    Run run = onClient("diff", TREE, "--against", "model");
+    Run run = Run.of("diff", TREE, "--client", StandInBuild.SOUND, "--against", "model");
     assertThat(run.ok()).startsWith("No difference");
     assertThat(run.err()).containsPattern("over our stand-in sprites: .*sway.active");
   }
