@@ -5,6 +5,7 @@ import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -110,20 +111,42 @@ public final class Yaml {
 
   public double number() {
     try {
-      return new BigDecimal(text()).doubleValue();
+      double number = new BigDecimal(text()).doubleValue();
+      if (Double.isInfinite(number)) {
+        throw error("a number is at most about 1.8e308, either way, not '" + text() + "'");
+      }
+      return number;
     } catch (NumberFormatException e) {
       throw error("expected a number like 1.5, not '" + text() + "'");
     }
   }
 
+  /** For a number that is sent as a 32-bit float. */
+  public float float32() {
+    float number = (float) number();
+    if (Float.isInfinite(number)) {
+      throw error("the wire carries a float of up to about 3.4e38, either way");
+    }
+    return number;
+  }
+
   public long whole(long least, long most) {
-    if (!text().matches("-?[0-9]{1,18}")
-        || Long.parseLong(text()) < least
-        || Long.parseLong(text()) > most) {
+    return whole(BigInteger.valueOf(least), BigInteger.valueOf(most));
+  }
+
+  /** Any 64 bits, written with a sign or without. */
+  public long int64() {
+    return whole(
+        BigInteger.valueOf(Long.MIN_VALUE), BigInteger.TWO.pow(64).subtract(BigInteger.ONE));
+  }
+
+  private long whole(BigInteger least, BigInteger most) {
+    BigInteger number = text().matches("-?[0-9]{1,20}") ? new BigInteger(text()) : null;
+    if (number == null || number.compareTo(least) < 0 || number.compareTo(most) > 0) {
       throw error(
           "expected a whole number from " + least + " to " + most + ", not '" + text() + "'");
     }
-    return Long.parseLong(text());
+    return number.longValue();
   }
 
   public int colour() {

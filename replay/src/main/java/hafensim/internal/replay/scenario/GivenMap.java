@@ -3,17 +3,20 @@ package hafensim.internal.replay.scenario;
 import hafensim.internal.recorder.yaml.Keys;
 import hafensim.internal.recorder.yaml.Yaml;
 import hafensim.internal.sim.input.Input;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Reads hand-written grids, and the messages that drop them. */
 final class GivenMap {
   static final List<String> GRID_KEYS = List.of("x", "y", "id", "tiles");
 
-  /** A grid with no id written gets one from here up, past any that a log has. */
-  private static final int FIRST_UNWRITTEN_ID = 1 << 30;
+  /** Smaller ids are kept as written, so that they can match a log's, which count from 0. */
+  private static final int FIRST_FRESH_IDENTITY = 1 << 30;
 
   private final GivenResources resources;
-  private int unwritten;
+  private final Map<Long, Integer> identities = new HashMap<>();
+  private int fresh = FIRST_FRESH_IDENTITY;
 
   GivenMap(GivenResources resources) {
     this.resources = resources;
@@ -24,23 +27,27 @@ final class GivenMap {
     return new Input.Grid(
         keys.find("x").map(GivenMap::coordinate).orElse(0),
         keys.find("y").map(GivenMap::coordinate).orElse(0),
-        keys.find("id")
-            .map(id -> (int) id.whole(0, Integer.MAX_VALUE))
-            .orElseGet(() -> FIRST_UNWRITTEN_ID + unwritten++),
+        keys.find("id").map(id -> identity(id.int64())).orElseGet(() -> fresh++),
         tiles(keys.get("tiles")));
+  }
+
+  /** The rules only ask whether two grids have the same id, so a large one gets a small number. */
+  private int identity(long id) {
+    return id >= 0 && id < FIRST_FRESH_IDENTITY
+        ? (int) id
+        : identities.computeIfAbsent(id, key -> fresh++);
   }
 
   private List<Input.Tiles> tiles(Yaml yaml) {
     if (yaml.isScalar()) {
-      return List.of(new Input.Tiles(resources.id(yaml.text()), Input.Grid.TILES));
+      return List.of(new Input.Tiles(resources.id(yaml), Input.Grid.TILES));
     }
     List<Input.Tiles> tiles =
         yaml.pairs().stream()
             .map(
                 pair ->
                     new Input.Tiles(
-                        resources.id(pair.key().text()),
-                        (int) pair.value().whole(1, Input.Grid.TILES)))
+                        resources.id(pair.key()), (int) pair.value().whole(1, Input.Grid.TILES)))
             .toList();
     int sum = tiles.stream().mapToInt(Input.Tiles::count).sum();
     if (sum != Input.Grid.TILES) {

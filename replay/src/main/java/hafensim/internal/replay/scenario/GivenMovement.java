@@ -79,7 +79,7 @@ final class GivenMovement {
   }
 
   /** What a server sends after a walk that has a {@code for}: its steps, and then where it ends. */
-  static List<Script.Cue> sequel(Keys item, long startNanos) {
+  static List<Script.Cue> sequel(Keys item, long startNanos, long sessionEndNanos) {
     List<Script.Cue> cues = new ArrayList<>();
     for (Yaml yaml : item.list("walk")) {
       Keys keys = yaml.keys(WALK_KEYS);
@@ -87,13 +87,14 @@ final class GivenMovement {
         item.forbid(
             List.of("every"),
             "does not go with a walk that has `for:`; its steps are `steps:` apart");
-        cues.addAll(sequel(GivenObject.id(item.get("gob")), keys, startNanos));
+        cues.addAll(sequel(GivenObject.id(item.get("gob")), keys, startNanos, sessionEndNanos));
       }
     }
     return cues;
   }
 
-  private static List<Script.Cue> sequel(long id, Keys keys, long startNanos) {
+  private static List<Script.Cue> sequel(
+      long id, Keys keys, long startNanos, long sessionEndNanos) {
     Attribute.Walk walk = walk(keys);
     long endNanos = startNanos + keys.get("for").time();
     double seconds = ticks(keys.get("for")) * Attribute.WalkStep.SECONDS_A_TICK;
@@ -106,24 +107,43 @@ final class GivenMovement {
             delta(
                 id,
                 frames,
+                keys.get("for"),
                 new Attribute.WalkStep((int) ticks(time - startNanos), Attribute.WalkStep.NO_END));
-    Attribute arrival =
-        new Attribute.Move(
-            (int) Math.round(walk.x() + walk.vx() * seconds),
-            (int) Math.round(walk.y() + walk.vy() * seconds),
-            0);
-    Script.Cue stop =
-        new Script.Cue(
-            endNanos,
-            1,
-            endNanos,
-            (time, frames) -> delta(id, frames, new Attribute.Stop(Motion.WALKING), arrival));
-    return startNanos + apart < endNanos
-        ? List.of(new Script.Cue(startNanos + apart, apart, endNanos - 1, step), stop)
-        : List.of(stop);
+    List<Script.Cue> cues = new ArrayList<>();
+    if (startNanos + apart < endNanos) {
+      cues.add(new Script.Cue(startNanos + apart, apart, endNanos - 1, step));
+    }
+    if (endNanos <= sessionEndNanos) {
+      Attribute arrival =
+          new Attribute.Move(
+              arrival(walk.x() + walk.vx() * seconds, keys),
+              arrival(walk.y() + walk.vy() * seconds, keys),
+              0);
+      cues.add(
+          new Script.Cue(
+              endNanos,
+              1,
+              endNanos,
+              (time, frames) ->
+                  delta(id, frames, keys.get("for"), new Attribute.Stop(Motion.WALKING), arrival)));
+    }
+    return cues;
   }
 
-  private static Input delta(long id, ServerFrames frames, Attribute... attributes) {
-    return new Input.ObjectDelta(id, frames.next(id), 0, false, false, List.of(attributes));
+  private static int arrival(double steps, Keys walk) {
+    if (Math.round(steps) != (int) Math.round(steps)) {
+      throw walk.get("for")
+          .error(
+              "this walk ends at "
+                  + Math.round(steps * Attribute.Move.UNITS_A_STEP)
+                  + ", and "
+                  + GivenObject.WIRE_RANGE);
+    }
+    return (int) Math.round(steps);
+  }
+
+  private static Input delta(long id, ServerFrames frames, Yaml item, Attribute... attributes) {
+    return new Input.ObjectDelta(
+        id, GivenObject.nextFrame(id, frames, item), 0, false, false, List.of(attributes));
   }
 }

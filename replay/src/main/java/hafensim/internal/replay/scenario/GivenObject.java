@@ -40,6 +40,9 @@ final class GivenObject {
   static final List<String> OVERLAY_KEYS = List.of("id", "resource", "bytes", "persistent");
   static final List<String> PLUME_KEYS = List.of("id", "life", "persistent");
 
+  static final String WIRE_RANGE =
+      "the wire carries a position or speed of up to about 23 million, either way";
+
   private static final long TENTH = Times.SECOND / 10;
 
   private final GivenResources resources;
@@ -53,7 +56,8 @@ final class GivenObject {
   }
 
   static List<Script.Message> read(Keys keys, GivenResources resources) {
-    long id = id(keys.get("gob"));
+    Yaml gob = keys.get("gob");
+    long id = id(gob);
     Optional<Integer> written = keys.find("frame").map(GivenObject::positive);
     if (keys.has("finish")) {
       keys.forbid(
@@ -67,7 +71,8 @@ final class GivenObject {
       keys.forbid(FLAGS, "does not go with remove");
       keys.forbid(List.of("attributes"), "does not go with remove");
       return List.of(
-          (time, frames) -> new Input.ObjectRemoval(id, written.orElse(frames.next(id))));
+          (time, frames) ->
+              new Input.ObjectRemoval(id, written.orElseGet(() -> nextFrame(id, frames, gob))));
     }
     List<Attribute> attributes = new GivenObject(resources).attributes(keys);
     Optional<Integer> init =
@@ -77,10 +82,23 @@ final class GivenObject {
     boolean old = keys.flag("old", false);
     return List.of(
         (time, frames) -> {
-          int frame = written.orElse(frames.next(id));
+          int frame = written.orElseGet(() -> nextFrame(id, frames, gob));
           return new Input.ObjectDelta(
               id, frame, init.orElse(fresh ? frame : 0), virtual, old, attributes);
         });
+  }
+
+  /** The frame of a delta that has none written. It is known only as the session plays. */
+  static int nextFrame(long id, ServerFrames frames, Yaml item) {
+    if (frames.next(id) < 0) {
+      throw item.error(
+          "object "
+              + id
+              + " has had frame "
+              + Integer.MAX_VALUE
+              + ", and the wire carries no later one");
+    }
+    return frames.next(id);
   }
 
   private List<Attribute> attributes(Keys keys) {
@@ -113,12 +131,12 @@ final class GivenObject {
         switch (key) {
           case "move" -> move(yaml.keys(MOVE_KEYS));
           case "drawable" -> drawable(yaml);
-          case "composite" -> new Attribute.Composite(resources.id(yaml.text()));
+          case "composite" -> new Attribute.Composite(resources.id(yaml));
           case "overlay" -> {
             Keys keys = yaml.keys(OVERLAY_KEYS);
-            yield overlay(keys, keys.get("resource").text(), bytes(keys));
+            yield overlay(keys, resources.spriteId(keys.get("resource")), bytes(keys));
           }
-          case "custom" -> new Attribute.Custom(resources.id(yaml.text()), null);
+          case "custom" -> new Attribute.Custom(resources.id(yaml), null);
           case "plume" -> plume(yaml);
           case "removeOverlay" -> new Attribute.OverlayRemoval(positive(yaml), true);
           case "sway" ->
@@ -133,7 +151,7 @@ final class GivenObject {
     return new Attribute.Move(
         steps(keys, "x"),
         steps(keys, "y"),
-        (int) Math.round(angle / (2 * Math.PI) * 65536) & 0xffff);
+        (int) Math.round(angle / (2 * Math.PI) % 1 * 65536) & 0xffff);
   }
 
   /** 0 if it is not given. */
@@ -144,17 +162,17 @@ final class GivenObject {
   static int steps(Yaml units) {
     long steps = Math.round(units.number() / Attribute.Move.UNITS_A_STEP);
     if (steps != (int) steps) {
-      throw units.error("the wire carries a position of up to about 23 million, either way");
+      throw units.error(WIRE_RANGE);
     }
     return (int) steps;
   }
 
   private Attribute drawable(Yaml yaml) {
     if (yaml.isScalar()) {
-      return new Attribute.Drawable(resources.id(yaml.text()), Bytes.EMPTY);
+      return new Attribute.Drawable(resources.spriteId(yaml), Bytes.EMPTY);
     }
     Keys keys = yaml.keys(DRAWABLE_KEYS);
-    return new Attribute.Drawable(resources.id(keys.get("resource").text()), bytes(keys));
+    return new Attribute.Drawable(resources.spriteId(keys.get("resource")), bytes(keys));
   }
 
   private Attribute plume(Yaml yaml) {
@@ -167,12 +185,12 @@ final class GivenObject {
     if (life % TENTH != 0 || life > 255 * TENTH) {
       throw keys.get("life").error("a puff's life is in whole tenths of a second, up to 25.5s");
     }
-    return overlay(keys, Resource.PLUME, PlumeState.of((int) (life / TENTH), 0));
+    return overlay(keys, resources.id(Resource.PLUME), PlumeState.of((int) (life / TENTH), 0));
   }
 
-  private Attribute overlay(Keys keys, String resource, Bytes state) {
+  private static Attribute overlay(Keys keys, int resource, Bytes state) {
     return new Attribute.OverlaySet(
-        positive(keys.get("id")), keys.flag("persistent", true), resources.id(resource), state);
+        positive(keys.get("id")), keys.flag("persistent", true), resource, state);
   }
 
   private static Bytes bytes(Keys keys) {

@@ -5,6 +5,7 @@ import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.recorder.yaml.Keys;
 import hafensim.internal.recorder.yaml.Yaml;
+import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.PlantFactory;
@@ -16,10 +17,12 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +60,16 @@ final class GivenResources {
 
   private final List<Path> places;
   private final Map<Integer, Integer> versions = new HashMap<>();
+
+  /** The first version that the log or a declaration gives each name. */
+  private final Map<String, Integer> versionsByName = new HashMap<>();
+
+  /** The first id that each name is declared with. */
+  private final Map<String, Integer> writtenIds = new HashMap<>();
+
+  /** A name that is also declared with no id stands for that declaration. */
+  private final Set<String> declaredWithNoId = new HashSet<>();
+
   private final Map<String, Integer> logged = new HashMap<>();
   private final BitSet taken = new BitSet();
   private final BitSet loggedIds = new BitSet();
@@ -75,6 +88,7 @@ final class GivenResources {
       for (Event event = log.next(); event != null; event = log.next()) {
         if (event.input() instanceof Input.ResourceName name) {
           logged.putIfAbsent(name.name(), name.id());
+          versionsByName.putIfAbsent(name.name(), name.version());
           taken.set(name.id() & 0xffff);
           loggedIds.set(name.id() & 0xffff);
         }
@@ -97,12 +111,49 @@ final class GivenResources {
         .forEach(id -> taken.set(Integer.parseInt(id.group().substring(1))));
   }
 
+  /** Notes a declaration's id and version, since an earlier item may already use its name. */
+  void preview(Yaml yaml) {
+    if (yaml.isScalar()) {
+      declaredWithNoId.add(yaml.text());
+      return;
+    }
+    Keys keys = yaml.keys(KEYS);
+    String name = keys.get("name").text();
+    keys.find("version").ifPresent(version -> versionsByName.putIfAbsent(name, version(version)));
+    if (!keys.has("id")) {
+      declaredWithNoId.add(name);
+    } else if (isId(keys.get("id").text())) {
+      writtenIds.putIfAbsent(name, id(keys.get("id")));
+    }
+  }
+
+  private static int version(Yaml yaml) {
+    return (int) yaml.whole(0, 0xffff);
+  }
+
+  int id(Yaml yaml) {
+    return yaml.parse(this::id);
+  }
+
+  /** For a drawable or an overlay, whose id shares its top bit with a flag on the wire. */
+  int spriteId(Yaml yaml) {
+    int id = id(yaml);
+    if (id > Short.MAX_VALUE) {
+      throw yaml.error(
+          "the wire carries a sprite's resource id of up to 32767, and this one's is " + id);
+    }
+    return id;
+  }
+
   int id(String name) {
     if (isId(name)) {
       return Integer.parseInt(name.substring(1));
+    } else if (name.matches("#-?[0-9]+")) {
+      throw new BadInput("the wire carries a resource id from 0 to 65534, not " + name);
     }
-    Integer id = logged.get(name);
-    return id != null ? id : byName.computeIfAbsent(name, this::freshId);
+    Integer known =
+        logged.getOrDefault(name, declaredWithNoId.contains(name) ? null : writtenIds.get(name));
+    return known != null ? known : byName.computeIfAbsent(name, this::freshId);
   }
 
   private int freshId(String name) {
@@ -123,7 +174,7 @@ final class GivenResources {
     if (keys != null && declareLoad(name, keys, yaml)) {
       return;
     }
-    int id = id(outright == null ? name : outright.text());
+    int id = id(outright != null ? outright : keys == null ? yaml : keys.get("name"));
     if (loggedIds.get(id) || declared.containsKey(id)) {
       throw yaml.error(
           (outright == null ? name : outright.text())
@@ -132,7 +183,7 @@ final class GivenResources {
     own.put(id, name);
     Optional.ofNullable(keys)
         .flatMap(each -> each.find("version"))
-        .ifPresent(version -> versions.put(id, (int) version.whole(0, 0xffff)));
+        .ifPresent(version -> versions.put(id, version(version)));
     boolean missing = keys != null && keys.flag("missing", false);
     List<String> factKeys = KEYS.subList(KEYS.indexOf("updatable"), KEYS.size());
     if (keys == null || Collections.disjoint(keys.names(), factKeys)) {
@@ -199,8 +250,7 @@ final class GivenResources {
           .error("a gaussian plant has [LEAST, MOST] sprouts, and the others one number");
     }
     if (factory == PlantFactory.GAUSSIAN) {
-      arguments.add(
-          Value.Scalar.of(keys.find("radius").map(Yaml::number).orElse(1.0).floatValue()));
+      arguments.add(Value.Scalar.of(keys.find("radius").map(Yaml::float32).orElse(1f)));
     } else {
       keys.forbid(List.of("radius", "links"), "is for a gaussian plant");
     }
@@ -208,9 +258,7 @@ final class GivenResources {
         List.of(
             new ResourceFacts.Entry(ResourceFacts.Entry.SPRITE, factory.className(), arguments)),
         keys.find("library").stream()
-            .map(
-                version ->
-                    new ResourceFacts.Library(factory.library(), (int) version.whole(0, 0xffff)))
+            .map(version -> new ResourceFacts.Library(factory.library(), version(version)))
             .toList(),
         keys.has("meshes") ? ids(keys.list("meshes")) : List.of(0),
         ids(keys.list("links")),
@@ -241,7 +289,10 @@ final class GivenResources {
                 new Input.ResourceName(
                     id,
                     name,
-                    versions.getOrDefault(id, finder.version(name).orElse(usualVersion(name))));
+                    versions.getOrDefault(
+                        id,
+                        versionsByName.getOrDefault(
+                            name, finder.version(name).orElse(usualVersion(name)))));
             Input.ResourceArrival found =
                 said.missing() ? new Input.ResourceArrival(id, null, "") : finder.find(naming);
             ResourceFacts facts =

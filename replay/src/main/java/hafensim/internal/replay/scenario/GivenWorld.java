@@ -74,7 +74,7 @@ final class GivenWorld {
         .<Value>mapToObj(
             i ->
                 i < 2
-                    ? Value.Scalar.of(resources.id(items.get(i).text()))
+                    ? Value.Scalar.of(resources.id(items.get(i)))
                     : Value.Scalar.of(items.get(i).number()))
         .toList();
   }
@@ -85,10 +85,10 @@ final class GivenWorld {
     }
     List<WeatherPair> pairs = new ArrayList<>();
     for (Yaml.Pair pair : yaml.pairs()) {
-      String name = pair.key().parse(GivenWorld::weatherName);
+      int id = pair.key().parse(name -> resources.id(weatherName(name)));
       pairs.add(
           new WeatherPair(
-              Value.Scalar.of(resources.id(name)),
+              Value.Scalar.of(id),
               pair.value().list().stream().map(GivenWorld::argument).toList()));
     }
     return pairs;
@@ -96,7 +96,7 @@ final class GivenWorld {
 
   /** A short name must be a served weather's, so that a slip cannot make a new one. */
   private static String weatherName(String name) {
-    return name.contains("/") || GivenResources.isId(name)
+    return name.contains("/") || name.startsWith("#")
         ? name
         : "gfx/fx/" + Suggestions.choose("weather", name, SERVED);
   }
@@ -108,9 +108,9 @@ final class GivenWorld {
     if (yaml.text().startsWith("#")) {
       return Value.Group.colour(yaml.colour());
     }
-    return yaml.text().matches("-?[0-9]{1,9}")
-        ? Value.Scalar.of(Integer.parseInt(yaml.text()))
-        : Value.Scalar.of((float) yaml.number());
+    return yaml.text().matches("-?[0-9]+")
+        ? Value.Scalar.of((int) yaml.whole(Integer.MIN_VALUE, Integer.MAX_VALUE))
+        : Value.Scalar.of(yaml.float32());
   }
 
   private static Value wire(Yaml hex) {

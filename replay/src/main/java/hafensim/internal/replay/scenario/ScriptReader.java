@@ -83,6 +83,8 @@ final class ScriptReader {
       resources.reserve(keys.get("given").wholeFile());
       long logEnd = log == null ? 0 : resources.learnFrom(log);
       ScriptReader reader = new ScriptReader(resources, end == null ? logEnd : end, log != null);
+      keys.list("given")
+          .forEach(item -> item.keys(STEP_KEYS).list("resource").forEach(resources::preview));
       keys.list("given").forEach(reader::step);
       cues.addAll(resources.cues());
       cues.addAll(reader.cues);
@@ -153,7 +155,7 @@ final class ScriptReader {
     }
     List<Script.Cue> added = new ArrayList<>();
     messages.forEach(message -> added.add(new Script.Cue(nanos, every, until, message)));
-    added.addAll(GivenMovement.sequel(keys, nanos));
+    added.addAll(GivenMovement.sequel(keys, nanos, endNanos));
     for (Script.Cue cue : added) {
       sent +=
           Math.max(Math.min(cue.untilNanos(), endNanos) - cue.nanos(), 0) / cue.everyNanos() + 1;
@@ -182,6 +184,10 @@ final class ScriptReader {
           long start = nanos;
           double first = value.number();
           double rate = keys.find("rate").map(Yaml::number).orElse(USUAL_RATE);
+          if (keys.has("rate")
+              && Double.isInfinite(first + rate * (double) (endNanos - start) / 1e9)) {
+            throw keys.get("rate").error("at this rate the time outgrows what the wire carries");
+          }
           messages.add(
               (time, frames) ->
                   new Input.ServerTime(incremental, first + rate * (double) (time - start) / 1e9));

@@ -37,6 +37,12 @@ class SchemaTest {
   }
 
   @Test
+  void aGridsIdMayBeAny64BitNumber() throws IOException {
+    String scenario = Files.readString(Run.FIXTURES.resolve("reports/big-grid-id.yaml"));
+    assertThat(schema.validate(scenario, InputFormat.YAML)).isEmpty();
+  }
+
+  @Test
   void everyMessageCanBeDroppedByItsKind() {
     List<InputKind> others =
         List.of(InputKind.RESOURCE_ARRIVAL, InputKind.SPRITE_END, InputKind.UNKNOWN_BRANCH);

@@ -62,7 +62,11 @@ public final class SettingText {
   }
 
   private static double real(String text) {
-    return new BigDecimal(text.strip()).doubleValue();
+    double number = new BigDecimal(text.strip()).doubleValue();
+    if (Double.isInfinite(number)) {
+      throw new NumberFormatException(text);
+    }
+    return number;
   }
 
   private static String takes(BuiltInSetting.Kind kind) {
