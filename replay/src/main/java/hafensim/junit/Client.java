@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.client.host.ClientSetup;
-import hafensim.internal.replay.scenario.check.Skips;
+import hafensim.internal.replay.scenario.check.AcceptedSkips;
 import hafensim.internal.replay.scenario.check.Target;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +28,8 @@ public final class Client {
   /** Of a jar, a folder of classes or a classpath, as {@code --client} takes it. */
   public static Client of(String classpath) {
     return new Client(
-        new Target(new ClientBuild(classpath, ClientSetup.USUAL), Target.USUAL_NAME, Skips.NONE));
+        new Target(
+            new ClientBuild(classpath, ClientSetup.USUAL), Target.USUAL_NAME, AcceptedSkips.NONE));
   }
 
   /** Sets the file that declares its own fields and settings, as {@code --profile} does. */
@@ -68,6 +69,8 @@ public final class Client {
   /** Sets all that it may lack, as {@code --accept-skip} does. */
   public Client acceptSkips(String... names) {
     return Playback.checked(
-        () -> new Client(new Target(target.client(), target.name(), Skips.parse(List.of(names)))));
+        () ->
+            new Client(
+                new Target(target.client(), target.name(), AcceptedSkips.parse(List.of(names)))));
   }
 }

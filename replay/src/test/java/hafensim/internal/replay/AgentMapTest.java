@@ -276,7 +276,7 @@ class AgentMapTest {
                     "--fields",
                     "weather.held")
                 .err())
-        .contains("rules have no such setting");
+        .contains("ambience=on (this client does not support this setting)");
   }
 
   @Test

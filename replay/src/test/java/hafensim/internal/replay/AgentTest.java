@@ -140,7 +140,7 @@ class AgentTest {
     assertThat(Run.of("cat", log()).ok()).contains("my.mode").doesNotContain("a player's name");
     assertThat(Run.of("verify", log()).ok())
         .startsWith("All that can be compared agrees")
-        .contains("drawn.amb (the player had my.brightness=0.5 at ");
+        .contains("drawn.amb after ", "(the player had my.brightness=0.5, which");
     assertThat(Run.of("verify", log(), "--client", CLIENT, "--profile", profile).ok())
         .startsWith("exact")
         .doesNotContain("drawn.amb", "my.");
@@ -260,7 +260,7 @@ class AgentTest {
     }
     Run run = Run.of("verify", log());
     assertThat(run.ok()).startsWith("exact as far as the log goes");
-    assertThat(run.err()).contains("unfinished");
+    assertThat(run.out()).contains("unfinished");
     assertThat(Run.of("info", log()).ok()).containsPattern("Marks +[0-9.]+s, [0-9.]+s");
   }
 
@@ -278,7 +278,7 @@ class AgentTest {
         new ArrayList<>(List.of("/bin/sh", "-c", "ulimit -f 8 && exec \"$@\"", "sh"));
     command.addAll(client(List.of("mixed-1"), agent(), "-XX:-UsePerfData", "-Dseconds=4"));
     assertThat(play(command)).containsOnlyOnce("not recording any more, since it cannot write");
-    assertThat(Run.of("info", log()).err()).contains("unfinished");
+    assertThat(Run.of("info", log()).out()).contains("unfinished");
   }
 
   @Test

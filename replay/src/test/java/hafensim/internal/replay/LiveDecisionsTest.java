@@ -142,6 +142,6 @@ class LiveDecisionsTest {
         .startsWith("All that can be compared agrees")
         .contains("plumes.shown at 1 checkpoint")
         .doesNotContain("sway.active");
-    assertThat(run.err()).contains("from before format 3");
+    assertThat(run.out()).contains("movement (a log from before format 3 does not have it");
   }
 }

@@ -89,7 +89,7 @@ class MovementTest {
         Run.of(
             "check", file("a.yaml", "log: copy.hlog\nfps: 1\nexpect: {always: moves.count == 0}"));
     assertThat(check.status()).isEqualTo(2);
-    assertThat(check.out()).contains("it needs movement");
+    assertThat(check.err()).contains("it needs movement");
   }
 
   @Test
@@ -136,7 +136,7 @@ class MovementTest {
                 "a.yaml",
                 "given: {at: 1s, gob: 7}\nend: 2s\nexpect: {always: absent(gob(player))}"));
     assertThat(check.status()).isEqualTo(2);
-    assertThat(check.out()).contains("never says");
+    assertThat(check.err()).contains("never says");
   }
 
   @Test

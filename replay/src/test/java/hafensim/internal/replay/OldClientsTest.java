@@ -107,7 +107,7 @@ class OldClientsTest {
     Run diff = Run.of("diff", file, "--client", BY_YEAR.get(2024), "--against", "model");
     assertThat(diff.status()).as(diff.out()).isEqualTo(2);
     assertThat(diff.out())
-        .contains("the weather after the message at 1s", "has no value of the type unorm8")
+        .contains("the weather after 1s", "has no value of the type unorm8")
         .doesNotContain("crash", "They differ");
     assertThat(Run.of("check", file, "--bisect", "--client", BY_YEAR.get(2024)).status())
         .isEqualTo(125);

@@ -146,7 +146,7 @@ final class CheckCommand extends VerdictTask {
     for (Result result : results) {
       result.verdicts().stream()
           .filter(verdict -> verdict.status() == Verdict.Status.ERROR)
-          .forEach(error -> console.say(error.place() + ": " + error.summary()));
+          .forEach(error -> console.say(error.place() + ": " + error.summary(), error.details()));
     }
     if (engine.engine.profile == null) {
       hintAtProfile(results, console);

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.io.Inputs;
@@ -22,6 +23,7 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +67,7 @@ final class Console {
   }
 
   /** One for a client that {@code --debug} does not reach. */
-  Console ofReference() {
+  private Console ofReference() {
     return new Console(out, err, prefix, List.of());
   }
 
@@ -108,6 +110,13 @@ final class Console {
     err.flush();
   }
 
+  /** A message, and indented lines that go with it. */
+  void say(String message, List<String> details) {
+    say(message);
+    details.forEach(line -> err.write("    " + Plain.line(line) + "\n"));
+    err.flush();
+  }
+
   /** For an option, which has the command's standard error and no console. */
   static void say(PrintWriter err, String message) {
     new Console(Writer.nullWriter(), err, PREFIX, List.of()).say(message);
@@ -124,9 +133,9 @@ final class Console {
 
   /** Tells of a fault in hafensim itself, with the stack that a report of it needs. */
   int bug(RuntimeException fault) {
-    say("this is a bug in hafensim, and not in the input or the client: " + fault);
-    Stream.of(fault.getStackTrace()).forEach(frame -> err.write("    " + frame + "\n"));
-    err.flush();
+    say(
+        "this is a bug in hafensim, and not in the input or the client: " + fault,
+        Stream.of(fault.getStackTrace()).map(String::valueOf).toList());
     return BAD_INPUT;
   }
 
@@ -165,18 +174,35 @@ final class Console {
             .and(Gaps.ofTrimmed(outcome, topics)));
   }
 
-  /** Says whose code computed the fields, and then {@linkplain #describe(Outcome) the rest}. */
+  /** Says what no verdict lists: whose code ran, which values are inexact, and any crash. */
   void describe(Outcome outcome, Collection<Field> fields) {
-    sayWhoseCode(Credits.line(outcome.provenance(), outcome.known(fields)));
-    describe(outcome);
+    describeValues(outcome, fields);
+    describeCrash(outcome);
   }
 
-  /** The same for the sides A and B, with one line on whose code ran. A trace is null. */
-  void describe(@Nullable Outcome a, @Nullable Outcome b, Collection<Field> fields) {
+  void describeValues(Outcome outcome, Collection<Field> fields) {
+    sayWhoseCode(Credits.line(outcome.provenance(), outcome.known(fields)));
+    report(inexact(outcome));
+  }
+
+  /**
+   * The same for the sides A and B, where a trace is null. What they share is said once.
+   *
+   * @param reference whether B is a client that {@code --debug} does not reach
+   */
+  void describe(
+      @Nullable Outcome a, @Nullable Outcome b, Collection<Field> fields, boolean reference) {
     String ofA = a == null ? "" : Credits.line(a.provenance(), a.known(fields));
     String ofB = b == null ? "" : Credits.line(b.provenance(), b.known(fields));
     sayWhoseCode(Credits.ofBoth(ofA, ofB));
     Gaps.ofBoth(inexact(a), inexact(b)).all().forEach(gap -> warn(gap.warning()));
+    boolean alike = a != null && b != null && Objects.equals(a.crash(), b.crash());
+    if (a != null) {
+      about(alike ? "A and B" : "A").describeCrash(a);
+    }
+    if (b != null && !alike) {
+      (reference ? ofReference() : this).about("B").describeCrash(b);
+    }
   }
 
   private static Gaps inexact(@Nullable Outcome outcome) {
@@ -190,21 +216,19 @@ final class Console {
     }
   }
 
-  /** Says what no verdict lists: which values are inexact, and how the client crashed. */
-  void describe(Outcome outcome) {
-    report(inexact(outcome));
-    describeCrash(outcome);
+  private void describeCrash(Outcome outcome) {
+    if (outcome.crash() != null) {
+      describeCrash(outcome, outcome.crash() + "; the last whole frame is " + outcome.frames());
+    }
   }
 
-  void describeCrash(Outcome outcome) {
-    if (outcome.crash() != null) {
-      say(outcome.crash() + "; the last whole frame is " + outcome.frames());
-      outcome.crash().stack().forEach(line -> err.write("    " + Plain.line(line) + "\n"));
-      if (outcome.provenance().client()) {
-        offerDebugging(outcome.frames() + 1);
-      }
-      err.flush();
+  /** Shows a real client's stack and how to debug it, under these words. */
+  void describeCrash(Outcome outcome, String words) {
+    say(words, requireNonNull(outcome.crash()).stack());
+    if (outcome.provenance().client()) {
+      offerDebugging(outcome.frames() + 1);
     }
+    err.flush();
   }
 
   private void offerDebugging(long frame) {

@@ -142,9 +142,7 @@ final class DiffCommand extends VerdictTask {
     console.print(alignment.toString());
     Outcome a = alignment.outcomes().get(0);
     Outcome b = alignment.outcomes().get(1);
-    console.describe(a, b, Alignment.FIELDS);
-    console.about("A").describeCrash(a);
-    console.about("B").describeCrash(b);
+    console.describe(a, b, Alignment.FIELDS, false);
     return alignment.conclusion(
         Gaps.ofBoth(Gaps.of(a, Alignment.FIELDS), Gaps.of(b, Alignment.FIELDS)));
   }
@@ -167,13 +165,11 @@ final class DiffCommand extends VerdictTask {
               .distinct()
               .toList();
       Comparison comparison = new Comparison(a, b, wanted, fields.isEmpty());
-      console.describe(outcome(a), outcome(b), comparison.fields());
+      console.describe(outcome(a), outcome(b), comparison.fields(), against != null);
       Set<Optional<Long>> crashes = new HashSet<>();
       for (Side side : List.of(a, b)) {
         if (side instanceof ReplaySide replay) {
-          Console about = console.about(side == a ? "A" : "B");
-          (side == b && against != null ? about.ofReference() : about)
-              .describeCrash(replay.outcome());
+
           crashes.add(Optional.ofNullable(replay.outcome().crash()).map(Outcome.Crash::nanos));
         }
       }

@@ -68,7 +68,11 @@ final class ExplainCommand extends VerdictTask {
       console.out().write(explanation.text());
       inexact = explanation.inexact();
     }
-    console.describe(outcome, Diagnosis.FIELDS);
+    console.describeValues(outcome, Diagnosis.FIELDS);
+    if (outcome.crash() != null && outcome.provenance().client()) {
+      // The crash itself is among the findings.
+      console.describeCrash(outcome, "the client's last whole frame is " + outcome.frames());
+    }
     if (folder != null && !outcome.ending().damaged()) {
       Reproductions.write(explanation.findings(), file, source, folder)
           .forEach(written -> console.say("wrote " + written));

@@ -1,6 +1,8 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.replay.analysis.summary.Inventory;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.sim.Gap;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -21,6 +23,7 @@ final class InfoCommand extends Task {
       log.skipToEnd();
     }
     console.out().write(log.describe(file.toString()));
-    return console.report(log.ending());
+    // The summary lists the other losses.
+    return console.report(Gaps.of(log.ending()).only(Gap.Kind.BLOCKED));
   }
 }

@@ -91,12 +91,14 @@ final class ReportCommand extends VerdictTask {
                 return made.studies();
               });
     }
-    Gaps gaps = Gaps.NONE;
-    for (int i = 0; i < studies.size(); i++) {
-      Study study = studies.get(i);
-      String run = i == 0 ? "A" : "B";
-      (studies.size() == 1 ? console : console.about(run)).describe(study.outcome(), study.read());
-      gaps = gaps.and(studies.size() == 1 ? study.gaps() : study.gaps().in(run));
+    Study a = studies.get(0);
+    Gaps gaps = a.gaps();
+    if (studies.size() == 1) {
+      console.describe(a.outcome(), a.read());
+    } else {
+      Study b = studies.get(1);
+      console.describe(a.outcome(), b.outcome(), a.read(), against != null);
+      gaps = Gaps.ofBoth(gaps, b.gaps());
     }
     // The findings are the page's to tell, so only a crash changes the status.
     return Conclusion.of(false, "", gaps);

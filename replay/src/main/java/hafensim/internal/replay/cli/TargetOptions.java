@@ -2,7 +2,7 @@ package hafensim.internal.replay.cli;
 
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.scenario.Scenario;
-import hafensim.internal.replay.scenario.check.Skips;
+import hafensim.internal.replay.scenario.check.AcceptedSkips;
 import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.sim.BadInput;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ final class TargetOptions {
   }
 
   Target target(String clientName) {
-    return new Target(engine.build(resources), clientName, Skips.parse(skips));
+    return new Target(engine.build(resources), clientName, AcceptedSkips.parse(skips));
   }
 
   /** As a command line has them, each after a space. */

@@ -2,7 +2,9 @@ package hafensim.internal.replay.cli;
 
 import hafensim.internal.replay.engine.Answer;
 import hafensim.internal.replay.engine.Conclusion;
+import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Gap;
 import java.io.IOException;
 
 /** A command that gives a verdict. Its last line and its status both come from a conclusion. */
@@ -30,6 +32,19 @@ abstract class VerdictTask extends Task {
     return answer.status();
   }
 
+  /** An error, such as a damaged log, goes to standard error. The verdict only points to it. */
+  private static Conclusion reportErrors(Conclusion conclusion, Console console) {
+    Gaps errors = conclusion.gaps().only(Gap.Kind.BLOCKED);
+    console.report(errors);
+    Gap pointer = Gap.of("the rest of the session", "see the error above").as(Gap.Kind.BLOCKED);
+    return errors.isEmpty()
+        ? conclusion
+        : new Conclusion(
+            conclusion.found(),
+            conclusion.words(),
+            conclusion.gaps().without(Gap.Kind.BLOCKED).and(pointer));
+  }
+
   @Override
   final int run(Console console) throws IOException {
     Conclusion conclusion;
@@ -37,6 +52,9 @@ abstract class VerdictTask extends Task {
       conclusion = judge(console);
     } catch (BadInput e) {
       return refuse(e, console);
+    }
+    if (!printsData()) {
+      conclusion = reportErrors(conclusion, console);
     }
     String line = conclusion.toString();
     if (printsData() && !conclusion.gaps().isEmpty()) {

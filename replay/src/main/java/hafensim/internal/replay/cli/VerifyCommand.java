@@ -9,6 +9,7 @@ import hafensim.internal.replay.engine.Replay;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.BadInput;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -36,16 +37,12 @@ final class VerifyCommand extends VerdictTask {
     Outcome outcome;
     try (Log log = source.open();
         Replay replay = source.start(log)) {
-      verification = new Verification(log.header(), replay.provenance(), replay.lackedOptions());
-      if (log.header().live() && !log.header().decisions()) {
-        console.say(
-            "note: this log is from before format 3, so it does not record movement, which objects"
-                + " sway, or when an overlay waits for its textures");
-      }
+      verification = new Verification(log.header(), replay.provenance(), replay.ownSettingGaps());
+
       outcome = replay.run(verification);
     }
     if (!verification.hasCheckpoints()) {
-      console.describe(outcome);
+      console.describe(outcome, List.of());
       console.report(outcome.ending());
       throw new BadInput(
           file

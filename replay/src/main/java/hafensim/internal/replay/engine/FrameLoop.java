@@ -21,7 +21,7 @@ final class FrameLoop {
   private static final int MOST_HELD = 50_000;
 
   private final Log timeline;
-  private final LackedOptions lackedOptions;
+  private final OwnSettingGaps ownSettingGaps;
   private final List<Event> inside = new ArrayList<>();
 
   /** The inputs since the last frame, of which the first {@link #applied} have been applied. */
@@ -39,9 +39,9 @@ final class FrameLoop {
   private long player = Input.Player.NONE;
   private boolean anyPlayer;
 
-  FrameLoop(Log timeline, LackedOptions lackedOptions) {
+  FrameLoop(Log timeline, OwnSettingGaps ownSettingGaps) {
     this.timeline = timeline;
-    this.lackedOptions = lackedOptions;
+    this.ownSettingGaps = ownSettingGaps;
   }
 
   /** The time of the input or the frame that the engine was last given. */
@@ -116,7 +116,7 @@ final class FrameLoop {
   }
 
   private void follow(Event event) {
-    lackedOptions.follow(event);
+    ownSettingGaps.follow(event);
     if (event.input() instanceof Input.Player named) {
       player = named.gob();
       anyPlayer |= player != Input.Player.NONE;

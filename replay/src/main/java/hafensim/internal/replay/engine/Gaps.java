@@ -208,6 +208,10 @@ public record Gaps(List<Gap> all) {
     return map(gap -> gap.kind() == kind ? gap.as(Gap.Kind.PART) : gap);
   }
 
+  public Gaps only(Gap.Kind kind) {
+    return only(gap -> gap.kind() == kind);
+  }
+
   public Gaps without(Gap.Kind kind) {
     return only(gap -> gap.kind() != kind);
   }

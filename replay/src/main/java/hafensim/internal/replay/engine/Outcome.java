@@ -47,6 +47,11 @@ public record Outcome(
     return fields.stream().filter(field -> field.isKnownWith(topics())).toList();
   }
 
+  /** Whether the log stops before its session did. One that was trimmed to a time is meant to. */
+  public boolean stopsEarly() {
+    return ending.cutShort() || (header.formatVersion() == 0 && !ending.closed());
+  }
+
   /** Whether the log has objects, and is too old to have their movement. */
   public boolean lacksMovement() {
     return topics().contains(Topic.OBJECTS) && !topics().contains(Topic.MOVEMENT);

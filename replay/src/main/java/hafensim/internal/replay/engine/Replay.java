@@ -29,7 +29,7 @@ public final class Replay implements AutoCloseable {
   private final Only needed;
   private final Engine engine;
   private final View view;
-  private final LackedOptions lackedOptions;
+  private final OwnSettingGaps ownSettingGaps;
   private final FrameLoop loop;
   private final @Nullable WorkAhead workAhead;
   private final TimeLeft timeLeft;
@@ -65,8 +65,8 @@ public final class Replay implements AutoCloseable {
     this.conditions = conditions;
     this.engine = engine;
     this.timeLeft = timeLeft;
-    this.lackedOptions = new LackedOptions(header(), engine.schema());
-    this.loop = new FrameLoop(new Timeline(log, conditions), lackedOptions);
+    this.ownSettingGaps = new OwnSettingGaps(header(), engine.schema());
+    this.loop = new FrameLoop(new Timeline(log, conditions), ownSettingGaps);
     this.workAhead =
         engine instanceof RemoteEngine remote ? new WorkAhead(loop, remote, this::narrow) : null;
     this.view = narrow(engine);
@@ -168,8 +168,8 @@ public final class Replay implements AutoCloseable {
     return header().topics().containsAll(table.topics());
   }
 
-  public LackedOptions lackedOptions() {
-    return lackedOptions;
+  public OwnSettingGaps ownSettingGaps() {
+    return ownSettingGaps;
   }
 
   public Provenance provenance() {
@@ -182,7 +182,7 @@ public final class Replay implements AutoCloseable {
     List<Gap> gaps = new ArrayList<>(conditions.gaps(log.header(), log.ending()));
     gaps.addAll(engine.gaps());
     gaps.addAll(narrowed == null ? List.of() : narrowed.gaps(engine.schema()));
-    gaps.addAll(lackedOptions.gaps());
+    gaps.addAll(ownSettingGaps.gaps());
     Provenance provenance = engine.provenance();
     if (conditions.rules() != null && conditions.rules() != provenance.rules()) {
       gaps.add(

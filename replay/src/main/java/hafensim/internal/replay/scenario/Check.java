@@ -1,6 +1,7 @@
 package hafensim.internal.replay.scenario;
 
 import hafensim.internal.recorder.yaml.Place;
+import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.scenario.expr.Expression;
 import hafensim.internal.replay.scenario.expr.Truth;
 import java.util.List;
@@ -78,5 +79,15 @@ public record Check(
       return List.of(response.when().expression(), response.eventually().expression());
     }
     return List.of();
+  }
+
+  /** The last time that it speaks of, or {@link Frame#END}. */
+  public long lastNanos() {
+    if (claim instanceof At at) {
+      return at.nanos();
+    } else if (claim instanceof Throughout throughout) {
+      return throughout.window().toNanos();
+    }
+    return claim instanceof Response response ? response.window().toNanos() : Frame.END;
   }
 }

@@ -34,7 +34,7 @@ public record Tape(Header header, List<Event> events, long endNanos) {
   public static Tape shareable(Source source, Consumer<String> warnings) {
     try (Log log = FilteredLog.shareable(source.open())) {
       Tape tape = read(log);
-      log.ending().losses().forEach(loss -> warnings.accept("warning: " + loss.why()));
+      log.ending().losses().forEach(loss -> warnings.accept("warning: " + loss.warning()));
       return tape;
     }
   }

@@ -102,7 +102,7 @@ class OnlyTest {
   void aCheckOnWhatWasLeftOutIsAnError(String only, String check, String why) throws IOException {
     Run run = Run.of("check", scenario("only: " + only + "\nexpect: {always: " + check + "}"));
     assertThat(run.status()).isEqualTo(2);
-    assertThat(run.out()).contains(why);
+    assertThat(run.err()).contains(why);
   }
 
   @Test

@@ -43,7 +43,7 @@ class DamageTest {
   @Test
   void sweepAndShrinkSayThatTheirLogIsUnfinished() throws IOException {
     log(Arrays.copyOf(live, inChunkTwo));
-    assertThat(Run.of("sweep", scenario("{always: t >= 0}"), "--seeds=1").err())
+    assertThat(Run.of("sweep", scenario("{always: t >= 0}"), "--seeds=1").out())
         .contains("the log is unfinished");
     assertThat(Run.of("shrink", scenario("{never: t >= 0}"), "-o", scratch).err())
         .contains("the log is unfinished");

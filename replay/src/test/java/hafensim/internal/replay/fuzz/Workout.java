@@ -130,7 +130,7 @@ final class Workout {
         TraceWriter trace =
             new TraceWriter(out, format, List.of(BuiltInField.values()), 10 + luck.below(20))) {
       Verification verification =
-          new Verification(log.header(), replay.provenance(), replay.lackedOptions());
+          new Verification(log.header(), replay.provenance(), replay.ownSettingGaps());
       for (Frame frame = replay.next();
           frame != null;
           frame = frame.number() < MOST_FRAMES ? replay.next() : null) {

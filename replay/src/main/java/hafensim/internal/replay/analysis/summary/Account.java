@@ -11,6 +11,7 @@ import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Sections;
 import hafensim.internal.replay.output.text.SettingText;
 import hafensim.internal.sim.Gap;
+import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
@@ -127,7 +128,7 @@ public final class Account implements Listener {
     scene.tell(text);
     text.add("Map", map.tell());
     if (outcome.crash() != null) {
-      text.add("Crash", outcome.crash().toString());
+      text.add("Crash", "the replay stops at " + Times.format(outcome.crash().nanos()));
     }
     text.add("Not exact", outcome.gaps(Gap.Kind.ESTIMATE).stream().map(Gap::toString).toList());
     return text.toString();

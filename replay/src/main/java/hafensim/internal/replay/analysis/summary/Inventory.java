@@ -6,6 +6,7 @@ import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Sections;
 import hafensim.internal.sim.Gap;
@@ -203,7 +204,8 @@ public final class Inventory extends ForwardingLog {
         "Resources",
         names.size() + " named, " + (names.size() - lacks.size()) + " with their facts");
     text.add("Missing", List.copyOf(missing()));
-    text.add("Lost", ending.losses().stream().map(Gap::why).toList());
+    text.add(
+        "Lost", Gaps.of(ending).without(Gap.Kind.BLOCKED).all().stream().map(Gap::why).toList());
     return text.toString();
   }
 }

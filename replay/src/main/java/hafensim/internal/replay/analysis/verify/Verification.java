@@ -6,9 +6,9 @@ import hafensim.internal.recorder.log.Header;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.History;
-import hafensim.internal.replay.engine.LackedOptions;
 import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.OwnSettingGaps;
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Plain;
@@ -32,8 +32,8 @@ import org.jspecify.annotations.Nullable;
 /** Compares a replay with the checkpoints that the live client left in its log. */
 public final class Verification implements Listener {
   private final Provenance provenance;
-  private final Uncompared uncompared;
-  private final LackedOptions options;
+  private final CheckpointGaps uncompared;
+  private final OwnSettingGaps options;
   private final History history = new History();
   private final Set<Field> recorded = Field.newSet();
   private final Set<Field> compared = Field.newSet();
@@ -46,9 +46,9 @@ public final class Verification implements Listener {
   private long firstNanos;
   private long races;
 
-  public Verification(Header header, Provenance provenance, LackedOptions options) {
+  public Verification(Header header, Provenance provenance, OwnSettingGaps options) {
     this.options = options;
-    this.uncompared = new Uncompared(header);
+    this.uncompared = new CheckpointGaps(header);
     this.provenance = provenance;
   }
 
@@ -144,7 +144,10 @@ public final class Verification implements Listener {
   }
 
   public Gaps gaps(Outcome outcome) {
-    return Gaps.of(outcome, recorded).and(uncompared.gaps()).and(Gaps.ofUnclosed(outcome));
+    return Gaps.of(outcome, recorded)
+        .and(uncompared.gaps())
+        .and(Gaps.ofUnclosed(outcome))
+        .and(Gaps.ofTrimmed(outcome, Set.of(Topic.MOVEMENT)));
   }
 
   /** One line, for a log with checkpoints. */

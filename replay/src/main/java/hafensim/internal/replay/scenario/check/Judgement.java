@@ -112,7 +112,7 @@ final class Judgement {
     }
     watch.subjects.requireNamed(spec.fields(), outcome);
     return update && !outcome.ending().damaged()
-        ? golden.update(scenario.source().files(), Reach.cut(outcome), notes)
+        ? golden.update(scenario.source().files(), outcome.stopsEarly(), notes)
         : golden.compare(watch.evidence);
   }
 
@@ -153,7 +153,7 @@ final class Judgement {
       // What it waited for may have been still to come, so that is no fault of the scenario's.
       return unexpected == null ? Verdict.error(e, check.place(), check.title()) : cutOff(check);
     }
-    if (breach == null && unexpected != null && Reach.of(check) >= unexpected.nanos()) {
+    if (breach == null && unexpected != null && check.lastNanos() >= unexpected.nanos()) {
       return cutOff(check);
     }
     return breach == null ? held(check) : broken(check, breach);

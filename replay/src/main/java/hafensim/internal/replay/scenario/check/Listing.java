@@ -1,7 +1,5 @@
 package hafensim.internal.replay.scenario.check;
 
-import static java.util.stream.Collectors.joining;
-
 import hafensim.internal.replay.output.text.Numbers;
 import java.util.List;
 
@@ -29,24 +27,25 @@ public final class Listing {
     StringBuilder text = new StringBuilder();
     List<Verdict> skipped = lacking(results, Verdict.Status.SKIPPED);
     if (!skipped.isEmpty()) {
-      text.append("skip  " + count(skipped) + "; not supported: " + names(skipped, ", ") + "\n");
+      text.append("skip  " + CheckSupport.gap(count(skipped), names(skipped), List.of()) + "\n");
     }
     List<Verdict> unaccepted = lacking(results, Verdict.Status.FAILED);
     // Those of one scenario are few enough to tell in full.
     boolean together = scenarios(unaccepted) > 1;
     if (together) {
-      text.append(
-              "FAIL  "
-                  + count(unaccepted)
-                  + ": this client does not support "
-                  + names(unaccepted, ", "))
-          .append("; if you expect that, add --accept-skip " + names(unaccepted, ",") + "\n");
+      List<String> names = names(unaccepted);
+      text.append("FAIL  " + CheckSupport.gap(count(unaccepted), names, names) + "\n");
     }
     results.stream()
         .map(result -> together ? result.judged() : result.without(Verdict.Status.SKIPPED))
         .filter(Listing::isBad)
-        .forEach(result -> text.append(result.describe()));
+        .forEach(result -> text.append(withoutErrors(result)));
     return text.isEmpty() ? "" : "\n" + text;
+  }
+
+  /** Errors go to standard error, so here they only label their scenario. */
+  private static String withoutErrors(Result result) {
+    return result.without(Verdict.Status.ERROR).describe(Result.label(result.status()));
   }
 
   private static boolean isBad(Result result) {
@@ -70,11 +69,11 @@ public final class Listing {
         + Numbers.count(scenarios(verdicts), "scenario");
   }
 
-  private static String names(List<Verdict> verdicts, String between) {
+  private static List<String> names(List<Verdict> verdicts) {
     return verdicts.stream()
         .flatMap(verdict -> verdict.lacks().stream())
         .distinct()
         .sorted()
-        .collect(joining(between));
+        .toList();
   }
 }

@@ -62,7 +62,7 @@ public record Result(
     return new Result(place, name, verdicts.stream().filter(wanted).toList(), notes, gaps, took);
   }
 
-  private static String label(Verdict.Status status) {
+  static String label(Verdict.Status status) {
     return switch (status) {
       case PASSED -> "ok    ";
       case STAND_IN -> "ours  ";

@@ -107,7 +107,7 @@ public final class ScenarioRun {
               + " out");
     }
     boolean unknownMatters = watch.golden != null || verdicts.stream().anyMatch(Verdict::bad);
-    Gaps gaps = Reach.gaps(scenario, watch, outcome);
+    Gaps gaps = ScenarioGaps.of(scenario, watch, outcome);
     // These explain a result, but do not limit it.
     List<Gap> warnings = new ArrayList<>(outcome.gaps(Gap.Kind.INEXACT));
     if (unknownMatters) {

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param client null for the model
  * @param name that of the client's own goldens
  */
-public record Target(@Nullable ClientBuild client, String name, Skips skips) {
+public record Target(@Nullable ClientBuild client, String name, AcceptedSkips skips) {
   public static final String USUAL_NAME = "client";
-  public static final Target MODEL = new Target(null, USUAL_NAME, Skips.NONE);
+  public static final Target MODEL = new Target(null, USUAL_NAME, AcceptedSkips.NONE);
 
   public Target {
     if (!name.matches("[A-Za-z0-9_-]{1,40}")) {

@@ -11,11 +11,11 @@ import hafensim.internal.replay.client.host.ClientEngine;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.scenario.GoldenSpec;
 import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.scenario.check.AcceptedSkips;
+import hafensim.internal.replay.scenario.check.CheckSupport;
 import hafensim.internal.replay.scenario.check.Library;
-import hafensim.internal.replay.scenario.check.Needs;
 import hafensim.internal.replay.scenario.check.Result;
 import hafensim.internal.replay.scenario.check.ScenarioRun;
-import hafensim.internal.replay.scenario.check.Skips;
 import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Ordering;
@@ -53,7 +53,7 @@ public final class Starter {
     this.bundle = bundle;
     this.client = client;
     this.folder = folder;
-    this.target = new Target(client, Target.USUAL_NAME, Skips.NONE);
+    this.target = new Target(client, Target.USUAL_NAME, AcceptedSkips.NONE);
   }
 
   /** Gives the account for the user. Throws {@link BadInput} with nothing written. */
@@ -108,7 +108,8 @@ public final class Starter {
     for (Path name : names) {
       Path file = scratch.root().resolve(name);
       List<String> unmet =
-          Needs.unmet(Scenario.read(file), idle, client.profile().settings().keySet());
+          CheckSupport.lackedByEveryCheck(
+              Scenario.read(file), idle, client.profile().settings().keySet());
       if (unmet.isEmpty()) {
         runnable.add(file);
       } else {

@@ -57,7 +57,8 @@ public final class Sweep {
     Result plain = unstrained(scenario, target);
     this.checks = passing(scenario, plain.verdicts(), target, notes);
     this.gaps = gaps(scenario, plain, checks);
-    this.tape = unordered(Tape.shareable(scenario.source(), notes));
+    // What the log has lost is among the gaps.
+    this.tape = unordered(Tape.shareable(scenario.source(), warning -> {}));
     this.conditions = scenario.source().conditions().withEdits(true);
     if (tape.header().live()) {
       // Or every seed would be blamed for what comes of leaving the recorded order.

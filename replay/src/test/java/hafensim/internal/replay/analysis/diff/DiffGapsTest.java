@@ -84,7 +84,7 @@ class DiffGapsTest {
         .contains(
             "in A, astro.*, light.*",
             "(the trace has no such column)",
-            5400 - 180 + " frames that a trace has no row for",
+            5400 - 180 + " frames (a trace has no row for them)",
             "the objects and other tables (a trace has none)");
   }
 

@@ -75,7 +75,7 @@ class ClientCheckTest {
                 .map(line -> line.replace(scratch + File.separator, "")))
         .containsExactly(
             "part  a.yaml: a",
-            "skip  3 checks in 3 scenarios; not supported: model-only, snow",
+            "skip  3 checks in 3 scenarios (this client does not support model-only, snow)",
             "FAIL  1.yaml: 1",
             "3 scenarios: 1 check passed on the client's code, 0 on our stand-ins, 3 skipped, 1"
                 + " failed, 0 known bugs, 0 errors");

@@ -118,7 +118,7 @@ class ProfileTest {
   void aValueOfAnotherTypeIsAnErrorAndNoPass() throws IOException {
     Run run = Run.of("check", scenario("expect: {never: my.mode > 1}"), client);
     assertThat(run.status()).isEqualTo(2);
-    assertThat(run.out()).contains("> needs a number, and the client gives DAY");
+    assertThat(run.err()).contains("> needs a number, and the client gives DAY");
     assertThat(Run.of("replay", scenario(""), client, "--set", "my.mode=NIHGT").refused())
         .contains("my.mode takes one of [DAY, NIGHT]");
   }
@@ -132,7 +132,7 @@ class ProfileTest {
     for (String rest : List.of("expect: {never: my.x > 1}", "golden: {fields: my.x}")) {
       Run run = Run.of("check", scenario(rest));
       assertThat(run.status()).isEqualTo(2);
-      assertThat(run.out()).contains("a.yaml:8:", "my.x is a client's own field");
+      assertThat(run.err()).contains("a.yaml:8:", "my.x is a client's own field");
     }
     assertThat(Run.of("replay", scenario(""), client, "--fields", "my.ambiant").refused())
         .contains("did you mean my.ambient?");
@@ -248,6 +248,6 @@ class ProfileTest {
         .contains("3,3,DAY");
     Run path = Run.of("check", scenario("profile: ours.yaml"), "--client", SOUND);
     assertThat(path.status()).isEqualTo(2);
-    assertThat(path.out()).contains("unknown key 'profile'");
+    assertThat(path.err()).contains("unknown key 'profile'");
   }
 }

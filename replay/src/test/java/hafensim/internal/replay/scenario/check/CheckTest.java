@@ -87,7 +87,7 @@ class CheckTest {
       })
   void judges(String claim, int status, String words) throws IOException {
     Run run = check("{" + claim + "}");
-    assertThat(run.out()).contains(words);
+    assertThat(status == 2 ? run.err() : run.out()).contains(words);
     assertThat(run.status()).isEqualTo(status);
   }
 

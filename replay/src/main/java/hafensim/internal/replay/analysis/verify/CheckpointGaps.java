@@ -13,8 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** The values of checkpoints that a replay cannot answer for, which are no fault of the client. */
-final class Uncompared {
+/** Finds the checkpoint values that a replay cannot be held to, so that they are no difference. */
+final class CheckpointGaps {
   private record Cause(Field field, String why) {}
 
   /** Whether the log has what the renderer and the resources' own code decided. */
@@ -26,7 +26,7 @@ final class Uncompared {
   /** Whether the client has a game time to draw by, and none that its tick moves on. */
   private boolean smoothingClock;
 
-  Uncompared(Header header) {
+  CheckpointGaps(Header header) {
     this.decisions = header.decisions();
   }
 

@@ -15,33 +15,14 @@ import hafensim.internal.sim.view.Topic;
 import java.util.List;
 import java.util.Set;
 
-/** Holds what a scenario's checks reach for against what its replay had. */
-final class Reach {
+/** Works out what a scenario's checks and golden ask about, but its replay did not have. */
+final class ScenarioGaps {
   /** A live client's last frame comes a little before its log's end. */
   private static final long LAST_FRAME_NANOS = Times.SECOND;
 
-  private Reach() {}
+  private ScenarioGaps() {}
 
-  /** The last time that a check speaks of, or {@link Frame#END}. */
-  static long of(Check check) {
-    if (check.claim() instanceof Check.At at) {
-      return at.nanos();
-    } else if (check.claim() instanceof Check.Throughout throughout) {
-      return throughout.window().toNanos();
-    }
-    return check.claim() instanceof Check.Response response
-        ? response.window().toNanos()
-        : Frame.END;
-  }
-
-  /** Whether the log stops before its session did. One that was trimmed to a time is meant to. */
-  static boolean cut(Outcome outcome) {
-    return outcome.ending().cutShort()
-        || (outcome.header().formatVersion() == 0 && !outcome.ending().closed());
-  }
-
-  /** The frames, values and things that the checks and the golden speak of, and did not have. */
-  static Gaps gaps(Scenario scenario, Watch watch, Outcome outcome) {
+  static Gaps of(Scenario scenario, Watch watch, Outcome outcome) {
     Set<Field> fields = Judgement.all(watch.expressions, Expression::fields);
     Judgement.all(watch.expressions, Expression::topics).stream()
         .filter(topic -> !Topic.of(fields).contains(topic))
@@ -50,7 +31,7 @@ final class Reach {
     if (watch.golden != null) {
       fields.addAll(watch.golden.spec.fields());
     }
-    // A check that reads an unknown value is an error, so for the checks those need no telling.
+    // A check that reads an unknown value is an error, so those gaps are not listed too.
     Gaps gaps =
         frames(scenario, outcome).and(Gaps.of(outcome.gaps(), fields).without(Gap.Kind.UNKNOWN));
     if (fields.stream().anyMatch(OwnField.class::isInstance)) {
@@ -88,7 +69,7 @@ final class Reach {
     List<Long> times =
         scenario.checks().stream()
             .filter(check -> !(check.claim() instanceof Check.Crash))
-            .map(Reach::of)
+            .map(Check::lastNanos)
             .toList();
     long last = scenario.golden() != null ? Frame.END : times.stream().reduce(-1L, Math::max);
     Gaps gaps = Gaps.of(outcome.ending());
@@ -96,7 +77,7 @@ final class Reach {
       return last >= crash.nanos() ? gaps.and(Gaps.of(crash)) : gaps;
     }
     boolean toTheEnd = last == Frame.END || times.size() < scenario.checks().size();
-    if (toTheEnd && cut(outcome)) {
+    if (toTheEnd && outcome.stopsEarly()) {
       gaps = gaps.and(Gaps.ofUnclosed(outcome));
     }
     boolean recorded = scenario.source().conditions().fpsFor(outcome.header()) == null;

@@ -1,9 +1,10 @@
 package hafensim.internal.replay.engine;
 
+import static java.util.stream.Collectors.joining;
+
 import hafensim.internal.recorder.log.ClientOption;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.text.FieldPatterns;
-import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.SettingText;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Choice;
@@ -19,22 +20,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
 
-/** Follows the recorded client's own settings that an engine does not have. */
-public final class LackedOptions {
+/** Finds the gaps that come of a player's own settings, where the engine does not have them. */
+public final class OwnSettingGaps {
   private final Schema schema;
   private final Map<Setting, ClientOption> effects = new HashMap<>();
 
-  /**
-   * Since when each has been on. What it has done may last, so it is never taken to be off again.
-   */
-  private final Map<ClientOption, String> on = new LinkedHashMap<>();
+  /** When each first came on. What it has done may last, so it is never taken to be off again. */
+  private final Map<ClientOption, Event> on = new LinkedHashMap<>();
 
   private final Set<Field> outOfReach = Field.newSet();
   private final Set<Setting> undescribed = Setting.newSet();
 
-  LackedOptions(Header header, Schema schema) {
+  OwnSettingGaps(Header header, Schema schema) {
     this.schema = schema;
     header.options().forEach(option -> effects.put(option.setting(), option));
   }
@@ -50,12 +48,12 @@ public final class LackedOptions {
     if (option == null && undescribed.size() < ClientOption.MOST) {
       undescribed.add(setting);
     } else if (option != null && option.isOn(choice.value())) {
-      on.putIfAbsent(option, SettingText.format(change) + " at " + Numbers.time(event.nanos()));
+      on.putIfAbsent(option, event);
       outOfReach.addAll(option.affects());
     }
   }
 
-  /** The fields that the replay has not been able to answer for since some time before now. */
+  /** The fields of its gaps so far. */
   public Set<Field> outOfReach() {
     return outOfReach;
   }
@@ -67,20 +65,25 @@ public final class LackedOptions {
 
   List<Gap> gaps() {
     String lacker = schema.client() ? "this client" : "the model";
-    Map<List<Field>, StringJoiner> byFields = new LinkedHashMap<>();
+    Map<List<Field>, List<Event>> byFields = new LinkedHashMap<>();
     on.forEach(
-        (option, since) ->
-            byFields
-                .computeIfAbsent(option.affects(), fields -> new StringJoiner(", "))
-                .add(since));
+        (option, event) ->
+            byFields.computeIfAbsent(option.affects(), key -> new ArrayList<>()).add(event));
     List<Gap> gaps = new ArrayList<>();
     byFields.forEach(
-        (fields, options) ->
-            gaps.add(
-                Gap.of(
-                        FieldPatterns.shorten(fields),
-                        "the player had " + options + ", which " + lacker + " does not have")
-                    .in(Set.copyOf(fields))));
+        (fields, changes) -> {
+          String options =
+              changes.stream()
+                  .map(event -> SettingText.format((Input.SettingChange) event.input()))
+                  .collect(joining(", "));
+          gaps.add(
+              Gap.of(
+                      FieldPatterns.shorten(fields),
+                      "the player had " + options + ", which " + lacker + " does not have")
+                  .from(changes.get(0).nanos())
+                  .remedy("replay it with the player's --client and --profile")
+                  .in(Set.copyOf(fields)));
+        });
     return gaps;
   }
 }
