@@ -121,8 +121,8 @@ record SheetJson(Sheet sheet) implements Json.Members {
 
   /**
    * Two lists with commas: the microseconds from each point to the next, and the values as a CSV
-   * trace has them. An own field's unknown value is a question mark. A tilde follows the time of a
-   * point that skips.
+   * trace has them. An unknown value is a question mark. A tilde follows the time of a point that
+   * skips.
    */
   private static Json.Members track(String name, Series.Shown shown) {
     StringJoiner steps = new StringJoiner(",");
@@ -139,7 +139,7 @@ record SheetJson(Sheet sheet) implements Json.Members {
           point.value() instanceof Datum.Real real && Double.isFinite(real.value())
               ? Numbers.exact(
                   new BigDecimal(real.value()).round(own ? OWN_DIGITS : DIGITS).doubleValue())
-              : own && point.value().equals(Datum.UNKNOWN) ? "?" : Cells.text(point.value()));
+              : point.value().equals(Datum.UNKNOWN) ? "?" : Cells.text(point.value()));
     }
     return json -> {
       json.put("name", name);

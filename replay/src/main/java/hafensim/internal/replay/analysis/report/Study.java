@@ -87,7 +87,7 @@ public record Study(
                 extra.frame(frame);
                 happenings.frame(frame);
                 diagnosis.frame(frame);
-                trails.frame(frame, replay::changedGobs);
+                trails.frame(frame, replay.changedGobs());
               });
     }
     List<String> leftOut = new ArrayList<>(tracks.leftOut());

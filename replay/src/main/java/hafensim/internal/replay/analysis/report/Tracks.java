@@ -6,10 +6,12 @@ import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Follows everything that the page plots. */
 final class Tracks implements Listener {
@@ -43,6 +45,8 @@ final class Tracks implements Listener {
 
   private final Map<Field, Series> fields = Field.newMap();
   private final Series frameMillis = new Series();
+  private final Series heldCount = new Series();
+  private final Series drawnCount = new Series();
   private final Map<String, Series> weathers = new TreeMap<>();
   private boolean weatherKnown;
   private boolean weatherLeftOut;
@@ -73,34 +77,54 @@ final class Tracks implements Listener {
   }
 
   private void weather(Frame frame) {
-    if (!(frame.read(BuiltInField.WEATHER_HELD) instanceof Datum.Names held)) {
-      weathers.values().forEach(series -> series.add(frame.nanos(), Datum.ABSENT));
+    Datum held = frame.read(BuiltInField.WEATHER_HELD);
+    Datum drawn = frame.read(BuiltInField.WEATHER_DRAWN);
+    heldCount.add(frame.nanos(), count(held));
+    drawnCount.add(frame.nanos(), count(drawn));
+    if (!(held instanceof Datum.Names names)) {
+      weathers.values().forEach(series -> series.add(frame.nanos(), held));
       return;
     }
     weatherKnown = true;
-    for (String name : held.names()) {
+    List<String> heldRows = rows(names);
+    for (String row : heldRows) {
       if (weathers.size() < MOST_WEATHERS) {
-        weathers.computeIfAbsent(name, key -> new Series());
+        weathers.computeIfAbsent(row, key -> new Series());
       }
-      weatherLeftOut |= !weathers.containsKey(name);
+      weatherLeftOut |= !weathers.containsKey(row);
     }
-    Datum drawn = frame.read(BuiltInField.WEATHER_DRAWN);
+    List<String> drawnRows = drawn instanceof Datum.Names known ? rows(known) : null;
     weathers.forEach(
-        (name, series) ->
-            series.add(frame.nanos(), held.names().contains(name) ? state(name, drawn) : NONE));
+        (row, series) ->
+            series.add(frame.nanos(), heldRows.contains(row) ? state(row, drawnRows) : NONE));
   }
 
-  private static Datum state(String name, Datum drawn) {
-    if (drawn instanceof Datum.Names names) {
-      return names.names().contains(name) ? DRAWN : WITHHELD;
+  private static Datum count(Datum list) {
+    return list instanceof Datum.Names names ? new Datum.Count(names.names().size()) : list;
+  }
+
+  /** A session can hold one resource under two ids. The second then has a row of its own. */
+  private static List<String> rows(Datum.Names sorted) {
+    List<String> names = sorted.names();
+    List<String> rows = new ArrayList<>(names.size());
+    int copy = 0;
+    for (int i = 0; i < names.size(); i++) {
+      copy = i > 0 && names.get(i).equals(names.get(i - 1)) ? copy + 1 : 1;
+      rows.add(copy == 1 ? names.get(i) : names.get(i) + " (" + copy + ")");
     }
-    return HELD;
+    return rows;
   }
 
-  /** By the name of the field, and {@code frame} for the frames' lengths. */
+  private static Datum state(String row, @Nullable List<String> drawn) {
+    return drawn == null ? HELD : drawn.contains(row) ? DRAWN : WITHHELD;
+  }
+
+  /** By the name of the field, and {@code frame} for the frames' lengths. A list gives its size. */
   Map<String, Series> fields() {
     Map<String, Series> named = new LinkedHashMap<>();
     fields.forEach((field, series) -> named.put(field.toString(), series));
+    named.put(BuiltInField.WEATHER_HELD.toString(), heldCount);
+    named.put(BuiltInField.WEATHER_DRAWN.toString(), drawnCount);
     named.put("frame", frameMillis);
     return named;
   }

@@ -2,8 +2,6 @@ package hafensim.internal.replay.analysis.report;
 
 import hafensim.internal.replay.analysis.explain.Incident;
 import hafensim.internal.replay.engine.Frame;
-import hafensim.internal.sim.input.Event;
-import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Motion;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Drawn;
@@ -15,7 +13,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 
 /** Follows the objects for the map. In a frame, it looks only at those that change or move. */
 final class Trails {
@@ -39,13 +36,10 @@ final class Trails {
     this.incidents = incidents;
   }
 
-  /** Takes a way to ask which objects have changed since it last asked. */
-  void frame(Frame frame, Supplier<Set<Long>> changedGobs) {
-    SortedSet<Long> changed = new TreeSet<>();
-    if (frame.inputs().stream().anyMatch(Trails::mayChangeObjects)) {
-      changed.addAll(changedGobs.get());
-      watched.addAll(changed);
-    }
+  /** Takes the objects that have changed since the frame before, with a message or without. */
+  void frame(Frame frame, Set<Long> changedGobs) {
+    SortedSet<Long> changed = new TreeSet<>(changedGobs);
+    watched.addAll(changed);
     if (!watched.isEmpty()) {
       look(frame, changed);
     }
@@ -57,10 +51,6 @@ final class Trails {
     if (legs > MOST_HELD) {
       thin();
     }
-  }
-
-  private static boolean mayChangeObjects(Event event) {
-    return !(event.input() instanceof Input.ObjectDelta delta && delta.routine());
   }
 
   private void look(Frame frame, SortedSet<Long> changed) {

@@ -57,11 +57,12 @@ function describePairing() {
   const axis = `Lined up by the server's clock, ${lag}. The axis has ${early.letter}'s times, and a message or a command has its own run's.`;
   const go = () => {
     view.visit({ from: first, to: first });
-    if (stacked()) document.querySelector("main").scrollIntoView();
+    showPlots();
   };
   const verdict = first === null ? [words] : [button(go, `They first differ at ${timeText(first)}`), aligned ? `. ${words}` : ` in ${words}.`];
   byId("pairing").append(element("p", "", ...verdict), element("p", "", aligned ? axis : ""));
-  if (details.length > 0) byId("pairing").append(element("details", "", element("summary", "", "What diff says"), element("pre", "", details.join("\n"))));
+  const text = Object.assign(element("pre", "", details.join("\n")), { tabIndex: 0 });
+  if (details.length > 0) byId("pairing").append(element("details", "", element("summary", "", "What diff says"), text));
 }
 
 function describeRuns() {

@@ -24,7 +24,7 @@ function readAddress() {
   if (from < to) view.show(from, to);
   else if (finding) view.show(view.from, view.to);
   else view.reset();
-  if (finding && stacked()) document.querySelector("main").scrollIntoView();
+  if (finding || from < to || cursor !== undefined) showPlots();
 }
 
 function followAddress() {

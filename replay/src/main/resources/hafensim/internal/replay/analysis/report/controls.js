@@ -16,15 +16,28 @@ const KEYS = new Map([
   ["Escape", closeFinding],
 ]);
 
+const SIDEWAYS_PIXELS = new Map([["ArrowLeft", -60], ["ArrowRight", 60]]);
+
+/** While a text that is wider than the window or its heading has the focus, the arrows are its own. */
+function scrollsWideText({ key, target }) {
+  const text = target.closest("details[open]")?.querySelector("pre");
+  if (!SIDEWAYS_PIXELS.has(key) || !text || text.scrollWidth <= text.clientWidth) return false;
+  text.scrollBy(SIDEWAYS_PIXELS.get(key), 0);
+  return true;
+}
+
 function addControls() {
   document.addEventListener("keydown", (event) => {
-    if (KEYS.has(event.key) && !isShortcut(event)) {
-      event.preventDefault();
-      KEYS.get(event.key)();
-    }
+    if (!KEYS.has(event.key) || isShortcut(event)) return;
+    event.preventDefault();
+    if (!scrollsWideText(event)) KEYS.get(event.key)();
   });
   for (const control of byId("controls").querySelectorAll("button")) {
-    control.addEventListener("click", KEYS.get(control.dataset.key));
+    control.addEventListener("click", () => {
+      KEYS.get(control.dataset.key)();
+      // A step to a finding gives it the focus, and a second Enter would then close it.
+      control.focus({ preventScroll: true });
+    });
   }
   view.onShow.push(() => (byId("range").textContent = spanText(view)));
 }

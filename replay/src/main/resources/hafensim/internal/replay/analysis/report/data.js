@@ -28,7 +28,7 @@ class Track {
     this.times = each.map((step) => (micros += parseInt(step)) / 1e6);
     this.skips = each.map((step) => step.endsWith("~"));
     this.cells = steps ? values.split(",") : [];
-    this.present = this.cells.some((cell) => cell !== "");
+    this.present = this.cells.some((cell) => cell !== "" && cell !== "?");
   }
 
   /** The last point at or before a time, or -1. */
@@ -79,5 +79,7 @@ for (const run of runs) {
   run.weathers = run.weathers?.map((track) => new Track(track, run));
   run.injected = run.stalls.filter((stall) => stall.injected);
 }
+
+const tracksNamed = (name) => runs.flatMap((run) => run.tracks.get(name) ?? []);
 
 const pairing = runs[1]?.pairing;

@@ -73,7 +73,11 @@ function otherRows(run) {
 function addEvents() {
   const others = runs.flatMap(otherRows);
   const listed = others.flatMap((row) => row.events).sort((a, b) => a.from - b.from);
-  const item = (event) => element("li", "", button(event.go, element("b", "", timeText(event.from)), ` ${event.tag}${event.text}`));
+  const visit = (event) => () => {
+    event.go();
+    showPlots();
+  };
+  const item = (event) => element("li", "", button(visit(event), element("b", "", timeText(event.from)), ` ${event.tag}${event.text}`));
   byId("events").append(...listed.map(item));
   if (listed.length === 0) byId("events").append(element("li", "quiet", "None."));
 

@@ -2,8 +2,6 @@
 
 const CHANNELS = { amb: "ambient", dif: "diffuse", spc: "specular" };
 
-const tracksNamed = (name) => runs.flatMap((run) => run.tracks.get(name) ?? []);
-
 /** A run brings a drawn colour only if that is not always the server's. */
 function addDrawnLight() {
   const parted = Object.keys(CHANNELS).filter((channel) => tracksNamed(`drawn.${channel}`).length > 0);
@@ -46,7 +44,6 @@ function addOwnFields() {
   if (of("word").length > 0) addStrips({ title: "Own flags, enums", fields: of("word").map(wordField) });
   if (of("colour").length > 0) addStrips({ title: "Own colours", fields: of("colour").map((name) => colourField(name, name)) });
   for (const name of of("none")) {
-    const unknown = tracksNamed(name).some((track) => track.cells.includes("?"));
-    emptySection(name, tracksNamed(name).length === 0 ? "No run has it." : unknown ? "Unknown or absent in every frame." : whyAbsent());
+    emptySection(name, tracksNamed(name).length === 0 ? "No run has it." : whyAbsent(null, tracksNamed(name)));
   }
 }

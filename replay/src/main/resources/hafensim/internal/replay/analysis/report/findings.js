@@ -34,6 +34,12 @@ function closeFinding() {
 /** In a narrow window the list is above the plots, and would push them about. */
 const stacked = () => getComputedStyle(document.querySelector("aside")).position === "static";
 
+/** Scrolls to the plots if the list or a long header has pushed them down. */
+function showPlots() {
+  const main = document.querySelector("main");
+  if (main.getBoundingClientRect().top > (stacked() ? 0 : innerHeight / 2)) main.scrollIntoView();
+}
+
 function keepingPlotsStill(change) {
   const top = () => document.querySelector("main").getBoundingClientRect().top;
   const before = top();
@@ -48,9 +54,8 @@ function stepFinding(step) {
   const next = findings.at((at + step) % findings.length);
   keepingPlotsStill(() => choose(next));
   next.head.focus({ preventScroll: true });
-  const main = document.querySelector("main");
+  showPlots();
   if (!stacked()) next.item.scrollIntoView({ block: "nearest" });
-  else if (main.getBoundingClientRect().top > 0) main.scrollIntoView();
 }
 
 function stepTime(step) {

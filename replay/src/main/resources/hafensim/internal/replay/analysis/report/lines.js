@@ -10,7 +10,7 @@ const DASHES = { main: [[], [7, 4]], second: [[2, 2], [8, 3, 2, 3]] };
  */
 function addLines({ title, topic, height, fields, range, zero, unit, finest = 1e-4 }) {
   const all = runs.flatMap((run) => fields.filter((field) => run.tracks.has(field.name)).map((field) => lineOf(run, field)));
-  if (!all.some((line) => line.track.present)) return emptySection(title, whyAbsent(topic));
+  if (!all.some((line) => line.track.present)) return emptySection(title, whyAbsent(topic, all.map(({ track }) => track)));
   const level = all[0].track.cells[0];
   if (unit && all.every(({ track }) => track.present && track.cells.every((cell) => cell === level))) {
     return emptySection(title, `${level} ${unit} in every frame.`);

@@ -3,6 +3,7 @@
 const LEAST_MAP_UNITS = 8 * TILE;
 const MAP_SCALES = [1e-5, 40];
 const POINTER_REACH = 12;
+const MOST_NAMED_UNDER = 3;
 
 /** In a crowd, the few that are furthest out do not count. An object that was never placed is far from all. */
 function boundsOf(places, trimmed) {
@@ -63,7 +64,8 @@ class RunMap {
 
   /** Only once they leave the view, so that the map does not shake as the cursor moves. */
   roam() {
-    const bounds = boundsOf(this.objects, true);
+    const origins = [...snaps(this.run).values()].map(({ start }) => start);
+    const bounds = boundsOf([...this.objects, ...origins], true);
     const { x, y, scale } = this.camera;
     const needed = { width: bounds.width + 2 * Math.abs(bounds.x - x), height: bounds.height + 2 * Math.abs(bounds.y - y) };
     if (!this.fitted || this.scaleFor(needed, 1) < scale) this.aim(bounds);
@@ -94,7 +96,7 @@ class RunMap {
     this.count.replaceChildren(`${run.tag}${total}. `, element("span", "alarm", lacking + unknown));
     const gob = this.pointed?.gob ?? view.chosen?.time.gob;
     const object = objects.find(({ trail }) => (gob === undefined ? trail.player : trail.gob === gob));
-    this.told.textContent = object ? objectText(object) : gob === undefined ? "Point at an object for its place." : `Object ${gob} is not on the map at this time.`;
+    this.told.textContent = object ? objectText(object) + this.aside(object) : gob === undefined ? "Point at an object for its place." : `Object ${gob} is not on the map at this time.`;
   }
 
   /** Takes pixels, and a factor to zoom by about a point that is so far from the middle. */
@@ -106,11 +108,24 @@ class RunMap {
     this.draw();
   }
 
+  /** Inside a ring it is the topmost ringed object, and at a snap's origin the one that left it. Elsewhere it is the nearest. */
   pointAt(point) {
-    const apart = (object) => unitsApart(this.painter.pixel(object), point);
-    const [nearest] = this.objects.filter((object) => apart(object) < POINTER_REACH).sort((a, b) => apart(a) - apart(b));
-    this.pointed = nearest?.trail ?? null;
+    const { painter } = this;
+    const apart = (place) => unitsApart(painter.pixel(place), point);
+    const marked = [...[...painter.snaps.values()].map(({ start }) => start), ...painter.ringed];
+    const near = this.objects.filter((object) => apart(object) < POINTER_REACH).sort((a, b) => apart(a) - apart(b));
+    const closest = Math.min(...marked.map(apart), RING_PIXELS);
+    this.pointed = (marked.findLast((place) => apart(place) <= closest + 1) ?? near[0])?.trail ?? null;
     this.tell();
+  }
+
+  /** What the map shows of an object besides its own mark. */
+  aside(object) {
+    const snap = this.painter.snaps.get(object.trail.gob);
+    const under = this.objects.filter((other) => other !== object && unitsApart(other, object) * this.camera.scale < 2);
+    const ids = under.slice(0, MOST_NAMED_UNDER).map(({ trail }) => trail.gob).join(", ");
+    const more = under.length > MOST_NAMED_UNDER ? ` and ${under.length - MOST_NAMED_UNDER} more` : "";
+    return (snap ? ` It snapped from ${placeText(snap.start)} to ${placeText(snap.end)}.` : "") + (ids ? ` Also here: ${ids}${more}.` : "");
   }
 
   listen() {
@@ -166,12 +181,15 @@ function mapLegend() {
   ];
 }
 
+/** One for each run, or none if no object joined. */
+const maps = [];
+
 function addMap() {
   if (runs.every((run) => run.trails.length === 0)) {
     const why = whyAbsent("objects");
     return emptySection("Map", why.startsWith("Absent") ? "No object is known to have joined." : why);
   }
-  const maps = runs.map((run) => new RunMap(run));
+  maps.push(...runs.map((run) => new RunMap(run)));
   const each = (act) => () => maps.forEach(act);
   const controls = element(
     "div",

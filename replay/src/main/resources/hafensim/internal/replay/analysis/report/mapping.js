@@ -2,6 +2,7 @@
 
 const PATH_SECONDS = 5;
 const SNAP_SHOWN_SECONDS = 0.5;
+const RING_PIXELS = 7;
 
 /** More objects than this are drawn smaller, so that they stay apart. */
 const CROWD = 300;
@@ -65,6 +66,20 @@ function troubles(run) {
   return words;
 }
 
+/** For each object that has just snapped at the cursor, by id: where it was drawn before and after. */
+function snaps(run) {
+  const found = new Map();
+  for (const { times } of findings.filter((finding) => finding.kind === "move-snap")) {
+    for (const { gob, from, to } of times.map((time) => tellingIn(run, time)).filter(Boolean)) {
+      if (view.cursor < from || view.cursor > to + SNAP_SHOWN_SECONDS) continue;
+      const trail = run.trails.find((each) => each.gob === gob && objectAt(each, frameAt(from)));
+      const [start, end] = [frameAt(from) - 0.001, frameAt(from)].map((time) => trail && objectAt(trail, time));
+      if (start && !start.stale && !end.stale) found.set(gob, { start, end });
+    }
+  }
+  return found;
+}
+
 class MapPainter {
   constructor(brush, camera, run) {
     Object.assign(this, { brush, camera, run, context: brush.context, still: colour("quiet"), moving: colour(run.colour) });
@@ -81,15 +96,21 @@ class MapPainter {
     const tiles = this.grid();
     if (view.chosen) this.run.trails.forEach((trail) => chosen.includes(trail) || this.path(trail, false));
     chosen.forEach((trail) => this.path(trail, true));
-    objects.forEach((object) => this.object(object, chosen.includes(object.trail)));
+    const words = troubles(this.run);
+    /** Those that have a ring. They lie over the others. */
+    this.ringed = objects.filter(({ trail }) => trail.player || words.has(trail.gob) || chosen.includes(trail));
+    this.ringed.sort((a, b) => words.has(a.trail.gob) - words.has(b.trail.gob) || chosen.includes(a.trail) - chosen.includes(b.trail));
+    this.snaps = snaps(this.run);
+    const ringed = new Set(this.ringed);
+    [...objects.filter((object) => !ringed.has(object)), ...ringed].forEach((object) => this.object(object, chosen.includes(object.trail)));
+    this.snaps.forEach((snap) => this.snap(snap));
     for (const trail of chosen.filter(({ to }) => to <= view.cursor)) {
       MARKS.ring(this.context, this.pixel(trail.legs.at(-1).end), colour("quiet"), 4);
       this.name(trail.legs.at(-1).end, `left at ${timeText(trail.to)}`, "quiet", 14);
     }
-    const words = troubles(this.run);
-    for (const object of objects.filter(({ trail }) => trail.player || words.has(trail.gob) || chosen.includes(trail))) {
+    for (const object of ringed) {
       const word = words.get(object.trail.gob);
-      MARKS.ring(this.context, this.pixel(object), colour(word ? "fault" : chosen.includes(object.trail) ? "chosen" : "ink"), 7, 2);
+      MARKS.ring(this.context, this.pixel(object), colour(word ? "fault" : chosen.includes(object.trail) ? "chosen" : "ink"), RING_PIXELS, 2);
       const label = [object.trail.player ? "player" : chosen.includes(object.trail) ? object.trail.gob : "", word ?? ""];
       this.name(object, label.join(" ").trim(), word ? "fault" : "ink", -13);
     }
@@ -116,6 +137,13 @@ class MapPainter {
       strokeLine(this.context, this.pixel(start), this.pixel(end), paint, chosen ? 2.5 : 1, jump ? JUMP_DASH : []);
       if (chosen && unitsApart(start, end) * this.camera.scale > 30) this.arrow(this.pixel(start), this.pixel(end), paint);
     }
+  }
+
+  snap({ start, end }) {
+    // A chosen object's path has this line already.
+    if (!chosenTrails(this.run).includes(start.trail)) strokeLine(this.context, this.pixel(start), this.pixel(end), colour("fault"), 1.5, JUMP_DASH);
+    MARKS.ring(this.context, this.pixel(start), colour("fault"), 4, 2);
+    this.name(start, "from", "fault", -13);
   }
 
   /** Half-way along a line, to show which way it went. */

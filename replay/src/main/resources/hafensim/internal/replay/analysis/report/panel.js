@@ -29,10 +29,12 @@ function emptySection(title, why) {
   section(title, [[element("span", "quiet", why)]]);
 }
 
-function whyAbsent(topic) {
+/** Takes the tracks that have no value to plot. */
+function whyAbsent(topic, tracks = []) {
   if (runs.every((run) => run.frames === 0)) return "No frame ran.";
   if (runs.every((run) => run.trimmed.includes(topic))) return `This replay has no ${topic}.`;
-  return "Absent in every frame.";
+  const any = (cell) => tracks.some((track) => track.cells.includes(cell));
+  return `${any("?") ? (any("") ? "Unknown or absent" : "Unknown") : "Absent"} in every frame.`;
 }
 
 /** A legend's entry. `read` gives its value at a time. */

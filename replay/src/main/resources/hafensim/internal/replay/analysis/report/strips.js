@@ -52,7 +52,7 @@ function flashes(brush, stretches, apart) {
 /** A field is {name, label, paint}, and may be `framed` or have a `distance`. */
 function addStrips({ title, topic, fields }) {
   const all = fields.flatMap((field) => runs.map((run) => ({ ...field, run, track: run.tracks.get(field.name) }))).filter(({ track }) => track);
-  if (!all.some(({ track }) => track.present)) return emptySection(title, whyAbsent(topic));
+  if (!all.some(({ track }) => track.present)) return emptySection(title, whyAbsent(topic, all.map(({ track }) => track)));
   const legend = ({ run, name, label, track }) => Object.assign(entry(null, run.tag + label, (time) => track.textAt(time)), { title: name });
   addRows(title, runs.map((run) => [...all.filter((each) => each.run === run).map(legend), ...lacked(run, fields)]), all.map(stripOf));
 }
@@ -91,21 +91,20 @@ function paintWeather(brush, box, cell, run) {
 function addWeather() {
   const all = runs.flatMap((run) => (run.weathers ?? []).map((track) => ({ run, track })));
   if (all.length === 0) {
-    return emptySection("Weather", runs.some((run) => run.weathers) ? "None was held." : whyAbsent("weather"));
+    return emptySection("Weather", runs.some((run) => run.weathers) ? "None was held." : whyAbsent("weather", tracksNamed("weather.held")));
   }
   all.sort((a, b) => (a.track.name > b.track.name) - (a.track.name < b.track.name));
   const key = (cell, text) => entry(swatch((brush, box) => paintWeather(brush, box, cell, runs[0])), text);
   const entries = [key("drawn", "held and drawn"), key("withheld", "held, not drawn")];
   if (all.some(({ track }) => track.cells.includes("held"))) entries.push(key("held", "held; drawing unknown"));
   for (const run of runs) {
-    const count = (time, cells) => run.weathers.filter((track) => cells.includes(track.cellAt(time))).length;
+    const [held, drawn] = ["weather.held", "weather.drawn"].map((name) => run.tracks.get(name));
     const read = (time) => {
-      if (time < run.start || time > run.until) return null;
-      if (count(time, ["", "?"]) > 0) return "unknown";
-      const rough = run.weathers.some((track) => track.roughAt(time)) ? ABOUT : "";
-      return `${rough}${count(time, ["held"]) > 0 ? "?" : count(time, ["drawn"])} of ${count(time, ["drawn", "withheld", "held"])}`;
+      if (held.cellAt(time) === undefined || HOLES.has(held.cellAt(time))) return held.textAt(time);
+      const rough = held.roughAt(time) || drawn.roughAt(time) ? ABOUT : "";
+      return `${rough}${drawn.cellAt(time)} of ${held.cellAt(time)}`;
     };
-    entries.push(entry(null, `${run.tag}drawn`, run.weathers ? read : () => "absent"));
+    entries.push(entry(null, `${run.tag}drawn`, read));
   }
   addRows("Weather", [entries], all.map(({ run, track }) => stripOf({ run, label: track.name, track, paint: paintWeather })));
 }

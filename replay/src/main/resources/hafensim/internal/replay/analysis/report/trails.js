@@ -60,11 +60,12 @@ function pathOf({ legs }, { from, to }) {
   return lines.filter(({ start, end }) => unitsApart(start, end) > 0);
 }
 
+const placeText = (at, rough) => `${rough ? ABOUT : ""}(${Number(at.x.toFixed(1))}, ${Number(at.y.toFixed(1))})`;
+
 function objectText({ trail, leg, x, y, stale, between }) {
-  const place = (at, rough) => `${rough ? ABOUT : ""}(${Number(at.x.toFixed(1))}, ${Number(at.y.toFixed(1))})`;
   const name = `Object ${trail.gob}${trail.player ? ", the player" : ""}, ${leg.resource || "with nothing to draw"}`;
-  const drawn = leg.mode ? `${stale ? ABOUT : ""}${leg.mode}, drawn at ${place({ x, y }, stale || between)}` : "where it is drawn is unknown";
-  return `${name}: ${drawn}; sent ${place(leg.sent, stale)}.`;
+  const drawn = leg.mode ? `${stale ? ABOUT : ""}${leg.mode}, drawn at ${placeText({ x, y }, stale || between)}` : "where it is drawn is unknown";
+  return `${name}: ${drawn}; sent ${placeText(leg.sent, stale)}.`;
 }
 
 for (const run of runs) run.trails = readTrails(run.map);

@@ -348,6 +348,9 @@ class BrowserTest extends InBrowser {
         "--fps",
         "30");
     assertThat(browser.text("#runs"))
-        .contains("Changed inputs\nYes.", "Lost\n", "the options replace what was recorded");
+        .contains(
+            "Changed inputs\nYes.",
+            "What the log has lost",
+            "the options replace what was recorded");
   }
 }

@@ -3,9 +3,12 @@ package hafensim.internal.replay.analysis.report;
 import static hafensim.internal.replay.analysis.report.Browser.panel;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hafensim.internal.replay.Run;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 
 /** Findings that lie over each other: those of two runs, and a note and a fault. */
 class FindingsBrowserTest extends InBrowser {
@@ -80,5 +83,49 @@ class FindingsBrowserTest extends InBrowser {
     assertThat(browser.text("#findings"))
         .containsPattern("(?s)FAULT.*frame-stall.*note.*frame-stall");
     assertThat(browser.pixels("Events", FAULT)).isGreaterThanOrEqualTo(4 * 16);
+  }
+
+  @Test
+  void theArrowsScrollADifferenceThatIsWiderThanTheWindow() {
+    browser.resize(400, 800);
+    open(
+        Run.FIXTURES.resolve("reports/swapped-a.yaml"),
+        Run.FIXTURES.resolve("reports/swapped-b.yaml"));
+    browser.press("+");
+    List<Double> shown = browser.shown();
+    browser.one("#pairing summary").click();
+    assertThat(browser.number("document.documentElement.scrollWidth")).isLessThanOrEqualTo(400);
+    String scrolled = "document.querySelector('pre').scrollLeft";
+    browser.press(Keys.ARROW_RIGHT);
+    assertThat(browser.number(scrolled)).isPositive();
+    browser.press(Keys.TAB, Keys.ARROW_LEFT);
+    assertThat(browser.text("pre:focus")).startsWith("They first differ");
+    assertThat(browser.number(scrolled)).isZero();
+    assertThat(browser.shown()).isEqualTo(shown);
+  }
+
+  @Test
+  void aWeatherThatIsHeldTwiceCountsTwice() {
+    open(
+        Run.FIXTURES.resolve("corners/weather-two-ids/session.rec"),
+        scenario("b", "  - {at: 1s, wth: {gfx/fx/quake: []}}\n", "end: 4s\n"),
+        "--fps",
+        "10");
+    assertThat(browser.one("pre").getDomProperty("textContent"))
+        .containsPattern("weather.held +gfx/fx/quake gfx/fx/quake +gfx/fx/quake\n");
+    assertThat(browser.text(panel("Weather")))
+        .containsPattern("(?s)A: drawn\\s*2 of 2.*B: drawn\\s*1 of 1")
+        .contains("A: gfx/fx/quake (2)");
+  }
+
+  @Test
+  void aValueThatLacksItsResourceIsUnknownAndNotAbsent() {
+    String given = "  - {at: TIME, gob: 7, drawable: gfx/terobjs/nowhere}\n";
+    open(scenario("a", given.replace("TIME", "1s"), "end: 4s\n"));
+    assertThat(browser.text("[title='sprouts.drawn'] b")).isEqualTo("unknown");
+    Path always = scenario("b", given.replace("TIME", "0s"), "end: 4s\n");
+    browser.open(page(folder.resolve("always.html"), always));
+    assertThat(browser.text(panel("Sprouts"))).contains("Unknown in every frame.");
+    assertThat(browser.text(panel("Light"))).contains("Absent in every frame.");
   }
 }

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
@@ -158,5 +160,39 @@ class HandlingBrowserTest extends InBrowser {
                 "Math.max(...[...document.querySelectorAll('.entry b')].map(b =>"
                     + " b.getBoundingClientRect().right))"))
         .isBetween(100.0, 400.0);
+  }
+
+  @Test
+  void enterOnNextFindingGoesOnEachTime() {
+    open("");
+    browser.one("[data-key=n]").sendKeys(Keys.ENTER);
+    browser.press(Keys.ENTER);
+    assertThat(browser.text(".finding.chosen")).contains("2. move-snap");
+    browser.one("[data-key=p]").sendKeys(Keys.SPACE);
+    browser.press(Keys.SPACE);
+    assertThat(browser.text(".finding.chosen")).contains("frame-stall");
+  }
+
+  private double topOfThePlots() {
+    return browser.number("document.querySelector('#panels').getBoundingClientRect().top");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"#cursor=10", "#from=5&to=9", "#finding=2"})
+  void aLinkToAMomentScrollsANarrowWindowToThePlots(String fragment) {
+    browser.resize(400, 600);
+    open("");
+    assertThat(topOfThePlots()).isGreaterThan(600);
+    open(fragment);
+    assertThat(topOfThePlots()).isBetween(0.0, 250.0);
+  }
+
+  @Test
+  void aStallInTheListScrollsANarrowWindowToThePlots() {
+    browser.resize(400, 600);
+    open("");
+    browser.one("aside summary").click();
+    browser.one("#events button").click();
+    assertThat(topOfThePlots()).isBetween(0.0, 250.0);
   }
 }

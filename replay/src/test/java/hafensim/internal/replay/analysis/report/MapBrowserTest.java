@@ -12,6 +12,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 class MapBrowserTest extends InBrowser {
   private static final String CANVAS = ".map canvas";
@@ -146,5 +147,75 @@ class MapBrowserTest extends InBrowser {
     assertThat(browser.text(panel("Map")))
         .containsPattern("[1-9][0-9]* objects\\. This log has no movement")
         .doesNotContain("still", "drawn");
+  }
+
+  /** Moves the mouse to where the map draws an object that stands still. */
+  private void pointAt(long gob) {
+    WebElement canvas = browser.one(CANVAS);
+    browser.run("arguments[0].scrollIntoView({block: 'center'})", canvas);
+    String pixel =
+        "maps[0].painter.pixel(maps[0].objects.find(({trail}) => trail.gob === " + gob + "))";
+    browser
+        .mouse()
+        .moveToElement(
+            canvas,
+            (int) browser.number(pixel + ".x") - canvas.getSize().getWidth() / 2,
+            (int) browser.number(pixel + ".y") - canvas.getSize().getHeight() / 2)
+        .perform();
+  }
+
+  @Test
+  void aSnappedObjectIsDescribedOverAnotherAndAtItsOrigin() {
+    // Object 7 stands at 1.5s of its walk, on object 4, and the step at 5s takes it to object 5.
+    Path scenario =
+        write(
+            folder.resolve("under.yaml"),
+            """
+            given:
+              - {at: 0.5s, gob: 4, move: {x: 49.5, y: 0}}
+              - {at: 0.5s, gob: 5, move: {x: 132.5, y: 0}}
+              - {at: 1s, gob: 7, walk: {vx: 33, for: 8s}}
+            drop: {kind: step, during: 2.1s..4.9s}
+            end: 20s
+            """);
+    browser.open(page(folder.resolve("under.html"), scenario), "#cursor=5");
+    browser.prefer("light");
+    for (long under : List.of(5, 4)) {
+      pointAt(under);
+      assertThat(browser.text(".told"))
+          .startsWith("Object 7")
+          .containsPattern(
+              "It snapped from \\(49.5, 0\\) to \\(132(\\.[0-9])?, 0\\). Also here: 5.");
+    }
+    // With the jump and its end wiped off, what is red marks the origin.
+    browser.run(
+        "const {canvas, painter} = maps[0]; canvas.getContext('2d').clearRect(painter.pixel({x:"
+            + " 49.5, y: 0}).x, 0, 9999, 9999)");
+    assertThat(browser.pixelsOf(CANVAS, FAULT)).isGreaterThan(10);
+  }
+
+  @Test
+  void aVirtualObjectLeavesTheMapInTheFrameThatItLeavesTheClient() {
+    // Its smoke takes a while to clear, and no message comes when it has.
+    Path scenario =
+        write(
+            folder.resolve("virtual.yaml"),
+            """
+            given:
+              - {at: 0.1s, gob: 7, virtual: true, plume: 1}
+              - {at: 2s, gob: 7, removeOverlay: 1}
+            fps: 10
+            end: 20s
+            """);
+    browser.open(page(folder.resolve("virtual.html"), scenario));
+    List<Long> times = LongStream.rangeClosed(1, 200).map(i -> i * 100).boxed().toList();
+    List<Long> held =
+        states(scenario, Table.GOBS, times).stream().map(csv -> csv.lines().count() - 1).toList();
+    assertThat(held).startsWith(1L).endsWith(0L);
+    assertThat(
+            browser.run(
+                "return arguments[0].map((millis) => objectsAt(runs[0], millis / 1000).length)",
+                times))
+        .isEqualTo(held);
   }
 }
