@@ -7,6 +7,7 @@ import haven.Coord3f;
 import haven.Glob;
 import haven.Knobs;
 import haven.MapView;
+import haven.OCache;
 import haven.PMessage;
 import haven.Session;
 import haven.UI;
@@ -39,8 +40,9 @@ import java.util.stream.Stream;
  *
  * <p>System properties: {@code seconds}, {@code sessions}, {@code fault} (see {@link
  * Utils#faulty}), {@code pressKey}, {@code nativeKey} (a key code, held with Ctrl and Shift),
- * {@code quiet}, {@code brighten} for a player who changes an option of the client's own, and
- * {@code wander} for a player who moves the camera and plays with the fork's own sky instead.
+ * {@code quiet}, {@code midFrame} for objects that come in the middle of frames, {@code brighten}
+ * for a player who changes an option of the client's own, and {@code wander} for a player who moves
+ * the camera and plays with the fork's own sky instead.
  */
 public final class StandIn {
   /** However busy the machine is, so that the player gets round to everything. */
@@ -120,6 +122,9 @@ public final class StandIn {
       for (MapView view : views) {
         Glob glob = view.glob;
         glob.ctick();
+        if (Boolean.getBoolean("midFrame") && random.nextBoolean()) {
+          sendAnObject(glob, frame);
+        }
         // At a login the map view comes a little later.
         if (frame > 3 && !glob.dormant) {
           view.tick();
@@ -144,6 +149,14 @@ public final class StandIn {
       LockSupport.parkNanos(random.nextInt(8_000_000));
       last -= networks.stream().anyMatch(Thread::isAlive) ? 0 : 1;
     }
+  }
+
+  /** The pause lets a loader add it before the frame goes on. */
+  private static void sendAnObject(Glob glob, int id) {
+    OCache.ObjDelta delta = new OCache.ObjDelta(0, id, 1);
+    delta.attrs.add(new OCache.AttrDelta(delta, 1, new byte[10]));
+    glob.oc.receive(delta);
+    LockSupport.parkNanos(2_000_000);
   }
 
   /** Each thing has a period of its own, in frames, so that they meet in every way. */

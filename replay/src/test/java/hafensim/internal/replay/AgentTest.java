@@ -153,6 +153,16 @@ class AgentTest {
         .containsPattern("open it: .* --client .* --profile ");
   }
 
+  @Test
+  void anOwnFieldThatSeesADeltaInsideAFrameGivesNoFalseDifference() throws IOException {
+    Path profile =
+        Files.writeString(
+            scratch.resolve("ours.yaml"), "fields: {my.gobs: glob.oc.present.size()}");
+    play(client(List.of("weather"), agent() + ",profile=" + profile, "-DmidFrame=true"));
+    assertThat(Run.of("verify", log(), "--client", CLIENT, "--profile", profile).ok())
+        .startsWith("exact");
+  }
+
   /** The faults of one row are in parts that do not touch each other's fields. */
   @ParameterizedTest
   @CsvSource(

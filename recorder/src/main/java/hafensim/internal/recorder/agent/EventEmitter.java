@@ -208,7 +208,7 @@ final class EventEmitter {
     }
   }
 
-  void checkpoint(OpenFrame frame) throws IOException {
+  void checkpoint(OpenFrame frame, Map<Field, Datum> ownFields) throws IOException {
     SkyState sky =
         frame.composed != null
             ? frame.composed.state()
@@ -222,10 +222,7 @@ final class EventEmitter {
     }
     Map<Field, Datum> values = Field.newMap();
     values.putAll(frame.clock.state());
-    values.putAll(
-        frame.composed == null
-            ? frame.ended.ownFields()
-            : frame.drawn == null ? Map.of() : frame.drawn.ownFields());
+    values.putAll(ownFields);
     values.putAll(sky.values());
     sky.backdrop()
         .forEach(

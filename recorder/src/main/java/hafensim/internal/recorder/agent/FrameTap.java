@@ -52,7 +52,7 @@ final class FrameTap {
   private long nanos;
   private Peek.@Nullable Handle objectFlag;
   private long dueNanos;
-  private boolean checkpoint;
+  private volatile boolean checkpoint;
   private @Nullable Thread composer;
   private boolean inSky;
   private boolean spawnerRan;
@@ -157,6 +157,13 @@ final class FrameTap {
       objectFlag = known;
     }
     known.set(gob, noted);
+  }
+
+  /** A step is noted when it is over, and a field of the profile may see it before then. */
+  void applying(Tracked object) {
+    if (checkpoint) {
+      tap.add(new Note.Applying(object));
+    }
   }
 
   void weatherWaits() {

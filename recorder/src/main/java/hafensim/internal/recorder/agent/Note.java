@@ -124,6 +124,9 @@ sealed interface Note {
    */
   record Used(int id, @Nullable Object loaded, @Nullable Class<?> sprite) {}
 
+  /** A loader is about to change an object, in a frame with a checkpoint. It is no input. */
+  record Applying(Tracked object) implements Note {}
+
   /** An object has been ticked for the first time since something happened to it. */
   record Ticked(Tracked object) implements Note {}
 

@@ -3,10 +3,13 @@ package hafensim.internal.recorder.agent;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.Step;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +38,7 @@ final class OpenFrame {
   private int clockAt = Integer.MAX_VALUE;
   private int endedAt = Integer.MAX_VALUE;
   private int composedAt;
+  private int drawnAt;
 
   /**
    * For each object, where its tick came, or up to where its steps must be taken as before that.
@@ -64,6 +68,7 @@ final class OpenFrame {
       composedAt = notes.size();
     } else if (note instanceof Note.Drawn list) {
       drawn = list;
+      drawnAt = notes.size();
     } else if (note instanceof Note.Ticked ticked) {
       tickedAt.put(ticked.object(), notes.size());
     } else {
@@ -96,9 +101,40 @@ final class OpenFrame {
     return placed;
   }
 
+  /**
+   * The profile's own fields, for the checkpoint. Nobody knows what they depend on, so there are
+   * none if they may have seen an input that goes after the frame.
+   */
+  Map<Field, Datum> ownFields(List<Placed> placed) {
+    int readAt = composed == null ? endedAt : drawnAt;
+    for (int i = 0; i < placed.size(); i++) {
+      Note note = placed.get(i).note();
+      if (placed.get(i).before() == null && (i < readAt || joinsOrLeaves(note))) {
+        return Map.of();
+      }
+    }
+    if (composed != null) {
+      return drawn == null ? Map.of() : drawn.ownFields();
+    }
+    return ended == null ? Map.of() : ended.ownFields();
+  }
+
+  /** That shows a moment before it is noted. */
+  private static boolean joinsOrLeaves(Note note) {
+    return note instanceof Note.Stepped step
+        && step.input() instanceof Input.ObjectStep work
+        && (work.step() == Step.JOIN || work.step() == Step.LEAVE);
+  }
+
+  private @Nullable Phase phase(Tracked object, int at) {
+    return at < tickedAt.getOrDefault(object, 0) ? Phase.OBJECTS : null;
+  }
+
   private @Nullable Phase phase(Note note, int at) {
     if (note instanceof Note.Stepped step) {
-      return at < tickedAt.getOrDefault(step.object(), 0) ? Phase.OBJECTS : null;
+      return phase(step.object(), at);
+    } else if (note instanceof Note.Applying applying) {
+      return phase(applying.object(), at);
     } else if (note instanceof Note.Received) {
       // Receiving changes nothing that shows, and only has to come before the steps.
       return at < endedAt ? Phase.OBJECTS : null;

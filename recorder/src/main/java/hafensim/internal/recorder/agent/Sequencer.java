@@ -105,7 +105,7 @@ final class Sequencer {
       emitter.afterNotes(closing, phase);
     }
     if (whole || closing.drawn != null) {
-      emitter.checkpoint(closing);
+      emitter.checkpoint(closing, closing.ownFields(placed));
     }
     write(placed, null);
   }

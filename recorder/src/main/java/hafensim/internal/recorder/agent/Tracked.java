@@ -67,6 +67,10 @@ final class Tracked {
     tap.add(note);
   }
 
+  void applying() {
+    tap.frames.applying(this);
+  }
+
   /** Follows a new drawable or resource attribute. */
   void lookAgain(Object gob) {
     countSprouts(plant ? GobParts.drawable(gob) : null);

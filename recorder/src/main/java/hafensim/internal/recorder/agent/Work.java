@@ -46,6 +46,9 @@ final class Work {
   /** If the attribute has to wait for a resource the client throws, and tries again from here. */
   static void applying(Object gob, Object attribute) {
     began();
+    if (Peek.orNull(gob, HookSites.OURS) instanceof Tracked tracked) {
+      tracked.applying();
+    }
     int type = Peek.number(attribute, "type").intValue();
     try {
       CURRENT.get().gob = gob;

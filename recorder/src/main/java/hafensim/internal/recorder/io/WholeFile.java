@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -28,11 +29,7 @@ public final class WholeFile {
       if (!Files.exists(target)) {
         return replace(target.toAbsolutePath(), content);
       }
-      for (Path input : inputs) {
-        if (Files.exists(input) && Files.isSameFile(input, target)) {
-          throw new BadInput("cannot write " + target + ": it is an input; choose another name");
-        }
-      }
+      spareInputs(target, inputs);
       if (String.valueOf(target.getFileName()).matches("(?i).*\\.rec(\\.gz)?")) {
         throw new BadInput(
             "cannot write " + target + ": a recording is never replaced; choose another name");
@@ -51,6 +48,37 @@ public final class WholeFile {
   }
 
   /**
+   * For a name that we derived, in a folder that may be a stranger's. Only a plain file is
+   * replaced, and no link is followed.
+   */
+  public static void writeDerived(Path target, List<Path> inputs, String text) {
+    try {
+      if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
+        requirePlainFile(target);
+        spareInputs(target, inputs);
+      }
+      replace(target.toAbsolutePath(), of(text));
+    } catch (IOException e) {
+      throw unwritable(target, e);
+    }
+  }
+
+  private static void requirePlainFile(Path target) {
+    if (!Files.isRegularFile(target, LinkOption.NOFOLLOW_LINKS)) {
+      String what = Files.isSymbolicLink(target) ? "a link" : "no plain file";
+      throw new BadInput("cannot write " + target + ": it is " + what + "; delete it first");
+    }
+  }
+
+  private static void spareInputs(Path target, List<Path> inputs) throws IOException {
+    for (Path input : inputs) {
+      if (Files.exists(input) && Files.isSameFile(input, target)) {
+        throw new BadInput("cannot write " + target + ": it is an input; choose another name");
+      }
+    }
+  }
+
+  /**
    * For an output that is no log or scenario. A forgotten name makes the next word the output's.
    */
   public static void spareSessions(Path target) {
@@ -65,8 +93,8 @@ public final class WholeFile {
   }
 
   /**
-   * For a name that we chose, and the user did not. If a file of that name holds something else, it
-   * stays, and the name gets a number. Gives the file that has the content.
+   * For a name that we chose, and the user did not. If a file of that name holds something else, or
+   * is a link, it stays, and the name gets a number. Gives the file that has the content.
    */
   public static Path add(Path wanted, Content<?> content) {
     String name = String.valueOf(wanted.getFileName());
@@ -76,8 +104,9 @@ public final class WholeFile {
           content,
           (temporary, unused) -> {
             Path file = wanted;
-            for (int number = 2; Files.exists(file); number++) {
-              if (Files.isRegularFile(file) && Files.mismatch(file, temporary) < 0) {
+            for (int number = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); number++) {
+              if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                  && Files.mismatch(file, temporary) < 0) {
                 return file;
               }
               file = wanted.resolveSibling(name.replaceFirst("\\.[^.]*$", "-" + number + "$0"));

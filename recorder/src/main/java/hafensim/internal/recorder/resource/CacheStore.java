@@ -62,7 +62,7 @@ final class CacheStore implements Store {
     Map<String, SortedSet<Path>> found = new HashMap<>();
     try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, "*.[0-9]*")) {
       for (Path entry : entries) {
-        String name = nameOf(entry);
+        String name = Files.isRegularFile(entry) ? nameOf(entry) : "";
         if (name.startsWith("res/")) {
           found.computeIfAbsent(name, key -> new TreeSet<>()).add(entry);
         }

@@ -88,11 +88,14 @@ class UntrustedResourcesTest {
   }
 
   @Test
-  void noClassIsNamedAndNoUnknownLayerGetsThrough() throws IOException {
+  void noClassOrAddressIsNamedAndNoUnknownLayerGetsThrough() throws IOException {
     for (MadeResource file :
         List.of(
             naming(art(), "mat", "java.lang.Thread"),
             usingLibrary(art()),
+            art().layer("slink", new Packet().uint8(1).string("../../theirs/tree")),
+            art().layer("slink", new Packet().uint8(1).string("//127.0.0.1/tree")),
+            art().layer("slink", new Packet().uint8(1).string("file:/theirs/tree")),
             art().layer("lua", new Packet().string("print(1)")))) {
       Files.write(theirs.resolve("tree.res"), file.toArray());
       try (ResourceFinder finder = ResourceFinder.forClient(places)) {

@@ -110,6 +110,9 @@ final class CheckCommand extends VerdictTask {
   @Override
   Conclusion judge(Console console) throws IOException {
     List<Path> files = Library.find(paths);
+    if (update) {
+      Library.requireInside(paths, files);
+    }
     if (bisect) {
       if (engine.engine.client == null || update) {
         throw new BadInput("--bisect needs --client, and does not go with --update");

@@ -1,9 +1,14 @@
 package hafensim.internal.replay.serve;
 
+import static java.util.Objects.requireNonNull;
+
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.privacy.RoughTiles;
+import hafensim.internal.recorder.resource.Addresses;
+import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.replay.engine.Source;
+import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -52,6 +57,7 @@ public final class Outline {
       case RESOURCE_NAME -> {
         var name = (Input.ResourceName) input;
         if (!RoughTiles.isStandIn(name)) {
+          requirePlain(name);
           names.put(name.id(), name);
         }
       }
@@ -68,7 +74,8 @@ public final class Outline {
               firstPlayer == Input.Player.NONE ? ((Input.Player) input).gob() : firstPlayer;
       case LIGHT ->
           firstLight = firstLight == null ? ((Input.LightChange) input).light() : firstLight;
-      case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED, TM, ASTRO, WTH, SKY -> {}
+      case WTH, SKY -> requirePlain(requireNonNull(Payload.of(input)));
+      case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED, TM, ASTRO -> {}
       case UNKNOWN_BRANCH, GRIDS_DROPPED, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> {}
       case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> {}
     }
@@ -77,6 +84,9 @@ public final class Outline {
   private void see(Input.ObjectDelta delta) {
     objects.add(delta.id());
     for (Attribute attribute : delta.attributes()) {
+      if (attribute instanceof Attribute.OfResource) {
+        requirePlain(Payload.of(attribute));
+      }
       switch (attribute.kind()) {
         case MOVE -> firstPlaces.putIfAbsent(delta.id(), (Attribute.Move) attribute);
         case DRAWABLE -> drawables.add(((Attribute.Drawable) attribute).resource());
@@ -85,6 +95,25 @@ public final class Outline {
         case OVERLAY, OVERLAY_REMOVAL, CUSTOM, WALK, WALK_STEP, HOMING, STOP -> {}
       }
     }
+  }
+
+  static void requirePlain(Input.ResourceName name) {
+    if (Addresses.isOne(name.name())) {
+      throw leadsAway("the resource name '" + name.name() + "'");
+    }
+  }
+
+  static void requirePlain(Payload message) {
+    if (Addresses.areIn(message.bytes())) {
+      throw leadsAway("a name in one of its messages");
+    }
+  }
+
+  private static BadInput leadsAway(String what) {
+    return new BadInput(
+        "cannot show this session: "
+            + what
+            + " leads to another folder or host, and a client would run the code there");
   }
 
   /** Where the session starts: its first objects, or else the middle of its first grid. */

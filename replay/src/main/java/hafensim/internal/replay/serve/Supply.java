@@ -50,6 +50,8 @@ public final class Supply {
       Outline outline, RawParts raw, List<ResourcePlace> places, @Nullable ResourceFolder folder) {
     this.folder = folder;
     this.raw = raw;
+    raw.names().forEach(Outline::requirePlain);
+    raw.attributes().forEach(Outline::requirePlain);
     raw.names().stream().filter(name -> !outline.names.containsKey(name.id())).forEach(extras::add);
     try (ResourceFinder finder = ResourceFinder.forClient(places)) {
       outline.names.values().forEach(name -> decide(name, outline, finder));

@@ -49,6 +49,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The two commands, with real sockets and processes. */
 class WatchTest {
@@ -203,6 +204,18 @@ class WatchTest {
         .doesNotContain("on the classpath");
     assertThat(watch(scenario, "--resources", folder).err())
         .contains("tree.res has code", "bush.res has art");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"../../theirs/tree", "//127.0.0.1/tree", "file:/theirs/tree", "C:\\tree"})
+  void aResourceNameThatLeadsElsewhereNeverReachesAClient(String name) throws IOException {
+    Path log = scratch.resolve("a.rec");
+    String escaped = name.replace("\\", "\\\\");
+    Files.writeString(
+        log, "0.1 rmsg 6 \\01\\00" + escaped + "\\00\\01\\00\n0.2 objd i 7 1 1 2:\\01\\00\n");
+    Run run = Run.of("serve", log, "--port", 0);
+    assertThat(run.refused()).contains("leads to another folder or host");
+    assertThat(run.out()).isEmpty();
   }
 
   @Test

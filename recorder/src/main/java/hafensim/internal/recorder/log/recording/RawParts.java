@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,6 +81,11 @@ public final class RawParts {
   /** That delta's poses, models and equipment, and its follow with the bone. */
   public List<Payload> of(Input.ObjectDelta delta) {
     return attributes.getOrDefault(new Delta(delta.id(), delta.frame()), List.of());
+  }
+
+  /** Those of every delta. */
+  public Stream<Payload> attributes() {
+    return attributes.values().stream().flatMap(List::stream);
   }
 
   /** Those that a pose or a grid may use and a log may lack. None is of the interface. */

@@ -134,7 +134,7 @@ final class GoldenCheck implements Listener {
       changes = List.of("the old one could not be read");
     }
     if (!changes.isEmpty()) {
-      WholeFile.writeText(own, inputs, actual().toString());
+      WholeFile.writeDerived(own, inputs, actual().toString());
       notes.add("wrote " + own.getFileName() + ":");
       changes.forEach(change -> notes.add("  " + change));
     }

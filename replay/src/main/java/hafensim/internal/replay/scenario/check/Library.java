@@ -57,6 +57,26 @@ public final class Library {
     return List.copyOf(files);
   }
 
+  /** A golden is written beside its scenario, so no link may have led out of what the user named. */
+  public static void requireInside(List<Path> named, List<Path> files) {
+    List<Path> folders = named.stream().filter(Files::isDirectory).map(Library::real).toList();
+    for (Path file : files) {
+      Path folder = real(requireNonNull(file.toAbsolutePath().getParent()));
+      if (!named.contains(file) && folders.stream().noneMatch(folder::startsWith)) {
+        throw new BadInput(
+            "cannot update " + file + ": a link leads from there to " + folder + "; name that folder too if you mean to write in it");
+      }
+    }
+  }
+
+  private static Path real(Path folder) {
+    try {
+      return folder.toRealPath();
+    } catch (IOException e) {
+      throw Inputs.unreadable(folder.toString(), e);
+    }
+  }
+
   /** Those in and under a folder that are wanted, other than a profile and the hidden ones. */
   public static List<Path> under(Path folder, Predicate<Path> wanted) {
     try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
