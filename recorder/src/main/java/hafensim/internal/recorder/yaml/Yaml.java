@@ -179,6 +179,13 @@ public final class Yaml {
     }
   }
 
+  /** Takes the text of its file, and gives that with other words in this value's place. */
+  public String replacedIn(String source, String words) {
+    int from = source.offsetByCodePoints(0, node.getStartMark().orElseThrow().getIndex());
+    int to = source.offsetByCodePoints(0, node.getEndMark().orElseThrow().getIndex());
+    return source.substring(0, from) + words + source.substring(to);
+  }
+
   /** Its items. One value on its own counts as a list of one. */
   public List<Yaml> list() {
     return node instanceof SequenceNode items

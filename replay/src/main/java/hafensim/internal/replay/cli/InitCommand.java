@@ -2,6 +2,7 @@ package hafensim.internal.replay.cli;
 
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.client.host.ClientSetup;
+import hafensim.internal.replay.scenario.init.BrokenBuild;
 import hafensim.internal.replay.scenario.init.Bundle;
 import hafensim.internal.replay.scenario.init.Starter;
 import hafensim.internal.sim.BadInput;
@@ -14,7 +15,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = {
       "Start testing a client: write a profile, scenarios, goldens and a CI job.",
-      "It runs the bundled scenarios on the client, and lists where it differs from them."
+      "It runs the bundled scenarios on the client, and lists where it differs from them.",
+      "If the client crashes, it writes nothing and exits 1."
     },
     sortOptions = false)
 final class InitCommand extends Task {
@@ -47,14 +49,19 @@ final class InitCommand extends Task {
     }
     ClientSetup setup =
         profile == null ? ClientSetup.USUAL : ClientSetup.USUAL.withProfile(profile);
-    console.print(
-        new Starter(Bundle.installed(), new ClientBuild(client, setup), folder)
-            .write(
-                (done, all) -> {
-                  if (done % SCENARIOS_A_LINE == 0 || done == all) {
-                    console.say(done + " of " + all + " scenarios tried on the client");
-                  }
-                }));
-    return Console.FINE;
+    try {
+      console.print(
+          new Starter(Bundle.installed(), new ClientBuild(client, setup), folder)
+              .write(
+                  (done, all) -> {
+                    if (done % SCENARIOS_A_LINE == 0 || done == all) {
+                      console.say(done + " of " + all + " scenarios tried on the client");
+                    }
+                  }));
+      return Console.FINE;
+    } catch (BrokenBuild e) {
+      console.print(String.valueOf(e.getMessage()));
+      return Console.FINDING;
+    }
   }
 }

@@ -76,7 +76,7 @@ public final class ScenarioWriter {
   }
 
   /** Quoted as inside a list, so that it is safe on any line. */
-  private static String flow(Object value) {
+  public static String flow(Object value) {
     DumpSettings settings =
         DumpSettings.builder()
             .setDefaultFlowStyle(FlowStyle.FLOW)

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A tiny session with one of each thing, which shows whether a client can be given a real one. */
-final class Trial {
+public final class Trial {
   private static final int FRAMES = 3;
   private static final int GREY = 0x808080ff;
 
@@ -79,7 +79,7 @@ final class Trial {
   }
 
   /** Gives what went wrong first, if anything did. */
-  static Optional<String> run(Engine engine) {
+  public static Optional<String> run(Engine engine) {
     return new Trial(engine).run();
   }
 

@@ -57,14 +57,20 @@ public final class Library {
     return List.copyOf(files);
   }
 
-  /** A golden is written beside its scenario, so no link may have led out of what the user named. */
+  /**
+   * A golden is written beside its scenario, so no link may have led out of what the user named.
+   */
   public static void requireInside(List<Path> named, List<Path> files) {
     List<Path> folders = named.stream().filter(Files::isDirectory).map(Library::real).toList();
     for (Path file : files) {
       Path folder = real(requireNonNull(file.toAbsolutePath().getParent()));
       if (!named.contains(file) && folders.stream().noneMatch(folder::startsWith)) {
         throw new BadInput(
-            "cannot update " + file + ": a link leads from there to " + folder + "; name that folder too if you mean to write in it");
+            "cannot update "
+                + file
+                + ": a link leads from there to "
+                + folder
+                + "; name that folder too if you mean to write in it");
       }
     }
   }

@@ -83,6 +83,13 @@ public record Verdict(
             lacks);
   }
 
+  /** Whether it came out as the scenario expects, on a value that our stand-in computed. */
+  public boolean metByStandIn() {
+    return status == Status.STAND_IN
+        || (status == Status.KNOWN
+            && details.stream().anyMatch(line -> line.startsWith(Origin.STAND_IN.toString())));
+  }
+
   public boolean bad() {
     return status == Status.FAILED || status == Status.ERROR;
   }

@@ -1,7 +1,9 @@
 package hafensim.internal.replay.scenario.init;
 
+import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.scenario.check.Failure;
 import hafensim.internal.replay.scenario.check.Result;
 import hafensim.internal.replay.scenario.check.Verdict;
 import java.io.IOException;
@@ -13,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** One scenario, changed to suit how it came out on a client, with a record of each change. */
 final class Fitting {
@@ -27,10 +30,15 @@ final class Fitting {
 
   int unsupported;
   int onClient;
+
+  /** The checks that were left out since they say little of the client. */
   int onStandIns;
 
   /** The bugs that the scenario knows of, and that this client has too. */
   int knownBugs;
+
+  /** How the client crashed where the scenario expects no crash; null if it did not. */
+  @Nullable String crash;
 
   private boolean kept;
   private boolean marked;
@@ -49,6 +57,10 @@ final class Fitting {
     ScenarioText text = new ScenarioText(Files.readString(file));
     boolean goldenKept = false;
     for (Verdict verdict : result.verdicts()) {
+      if (isCrash(verdict)) {
+        crash = verdict.summary();
+        return;
+      }
       Check check =
           scenario.checks().stream()
               .filter(each -> each.place().equals(verdict.place()))
@@ -58,10 +70,7 @@ final class Fitting {
         kept |= fit(check, verdict, text);
       } else if (scenario.golden() != null && scenario.golden().place().equals(verdict.place())) {
         goldenKept = fitGolden(verdict, result.notes(), text);
-      } else if (verdict.failure() != null) {
-        text.markCrash(verdict.summary());
-        differs("it crashes: " + verdict.summary());
-        kept = true;
+
       } else if (verdict.lacks().isEmpty()) {
         drop("it cannot be run: " + verdict.summary());
         return;
@@ -78,10 +87,22 @@ final class Fitting {
     Files.writeString(file, text.toString());
   }
 
+  /** One that comes when it is expected, for another reason, is only a difference. */
+  private static boolean isCrash(Verdict verdict) {
+    Failure failure = verdict.failure();
+    return failure != null
+        && failure.check().claim() instanceof Check.Crash claim
+        && failure.nanos() != Frame.END
+        && !(claim.expected() && claim.window().contains(failure.nanos()));
+  }
+
   /** Gives whether the check stays. */
   private boolean fit(Check check, Verdict verdict, ScenarioText text) {
     if (!verdict.lacks().isEmpty()) {
       text.leaveOut(check, lacking(verdict));
+      return false;
+    } else if (verdict.metByStandIn()) {
+      text.leaveOut(check, ofStandIn());
       return false;
     }
     String title = check.written().getOrDefault("name", check.title());
@@ -108,6 +129,9 @@ final class Fitting {
     if (!verdict.lacks().isEmpty()) {
       text.leaveOutGolden(lacking(verdict));
       return false;
+    } else if (verdict.metByStandIn()) {
+      text.leaveOutGolden(ofStandIn());
+      return false;
     } else if (verdict.bad() || verdict.status() == Verdict.Status.CUT_OFF) {
       text.leaveOutGolden("it cannot be checked on this client: " + verdict.summary());
       differs("its golden cannot be checked, and is left out: " + verdict.summary());
@@ -127,9 +151,14 @@ final class Fitting {
     return "this client lacks " + String.join(", ", verdict.lacks());
   }
 
+  private String ofStandIn() {
+    onStandIns++;
+    return "it tests hafensim's stand-in, and not this client's code";
+  }
+
   private void count(Verdict verdict) {
     onClient += verdict.status() == Verdict.Status.PASSED ? 1 : 0;
-    onStandIns += verdict.status() == Verdict.Status.STAND_IN ? 1 : 0;
+
     knownBugs += verdict.status() == Verdict.Status.KNOWN ? 1 : 0;
   }
 

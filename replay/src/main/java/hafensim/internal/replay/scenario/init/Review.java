@@ -40,7 +40,14 @@ record Review(List<Fitting> fittings, UnaryOperator<String> tidy) {
     List<String> differences = differences();
     StringBuilder text =
         new StringBuilder("Wrote " + Plain.line(folder.toString()) + ". " + kept() + "\n\n");
-    text.append(leftOut()).append("\n\n");
+    text.append(leftOut()).append("\n");
+    int onStandIns = fittings.stream().mapToInt(each -> each.onStandIns).sum();
+    text.append(
+        onStandIns == 0
+            ? "\n"
+            : "Also left out: "
+                + Numbers.count(onStandIns, "check")
+                + " of our stand-ins, and not of the client.\n\n");
     if (differences.isEmpty()) {
       return text + "Known differences: none, in what was kept.\n";
     }
@@ -60,7 +67,7 @@ record Review(List<Fitting> fittings, UnaryOperator<String> tidy) {
       if (!fitting.lacks.isEmpty()) {
         byLack
             .computeIfAbsent(String.join(", ", fitting.lacks), key -> new ArrayList<>())
-            .add(shortName(fitting) + (fitting.kept() ? " (in part)" : ""));
+            .add(nameOfLeftOut(fitting));
       }
     }
     return Templates.fill(
@@ -74,6 +81,8 @@ record Review(List<Fitting> fittings, UnaryOperator<String> tidy) {
             list(
                 byLack.entrySet().stream()
                     .map(each -> "`" + each.getKey() + "`: " + String.join(", ", each.getValue()))),
+            "standIns",
+            list(fittings.stream().filter(each -> each.onStandIns > 0).map(Review::nameOfLeftOut)),
             "knownBugs",
             list(
                 fittings.stream()
@@ -93,9 +102,7 @@ record Review(List<Fitting> fittings, UnaryOperator<String> tidy) {
         + fittings.size()
         + " scenarios. Before any change, "
         + Numbers.count(sum(fitting -> fitting.onClient), "check")
-        + " passed on the client's code, "
-        + sum(fitting -> fitting.onStandIns)
-        + " on our stand-ins, and "
+        + " passed on the client's code, and "
         + sum(fitting -> fitting.knownBugs)
         + " showed a bug that the model has too.";
   }
@@ -133,6 +140,10 @@ record Review(List<Fitting> fittings, UnaryOperator<String> tidy) {
 
   private static String path(Fitting fitting) {
     return fitting.name.toString().replace(File.separatorChar, '/');
+  }
+
+  private static String nameOfLeftOut(Fitting fitting) {
+    return shortName(fitting) + (fitting.kept() ? " (in part)" : "");
   }
 
   private static String shortName(Fitting fitting) {

@@ -33,17 +33,6 @@ final class ScenarioText {
     changed.set(first, item(check.written(), known));
   }
 
-  /** Adds a first check, that the client does not crash, which it is known to fail. */
-  void markCrash(String reason) {
-    String item = item(Map.of("crash", "false"), Map.of("client", reason));
-    int expect = keyLine("expect");
-    if (expect < 0) {
-      changed.add("expect:\n" + item);
-    } else {
-      changed.set(expect, changed.get(expect) + item);
-    }
-  }
-
   void leaveOut(Check check, String why) {
     commentOut(check.place().line() - 1, "  ", why);
   }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.profile.Profile;
+import hafensim.internal.replay.analysis.summary.Trial;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.client.host.ClientEngine;
 import hafensim.internal.replay.output.text.Plain;
@@ -28,6 +29,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.apache.commons.io.FileUtils;
 
@@ -56,18 +58,27 @@ public final class Starter {
     this.target = new Target(client, Target.USUAL_NAME, AcceptedSkips.NONE);
   }
 
-  /** Gives the account for the user. Throws {@link BadInput} with nothing written. */
+  /**
+   * Gives the account for the user. Throws {@link BadInput} or {@link BrokenBuild} with nothing
+   * written.
+   */
   public String write(Progress progress) {
     try (NewFolder made = new NewFolder(folder)) {
       Provenance idle;
       try (ClientEngine engine = client.start(List.of(), Ordering.ASSUMED, 0, false)) {
         idle = engine.provenance();
+        Optional<String> failure = Trial.run(engine);
+        if (failure.isPresent()) {
+          throw new BrokenBuild(
+              List.of(failure.get(), "see it: hafensim doctor" + client.options()));
+        }
       }
       Bundle scratch = new Bundle(made.scratch());
       fill(scratch.root());
       List<Fitting> fittings = fit(scratch, idle, progress);
       Review review =
           new Review(fittings, text -> text.replace(scratch.root() + File.separator, ""));
+      requireNoCrash(fittings);
       review.requireAPass();
       for (Fitting fitting : fittings.stream().filter(Fitting::kept).toList()) {
         scratch.copy(fitting.name, made.content());
@@ -78,7 +89,7 @@ public final class Starter {
         }
       }
       CiJob job = new CiJob(folder, client.classpath(), bundle.root());
-      put(made, Profile.FILE_NAME, StarterProfile.of(client));
+      put(made, Profile.FILE_NAME, StarterProfile.of(client, folder));
       put(made, Review.FILE_NAME, review.page());
       put(made, CiJob.FILE_NAME, job.text());
       put(made, ".gitattributes", "* text=auto eol=lf\nfixtures/** -text\n");
@@ -86,6 +97,20 @@ public final class Starter {
       return review.account(folder) + "\n" + nextSteps(job);
     } catch (IOException e) {
       throw new BadInput("cannot write " + folder + ": " + Inputs.reason(e), e);
+    }
+  }
+
+  private void requireNoCrash(List<Fitting> fittings) {
+    List<String> lines = new ArrayList<>();
+    for (Fitting fitting : fittings) {
+      if (fitting.crash != null) {
+        Path shown = fitting.name.equals(BASELINE) ? BASELINE_LOG : fitting.name;
+        lines.add(bundle.root().resolve(shown) + ": " + fitting.crash);
+      }
+    }
+    if (!lines.isEmpty()) {
+      lines.add("see one: hafensim replay FILE" + client.options());
+      throw new BrokenBuild(lines);
     }
   }
 

@@ -2,6 +2,7 @@
 # Examples. Each key may be in the file only once.
 #
 # jvm: [-Xmx1g]                        # flags for the client's JVM
+# resources: [../res]                  # folders and jars whose code may run, relative to this file
 # setup: [haven.Utils.rtime()]         # runs once, before the session: load your options here
 # fields:                              # for expressions, goldens and --fields
 #   my.ambient: glob.lightamb          # a path starts at glob, session or a class

@@ -133,18 +133,52 @@ class InitTest {
   }
 
   @Test
-  void aCrashIsAKnownDifference() throws IOException {
+  void aCrashIsNeverAcceptedHoweverMuchElsePasses() throws IOException {
     Files.writeString(
-        tool.resolve("scenarios/a.yaml"),
-        """
-        fps: 2
-        given: {at: 1s, light: {}, inc: true}
-        end: 3s
-        expect:
-          - always: gobs.count == 0
-        """);
-    assertThat(init(StandInBuild.SOUND)).contains("a.yaml: it crashes: ");
-    assertThat(check(StandInBuild.SOUND).ok()).contains("1 known bug", "1 cut off by a crash");
+        tool.resolve("scenarios/short.yaml"), SESSION.replace("3s", "2s") + "expect:\n" + PASSES);
+    bundle("a", "expect:\n" + PASSES);
+    bundle("b", "expect:\n  - crash: false\n");
+    String client = StandInBuild.with("throw", scratch);
+    assertThatThrownBy(() -> init(client))
+        .isInstanceOf(BrokenBuild.class)
+        .hasMessageContainingAll(
+            "a.yaml: the client crashes at 3s", "b.yaml: the client crashes at 3s", "planted")
+        .hasMessageNotContaining("short.yaml");
+    assertThat(scratch.resolve("fork").toFile().list()).containsExactly("tools");
+  }
+
+  @Test
+  void aBuildThatFailsDoctorIsAFinding() throws IOException {
+    Run run = Run.of("init", sim, "--client", StandInBuild.with("no-overlays", scratch));
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).contains("Wrote nothing", "given an overlay", "hafensim doctor --client");
+    assertThat(sim).doesNotExist();
+  }
+
+  @Test
+  void checksOfOurStandInsAreLeftOut() throws IOException {
+    String wet = SESSION.replace("rain: [400]", "wet: ['#ffffff', 50]");
+    String ofOurs = "  - {at: end, that: wet.shine > 0}\n";
+    Files.writeString(tool.resolve("scenarios/a.yaml"), wet + "expect:\n" + PASSES + ofOurs);
+    Files.writeString(tool.resolve("scenarios/b.yaml"), wet + "expect:\n" + ofOurs);
+    assertThat(init(StandInBuild.SOUND)).contains("Also left out: 2 checks of our stand-ins");
+    assertThat(sim.resolve("scenarios/b.yaml")).doesNotExist();
+    assertThat(sim.resolve("REVIEW.md")).content(UTF_8).contains("- a (in part)\n- b\n");
+    assertThat(check(StandInBuild.SOUND).ok()).contains("2 checks passed").doesNotContain("ours ");
+  }
+
+  @Test
+  void theCopyOfAProfileNamesTheSameResources() throws IOException {
+    bundle("a", "expect:\n" + PASSES);
+    Files.createDirectory(scratch.resolve("res"));
+    Path own =
+        Files.writeString(scratch.resolve("own.yaml"), "resources: [res, 'fork/tools'] # Ours.");
+    ClientBuild build = new ClientBuild(StandInBuild.SOUND, ClientSetup.USUAL.withProfile(own));
+    new Starter(new Bundle(tool), build, sim).write((done, all) -> {});
+    assertThat(sim.resolve(Profile.FILE_NAME))
+        .content(UTF_8)
+        .startsWith("resources: [../../res, ../tools] # Ours.\n");
+    check(StandInBuild.SOUND).ok();
   }
 
   @Test
@@ -214,8 +248,9 @@ class InitTest {
 
   @Test
   void aClientOnWhichNothingPassesGetsNoGreenFolder() throws IOException {
-    bundle("a", "expect:\n" + PASSES);
-    String client = StandInBuild.with("throw", scratch);
+    bundle("a", "expect:\n  - {at: end, that: clock.sgtime == 1}\n");
+    Files.writeString(tool.resolve("fixtures/cases/sky/session.rec"), "");
+    String client = StandInBuild.SOUND;
     assertThatThrownBy(() -> init(client))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("no check passes");
