@@ -37,11 +37,9 @@ class InputKindsTest {
           // What it has no column for is written in full.
           "Packer.java",
           4L,
-          // Each follows the messages that bear on its one finding.
+          // It follows the messages that bear on its findings.
           "OtherVersions.java",
           4L,
-          "UnnamedResources.java",
-          5L,
           // It names the message that sets each part of the world, to quote it as a cause.
           "Aspect.java",
           5L,

@@ -167,7 +167,7 @@ class SharedFilesTest {
     return events;
   }
 
-  /** It has two sorts of ground, a shield, and an object whose resource is never named. */
+  /** It has two sorts of ground, a shield, and a walker that gets no steps. */
   private Path olderWithAFault() throws IOException {
     List<Input> inputs = new ArrayList<>();
     for (int id = 0; id < 2; id++) {
@@ -179,6 +179,8 @@ class SharedFilesTest {
     Bytes emblem = Bytes.wrap(HexFormat.of().parseHex("ef" + PICTURE));
     inputs.add(
         new Input.ObjectDelta(7, 1, 0, false, false, List.of(new Attribute.Drawable(9, emblem))));
+    inputs.add(
+        new Input.ObjectDelta(8, 1, 0, false, false, List.of(new Attribute.Walk(0, 0, 999, 0))));
     return older(inputs.stream().map(input -> new Event(0, input)).toList());
   }
 
@@ -191,7 +193,7 @@ class SharedFilesTest {
       Run.of(command, log, "--scenario", scratch.resolve("out"));
       made = cat(scratch.resolve("out").resolve(log.getFileName()));
     } else if (command.equals("shrink")) {
-      String scenario = "log: 0.hlog\nexpect: [never: map.grids > 0 and gobs.count == 0]";
+      String scenario = "log: 0.hlog\nexpect: [never: map.grids > 0]";
       Path file = Files.writeString(fresh(".yaml"), scenario);
       made = Run.of(command, file, "-o", scratch.resolve("out")).ok();
     } else {

@@ -5,6 +5,7 @@ import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.analysis.explain.CauseFinder;
 import hafensim.internal.replay.analysis.explain.Diagnosis;
 import hafensim.internal.replay.analysis.explain.Explanation;
+import hafensim.internal.replay.analysis.explain.Finding;
 import hafensim.internal.replay.analysis.explain.Reproductions;
 import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.replay.engine.Frame;
@@ -33,7 +34,9 @@ final class ExplainCommand extends VerdictTask {
   @Option(
       names = "--scenario",
       paramLabel = "DIR",
-      description = "Write a failing scenario for each fault here, with the log that it needs.")
+      description =
+          "Write a failing scenario here for each fault that a client could fix, with the log that"
+              + " it needs.")
   @Nullable Path folder;
 
   @Mixin SessionOptions session;
@@ -76,6 +79,16 @@ final class ExplainCommand extends VerdictTask {
     if (folder != null && !outcome.ending().damaged()) {
       Reproductions.write(explanation.findings(), file, source, folder)
           .forEach(written -> console.say("wrote " + written));
+      explanation.findings().stream()
+          .filter(finding -> finding.fault() && !Reproductions.testable(finding))
+          .map(Finding::kind)
+          .distinct()
+          .forEach(
+              kind ->
+                  console.say(
+                      "wrote no scenario for "
+                          + kind
+                          + ": it lies in the input, so no fix of the client could pass one"));
     }
     return explanation.conclusion();
   }

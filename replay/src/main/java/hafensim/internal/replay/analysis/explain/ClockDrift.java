@@ -95,7 +95,7 @@ final class ClockDrift implements Detector {
             message,
             List.of(),
             Incident.at(worst.nanos()),
-            Incident.never("not isnan(clock.gap) and " + check),
+            Grade.never("not isnan(clock.gap) and " + check),
             Leads.of(() -> suspects.ofDrift(spell.fromNanos, worst.nanos()))));
   }
 

@@ -13,12 +13,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds what happens to the clock at one moment: long frames, and figures that re-base it, bunch
- * up, or break it.
+ * Finds what happens to the clock at one moment: figures that re-base it, bunch up, or break it.
  */
 final class ClockUpsets implements Detector {
-  private static final long NOTICED_STALL = Times.SECOND / 2;
-
   /**
    * A live server sends a full figure now and then, and that closes whatever gap a healthy clock
    * has.
@@ -33,7 +30,6 @@ final class ClockUpsets implements Detector {
   private final ClockSuspects suspects;
   private final Consumer<Incident> found;
   private @Nullable Reading before;
-  private long beforeNanos;
   private @Nullable Figure last;
 
   ClockUpsets(ClockSuspects suspects, Consumer<Incident> found) {
@@ -43,9 +39,6 @@ final class ClockUpsets implements Detector {
 
   @Override
   public void frame(Frame frame) {
-    if (frame.number() > 1 && frame.nanos() - beforeNanos > NOTICED_STALL) {
-      stalled(frame);
-    }
     Reading now = Reading.of(frame);
     List<Figure> figures = figures(frame);
     // Those before the first frame are judged against a clock that the server has not set.
@@ -54,7 +47,6 @@ final class ClockUpsets implements Detector {
       judge(figures, was, now);
     }
     before = now;
-    beforeNanos = frame.nanos();
   }
 
   /** Those of this frame, after the last one before them. */
@@ -70,32 +62,6 @@ final class ClockUpsets implements Detector {
       }
     }
     return figures;
-  }
-
-  private void stalled(Frame frame) {
-    long length = frame.nanos() - beforeNanos;
-    String cause =
-        "frame "
-            + frame.number()
-            + ", at "
-            + Numbers.time(frame.nanos())
-            + ", was "
-            + Numbers.time(length)
-            + " long";
-    LongFrame longFrame = new LongFrame(beforeNanos, frame.nanos());
-    suspects.add(longFrame, cause);
-    found.accept(
-        new Incident(
-            Kind.FRAME_STALL,
-            beforeNanos,
-            frame.nanos(),
-            (double) length,
-            "The game froze for " + Numbers.time(length) + ".",
-            List.of(),
-            Incident.at(frame.nanos()),
-            length > Times.SECOND ? Incident.never("t - prev(t) > 1") : Incident.NO_FAULT,
-            new Leads(
-                Long.toString(frame.nanos()), () -> List.of(new Suspect(cause, longFrame)), null)));
   }
 
   private void judge(List<Figure> figures, Reading was, Reading now) {
@@ -119,7 +85,7 @@ final class ClockUpsets implements Detector {
               "The clock became NaN, and stays so until the next login.",
               details,
               look,
-              Incident.never("isnan(clock.gap)"),
+              Grade.never("isnan(clock.gap)"),
               Leads.of(() -> bunched.isEmpty() ? List.of() : List.of(together(bunched)))));
     } else if (was.set() && Math.abs(jump) > 0.01) {
       List<Figure> rebasing = following(figures, Figure::rebases);
@@ -133,12 +99,12 @@ final class ClockUpsets implements Detector {
               details,
               look,
               Math.abs(jump) > NOTICED_JUMP
-                  ? Incident.never(
+                  ? Grade.never(
                       NO_NAN
                           + "prev(clock.sgtime) != 0 and abs(clock.gtime - prev(clock.gtime) - (t -"
                           + " prev(t)) * prev(clock.ctimefac)) > "
                           + NOTICED_JUMP)
-                  : Incident.NO_FAULT,
+                  : Grade.NOTE,
               Leads.of(
                   () ->
                       rebasing.isEmpty()
@@ -161,8 +127,8 @@ final class ClockUpsets implements Detector {
               details,
               look,
               rise > 1.02 && before != null
-                  ? Incident.never(NO_NAN + "clock.stimefac / prev(clock.stimefac) > 1.02")
-                  : Incident.NO_FAULT,
+                  ? Grade.never(NO_NAN + "clock.stimefac / prev(clock.stimefac) > 1.02")
+                  : Grade.NOTE,
               Leads.of(() -> suspects.withRate(together(bunched), nanos))));
     }
   }

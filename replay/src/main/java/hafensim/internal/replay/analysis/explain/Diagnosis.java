@@ -43,19 +43,22 @@ public final class Diagnosis implements Listener {
   private final List<Long> marks = new ArrayList<>();
   private final History history = new History();
   private final PlayerObjects player = new PlayerObjects();
+  private final Stalls stalls;
   private final List<Detector> detectors;
 
   public Diagnosis() {
     ClockSuspects clock = new ClockSuspects();
+    stalls = new Stalls(clock, this::add);
     detectors =
         List.of(
+            stalls,
             new ClockUpsets(clock, this::add),
             new ClockDrift(clock, this::add),
             new PlumeLeaks(history, this::add),
             new StaleDeltas(history, this::add),
             new MoveUpsets(history, this::add),
             new Ghosts(history, this::add),
-            new UnnamedResources(history, this::add),
+            new ResourceWaits(history, this::add),
             new OtherVersions(history, this::add));
   }
 
@@ -92,6 +95,8 @@ public final class Diagnosis implements Listener {
     stop(outcome.lastFrameNanos());
     if (outcome.crash() != null) {
       add(crash(outcome.crash(), outcome));
+    } else {
+      stalls.logEnds(outcome.ending().nanos());
     }
     incidents.sort(Comparator.comparingLong(Incident::fromNanos));
     NavigableSet<Long> sortedMarks = new TreeSet<>(marks);
@@ -146,7 +151,7 @@ public final class Diagnosis implements Listener {
         "The game crashes: " + crash.what() + ".",
         details,
         "--at end",
-        Map.of("crash", "false"),
+        new Grade(true, Map.of("crash", "false")),
         Leads.NONE);
   }
 }

@@ -15,6 +15,9 @@ final class EditedLog extends ForwardingLog {
   /** It sees the events in order, and may remember them. */
   interface Edit {
     void pass(Event event, Consumer<Event> out);
+
+    /** Adds what comes after the last event. It is called until it adds nothing. */
+    default void finish(Consumer<Event> out) {}
   }
 
   private final Edit edit;
@@ -41,7 +44,8 @@ final class EditedLog extends ForwardingLog {
     while (ready.isEmpty()) {
       Event event = super.next();
       if (event == null) {
-        return null;
+        edit.finish(out);
+        return ready.poll();
       }
       edit.pass(event, out);
     }

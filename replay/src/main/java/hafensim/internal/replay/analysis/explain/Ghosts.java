@@ -142,8 +142,8 @@ final class Ghosts implements Detector {
             List.of(history.line(ghost.removal), history.line(ghost.delta)),
             Incident.at(frame.nanos()) + " --table gobs",
             frame.nanos() - ghost.delta.nanos() < LEAST_NANOS
-                ? Incident.NO_FAULT
-                : Incident.holds(frame.nanos(), "absent(gob(" + delta.id() + "))"),
+                ? Grade.NOTE
+                : Grade.holds(frame.nanos(), "absent(gob(" + delta.id() + "))"),
             new Leads(Long.toString(delta.id()), () -> List.of(late), null),
             new Incident.About(delta.id(), tilesFromPlayer(frame, delta.id()), null));
   }
@@ -180,7 +180,7 @@ final class Ghosts implements Detector {
             message,
             seen.details(),
             seen.look(),
-            seen.check(),
+            seen.grade(),
             seen.leads(),
             new Incident.About(gob, tiles, seconds)));
   }

@@ -5,63 +5,89 @@ import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Reason;
 import hafensim.internal.sim.view.Table;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A way in which a wait for a resource can be seen.
- *
- * @param check an expression that holds where it does not show
- */
-record Harm(String text, String check, Predicate<Frame> shows) {
-  /** Takes the resource's id, and the first delta that needs it for each object. */
-  static List<Harm> possible(Frame frame, int id, Collection<Input.ObjectDelta> deltas) {
-    List<Harm> harms = new ArrayList<>(List.of(noWeather(id)));
-    for (Input.ObjectDelta delta : deltas) {
-      List<List<Datum>> rows = frame.view().rows(Table.GOBS, delta.id());
-      Attribute blocked =
-          delta.attributes().stream()
-              .filter(each -> each instanceof Attribute.OfResource user && user.resource() == id)
-              .findFirst()
-              .orElseThrow();
-      if (rows.isEmpty()) {
-        if (!delta.virtual()) {
-          harms.add(noObject(delta.id()));
-        }
-      } else if (blocked instanceof Attribute.OverlaySet set && set.persistent()) {
-        harms.add(noOverlay(delta.id(), set.overlay()));
-      } else if (blocked instanceof Attribute.Drawable
-          && rows.get(0).get(1) instanceof Datum.Text old
-          && old.text().matches("[\\w/-]+")) {
-        harms.add(oldLook(delta.id(), old));
-      }
+/** A way in which a wait for a resource can be seen. */
+record Harm(String text, Predicate<Frame> shows) {
+  private static final int TILESETS = Table.GRIDS.columns().indexOf("tilesets");
+  private static final Datum PENDING = new Datum.Names(List.of(Reason.PENDING.toString()));
+
+  /**
+   * What would show that a delta waits for a resource; null if nothing would.
+   *
+   * @param label the resource's name, or {@code #ID}
+   * @param withdrawn whether the server no longer wants what the delta builds from it
+   */
+  static @Nullable Harm toObject(
+      Frame frame, Input.ObjectDelta delta, int id, String label, boolean withdrawn) {
+    List<List<Datum>> rows = frame.view().rows(Table.GOBS, delta.id());
+    Attribute blocked = blocked(delta, id);
+    if (rows.isEmpty()) {
+      return delta.virtual() ? null : noObject(delta.id());
+    } else if (withdrawn) {
+      return null;
+    } else if (blocked instanceof Attribute.OverlaySet set && set.persistent()) {
+      return noOverlay(delta.id(), set.overlay());
     }
-    return harms;
+    return blocked instanceof Attribute.Drawable
+            && rows.get(0).get(1) instanceof Datum.Text old
+            && !old.text().equals(label)
+        ? oldLook(delta.id(), old)
+        : null;
   }
 
-  private static Harm noWeather(int id) {
+  private static Attribute blocked(Input.ObjectDelta delta, int id) {
+    return delta.attributes().stream()
+        .filter(each -> each instanceof Attribute.OfResource user && user.resource() == id)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Whether it is that overlay for which the delta needs the resource. */
+  static boolean isFor(int overlay, Input.ObjectDelta delta, int id) {
+    return blocked(delta, id) instanceof Attribute.OverlaySet set && set.overlay() == overlay;
+  }
+
+  static Harm unnamedWeather(String label) {
     return new Harm(
         "a weather was not drawn",
-        "\"#" + id + "\" not in weather.held",
         frame ->
             frame.read(BuiltInField.WEATHER_HELD) instanceof Datum.Names held
-                && held.names().contains("#" + id));
+                && held.names().contains(label));
+  }
+
+  /** A weather that is withheld is not loaded either, and that is no harm. */
+  static Harm loadingWeather(String label) {
+    return new Harm(
+        "a weather was not drawn",
+        frame ->
+            frame.view().rows(Table.UNDRAWN).contains(List.of(new Datum.Text(label), PENDING)));
+  }
+
+  static Harm noGround(String label) {
+    return new Harm(
+        "some of the ground could not be drawn",
+        frame ->
+            frame.view().rows(Table.GRIDS).stream()
+                .anyMatch(
+                    row ->
+                        row.get(2).equals(Datum.ABSENT)
+                            && row.get(TILESETS) instanceof Datum.Names tilesets
+                            && tilesets.names().contains(label)));
   }
 
   private static Harm noObject(long gob) {
     return new Harm(
-        "object " + gob + " did not appear",
-        "present(gob(" + gob + "))",
-        frame -> frame.view().rows(Table.GOBS, gob).isEmpty());
+        "object " + gob + " did not appear", frame -> frame.view().rows(Table.GOBS, gob).isEmpty());
   }
 
   private static Harm noOverlay(long gob, int overlay) {
     return new Harm(
         "object " + gob + " was missing an overlay",
-        "present(overlay(" + gob + ", " + overlay + "))",
         frame ->
             frame.view().rows(Table.OVERLAYS, gob).stream()
                 .noneMatch(row -> row.get(1).equals(new Datum.Count(overlay))));
@@ -70,7 +96,6 @@ record Harm(String text, String check, Predicate<Frame> shows) {
   private static Harm oldLook(long gob, Datum.Text old) {
     return new Harm(
         "object " + gob + " kept its old look",
-        "gob(" + gob + ").resource != \"" + old.text() + "\"",
         frame ->
             frame.view().rows(Table.GOBS, gob).stream().anyMatch(row -> row.get(1).equals(old)));
   }

@@ -2,8 +2,6 @@ package hafensim.internal.replay.analysis.explain;
 
 import hafensim.internal.sim.Times;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +10,6 @@ import org.jspecify.annotations.Nullable;
  * @param size only for telling the worst of its kind
  * @param details the messages that are part of it and the like, a line each; none is called a cause
  * @param look the options with which {@code state} shows it
- * @param check the keys of a scenario's check that fails on it; empty if it is no fault
  */
 public record Incident(
     Kind kind,
@@ -22,7 +19,7 @@ public record Incident(
     String message,
     List<String> details,
     String look,
-    Map<String, String> check,
+    Grade grade,
     Leads leads,
     @Nullable About about) {
   /**
@@ -42,31 +39,21 @@ public record Incident(
       String message,
       List<String> details,
       String look,
-      Map<String, String> check,
+      Grade grade,
       Leads leads) {
-    this(kind, fromNanos, toNanos, size, message, details, look, check, leads, null);
+    this(kind, fromNanos, toNanos, size, message, details, look, grade, leads, null);
   }
 
   Incident of(About object) {
     return new Incident(
-        kind, fromNanos, toNanos, size, message, details, look, check, leads, object);
+        kind, fromNanos, toNanos, size, message, details, look, grade, leads, object);
   }
 
-  static final Map<String, String> NO_FAULT = Map.of();
-
   public boolean fault() {
-    return !check.isEmpty();
+    return grade.fault();
   }
 
   static String at(long nanos) {
     return "--at " + Times.format(nanos);
-  }
-
-  static Map<String, String> never(String expression) {
-    return Map.of("never", expression);
-  }
-
-  static Map<String, String> holds(long nanos, String expression) {
-    return new TreeMap<>(Map.of("at", Times.format(nanos), "that", expression));
   }
 }

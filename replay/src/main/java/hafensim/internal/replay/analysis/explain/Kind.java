@@ -36,6 +36,9 @@ public enum Kind {
   STALE_DELTA("A delta counts only if its frame is past the last one seen for its object."),
   UNNAMED_RESOURCE(
       "Whatever needs a resource waits for its name, and so does all that follows on that object."),
+  SLOW_RESOURCE(
+      "Whatever needs a resource waits until it has loaded, and so does all that follows on that"
+          + " object."),
   PLANT_VERSION(
       "The fork's crops and forage settings are in its own copies of the plant"
           + " libraries, which replace one version each."),

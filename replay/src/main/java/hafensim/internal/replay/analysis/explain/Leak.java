@@ -3,7 +3,6 @@ package hafensim.internal.replay.analysis.explain;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.Times;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A plume that the server has removed, from when it is first seen to be hidden until it goes. */
@@ -68,7 +67,7 @@ final class Leak {
                 + ", unseen.",
         details,
         Incident.at(back ? backNanos : fromNanos) + " --table overlays",
-        (back ? !onlyOnItsWayIn : withheld) ? check(back) : Incident.NO_FAULT,
+        (back ? !onlyOnItsWayIn : withheld) ? check(back) : Grade.NOTE,
         new Leads(gob + " " + overlay, () -> hiding.suspects(fromNanos, nanos), null));
   }
 
@@ -85,10 +84,10 @@ final class Leak {
             : "");
   }
 
-  private Map<String, String> check(boolean back) {
+  private Grade check(boolean back) {
     String plume = "overlay(" + gob + ", " + overlay + ")";
     String ending = "present(" + plume + ") and " + plume + ".ending and ";
-    return Incident.never(
+    return Grade.never(
         back
             ? ending
                 + plume

@@ -38,7 +38,19 @@ final class MoveRemovals {
 
       @Override
       public void pass(Event event, Consumer<Event> out) {
-        while (event.before() == null && due() < toNanos && due() <= event.nanos()) {
+        if (event.before() == null) {
+          fillUntil(event.nanos(), out);
+        }
+        out.accept(new Event(event.nanos(), event.before(), renumbered(event.input())));
+      }
+
+      @Override
+      public void finish(Consumer<Event> out) {
+        fillUntil(toNanos, out);
+      }
+
+      private void fillUntil(long lastNanos, Consumer<Event> out) {
+        while (due() < toNanos && due() <= lastNanos) {
           long nanos = due();
           Attribute step =
               new Attribute.WalkStep(time + ++added * APART_TICKS, Attribute.WalkStep.NO_END);
@@ -46,7 +58,6 @@ final class MoveRemovals {
               new Event(
                   nanos, new Input.ObjectDelta(gob, ++newest, 0, false, false, List.of(step))));
         }
-        out.accept(new Event(event.nanos(), event.before(), renumbered(event.input())));
       }
 
       private long due() {

@@ -63,12 +63,19 @@ final class MoveUpsets implements Detector {
         mover.receive(event, delta);
       }
     } else if (event.input() instanceof Input.ObjectRemoval removal) {
-      movers.computeIfPresent(
-          removal.id(), (id, mover) -> mover.isRemovedBy(removal.frame()) ? null : mover);
+      Mover mover = movers.get(removal.id());
+      if (mover != null && mover.isRemovedBy(removal.frame())) {
+        mover.endFreeze(event.nanos(), "until it was removed");
+        movers.remove(removal.id());
+      }
     } else if (event.input().equals(Input.GridsDropped.ALL)) {
-      // At a door or a ladder, the player is meant to be somewhere else.
-      movers.clear();
+      movers.values().forEach(mover -> mover.passDoor(event.nanos()));
     }
+  }
+
+  @Override
+  public void finish(long endNanos) {
+    movers.values().forEach(mover -> mover.logEnds(endNanos));
   }
 
   private static boolean starts(Attribute attribute) {

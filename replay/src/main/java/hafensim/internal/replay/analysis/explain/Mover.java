@@ -29,6 +29,17 @@ final class Mover {
 
   private static final long GRACE_NANOS = Times.SECOND / 2;
 
+  /**
+   * A door's message and the move that goes with it come by two channels, and a loader adds more.
+   */
+  private static final long DOOR_NANOS = 5 * Times.SECOND;
+
+  /** A closing session's messages stop a little before its frames do. */
+  private static final long CLOSING_NANOS = Times.SECOND;
+
+  /** A wait for steps that has gone on long enough to count, as its latest frame showed it. */
+  private record Freeze(String name, long seenNanos, double speed) {}
+
   final long id;
   private final History history;
   private final Consumer<Incident> found;
@@ -48,6 +59,13 @@ final class Mover {
   private @Nullable Drawn last;
   private long stoodFromNanos;
   private boolean atRest;
+  private @Nullable Freeze frozen;
+
+  /** When the server last told it anything but a step. */
+  private long placedNanos;
+
+  /** Until then, one jump may be that of a door or a ladder. */
+  private long doorUntilNanos = -1;
 
   Mover(long id, History history, Consumer<Incident> found) {
     this.id = id;
@@ -63,21 +81,33 @@ final class Mover {
     return heard == null ? 0 : heard.nanos();
   }
 
+  void passDoor(long nanos) {
+    doorUntilNanos = nanos + DOOR_NANOS;
+  }
+
   void receive(Event event, Input.ObjectDelta delta) {
     if (heard != null && delta.frame() <= serverFrame) {
       return;
     }
-    last = delta.initFrame() > 0 && isRemovedBy(delta.initFrame()) ? null : last;
+    if (delta.initFrame() > 0 && isRemovedBy(delta.initFrame())) {
+      endFreeze(event.nanos(), "until it was sent anew");
+      last = null;
+    }
     serverFrame = delta.frame();
     for (int i = 0; i < delta.attributes().size(); i++) {
       Attribute attribute = delta.attributes().get(i);
       if (attribute instanceof Attribute.OfMovement || attribute instanceof Attribute.Move) {
-        if (needsSteps() && event.nanos() - heardNanos() > GRACE_NANOS) {
-          silence = new MoveRemovals.MissingSteps(id, heardNanos(), event.nanos(), step.time());
-        }
+        noteSilence(event.nanos());
         heard = event;
+        placedNanos = attribute instanceof Attribute.WalkStep ? placedNanos : event.nanos();
         take(attribute);
       }
+    }
+  }
+
+  private void noteSilence(long nanos) {
+    if (needsSteps() && nanos - heardNanos() > GRACE_NANOS) {
+      silence = new MoveRemovals.MissingSteps(id, heardNanos(), nanos, step.time());
     }
   }
 
@@ -112,18 +142,26 @@ final class Mover {
   void look(Frame frame, @Nullable Drawn now, long beforeNanos, long longFrameNanos) {
     Drawn before = last;
     boolean moved = before == null || now == null || now.x() != before.x() || now.y() != before.y();
+    if (moved && frozen != null) {
+      // If it ends its walk where it stood, only the message that says so was late.
+      if (before == null || now == null || travels(now) || now.distanceTo(before) > TILE) {
+        reportFreeze(frozen, frame.nanos(), "", missingSteps(frame.nanos()));
+      }
+      frozen = null;
+    }
     if (moved
         && before != null
         && now != null
         && travels(before)
         && now.motion() != Motion.FOLLOWING) {
-      if (beforeNanos - stoodFromNanos > FREEZE_NANOS && travels(now)) {
-        freeze(frame, beforeNanos);
-      }
       double usual = topSpeed * (double) (frame.nanos() - beforeNanos) / 1e9;
       double most = SNAP_UNITS + usual + topSpeed * (double) longFrameNanos / 1e9;
       if (now.distanceTo(before) > most && !(atRest && now.motion() != Motion.HOMING)) {
-        snap(frame, before, now.distanceTo(before) - usual, most);
+        if (isPlacedByADoor(frame, before)) {
+          doorUntilNanos = -1;
+        } else {
+          snap(frame, before, now.distanceTo(before) - usual, most);
+        }
       }
     }
     boolean waits = !moved && now != null && now.motion() == Motion.WALKING && needsSteps();
@@ -135,6 +173,11 @@ final class Mover {
                 || frame.nanos() - heardNanos() > GRACE_NANOS
                 || stoodFromNanos == beforeNanos);
     stoodFromNanos = moved || atRest ? frame.nanos() : stoodFromNanos;
+    if (frame.nanos() - stoodFromNanos <= FREEZE_NANOS) {
+      frozen = null;
+    } else if (now != null && travels(now)) {
+      frozen = new Freeze(frozen == null ? name(frame) : frozen.name(), frame.nanos(), topSpeed);
+    }
     topSpeed = frame.nanos() - heardNanos() > GRACE_NANOS ? speed : topSpeed;
     last = now;
   }
@@ -143,26 +186,50 @@ final class Mover {
     return drawn.motion() == Motion.WALKING || drawn.motion() == Motion.HOMING;
   }
 
-  private void freeze(Frame frame, long untilNanos) {
-    double seconds = (double) (frame.nanos() - stoodFromNanos) / 1e9;
-    double tiles = topSpeed * seconds / TILE;
+  /** A step only moves it along its line, so that jump is none of a door's. */
+  private boolean isPlacedByADoor(Frame frame, Drawn before) {
+    return frame.nanos() <= doorUntilNanos
+        && (before.motion() == Motion.HOMING || frame.nanos() - placedNanos <= DOOR_NANOS);
+  }
+
+  void logEnds(long nanos) {
+    if (nanos - stoodFromNanos > FREEZE_NANOS + CLOSING_NANOS) {
+      endFreeze(nanos, "until the log ends");
+    }
+  }
+
+  /** Reports a freeze from which it never went on, if there is one. */
+  void endFreeze(long nanos, String how) {
+    if (frozen != null) {
+      noteSilence(nanos);
+      reportFreeze(frozen, nanos, ", " + how, missingSteps(nanos));
+      frozen = null;
+    }
+  }
+
+  private void reportFreeze(Freeze freeze, long toNanos, String how, List<Suspect> suspects) {
+    double seconds = (double) (toNanos - stoodFromNanos) / 1e9;
+    double tiles = freeze.speed() * seconds / TILE;
     String place = "position(" + id + ")";
     report(
         new Incident(
             Kind.MOVE_FREEZE,
             stoodFromNanos,
-            frame.nanos(),
+            toNanos,
             seconds,
-            name(frame)
+            freeze.name()
                 + " froze for "
-                + Numbers.time(frame.nanos() - stoodFromNanos)
-                + " in mid-walk, in which it would have gone "
+                + Numbers.time(toNanos - stoodFromNanos)
+                + " in mid-walk"
+                + how
+                + ", in which it would have gone "
                 + Numbers.rounded(tiles, 1)
                 + " tiles.",
             lines(heard),
-            Incident.at(untilNanos) + " --table positions",
-            Incident.holds(untilNanos, place + ".mode != \"walking\" or " + travelled() + " > 0"),
-            leads(missingSteps(frame))),
+            Incident.at(freeze.seenNanos()) + " --table positions",
+            Grade.holds(
+                freeze.seenNanos(), place + ".mode != \"walking\" or " + travelled() + " > 0"),
+            leads(suspects)),
         tiles,
         seconds);
   }
@@ -177,7 +244,7 @@ final class Mover {
         message = event;
       }
     }
-    List<Suspect> suspects = missingSteps(frame);
+    List<Suspect> suspects = missingSteps(frame.nanos());
     if (suspects.isEmpty() && message != null) {
       suspects =
           List.of(
@@ -202,7 +269,7 @@ final class Mover {
                     : "."),
             lines(message),
             Incident.at(frame.nanos()) + " --table positions",
-            Incident.holds(frame.nanos(), travelled() + " <= " + Numbers.exact(Math.floor(most))),
+            Grade.holds(frame.nanos(), travelled() + " <= " + Numbers.exact(Math.floor(most))),
             leads(suspects)),
         units / TILE,
         seconds);
@@ -225,8 +292,8 @@ final class Mover {
     return "travelled(" + id + ")";
   }
 
-  private List<Suspect> missingSteps(Frame frame) {
-    return silence == null || frame.nanos() - silence.toNanos() > FREEZE_NANOS + GRACE_NANOS
+  private List<Suspect> missingSteps(long nanos) {
+    return silence == null || nanos - silence.toNanos() > FREEZE_NANOS + GRACE_NANOS
         ? List.of()
         : List.of(
             new Suspect(

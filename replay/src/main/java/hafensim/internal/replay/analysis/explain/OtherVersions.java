@@ -83,7 +83,7 @@ final class OtherVersions implements Detector {
                           "The weather " + text + ".",
                           List.of("at " + Times.format(event.nanos()) + ": the server names it"),
                           Incident.at(frame.nanos()) + " --table weather",
-                          Incident.NO_FAULT,
+                          Grade.NOTE,
                           Leads.NONE)));
     } else if (input instanceof Input.ResourceArrival arrival && arrival.facts() != null) {
       see(arrival.id(), arrival.facts());
@@ -139,7 +139,7 @@ final class OtherVersions implements Detector {
                 + ".",
             List.of("settings: " + setting, history.line(use)),
             Incident.at(frame.nanos()) + " --table gobs",
-            Incident.NO_FAULT,
+            Grade.NOTE,
             Leads.NONE));
     return true;
   }

@@ -39,8 +39,14 @@ final class PlayerObjects {
   }
 
   boolean suffered(Incident incident) {
-    Held then = requireNonNull(changes.floorEntry(incident.toNanos())).getValue();
     Incident.About about = incident.about();
-    return about != null && (about.gob() == then.own() || about.gob() == then.carrier());
+    // A door or a logout can end an incident and change the player's object at once.
+    return about != null
+        && (held(about.gob(), incident.fromNanos()) || held(about.gob(), incident.toNanos()));
+  }
+
+  private boolean held(long gob, long nanos) {
+    Held then = requireNonNull(changes.floorEntry(nanos)).getValue();
+    return gob == then.own() || gob == then.carrier();
   }
 }

@@ -10,7 +10,10 @@ import hafensim.internal.replay.scenario.ScenarioWriter;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Writes a failing scenario for each fault, and beside them the log that they replay. */
+/**
+ * Writes a failing scenario for each fault that a fix could cure, and beside them the log that they
+ * replay.
+ */
 public final class Reproductions {
   private Reproductions() {}
 
@@ -19,7 +22,7 @@ public final class Reproductions {
    * recording.
    */
   public static List<Path> write(List<Finding> findings, Path input, Source source, Path folder) {
-    List<Finding> faults = findings.stream().filter(Finding::fault).toList();
+    List<Finding> faults = findings.stream().filter(Reproductions::testable).toList();
     if (faults.isEmpty()) {
       return List.of();
     }
@@ -47,6 +50,11 @@ public final class Reproductions {
         .toList();
   }
 
+  /** Whether it has a check that fails now, and that a fixed client could pass. */
+  public static boolean testable(Finding finding) {
+    return !finding.worst().grade().check().isEmpty();
+  }
+
   private static String scenario(Finding fault, String log, Conditions conditions) {
     ScenarioWriter text =
         new ScenarioWriter().put("name", fault.kind() + " does not happen").put("log", log);
@@ -54,6 +62,6 @@ public final class Reproductions {
       // The log has the changes, and this keeps a live one a what-if.
       text.items("given", List.of());
     }
-    return text.put(conditions).items("expect", List.of(fault.worst().check())).toString();
+    return text.put(conditions).items("expect", List.of(fault.worst().grade().check())).toString();
   }
 }

@@ -66,7 +66,7 @@ final class StaleDeltas implements Detector {
   private void dropped(Frame frame, Event event, Input.ObjectDelta delta, Heeded known) {
     String message =
         "A delta for object " + delta.id() + " came after a newer one, and was dropped.";
-    Map<String, String> check = Incident.NO_FAULT;
+    Grade grade = Grade.NOTE;
     Leads.Effect effect = null;
     for (Attribute attribute : delta.attributes()) {
       if (attribute instanceof Attribute.OverlayRemoval removal
@@ -81,7 +81,7 @@ final class StaleDeltas implements Detector {
                 + ", and the delta that removes it was dropped.";
         effect =
             new Leads.Effect(frame.nanos(), other -> lasts(other, delta.id(), removal.overlay()));
-        check = Incident.holds(frame.nanos(), "absent(" + overlay + ") or " + overlay + ".ending");
+        grade = Grade.holds(frame.nanos(), "absent(" + overlay + ") or " + overlay + ".ending");
       }
     }
     Suspect late =
@@ -97,8 +97,8 @@ final class StaleDeltas implements Detector {
                 message,
                 List.of(history.line(event)),
                 Incident.at(frame.nanos())
-                    + (check.isEmpty() ? " --table gobs" : " --table overlays"),
-                check,
+                    + (grade.fault() ? " --table overlays" : " --table gobs"),
+                grade,
                 new Leads(delta.id() + " " + delta.frame(), () -> List.of(late), effect))
             .of(new Incident.About(delta.id(), null, null)));
   }

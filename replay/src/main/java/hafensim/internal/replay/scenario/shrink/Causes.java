@@ -52,7 +52,7 @@ final class Causes implements Listener {
         failure.check().expressions().stream().flatMap(each -> each.topics().stream()).toList();
     if (!Collections.disjoint(read, TOPICS.values())) {
       Causes causes = new Causes();
-      // A freeze is known only once the walker goes on.
+      // A walker may have only just stopped when the check fails.
       long until = failure.nanos() + (read.contains(Topic.MOVEMENT) ? FREEZE_ENDS_NANOS : 0);
       causes.failedNanos = failure.nanos();
       causes.diagnosis.finish(source.onModel().replay(until, causes));

@@ -24,7 +24,7 @@ class ExplainTest {
   private static final Set<Kind> KNOCK_ON = Set.of(Kind.CLOCK_RATE, Kind.CLOCK_LAG);
 
   private static final List<Kind> FAULTS =
-      List.copyOf(EnumSet.range(Kind.CLIENT_CRASH, Kind.UNNAMED_RESOURCE));
+      List.copyOf(EnumSet.range(Kind.CLIENT_CRASH, Kind.SLOW_RESOURCE));
 
   @TempDir Path scratch;
 
@@ -83,12 +83,16 @@ class ExplainTest {
       Path folder = scratch.resolve(kind.toString());
       Reproductions.write(findings(faulty), Path.of("login.rec"), faulty, folder);
       Path scenario = folder.resolve(kind + ".yaml");
+      if (kind.toString().matches("frame-stall|.*-resource")) {
+        assertThat(scenario).as("no client could pass it").doesNotExist();
+        continue;
+      }
       Run run = Run.of("check", scenario);
       assertThat(run.status()).as(run.out()).isEqualTo(1);
       assertThat(run.out()).contains(" 1 failed").doesNotContain("first absent", "first NaN");
 
       // Those that name an object say nothing of a session without it.
-      if (!kind.toString().matches("stale-delta|unnamed-resource|move-.*|ghost-object")) {
+      if (!kind.toString().matches("stale-delta|move-.*|ghost-object")) {
         Source healthy = new Login(7).source();
         WholeFile.write(
             folder.resolve("login.hlog"), List.of(), out -> LogWriter.copy(healthy.open(), out));

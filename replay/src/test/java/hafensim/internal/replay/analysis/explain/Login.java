@@ -182,6 +182,11 @@ final class Login {
       }
       case UNNAMED_RESOURCE ->
           add(faultNanos, delta(99, new Attribute.Drawable(UNNAMED, Bytes.EMPTY)));
+      case SLOW_RESOURCE -> {
+        add(faultNanos, new Input.ResourceName(UNNAMED, "gfx/terobjs/smelter", 1, true));
+        add(faultNanos, delta(99, new Attribute.Drawable(UNNAMED, Bytes.EMPTY)));
+        add(later, new Input.ResourceArrival(UNNAMED, null, ""));
+      }
       case MOVE_FREEZE -> {
         // So slow that the step which ends the wait is no snap.
         add(faultNanos, delta(99, new Attribute.Walk(0, 0, 256, 0)));

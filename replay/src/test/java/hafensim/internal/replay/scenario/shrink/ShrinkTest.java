@@ -141,7 +141,6 @@ class ShrinkTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "cases/hitch|frame-stall|given: []",
         "cases/hitch|clock-rate|stall: [",
         "cases/same-instant|clock-nan|{at: 1s, tm: 1000}",
         "cases/dark-start|client-crash|light: {}, inc: true",
@@ -151,6 +150,14 @@ class ShrinkTest {
   void aFaultComesToAboutTenLines(String folder, String fault, String needed) throws IOException {
     String text = shrunk(explained(folder, fault));
     assertThat(text).contains(needed);
+    assertThat(text.lines()).hasSizeLessThanOrEqualTo(10);
+  }
+
+  @Test
+  void aCheckOfTheFramesAloneNeedsNoMessage() throws IOException {
+    Files.copy(Run.recording("hitch"), scratch.resolve("hitch.rec"));
+    String text = shrunk(write("log: hitch.rec\nstall: 57s@26s\nexpect: [never: t - prev(t) > 1]"));
+    assertThat(text).contains("given: []");
     assertThat(text.lines()).hasSizeLessThanOrEqualTo(10);
   }
 
