@@ -18,6 +18,10 @@ public final class GobParts {
 
   private GobParts() {}
 
+  public static long id(Object gob) {
+    return Peek.number(gob, "id").longValue();
+  }
+
   /** Forks hang overlays of their own on objects, and those are none of the session's. */
   public static boolean isServers(Object overlay) {
     return Peek.has(overlay, "sm")

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.awt.Color;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +25,7 @@ public final class Peek {
           for (Class<?> each = type;
               each != null && each.getClassLoader() != null;
               each = each.getSuperclass()) {
-            for (Field field : each.getDeclaredFields()) {
+            for (Field field : declaredIn(each)) {
               if (field.trySetAccessible()) {
                 fields.putIfAbsent(field.getName(), field);
               }
@@ -34,6 +36,15 @@ public final class Peek {
       };
 
   private Peek() {}
+
+  /** A class runs well with a field whose library is missing, but then none can be listed. */
+  private static Field[] declaredIn(Class<?> type) {
+    try {
+      return type.getDeclaredFields();
+    } catch (NoClassDefFoundError e) {
+      return new Field[0];
+    }
+  }
 
   /** One field, looked up once, for what is read in every frame. */
   public static final class Handle {
@@ -91,7 +102,7 @@ public final class Peek {
   }
 
   /** In a live client, only for the fields that the recorder added. */
-  public static void set(Object owner, String name, Object value) {
+  public static void set(Object owner, String name, @Nullable Object value) {
     try {
       field(owner, name).set(owner, value);
     } catch (IllegalAccessException e) {
@@ -108,6 +119,19 @@ public final class Peek {
   @SuppressWarnings("unchecked")
   public static Map<Object, Object> changeableMap(Object owner, String name) {
     return (Map<Object, Object>) get(owner, name);
+  }
+
+  /** The values of an object's own fields that are not final, by name. */
+  public static Map<String, @Nullable Object> changeableFields(Object owner) {
+    Map<String, @Nullable Object> values = new TreeMap<>();
+    fields(owner)
+        .forEach(
+            (name, field) -> {
+              if ((field.getModifiers() & (Modifier.STATIC | Modifier.FINAL)) == 0) {
+                values.put(name, orNull(owner, name));
+              }
+            });
+    return values;
   }
 
   /** What is yet to be read of one of the client's messages. */

@@ -22,7 +22,7 @@ public final class ClientReader {
   private final ClassLoader loader;
   private final Map<Field, ClientValue> fields = new LinkedHashMap<>();
   private final Map<Setting, ClientSetting> settings = new LinkedHashMap<>();
-  private final @Nullable ClientValue noWeather;
+
   private @Nullable ThrownByClient setUpCrash;
 
   /** Takes what to do with a mistake that shows only when its line runs. */
@@ -47,11 +47,6 @@ public final class ClientReader {
                         fit(
                             option.read(),
                             () -> new ClientSetting(loader, setting, option, onMistake))));
-    Line flag = profile.noWeather();
-    noWeather =
-        flag == null
-            ? null
-            : fit(flag, () -> new ClientValue(loader, flag, Field.Type.FLAG, onMistake));
   }
 
   private <T> @Nullable T fit(Line line, Supplier<T> compiled) {
@@ -116,11 +111,6 @@ public final class ClientReader {
   /** Those that this client has, in the profile's order. */
   public Collection<ClientSetting> settings() {
     return settings.values();
-  }
-
-  /** Whether the client's map view would ask for the weather now. */
-  public boolean asksForWeather(Object glob) {
-    return noWeather == null || !Boolean.TRUE.equals(noWeather.raw(new Scope(glob)));
   }
 
   /** Gives a field that is kept in one of the client's own fields a value. */

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param jvm flags for the client's JVM in a replay
  * @param resources the folders and jars whose code may run in a replay
  * @param setup statements that a replay runs before the session
- * @param noWeather a flag; while it is true, the client's map view does not ask for the weather
+ * @param files those that the client reads from its own folder, of which a replay gets copies
  */
 public record Profile(
     String name,
@@ -35,12 +35,13 @@ public record Profile(
     List<Line> setup,
     Map<Field, Line> fields,
     Map<Setting, Option> settings,
-    @Nullable Line noWeather) {
+    List<Line> files) {
   /** The name that is looked for at the root of a client's classpath. */
   public static final String FILE_NAME = "hafensim-profile.yaml";
 
   static final Profile EMPTY =
-      new Profile("", Rules.UPSTREAM, List.of(), List.of(), List.of(), Map.of(), Map.of(), null);
+      new Profile(
+          "", Rules.UPSTREAM, List.of(), List.of(), List.of(), Map.of(), Map.of(), List.of());
 
   /**
    * How a client keeps a setting.

@@ -24,9 +24,20 @@ import java.util.function.Function;
 final class ProfileFile {
   static final String NEEDS = "fields, settings or at least a name";
 
+  /** Nothing reads the last one, since a replay sees what the map view does. */
   private static final List<String> KEYS =
       List.of(
-          "name", "has", "rules", "jvm", "resources", "setup", "fields", "settings", "noWeather");
+          "name",
+          "has",
+          "rules",
+          "jvm",
+          "resources",
+          "files",
+          "setup",
+          "fields",
+          "settings",
+          "noWeather");
+
   private static final List<String> SETTING_KEYS = List.of("read", "write", "neutral", "affects");
 
   private final Keys keys;
@@ -59,11 +70,18 @@ final class ProfileFile {
         Profile.joined(base.setup(), statements(keys.list("setup"))),
         Profile.joined(base.fields(), entries("fields", key -> field(key, base), this::path)),
         Profile.joined(base.settings(), settings()),
-        keys.find("noWeather").map(this::path).orElse(base.noWeather()));
+        Profile.joined(base.files(), keys.list("files").stream().map(this::ownFile).toList()));
   }
 
   private Profile.NamedPath named(Yaml value) {
     return new Profile.NamedPath(value.pathBeside(location), value.place());
+  }
+
+  private Line ownFile(Yaml value) {
+    if (!value.text().matches("[^/\\\\:]+") || value.text().matches("\\.+")) {
+      throw value.error("name a file or a folder that lies beside the client's jar, with no path");
+    }
+    return new Line(value.place(0), value.text(), optional);
   }
 
   private static Rules rules(Yaml value) {

@@ -1,10 +1,13 @@
 package hafensim.internal.recorder.resource;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.sim.input.ResourceFacts;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import javax.imageio.ImageIO;
 
@@ -12,6 +15,7 @@ import javax.imageio.ImageIO;
 public final class MadeResource {
   private static final int MATERIAL = 1;
   private static final int HAS_ID = 2;
+  private static final int PIXELS = 32;
 
   private final Packet file = new Packet().bytes(ResourceFile.SIGNATURE);
 
@@ -78,17 +82,39 @@ public final class MadeResource {
     return layer("codeentry", body.string("").string(""));
   }
 
-  /** One clear pixel, as a picture and as a texture. */
-  public MadeResource image() throws IOException {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    ImageIO.write(new BufferedImage(1, 1, BufferedImage.TYPE_4BYTE_ABGR), "png", out);
-    byte[] png = out.toByteArray();
+  /** Plain ground of one colour, 0xRRGGBB. Its tiles have a darker edge, so that movement shows. */
+  public MadeResource ground(int colour) {
+    BufferedImage tile = new BufferedImage(PIXELS, PIXELS, BufferedImage.TYPE_4BYTE_ABGR);
+    for (int i = 0; i < PIXELS * PIXELS; i++) {
+      boolean edge = i < PIXELS || i % PIXELS == 0;
+      int shade = edge ? colour - ((colour >> 2) & 0x3f3f3f) : colour;
+      tile.setRGB(i % PIXELS, i / PIXELS, 0xff000000 | shade);
+    }
+    // Its kind, which is plain ground, its id and its weight.
+    return tileset().layer("tile", new Packet().uint8('g').uint8(0).uint16(1).bytes(png(tile)));
+  }
+
+  /** A clear square as a picture and as a texture, an empty tooltip, and a cursor's hot spot. */
+  public MadeResource blank() {
+    byte[] png = png(new BufferedImage(PIXELS, PIXELS, BufferedImage.TYPE_4BYTE_ABGR));
     // The depths and flags, the id, and the offset.
     layer("image", new Packet().bytes(new byte[5]).uint16(-1).int32(0).bytes(png));
+    layer("tooltip", new Packet().bytes("blank".getBytes(UTF_8)));
+    // The centre, three unused places, and no outlines.
+    layer("neg", new Packet().bytes(new byte[17]));
     // The id, the offset, the size, and the colour data.
-    return layer(
-        "tex",
-        new Packet().uint16(-1).int32(0).uint16(1).uint16(1).uint8(0).int32(png.length).bytes(png));
+    Packet texture = new Packet().uint16(-1).int32(0).uint16(PIXELS).uint16(PIXELS);
+    return layer("tex", texture.uint8(0).int32(png.length).bytes(png));
+  }
+
+  private static byte[] png(BufferedImage image) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try {
+      ImageIO.write(image, "png", out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toByteArray();
   }
 
   /** It ends inside the name of one more layer, which no reader can take for a whole file. */

@@ -1,7 +1,5 @@
 package hafensim.internal.recorder.resource;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import hafensim.internal.recorder.resource.Stores.Found;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.ResourceFacts;
@@ -15,8 +13,6 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,25 +94,19 @@ public final class ResourceFinder implements AutoCloseable {
       return found.file().bytes;
     }
     // A file that only names code which nobody has would not have run anyway.
-    if (!found.file().classes.isEmpty() || hasItsCode(found, kind -> true)) {
+    if (!found.file().classes.isEmpty() || hasItsCode(found)) {
       noteIfUnusable(found);
     }
     return Art.of(found.file());
   }
 
   /**
-   * Whether a client can run that very file with no window: all of the code that it names is to be
-   * had and may run, and none of it asks for a map view that it cannot have.
-   *
-   * @param viewForWeather whether a weather can have one
+   * Whether a client can run that very file: all of the code that it names is to be had and may
+   * run.
    */
-  public boolean runs(Input.ResourceName name, BooleanSupplier viewForWeather) {
+  public boolean runs(Input.ResourceName name) {
     Found found = load(name.name(), name.version());
-    return found != null
-        && hasItsCode(
-            found,
-            kind -> kind.equals(ResourceFacts.Entry.WEATHER) && viewForWeather.getAsBoolean())
-        && mayRun(found);
+    return found != null && hasItsCode(found) && mayRun(found);
   }
 
   /**
@@ -127,7 +117,7 @@ public final class ResourceFinder implements AutoCloseable {
     Found found = load(name.name(), name.version());
     return found != null
         && (found.file().hasTiles || !"gnd".equals(found.file().tiler))
-        && hasItsCode(found, kind -> true)
+        && hasItsCode(found)
         && mayRun(found);
   }
 
@@ -149,16 +139,13 @@ public final class ResourceFinder implements AutoCloseable {
     }
   }
 
-  private boolean hasItsCode(Found found, Predicate<String> hasView) {
+  private boolean hasItsCode(Found found) {
     for (ResourceFacts.Entry entry : found.file().entries.values()) {
       if (entry.className().equals(ResourceFile.BUILT_IN_SPRITE)) {
         continue;
       }
       byte[] code = classFile(found, entry.className().replace('.', '/'));
       if (code == null) {
-        return false;
-      }
-      if (new String(code, ISO_8859_1).contains("haven/MapView") && !hasView.test(entry.kind())) {
         return false;
       }
     }

@@ -1,8 +1,7 @@
 # Nightdawg/Hurricane. Each write does what a click on that option does.
 name: hurricane
 has: haven.OptWnd.disableIndustrialSmokeCheckBox
-# The options are the checkboxes of this window, which are null until one is built.
-setup: new haven.OptWnd(false)
+files: [res, AlarmSounds, MapIconsPresets, midiFiles]
 fields:
   drawn.amb: glob.blightamb
   drawn.dif: glob.blightdif
@@ -18,14 +17,12 @@ settings:
   my.disableIndustrialSmoke:
     read: haven.OptWnd.disableIndustrialSmokeCheckBox.a
     write:
-      - haven.OptWnd.disableIndustrialSmokeCheckBox.ui = session.ui
       - haven.OptWnd.disableIndustrialSmokeCheckBox.set(value)
     neutral: false
     affects: [overlays.*, plumes.*, gobs.count]
   my.disableScentSmoke:
     read: haven.OptWnd.disableScentSmokeCheckBox.a
     write:
-      - haven.OptWnd.disableScentSmokeCheckBox.ui = session.ui
       - haven.OptWnd.disableScentSmokeCheckBox.set(value)
     neutral: false
     affects: [overlays.*, plumes.*, gobs.count]

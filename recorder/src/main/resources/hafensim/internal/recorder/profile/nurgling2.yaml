@@ -1,7 +1,6 @@
 # aleksandrsvoboda/nurgling2.
 name: nurgling2
 has: nurgling.NConfig
-setup: nurgling.NConfig.getGlobalInstance()
 fields:
   drawn.amb: glob.blightamb
   drawn.dif: glob.blightdif

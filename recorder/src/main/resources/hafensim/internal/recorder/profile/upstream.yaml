@@ -1,6 +1,7 @@
 # dolda2000/hafen-client. Every other profile adds to this one.
 name: upstream
 rules: upstream
+files: haven-config.properties
 fields:
   clock.gtime: glob.gtime
   clock.sgtime: glob.sgtime

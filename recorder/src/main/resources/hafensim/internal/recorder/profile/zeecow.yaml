@@ -1,7 +1,6 @@
 # zeecow/hafen-client.
 name: zeecow
 has: haven.ZeeConfig
-noWeather: haven.ZeeConfig.noWeather
 fields:
   drawn.amb: glob.blightamb
 settings:

@@ -81,7 +81,7 @@ class UntrustedResourcesTest {
       assertThat(finder.untrustedNames()).contains("tree");
       assertThat(finder.codeLeftOut()).isEmpty();
       assertThat(finder.bytes("tree", 1)).isEqualTo(art().toArray());
-      assertThat(finder.runs(TREE, () -> true)).isFalse();
+      assertThat(finder.runs(TREE)).isFalse();
       assertThat(finder.isWhole(TREE)).isFalse();
       assertThat(finder.codeLeftOut()).containsOnlyKeys("tree").containsValue(theirs);
     }
@@ -110,7 +110,7 @@ class UntrustedResourcesTest {
     Files.write(ours.resolve("tree.res"), usingLibrary(withCode()).toArray());
     Files.write(theirs.resolve("lib.res"), holding(new MadeResource(1)).toArray());
     try (ResourceFinder finder = ResourceFinder.forClient(places)) {
-      assertThat(finder.runs(TREE, () -> true)).isFalse();
+      assertThat(finder.runs(TREE)).isFalse();
       assertThat(finder.codeLeftOut()).containsOnlyKeys("lib");
     }
   }
@@ -120,7 +120,7 @@ class UntrustedResourcesTest {
     Files.write(theirs.resolve("tree.res"), holding(art()).toArray());
     Files.write(ours.resolve("tree.res"), withCode().toArray());
     try (ResourceFinder finder = ResourceFinder.forClient(places)) {
-      assertThat(finder.runs(TREE, () -> true)).isTrue();
+      assertThat(finder.runs(TREE)).isTrue();
       assertThat(finder.bytes("tree", 1)).isEqualTo(withCode().toArray());
       assertThat(finder.codeLeftOut()).isEmpty();
     }
@@ -131,7 +131,7 @@ class UntrustedResourcesTest {
     byte[] file = naming(art(), "spr", "mod").toArray();
     Files.write(theirs.resolve("tree.res"), file);
     try (ResourceFinder finder = ResourceFinder.forClient(places)) {
-      assertThat(finder.runs(TREE, () -> true)).isTrue();
+      assertThat(finder.runs(TREE)).isTrue();
       assertThat(finder.bytes("tree", 1)).isEqualTo(file);
       assertThat(finder.codeLeftOut()).isEmpty();
     }

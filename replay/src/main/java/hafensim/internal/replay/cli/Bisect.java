@@ -1,6 +1,6 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.client.guest.Undrivable;
+import hafensim.internal.replay.client.guest.boot.Undrivable;
 import hafensim.internal.sim.BadInput;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.yaml.Place;
-import hafensim.internal.replay.client.guest.Undrivable;
+import hafensim.internal.replay.client.guest.boot.Undrivable;
 import hafensim.internal.replay.engine.Answer;
 import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.replay.engine.Gaps;

@@ -14,19 +14,22 @@ import java.util.stream.Stream;
  * The part of a session that a replay is narrowed to.
  *
  * @param gobs the objects that are kept; none for all, if the topic is among the others
+ * @param withInterface whether a real client runs its whole frame
  */
-public record Only(Set<Topic> topics, Set<Long> gobs) {
-  public static final Only ALL = new Only(Set.of(Topic.values()), Set.of());
+public record Only(Set<Topic> topics, Set<Long> gobs, boolean withInterface) {
+  public static final Only ALL = new Only(Set.of(Topic.values()), Set.of(), true);
 
   /** Among the objects, until {@link ObjectNeeds} has found its id. */
   static final long PLAYER = Input.Player.NONE;
 
   private static final String GOB = "gob:";
+  private static final String INTERFACE = "interface";
 
   /** Each word is a topic, or an object such as {@code gob:7}. With none, it is all. */
   public static Only parse(List<String> words) {
     Set<Topic> topics = EnumSet.noneOf(Topic.class);
     Set<Long> gobs = new TreeSet<>();
+    boolean withInterface = false;
     for (String word : words.stream().map(String::strip).toList()) {
       if (word.matches(GOB + " *[0-9]{1,10}")) {
         gobs.add(Long.parseLong(word.substring(GOB.length()).strip()));
@@ -38,7 +41,13 @@ public record Only(Set<Topic> topics, Set<Long> gobs) {
                 + word
                 + "' is neither a topic nor an object; write objects, or one id as in gob:7");
       } else {
-        topics.add(Suggestions.choose("topic", word, List.of(Topic.values())));
+        List<Object> known =
+            Stream.<Object>concat(Stream.of(Topic.values()), Stream.of(INTERFACE)).toList();
+        if (Suggestions.choose("topic", word, known) instanceof Topic topic) {
+          topics.add(topic);
+        } else {
+          withInterface = true;
+        }
       }
     }
     if (topics.remove(Topic.MOVEMENT) || topics.contains(Topic.OBJECTS)) {
@@ -47,14 +56,27 @@ public record Only(Set<Topic> topics, Set<Long> gobs) {
     } else if (!gobs.isEmpty()) {
       topics.add(Topic.OBJECTS);
     }
-    return words.isEmpty() ? ALL : new Only(topics, gobs);
+    return words.isEmpty() ? ALL : new Only(topics, gobs, withInterface);
   }
 
   public static Only of(Set<Topic> topics) {
-    return new Only(topics, Set.of());
+    return new Only(topics, Set.of(), false);
+  }
+
+  public FrameScope scope() {
+    if (withInterface) {
+      return FrameScope.WHOLE;
+    }
+    return Set.of(Topic.CLOCK, Topic.MAP).containsAll(topics)
+        ? FrameScope.WORLD
+        : FrameScope.MAP_VIEW;
   }
 
   public boolean isAll() {
+    return withInterface && keepsEveryInput();
+  }
+
+  boolean keepsEveryInput() {
     return gobs.isEmpty() && Topic.withNeeds(topics).size() == Topic.values().length;
   }
 
@@ -74,7 +96,9 @@ public record Only(Set<Topic> topics, Set<Long> gobs) {
                     topic -> topic != Topic.MOVEMENT && (topic != Topic.OBJECTS || gobs.isEmpty()))
                 .sorted()
                 .map(Topic::toString),
-            gobs.stream().map(id -> id == PLAYER ? "player" : GOB + id))
+            Stream.concat(
+                gobs.stream().map(id -> id == PLAYER ? "player" : GOB + id),
+                withInterface ? Stream.of(INTERFACE) : Stream.empty()))
         .toList();
   }
 

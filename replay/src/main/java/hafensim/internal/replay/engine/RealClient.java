@@ -1,7 +1,6 @@
 package hafensim.internal.replay.engine;
 
 import hafensim.internal.recorder.resource.ResourcePlace;
-import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.view.Schema;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,10 +18,8 @@ public interface RealClient {
    * Starts it, at the start of a session.
    *
    * @param resources where to find the served code
-   * @param lengthy whether there is enough work to repay a slower start
    */
-  RemoteEngine start(
-      List<ResourcePlace> resources, Ordering ordering, long originNanos, boolean lengthy);
+  RemoteEngine start(List<ResourcePlace> resources, SessionStart start);
 
   /** Tells the user something while it runs. */
   void say(String line);

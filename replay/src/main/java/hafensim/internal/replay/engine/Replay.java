@@ -60,7 +60,9 @@ public final class Replay implements AutoCloseable {
   Replay(Log source, Conditions conditions, Only needed, Engine engine, TimeLeft timeLeft) {
     this.needed = needed;
     this.narrowed =
-        conditions.only().isAll() ? null : NarrowedLog.of(source, needed, conditions.only().gobs());
+        conditions.only().keepsEveryInput()
+            ? null
+            : NarrowedLog.of(source, needed, conditions.only().gobs());
     this.log = ReadAhead.of(narrowed == null ? source : narrowed);
     this.conditions = conditions;
     this.engine = engine;

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.engine;
 
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.ResourcePlace;
@@ -8,13 +9,9 @@ import hafensim.internal.recorder.resource.WithFacts;
 import hafensim.internal.recorder.text.OwnNames;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.BuiltInSetting;
-import hafensim.internal.sim.input.Event;
-import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.Schema;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +30,6 @@ public record Source(
     List<Path> files,
     List<ResourcePlace> resources,
     @Nullable RealClient client) {
-  private static final int MANY_EVENTS = 20_000;
-  private static final int MANY_OBJECTS = 500;
-
   public Log open() {
     return opener.get();
   }
@@ -84,11 +78,7 @@ public record Source(
             bounded,
             conditions,
             needed,
-            client.start(
-                resources,
-                conditions.orderingFor(log.header()),
-                log.header().originNanos(),
-                lengthy()),
+            client.start(resources, sessionStart(log.header())),
             new TimeLeft(client::say, this::endNanos, System::nanoTime));
   }
 
@@ -102,25 +92,22 @@ public record Source(
     }
   }
 
-  /** Whether it has many events or objects. If that cannot be told ahead, it may have. */
-  private boolean lengthy() {
+  private SessionStart sessionStart(Header header) {
+    Preview preview = preview();
+    return new SessionStart(
+        conditions.orderingFor(header),
+        header.originNanos(),
+        preview.login(),
+        conditions.only().scope(),
+        preview.lengthy());
+  }
+
+  private Preview preview() {
     if (files.stream().anyMatch(Inputs::isPipe)) {
-      return true;
+      return Preview.UNKNOWN;
     }
     try (Log log = open()) {
-      Set<Long> gobs = new HashSet<>();
-      int events = 0;
-      for (Event event = log.next(); event != null; event = log.next()) {
-        if (event.input() instanceof Input.OfObject object) {
-          gobs.add(object.id());
-        }
-        if (++events > MANY_EVENTS || gobs.size() > MANY_OBJECTS) {
-          return true;
-        }
-      }
-      return false;
-    } catch (BadInput e) {
-      return false;
+      return Preview.of(log);
     }
   }
 

@@ -3,6 +3,7 @@ package hafensim.internal.replay.serve;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -20,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a log into what a server sends, either event by event or in a jump. */
 final class Playback implements AutoCloseable {
-  private static final Light DAYLIGHT = new Light(0x6e6e78ff, 0xfff5dcff, 0xffffffff, 1, 0.9);
 
   private final Show show;
   private final Log log;
@@ -50,7 +50,7 @@ final class Playback implements AutoCloseable {
     this.log = show.source().open();
     this.ahead = log.next();
     show.supply().extras().forEach(name -> name(name, true));
-    Light first = Objects.requireNonNullElse(show.outline().firstLight, DAYLIGHT);
+    Light first = Objects.requireNonNullElse(show.outline().firstLight, Login.DAYLIGHT);
     untoldSky.put(InputKind.LIGHT, new Input.LightChange(false, first));
   }
 

@@ -4,12 +4,7 @@ import hafensim.internal.recorder.resource.MadeResource;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Value;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
-import javax.imageio.ImageIO;
 
 /** Plain resources of our own, in a colour that their name decides. */
 final class StandInArt {
@@ -18,7 +13,7 @@ final class StandInArt {
 
   private static final float HEIGHT = 14;
   private static final float RADIUS = 5;
-  private static final int TILE_PIXELS = 32;
+
   private static final int TRANSLATE = 16;
 
   private StandInArt() {}
@@ -58,7 +53,6 @@ final class StandInArt {
         .toArray();
   }
 
-  /** Tiles with a darker edge, so that movement over them shows. */
   static byte[] ground(Input.ResourceName name) {
     int colour =
         switch (name.name()) {
@@ -66,20 +60,6 @@ final class StandInArt {
           case "gfx/tiles/grass" -> 0x508040;
           default -> (name.name().hashCode() & 0x3f3f3f) + 0x504840;
         };
-    BufferedImage tile = new BufferedImage(TILE_PIXELS, TILE_PIXELS, BufferedImage.TYPE_4BYTE_ABGR);
-    for (int i = 0; i < TILE_PIXELS * TILE_PIXELS; i++) {
-      boolean edge = i < TILE_PIXELS || i % TILE_PIXELS == 0;
-      int shade = edge ? colour - ((colour >> 2) & 0x3f3f3f) : colour;
-      tile.setRGB(i % TILE_PIXELS, i / TILE_PIXELS, 0xff000000 | shade);
-    }
-    ByteArrayOutputStream png = new ByteArrayOutputStream();
-    try {
-      ImageIO.write(tile, "png", png);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    // Its kind, which is plain ground, its id and its weight.
-    Packet layer = new Packet().uint8('g').uint8(0).uint16(1).bytes(png.toByteArray());
-    return new MadeResource(name.version()).tileset().layer("tile", layer).toArray();
+    return new MadeResource(name.version()).ground(colour).toArray();
   }
 }

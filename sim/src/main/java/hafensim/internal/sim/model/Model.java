@@ -190,7 +190,9 @@ public final class Model implements Engine {
 
   @Override
   public Datum read(Field field) {
-    return field instanceof BuiltInField builtIn ? readBuiltIn(builtIn) : Datum.UNKNOWN;
+    return field instanceof BuiltInField builtIn && !builtIn.clientOnly()
+        ? readBuiltIn(builtIn)
+        : Datum.UNKNOWN;
   }
 
   private Datum readBuiltIn(BuiltInField field) {
@@ -208,6 +210,9 @@ public final class Model implements Engine {
 
   @Override
   public List<List<Datum>> rows(Table table) {
+    if (table.clientOnly()) {
+      return List.of();
+    }
     return switch (table.topic()) {
       case WEATHER -> weather.rows(table);
       case MAP -> terrain.rows();
@@ -222,7 +227,7 @@ public final class Model implements Engine {
 
   @Override
   public List<List<Datum>> rows(Table table, long gob) {
-    return scene.rows(table, gob);
+    return table.clientOnly() ? List.of() : scene.rows(table, gob);
   }
 
   @Override

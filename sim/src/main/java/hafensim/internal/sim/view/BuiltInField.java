@@ -10,6 +10,7 @@ import static hafensim.internal.sim.view.Field.Type.TEXT;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /** The fields that the model has. The commands and the docs all come from this one declaration. */
 public enum BuiltInField implements Field {
@@ -88,7 +89,9 @@ public enum BuiltInField implements Field {
   DRAWN_SPC("drawn.spc", COLOUR, "The specular light that the scene is lit with"),
   MOVES_COUNT("moves.count", COUNT, "Objects that walk, home or follow"),
   MOTION_CHECKSUM(
-      "motion.checksum", COUNT, "A checksum of how far each of those has got, and at what speed");
+      "motion.checksum", COUNT, "A checksum of how far each of those has got, and at what speed"),
+  SCENE_NODES("scene.nodes", COUNT, "Slots in the map view's render tree"),
+  SCENE_ADDED("scene.added", COUNT, "Slots ever added to that tree");
 
   private final String key;
   private final Type type;
@@ -110,7 +113,8 @@ public enum BuiltInField implements Field {
               Topic.WEATHER;
           case "map" -> Topic.MAP;
           case "drawn" -> type == COLOUR ? Topic.SKY : Topic.CLOCK;
-          case "gobs", "overlays", "plumes", "sprouts", "sway", "moves", "motion" -> Topic.OBJECTS;
+          case "gobs", "overlays", "plumes", "sprouts", "sway", "moves", "motion", "scene" ->
+              Topic.OBJECTS;
           default -> throw new IllegalArgumentException(key + " has no topic");
         };
     this.topics =
@@ -130,12 +134,19 @@ public enum BuiltInField implements Field {
 
   @Override
   public int release() {
-    return compareTo(SWAY_ACTIVE) <= 0 ? 1 : compareTo(GROUND_WET_COLOUR) <= 0 ? 2 : 3;
+    return compareTo(SWAY_ACTIVE) <= 0
+        ? 1
+        : compareTo(GROUND_WET_COLOUR) <= 0 ? 2 : compareTo(MOTION_CHECKSUM) <= 0 ? 3 : 4;
   }
 
   @Override
   public Type type() {
     return type;
+  }
+
+  /** Whether only a real client has it. */
+  public boolean clientOnly() {
+    return this == SCENE_NODES || this == SCENE_ADDED;
   }
 
   public String meaning() {

@@ -18,11 +18,14 @@ public record Provenance(
     boolean client, Rules rules, Map<Field, Origin> origins, Set<Setting> lacking) {
   public Origin of(Field field) {
     return origins.getOrDefault(
-        field.kin(), client || field instanceof OwnField ? Origin.UNSUPPORTED : Origin.MODEL);
+        field.kin(),
+        client || !(field.kin() instanceof BuiltInField builtIn) || builtIn.clientOnly()
+            ? Origin.UNSUPPORTED
+            : Origin.MODEL);
   }
 
   public boolean has(Table table) {
-    return !client || !table.modelOnly();
+    return client ? !table.modelOnly() : !table.clientOnly();
   }
 
   /** Those of the fields that have that origin. */

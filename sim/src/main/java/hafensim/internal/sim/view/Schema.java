@@ -16,7 +16,10 @@ public record Schema(boolean client, List<OwnField> ownFields, List<OwnSetting> 
 
   /** In the order of a trace's columns. */
   public List<Field> fields() {
-    return Stream.<Field>concat(Stream.of(BuiltInField.values()), ownFields.stream()).toList();
+    return Stream.<Field>concat(
+            Stream.of(BuiltInField.values()).filter(field -> client || !field.clientOnly()),
+            ownFields.stream())
+        .toList();
   }
 
   public boolean has(Setting setting) {

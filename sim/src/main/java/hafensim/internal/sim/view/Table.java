@@ -34,7 +34,8 @@ public enum Table {
   MOVES(
       Topic.OBJECTS,
       "gob COUNT | follows COUNT, chases COUNT, toX NUMBER, toY NUMBER, speed NUMBER,"
-          + " fromX NUMBER, fromY NUMBER, vx NUMBER, vy NUMBER");
+          + " fromX NUMBER, fromY NUMBER, vx NUMBER, vy NUMBER"),
+  PARTS(Topic.OBJECTS, "gob COUNT, class TEXT | nodes COUNT");
 
   private final Topic topic;
   private final int keys;
@@ -91,6 +92,11 @@ public enum Table {
     return kin(-1) == null;
   }
 
+  /** Whether only a real client has it. */
+  public boolean clientOnly() {
+    return kin(-1) instanceof BuiltInField field && field.clientOnly();
+  }
+
   /** The field whose code computes a column too; with -1, whether there is a row at all. */
   public @Nullable Field kin(int column) {
     String name = column < 0 ? "" : columns().get(column);
@@ -105,6 +111,7 @@ public enum Table {
       case POSITIONS -> BuiltInField.MOVES_COUNT;
       case PARTICLES -> BuiltInField.RAIN_DROPS;
       case GRIDS -> column < 2 ? BuiltInField.MAP_GRIDS : BuiltInField.MAP_VOID;
+      case PARTS -> BuiltInField.SCENE_NODES;
       case WTH, ARGUMENTS, UNDRAWN, UNSHOWN, MOVES -> null;
     };
   }

@@ -4,15 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.profile.LineTrials;
 import hafensim.internal.recorder.profile.Profile;
-import hafensim.internal.replay.client.guest.Status;
+import hafensim.internal.replay.client.guest.link.Status;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.client.host.ClientEngine;
 import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.replay.output.text.Credits;
 import hafensim.internal.replay.output.text.Sections;
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.BuiltInField;
@@ -38,7 +38,7 @@ public final class Checkup {
     // A path that is not there, or a profile that cannot be read, is bad usage, and no finding
     // about a client.
     build.resources();
-    try (ClientEngine engine = new ClientEngine(build, List.of(), Ordering.ASSUMED, 0)) {
+    try (ClientEngine engine = new ClientEngine(build, List.of(), SessionStart.USUAL)) {
       Optional<String> failure = Trial.run(engine);
       if (failure.isPresent()) {
         fail("Replaying", failure.get());
@@ -66,6 +66,16 @@ public final class Checkup {
             + " overlay, a walk, a light and a weather");
     text.add("Rules", "nearest to " + status.provenance().rules());
     text.add("Given", status.preparations());
+    Status.Counts counts = status.counts();
+    text.add(
+        "Interface",
+        counts.widgets() + " widgets, with " + counts.blanks() + " blanks for missing resources");
+    text.add(
+        "Threads",
+        "in step: "
+            + (counts.threads().isEmpty()
+                ? "none of its own"
+                : String.join(", ", counts.threads())));
     text.add(
         "Settings",
         List.of(

@@ -4,10 +4,14 @@ import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.profile.Profiles;
 import hafensim.internal.recorder.resource.ResourceFinder;
-import hafensim.internal.sim.Ordering;
+import hafensim.internal.replay.client.guest.drive.Driver;
+import hafensim.internal.replay.client.guest.outside.Isolation;
+import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,14 +28,18 @@ public final class BareLoop {
   /** Takes a log, and each part of the client's classpath. */
   public static void main(String[] arguments) throws IOException {
     Isolation.enter();
-    Client client = new Client(Stream.of(arguments).skip(1).map(Path::of).toList());
+    List<Path> classpath = Stream.of(arguments).skip(1).map(Path::of).toList();
+    URL[] urls = new URL[classpath.size()];
+    for (int i = 0; i < urls.length; i++) {
+      urls[i] = classpath.get(i).toUri().toURL();
+    }
     Driver driver =
         new Driver(
-            client,
-            Profiles.of(client.loader, null, false),
+            classpath,
+            Profiles.of(new URLClassLoader(urls, null), null, false),
             new ResourceFinder(List.of()),
-            Ordering.ASSUMED,
-            0);
+            SessionStart.USUAL);
+    driver.begin();
     try (Log log = Logs.open(Path.of(arguments[0]), Logs.Options.DEFAULT)) {
       long frame = 1;
       for (Event event = log.next(); ; event = log.next()) {

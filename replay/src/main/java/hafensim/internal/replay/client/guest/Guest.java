@@ -6,7 +6,17 @@ import hafensim.internal.recorder.profile.LineTrials;
 import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.ResourcePlace;
-import hafensim.internal.sim.Ordering;
+import hafensim.internal.replay.client.guest.boot.ClientLoader;
+import hafensim.internal.replay.client.guest.drive.Driver;
+import hafensim.internal.replay.client.guest.link.Fault;
+import hafensim.internal.replay.client.guest.link.Link;
+import hafensim.internal.replay.client.guest.link.Packets;
+import hafensim.internal.replay.client.guest.link.ProfileCodec;
+import hafensim.internal.replay.client.guest.link.Status;
+import hafensim.internal.replay.client.guest.outside.FreshStart;
+import hafensim.internal.replay.client.guest.outside.Isolation;
+import hafensim.internal.replay.client.guest.read.Readings;
+import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
@@ -22,7 +32,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +60,6 @@ public final class Guest {
   /** Of a step since the last reply. */
   private @Nullable Fault failure;
 
-  private @Nullable Client client;
   private @Nullable Driver driver;
   private ResourceFinder finder = new ResourceFinder(List.of());
 
@@ -92,7 +100,13 @@ public final class Guest {
         answer = failure == null ? watchdog.watch(work, request == Link.Request.START) : answer;
         stepsDone += step && failure == null ? 1 : 0;
       } catch (RuntimeException | Error e) {
-        failure = Fault.of(e, step, driver == null ? null : driver.missingLayers);
+        if (Boolean.getBoolean(SHOW_OUTPUT)) {
+          e.printStackTrace();
+        }
+        failure =
+            driver == null
+                ? Fault.of(e, step, "", null)
+                : Fault.of(e, step, driver.startUpStage(), driver.missingLayers);
       }
       if (!step && request != Link.Request.KEEP && request != Link.Request.KEEP_SAME) {
         reply(answer);
@@ -144,10 +158,10 @@ public final class Guest {
           start(
               link.readText(),
               readPaths(),
+              readPaths(),
               link.readList(link::readResourcePlace),
               new ProfileCodec(link).read(),
-              link.read(Ordering.class),
-              link.in.readLong());
+              link.readStart());
       case APPLY -> apply(link.readEvent());
       case FRAME -> frame(link.in.readLong(), link.readList(link::readEvent));
       case KEEP, KEEP_SAME -> {
@@ -183,15 +197,16 @@ public final class Guest {
   private Supplier<Answer> start(
       String build,
       List<Path> classpath,
+      List<Path> ownFiles,
       List<ResourcePlace> resources,
       Profile profile,
-      Ordering ordering,
-      long originNanos) {
+      SessionStart start) {
     return () -> {
       finder = ResourceFinder.forClient(resources);
       ClientLoader.serve(build);
-      client = new Client(classpath);
-      driver = new Driver(client, profile, finder, ordering, originNanos);
+      Isolation.copyIn(ownFiles);
+      driver = new Driver(classpath, profile, finder, start);
+      driver.begin();
       return status();
     };
   }
@@ -216,11 +231,10 @@ public final class Guest {
   }
 
   private Answer end() {
+    boolean ended = driver().end();
     driver = null;
     finder.close();
-    IOUtils.closeQuietly(requireNonNull(client).loader);
-    client = null;
-    boolean fresh = freshStart.restore();
+    boolean fresh = ended && freshStart.restore();
     return () -> link.out.writeBoolean(fresh);
   }
 
@@ -231,13 +245,13 @@ public final class Guest {
 
   private Supplier<Answer> rows(Table table, @Nullable Set<Long> gobs) {
     return () -> {
-      List<List<Datum>> rows = driver().readings.rows(table, gobs);
+      List<List<Datum>> rows = driver().look(all -> all.rows(table, gobs));
       return () -> link.write(rows, row -> link.write(row, link::write));
     };
   }
 
   private Answer changedGobs() {
-    Set<Long> ids = driver().readings.gobWatch.changed();
+    Set<Long> ids = driver().look(all -> all.gobWatch.changed());
     return () -> link.write(ids, link.out::writeLong);
   }
 
@@ -247,7 +261,7 @@ public final class Guest {
   }
 
   private Answer tryLines() {
-    List<LineTrials.Result> results = driver().readings.tryLines();
+    List<LineTrials.Result> results = driver().look(Readings::tryLines);
     return () ->
         link.write(
             results,

@@ -1,8 +1,11 @@
 package hafensim.internal.replay.client.guest;
 
+import hafensim.internal.replay.client.guest.boot.Stacks;
+import hafensim.internal.replay.client.guest.outside.Outside;
 import hafensim.internal.sim.Times;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -11,7 +14,7 @@ import java.util.function.Supplier;
 final class Watchdog {
   private static final long LOOK_NANOS = Times.SECOND / 10;
 
-  /** Starting loads hundreds of classes, on a machine that may be busy. */
+  /** Starting loads thousands of classes, on a machine that may be busy. */
   private static final long START_NANOS = 60 * Times.SECOND;
 
   private final Thread worker = Thread.currentThread();
@@ -72,13 +75,16 @@ final class Watchdog {
     if (working && System.nanoTime() - deadline > 0) {
       stopping = true;
       try {
-        List<String> lines = new ArrayList<>(Fault.stack(worker.getStackTrace()));
+        Thread stuck = Objects.requireNonNullElse(Outside.working(), worker);
+        List<String> lines = new ArrayList<>(Stacks.lines(stuck.getStackTrace()));
         lines.add(
             0, "it hangs, and was stopped after " + Times.format(patienceNanos) + " (--timeout)");
         lastWords.accept(lines);
       } finally {
         exit.now();
       }
+    } else if (working) {
+      Outside.lookForStalls();
     }
   }
 }

@@ -2,23 +2,25 @@ package hafensim.internal.replay.client.host;
 
 import hafensim.internal.recorder.agent.Agent;
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.profile.Line;
 import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.profile.Profiles;
 import hafensim.internal.recorder.resource.ClientJars;
 import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.recorder.yaml.YamlFile;
-import hafensim.internal.replay.client.guest.Undrivable;
+import hafensim.internal.replay.client.guest.boot.Undrivable;
 import hafensim.internal.replay.engine.RealClient;
+import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Schema;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +83,7 @@ public final class ClientBuild implements RealClient {
   /** Starts it only to see that it can be driven, so no debugger is waited for. */
   public Provenance probe() {
     try (ClientEngine engine =
-        new ClientEngine(this, setup.withoutDebugging(), List.of(), Ordering.ASSUMED, 0, false)) {
+        new ClientEngine(this, setup.withoutDebugging(), List.of(), SessionStart.USUAL)) {
       return engine.provenance();
     }
   }
@@ -118,9 +120,8 @@ public final class ClientBuild implements RealClient {
   }
 
   @Override
-  public ClientEngine start(
-      List<ResourcePlace> resources, Ordering ordering, long originNanos, boolean lengthy) {
-    ClientEngine engine = new ClientEngine(this, setup, resources, ordering, originNanos, lengthy);
+  public ClientEngine start(List<ResourcePlace> resources, SessionStart start) {
+    ClientEngine engine = new ClientEngine(this, setup, resources, start);
     List<String> mistakes = engine.mistakes();
     if (!mistakes.isEmpty()) {
       engine.close();
@@ -129,6 +130,23 @@ public final class ClientBuild implements RealClient {
               + (mistakes.size() == 1 ? "" : " (`hafensim doctor` lists the other wrong lines)"));
     }
     return engine;
+  }
+
+  /** What the profile's {@code files:} name, beside the first part of the classpath that has it. */
+  List<Path> ownFiles() {
+    List<Path> found = new ArrayList<>();
+    for (Line name : profile().files()) {
+      Optional<Path> file =
+          paths().stream()
+              .map(part -> part.resolveSibling(name.text()))
+              .filter(Files::exists)
+              .findFirst();
+      if (file.isEmpty() && !name.optional()) {
+        throw name.place().error("there is no " + name.text() + " beside the client's jar");
+      }
+      file.ifPresent(found::add);
+    }
+    return found;
   }
 
   Undrivable undrivable(String why) {

@@ -6,13 +6,13 @@ import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.profile.LineTrials;
 import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.resource.ResourcePlace;
-import hafensim.internal.replay.client.guest.Link;
-import hafensim.internal.replay.client.guest.ProfileCodec;
-import hafensim.internal.replay.client.guest.Status;
+import hafensim.internal.replay.client.guest.link.Link;
+import hafensim.internal.replay.client.guest.link.ProfileCodec;
+import hafensim.internal.replay.client.guest.link.Status;
 import hafensim.internal.replay.engine.RemoteEngine;
+import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Gap;
-import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.model.Model;
 import hafensim.internal.sim.view.BuiltInField;
@@ -60,19 +60,15 @@ public final class ClientEngine implements RemoteEngine {
    *
    * @param resources where to find the served code
    */
-  public ClientEngine(
-      ClientBuild build, List<ResourcePlace> resources, Ordering ordering, long originNanos) {
-    this(build, build.setup(), resources, ordering, originNanos, false);
+  public ClientEngine(ClientBuild build, List<ResourcePlace> resources, SessionStart start) {
+    this(build, build.setup(), resources, start);
   }
 
   ClientEngine(
-      ClientBuild build,
-      ClientSetup setup,
-      List<ResourcePlace> resources,
-      Ordering ordering,
-      long originNanos,
-      boolean lengthy) {
+      ClientBuild build, ClientSetup setup, List<ResourcePlace> resources, SessionStart start) {
+    boolean lengthy = start.lengthy();
     List<Path> classpath = build.paths();
+    List<Path> ownFiles = build.ownFiles();
     Profile profile = build.profile();
     this.build = build;
     debugged = setup.debugging() != null;
@@ -95,17 +91,19 @@ public final class ClientEngine implements RemoteEngine {
               () -> {
                 link.write(build.identity.toString());
                 link.write(classpath, path -> link.write(path.toAbsolutePath().toString()));
+                link.write(ownFiles, path -> link.write(path.toString()));
                 link.write(resources, link::write);
                 new ProfileCodec(link).write(profile);
-                link.write(ordering);
-                link.out.writeLong(originNanos);
+                link.write(start);
               },
               () -> Status.read(link));
     } catch (RuntimeException e) {
       process.close();
       throw e;
     }
-    reasons = new CrashReasons(new Model(status.provenance().rules(), ordering, originNanos));
+    reasons =
+        new CrashReasons(
+            new Model(status.provenance().rules(), start.ordering(), start.originNanos()));
   }
 
   private void awaitDebuggerIfDue(long nextFrame, long nextNanos) {

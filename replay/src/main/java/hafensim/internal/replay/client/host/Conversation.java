@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.host;
 
 import static java.util.Objects.requireNonNull;
 
-import hafensim.internal.replay.client.guest.Link;
+import hafensim.internal.replay.client.guest.link.Link;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.view.Datum;

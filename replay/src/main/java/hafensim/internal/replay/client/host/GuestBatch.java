@@ -1,6 +1,6 @@
 package hafensim.internal.replay.client.host;
 
-import hafensim.internal.replay.client.guest.Link;
+import hafensim.internal.replay.client.guest.link.Link;
 import hafensim.internal.replay.engine.RemoteEngine;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Ticker;

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.replay.client.guest.Exit;
 import hafensim.internal.replay.client.guest.Guest;
-import hafensim.internal.replay.client.guest.LatePatches;
+import hafensim.internal.replay.client.guest.boot.LatePatches;
 import hafensim.internal.sim.Engine;
 import java.io.File;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package hafensim.internal.replay.scenario.check;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.yaml.Place;
-import hafensim.internal.replay.client.guest.Fault;
+import hafensim.internal.replay.client.guest.link.Fault;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.GoldenSpec;

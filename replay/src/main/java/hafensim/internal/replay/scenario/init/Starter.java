@@ -9,6 +9,7 @@ import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.replay.analysis.summary.Trial;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.client.host.ClientEngine;
+import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.scenario.GoldenSpec;
 import hafensim.internal.replay.scenario.Scenario;
@@ -19,7 +20,6 @@ import hafensim.internal.replay.scenario.check.Result;
 import hafensim.internal.replay.scenario.check.ScenarioRun;
 import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.view.Provenance;
 import java.io.File;
 import java.io.IOException;
@@ -65,7 +65,7 @@ public final class Starter {
   public String write(Progress progress) {
     try (NewFolder made = new NewFolder(folder)) {
       Provenance idle;
-      try (ClientEngine engine = client.start(List.of(), Ordering.ASSUMED, 0, false)) {
+      try (ClientEngine engine = client.start(List.of(), SessionStart.USUAL)) {
         idle = engine.provenance();
         Optional<String> failure = Trial.run(engine);
         if (failure.isPresent()) {

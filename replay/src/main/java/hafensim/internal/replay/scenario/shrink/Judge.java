@@ -1,7 +1,7 @@
 package hafensim.internal.replay.scenario.shrink;
 
 import hafensim.internal.replay.analysis.explain.Kind;
-import hafensim.internal.replay.client.guest.Undrivable;
+import hafensim.internal.replay.client.guest.boot.Undrivable;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.scenario.Check;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.StandInBuild;
-import hafensim.internal.replay.client.guest.MemoryPreferences;
+import hafensim.internal.replay.client.guest.outside.MemoryPreferences;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.replay.Run;
-import hafensim.internal.replay.client.guest.Status;
+import hafensim.internal.replay.client.guest.link.Status;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Replay;
+import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.replay.engine.Source;
-import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
@@ -42,7 +42,7 @@ class DifferentialTest {
   void theModelAgreesWithTheClient() {
     assumeTrue(!CLIENT.isBlank(), "no real client is named by -Dclient");
     Status status;
-    try (ClientEngine engine = new ClientEngine(build, List.of(), Ordering.ASSUMED, 0)) {
+    try (ClientEngine engine = new ClientEngine(build, List.of(), SessionStart.USUAL)) {
       status = engine.status();
     }
     List<Field> fields =

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.StandInBuild;
-import hafensim.internal.sim.Ordering;
+import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
@@ -42,7 +42,7 @@ class SharedGuestTest {
 
   /** The fault strikes in the frame at 3 s. */
   private static List<Datum> play(ClientBuild build, int seconds) {
-    try (ClientEngine engine = build.start(List.of(), Ordering.ASSUMED, 0, false)) {
+    try (ClientEngine engine = build.start(List.of(), SessionStart.USUAL)) {
       for (int second = 1; second <= seconds; second++) {
         engine.frame(second * Times.SECOND, List.of());
       }

@@ -1,14 +1,17 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.boot;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.probe.Eras;
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.sim.view.Origin;
 import java.io.IOException;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -18,30 +21,33 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A client's classes, and the ways to call them. What the client throws comes through as it is. */
-final class Client {
+public final class Client {
   /** Answers the calls on an interface that we implement for the client. */
-  interface Answers {
+  public interface Answers {
     @Nullable Object call(String method, Object[] arguments) throws IOException;
   }
 
-  final ClientLoader loader;
-  final Eras eras;
+  public final ClientLoader loader;
+  public final Eras eras;
   private final Map<RequiredMethod, Executable> methods = new EnumMap<>(RequiredMethod.class);
 
   /** Whether it has each. Looking goes to the disk, and every plant asks in every frame. */
   private final Map<String, Boolean> classes = new ConcurrentHashMap<>();
 
+  private int proxies;
+
   /**
    * Throws {@link Undrivable} with all of the hooked methods that it lacks. None of its code runs
    * yet.
    */
-  Client(List<Path> classpath) {
-    loader = new ClientLoader(classpath);
+  public Client(List<Path> classpath, Patch patch, Consumer<Class<?>> onDefined) {
+    loader = new ClientLoader(classpath, patch, onDefined);
     if (!has("haven.Glob")) {
       throw new Undrivable(
           "it has no class haven.Glob; name the client's jar, or the folder that holds its haven"
@@ -67,16 +73,16 @@ final class Client {
     eras = Eras.of(loader);
   }
 
-  boolean has(String className) {
+  public boolean has(String className) {
     return classes.computeIfAbsent(
         className, name -> loader.findResource(name.replace('.', '/') + ".class") != null);
   }
 
-  boolean has(String className, String field) {
+  public boolean has(String className, String field) {
     return has(className) && Peek.has(type(className), field);
   }
 
-  Class<?> type(String className) {
+  public Class<?> type(String className) {
     try {
       return Class.forName(className, false, loader);
     } catch (ClassNotFoundException e) {
@@ -89,11 +95,11 @@ final class Client {
    *
    * @param shape such as {@code tick(double)} or {@code new(String)}
    */
-  @Nullable Executable find(String className, String shape) {
+  public @Nullable Executable find(String className, String shape) {
     return has(className) ? find(type(className), shape) : null;
   }
 
-  static @Nullable Executable find(Class<?> type, String shape) {
+  public static @Nullable Executable find(Class<?> type, String shape) {
     for (Executable each :
         shape.startsWith("new(") ? type.getDeclaredConstructors() : type.getDeclaredMethods()) {
       String name = each instanceof Method ? each.getName() : "new";
@@ -111,7 +117,7 @@ final class Client {
   }
 
   /** The same for one that only its era has. Throws {@link Undrivable} if there is none. */
-  Executable need(String className, String shape) {
+  public Executable need(String className, String shape) {
     Executable found = find(className, shape);
     if (found == null) {
       throw new Undrivable("it lacks " + className + "." + shape);
@@ -119,24 +125,25 @@ final class Client {
     return found;
   }
 
-  static Object make(Executable constructor, @Nullable Object... arguments) {
+  public static Object make(Executable constructor, @Nullable Object... arguments) {
     return requireNonNull(invoke(constructor, null, arguments));
   }
 
-  Executable executable(RequiredMethod required) {
+  public Executable executable(RequiredMethod required) {
     return requireNonNull(methods.get(required));
   }
 
   /** For a constructor or a static method. */
-  Object make(RequiredMethod required, @Nullable Object... arguments) {
+  public Object make(RequiredMethod required, @Nullable Object... arguments) {
     return requireNonNull(invoke(executable(required), null, arguments));
   }
 
-  @Nullable Object call(RequiredMethod required, Object target, @Nullable Object... arguments) {
+  public @Nullable Object call(
+      RequiredMethod required, Object target, @Nullable Object... arguments) {
     return invoke(executable(required), target, arguments);
   }
 
-  static @Nullable Object invoke(
+  public static @Nullable Object invoke(
       Executable code, @Nullable Object target, @Nullable Object... arguments) {
     try {
       return code instanceof Method method
@@ -149,45 +156,58 @@ final class Client {
     }
   }
 
-  /** Whose code an object's class is: the client's, a resource's or ours. */
-  Origin originOf(Object instance) {
-    return StandInSprite.behind(instance) != null
-        ? Origin.OVER_STAND_INS
-        : loader.equals(instance.getClass().getClassLoader()) ? Origin.CLIENT : Origin.SERVED;
+  /** Makes the client's own "not yet". */
+  public RuntimeException loading() {
+    return (RuntimeException) make(need("haven.Loading", "new()"));
   }
 
   /** Whether the client means "not yet" by it, and would try again. */
-  boolean isLoading(RuntimeException thrown) {
+  public boolean isLoading(RuntimeException thrown) {
     return type("haven.Loading").isInstance(thrown);
   }
 
-  Object implement(String interfaceName, Answers answers) {
+  public Object implement(String interfaceName, Answers answers) {
+    return proxy(
+        interfaceName, (self, method, arguments) -> answers.call(method.getName(), arguments));
+  }
+
+  /** Its hash counts those that were made before it, so that it is the same in every run. */
+  public Object proxy(String interfaceName, InvocationHandler handler) {
+    int hash = ++proxies;
     return Proxy.newProxyInstance(
         loader,
         new Class<?>[] {type(interfaceName)},
         (self, method, arguments) ->
             switch (method.getName()) {
               case "toString" -> "hafensim";
-              case "hashCode" -> System.identityHashCode(self);
+              case "hashCode" -> hash;
               case "equals" -> self == arguments[0];
-              default -> answers.call(method.getName(), arguments);
+              default -> handler.invoke(self, method, arguments);
             });
   }
 
-  /**
-   * An instance whose constructor has not run, since that of an interface class may open a window
-   * or a connection.
-   */
-  Object unconstructed(String className) {
+  /** An instance whose constructor has not run, since that needs a graphics card or a file. */
+  public Object unconstructed(String className) {
+    try {
+      return (Object) Allocator.ALLOCATE.invokeExact(type(className));
+    } catch (Throwable e) {
+      throw ExceptionUtils.asRuntimeException(e);
+    }
+  }
+
+  private static final class Allocator {
+    static final MethodHandle ALLOCATE = unsafe("allocateInstance", Object.class, Class.class);
+  }
+
+  /** A method of {@code sun.misc.Unsafe}. */
+  public static MethodHandle unsafe(String name, Class<?> result, Class<?>... parameters) {
     try {
       Class<?> unsafe = Class.forName("sun.misc.Unsafe");
       java.lang.reflect.Field instance = unsafe.getDeclaredField("theUnsafe");
       instance.setAccessible(true);
-      return requireNonNull(
-          invoke(
-              unsafe.getMethod("allocateInstance", Class.class),
-              instance.get(null),
-              type(className)));
+      return MethodHandles.lookup()
+          .findVirtual(unsafe, name, MethodType.methodType(result, parameters))
+          .bindTo(instance.get(null));
     } catch (ReflectiveOperationException e) {
       throw new Undrivable("it needs a Java runtime that has the module jdk.unsupported");
     }

@@ -1,4 +1,4 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.boot;
 
 import java.util.Map;
 import java.util.SortedMap;
@@ -11,8 +11,15 @@ import java.util.TreeMap;
 public enum RequiredMethod {
   TIME("Utils.rtime()"),
   NEW_MESSAGE("PMessage.new(int, byte[])"),
+  NEW_PLACE("Coord.new(int, int)"),
   TICK("Glob.ctick()"),
   COMPOSE("Glob.weather()"),
+  FIND_WIDGET("UI.getwidget(int)"),
+  TICK_WIDGET("MapView.tick(double)"),
+  TICK_SCENE("PView.tick(double)"),
+  ADD_TO_SCENE("MapView$Gobs.addgob(Gob)"),
+  TAKE_FROM_SCENE("MapView$Gobs.removed(Gob)"),
+  DEFER("Loader.defer(Runnable, Object)"),
   NEW_DELTA("OCache$ObjDelta.new(int, long, int)"),
   RECEIVE("OCache.receive(ObjDelta)"),
   OBJECTS("OCache.iterator()"),
@@ -23,17 +30,13 @@ public enum RequiredMethod {
   START_LOADERS("Loader.check()"),
   RUN_TASK("Loader$Future.run()"),
   CANCEL_TASK("Loader$Future.cancel()"),
-  NEW_POOL("Resource$Pool.new(ResSource[])"),
+
   SESSION_POOL("Resource.remote()"),
   START_READERS("Resource$Pool.ckld()"),
   READ_RESOURCE("Resource$Pool.handle(Queued)"),
   AWAIT_RESOURCE("Resource$Pool.loadwait(String, int)"),
-  NEW_TREE("render.RenderTree.new()"),
-  ADD_LIST("render.RenderTree.add(RenderList, Class)"),
-  ADD_NODE("render.RenderTree.add(Node)"),
-  REMOVE_NODE("render.RenderTree$Slot.remove()"),
-  NEW_TICK_LIST("render.TickList.new()"),
-  TICK_NODES("render.TickList.tick(double)");
+  ADD_SLOT("render.RenderTree$TreeSlot.addch(TreeSlot)"),
+  REMOVE_SLOT("render.RenderTree$TreeSlot.removech(TreeSlot)");
 
   /** The fields that every client must have, by class. */
   static final SortedMap<String, String> FIELDS =
@@ -47,8 +50,12 @@ public enum RequiredMethod {
               Map.entry("OCache$GobInfo", "gob pending added nremoved applier"),
               Map.entry("Gob", "id rc a virtual attr ols placed"),
               Map.entry("Gob$Overlay", "id gob spr slots"),
-              Map.entry("Resource", "_local name layers"),
-              Map.entry("Resource$Pool", "queue"),
+              Map.entry("UI", "sess root"),
+              Map.entry("MapView", "gobs amblight tree conf basic basicstates"),
+              Map.entry("MapView$Gobs", "adding current"),
+              Map.entry("render.RenderTree$TreeSlot", "tree node ostate children nchildren"),
+              Map.entry("Resource", "_remote name layers"),
+              Map.entry("Resource$Pool", "queue parent sources cache"),
               Map.entry("Resource$CodeEntry", "ipe")));
 
   private final String signature;

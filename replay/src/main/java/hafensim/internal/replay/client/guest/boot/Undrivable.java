@@ -1,4 +1,4 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.boot;
 
 import hafensim.internal.sim.BadInput;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +9,7 @@ public final class Undrivable extends BadInput {
 
   private final String classpath;
 
-  Undrivable(String why) {
+  public Undrivable(String why) {
     this("", why);
   }
 

@@ -1,7 +1,9 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.drive;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
 import java.lang.reflect.Executable;

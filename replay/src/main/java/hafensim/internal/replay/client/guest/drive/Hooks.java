@@ -1,194 +1,199 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.drive;
 
-import static java.util.Objects.requireNonNull;
-
+import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.standin.Sprites;
 import hafensim.internal.sim.input.Phase;
-import java.util.List;
-import java.util.Random;
-import java.util.function.Consumer;
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the patched client calls. A guest has one client at a time, so its parts are kept here.
- * {@link Patches} says where each call is.
+ * What the patched client calls as it works. A guest has one client at a time, so its parts are
+ * kept here. {@link Patches} says where each call is.
  */
-@SuppressWarnings({
-  "NonFinalStaticField",
-  "NullAway.Init"
-}) // The driver sets them before the client runs.
+@SuppressWarnings({"NonFinalStaticField", "NullAway.Init"}) // They are set before the client runs.
 public final class Hooks {
-  private static final Random RANDOM = new Random(0);
-
-  private static long nanos;
   private static Client client;
-  private static ResourceShelf shelf;
-  private static Options options;
-  private static Sprites sprites;
-  private static @Nullable SceneCounts counts;
-  private static Ground ground;
-  private static TheirParticles particles;
-  private static @Nullable WeatherView view;
-  private static @Nullable HeldMap heldMap;
-  private static MissingLayers missingLayers;
-  private static Consumer<Phase> phases;
+  private static Driver driver;
+
+  /** Null until the session has begun. */
+  private static @Nullable Running running;
+
+  /** Whether the rain or snow that is ticking had no camera in the live client. */
+  private static boolean idling;
 
   private Hooks() {}
 
-  static void install(
-      Client client,
-      ResourceShelf shelf,
-      Options options,
-      Sprites sprites,
-      MissingLayers missingLayers,
-      Consumer<Phase> phases) {
-    RANDOM.setSeed(0);
-    Hooks.counts = null;
-    Hooks.view = null;
-    Hooks.heldMap = null;
-    Hooks.ground = new Ground(client);
-    Hooks.missingLayers = missingLayers;
+  static void install(Client client, Driver driver) {
     Hooks.client = client;
-    Hooks.shelf = shelf;
-    Hooks.options = options;
-    Hooks.sprites = sprites;
-    Hooks.phases = phases;
+    Hooks.driver = driver;
+    running = null;
+    idling = false;
   }
 
-  static void count(SceneCounts totals) {
-    counts = totals;
-  }
-
-  static void surround(WeatherView view, TheirParticles particles, HeldMap heldMap) {
-    Hooks.view = view;
-    Hooks.particles = particles;
-    Hooks.heldMap = heldMap;
-  }
-
-  /** Sets what the client's own clock reads. */
-  static void setTime(long clientNanos) {
-    nanos = clientNanos;
-  }
-
-  static long time() {
-    return nanos;
-  }
-
-  public static double seconds() {
-    return (double) nanos / 1e9;
-  }
-
-  public static long seed() {
-    return RANDOM.nextLong();
-  }
-
-  public static double random() {
-    return RANDOM.nextDouble();
+  static void follow(Running session) {
+    running = session;
   }
 
   public static void nothing() {}
 
-  public static @Nullable Object none() {
-    return null;
+  public static void connecting() {
+    driver.startUp.connecting();
   }
 
-  public static double groundHeight() {
-    return 0;
+  public static void sessionMade(Object session) {
+    driver.startUp.sessionMade(session);
   }
 
-  public static Object up() {
-    return requireNonNull(
-        Client.invoke(
-            requireNonNull(client.find("haven.Coord3f", "new(float, float, float)")),
-            null,
-            0f,
-            0f,
-            1f));
+  public static void interfaceMade(Object ui) {
+    driver.startUp.interfaceMade(ui);
   }
 
-  public static void gridAsked(Object map, Object place) {
-    ground.provide(map, place, grid -> heldMap != null && heldMap.wasSent(grid));
-  }
-
-  public static Object camera(Object mapView) {
-    return requireNonNull(view).camera(mapView);
-  }
-
-  public static void weatherMade(Object weather) {
-    particles.made(weather);
-  }
-
-  public static void flakeMade(Object snow, Object flake) {
-    particles.flakeMade(snow, flake);
-  }
-
-  public static void flakesMoved(Object snow, float dt) {
-    particles.flakesMoved(snow, dt);
-  }
-
-  public static void particleSpawned(Object weather) {
-    particles.spawned(weather);
-  }
-
-  public static void layerAsked(@Nullable Object answer, Object resource) {
-    missingLayers.layerAsked(resource, answer);
-  }
-
-  public static void overlayEntering(Object overlay) {
-    sprites.entering(overlay);
-  }
-
-  /** The client would ask the screen. */
-  public static double largestScale() {
-    return 2;
+  public static void deltaReceived(@Nullable Object work) {
+    if (running != null) {
+      running.session.received(work);
+    }
   }
 
   public static void readResources(Object pool) {
-    shelf.readQueued(pool);
+    driver.shelf.readQueued(pool);
+  }
+
+  public static void layerAsked(@Nullable Object answer, Object resource) {
+    driver.missingLayers.layerAsked(resource, answer);
   }
 
   public static byte[] servedCode(byte[] classFile) {
-    return Patches.apply(classFile);
+    return client.loader.patch(classFile);
+  }
+
+  public static void gridAsked(Object map, Object place) {
+    driver.ground.provide(map, place, grid -> running != null && running.map.wasSent(grid));
   }
 
   public static boolean dormant() {
-    return options.dormant();
+    return driver.options.dormant();
   }
 
-  public static List<Object> members() {
-    return options.members();
+  private static void reach(Phase phase) {
+    if (running != null) {
+      running.frames.reach(phase);
+    }
+  }
+
+  public static void worldTicks() {
+    reach(Phase.SKY);
   }
 
   public static void clockTicks() {
-    phases.accept(Phase.CLOCK);
+    reach(Phase.CLOCK);
   }
 
   public static void objectsTick() {
-    phases.accept(Phase.OBJECTS);
+    reach(Phase.OBJECTS);
+  }
+
+  public static void worldTicked() {
+    if (running != null) {
+      running.worldTicked();
+    }
+  }
+
+  public static void sceneTicked(Object view) {
+    if (running != null && view.equals(running.view.widget())) {
+      running.frames.sceneTicked();
+    }
+  }
+
+  public static boolean withholdsWeather() {
+    return running != null && running.withholdsWeather();
+  }
+
+  public static void weatherGiven(Collection<?> weathers) {
+    if (running != null) {
+      running.weatherGiven(weathers);
+    }
+  }
+
+  public static void weatherState(Object weather, @Nullable Object state) {
+    driver.drawn.stateGiven(weather, state);
+  }
+
+  public static boolean holdsBack(Object list, Object gob) {
+    return running != null && running.gate.holdsBack(gob);
+  }
+
+  public static void gobLeaves(Object gob) {
+    if (running != null) {
+      running.gate.forget(gob);
+    }
+  }
+
+  public static void slotAdded(Object tree) {
+    driver.drawn.slots.added(tree);
+  }
+
+  public static void slotRemoved(Object tree) {
+    driver.drawn.slots.removed(tree);
+  }
+
+  public static void weatherMade(Object weather) {
+    driver.weathers.particles.made(weather);
+  }
+
+  public static void particlesTick(String resource) {
+    idling = driver.weathers.isIdle(resource);
+  }
+
+  public static void particlesTicked() {
+    idling = false;
+  }
+
+  public static void cameraAsked() {
+    if (idling) {
+      throw client.loading();
+    }
+  }
+
+  public static void flakeMade(Object snow, Object flake) {
+    driver.weathers.particles.flakeMade(snow, flake);
+  }
+
+  public static void flakesMoved(Object snow, float dt) {
+    driver.weathers.particles.flakesMoved(snow, dt);
+  }
+
+  public static void particleSpawned(Object weather) {
+    driver.weathers.particles.spawned(weather);
+  }
+
+  public static void overlayEntering(Object overlay) {
+    driver.sprites.entering(overlay);
   }
 
   public static void overlayAdded(Object overlay, boolean later) {
     if (!later) {
-      sprites.overlayAdded(overlay);
+      driver.sprites.overlayAdded(overlay);
       gobChanged(Peek.get(overlay, "gob"));
     }
   }
 
   public static void gobChanged(Object gob) {
-    if (counts != null) {
-      counts.changed(OfflineSession.id(gob));
+    if (running != null) {
+      running.readings.counts.changed(GobParts.id(gob));
     }
   }
 
   public static boolean overlayDone(boolean done, Object overlay) {
-    return sprites.done(overlay, done);
+    return driver.sprites.done(overlay, done);
   }
 
   public static void spriteEnding(Object sprite) {
-    sprites.ending(sprite);
+    driver.sprites.ending(sprite);
   }
 
   public static void partAdded(Object sprite, float x, float y, float angle, Object node) {
-    sprites.partAdded(sprite, new Sprites.Part(x, y, angle, node));
+    driver.sprites.partAdded(sprite, new Sprites.Part(x, y, angle, node));
   }
 }

@@ -1,9 +1,15 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.drive;
 
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.RequiredMethod;
+import hafensim.internal.replay.client.guest.read.HeldObjects;
+import hafensim.internal.replay.client.guest.standin.Sprites;
+import hafensim.internal.replay.client.guest.standin.StandInSprite;
+import hafensim.internal.replay.client.guest.standin.Sway;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
@@ -22,9 +28,8 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 
 /**
- * Does the work of the client's loader threads. Under an assumed order, all of it is done at once,
- * oldest first. Under a recorded one, an object's work is held back, and handed to the client a
- * step at a time.
+ * Follows the work that the client's loaders have for each object. Under a recorded order that work
+ * is held back, and handed to the client a step at a time.
  */
 final class Loaders {
   /**
@@ -36,13 +41,13 @@ final class Loaders {
   private record Job(Object info, int firstFrame, Queue<Object> heldBack) {}
 
   private final Client client;
-  private final OfflineSession session;
-  private final Stage stage;
+  private final GameSession session;
+  private final HeldObjects objects;
+  private final SceneGate gate;
   private final Sprites sprites;
   private final Sway sway;
   private final Waits waits;
   private final boolean recorded;
-  private final Queue<?> tasks;
 
   /** By id, since a removed object and its successor can both have work left. */
   private final Map<Long, List<Job>> jobs = new HashMap<>();
@@ -52,8 +57,9 @@ final class Loaders {
 
   Loaders(
       Client client,
-      OfflineSession session,
-      Stage stage,
+      GameSession session,
+      HeldObjects objects,
+      SceneGate gate,
       Sprites sprites,
       Sway sway,
       Waits waits,
@@ -62,19 +68,10 @@ final class Loaders {
     this.waits = waits;
     this.client = client;
     this.session = session;
-    this.stage = stage;
+    this.objects = objects;
+    this.gate = gate;
     this.sprites = sprites;
     this.recorded = ordering == Ordering.RECORDED;
-    this.tasks = (Queue<?>) Peek.get(Peek.get(session.glob, "loader"), "queue");
-  }
-
-  void drain() {
-    do {
-      while (!tasks.isEmpty()) {
-        client.call(RequiredMethod.RUN_TASK, tasks.remove());
-      }
-      stage.admit();
-    } while (!tasks.isEmpty());
   }
 
   void receive(Input.ObjectDelta delta) {
@@ -179,13 +176,13 @@ final class Loaders {
       ofId.remove(job);
     } else if (gob != null) {
       switch (step) {
-        case ENTER_SCENE -> stage.enter(gob);
-        case EXIT_SCENE -> stage.exit(gob);
+        case ENTER_SCENE -> gate.enter(gob);
+        case EXIT_SCENE -> gate.exit(gob);
         case WITHHOLD -> callIfThere(gob, "syncplumes()");
         case REPLANT -> callIfThere(gob, "syncplant()");
         case BEGIN_SWAY -> beginSway(job, gob);
         case END_SWAY -> sway.take(gob);
-        case KEEP, LET_GO -> session.keep(gob, step == Step.KEEP);
+        case KEEP, LET_GO -> objects.keep(gob, step == Step.KEEP);
         default -> {}
       }
     }

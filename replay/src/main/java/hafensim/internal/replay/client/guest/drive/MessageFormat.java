@@ -1,7 +1,8 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.drive;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;

@@ -1,9 +1,7 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.drive;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.ClientSetting;
 import hafensim.internal.recorder.profile.LineTrials;
@@ -13,36 +11,18 @@ import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.OwnSetting;
 import hafensim.internal.sim.input.Setting;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Gives a client its settings, by the lines of its profile. */
 final class Options {
-  private static final String MEMBER = "io.brodgar.session.Sessions$Member";
 
-  private final Client client;
   private final ClientReader reader;
   private final Set<Setting> lacking = Setting.newSet();
-  private final List<Object> members = new ArrayList<>();
-  private @Nullable Object glob;
+
   private boolean dormant;
 
-  Options(Client client, ClientReader reader) {
-    this.client = client;
+  Options(ClientReader reader) {
     this.reader = reader;
-  }
-
-  /** The fork's setters reach objects through its list of sessions. */
-  void join(OfflineSession session) {
-    glob = session.glob;
-    if (client.has(MEMBER, "ui")) {
-      Object member = client.unconstructed(MEMBER);
-      Peek.set(member, "ui", session.ui());
-      members.add(member);
-      session.preparations.add("a place among Sessions.members()");
-    }
   }
 
   /**
@@ -51,7 +31,7 @@ final class Options {
    * @param followUp whether the client is to follow a built-in one up, as when a player changes it.
    *     No log has the steps that follow from one of its own, so it always follows those up.
    */
-  void set(Input.SettingChange change, boolean followUp) {
+  void set(Object glob, Input.SettingChange change, boolean followUp) {
     Setting setting = change.setting();
     ClientSetting kept = reader.setting(setting);
     if (kept == null) {
@@ -63,16 +43,16 @@ final class Options {
         lacking.add(setting);
       }
     } else if (setting instanceof OwnSetting) {
-      setOwn(kept, change.choice());
+      setOwn(glob, kept, change.choice());
     } else {
       dormant = setting == BuiltInSetting.DORMANT ? change.choice() == Choice.Switch.ON : dormant;
-      kept.set(requireNonNull(glob), change.choice(), followUp);
+      kept.set(glob, change.choice(), followUp);
     }
   }
 
-  private void setOwn(ClientSetting kept, Choice choice) {
+  private static void setOwn(Object glob, ClientSetting kept, Choice choice) {
     try {
-      kept.set(requireNonNull(glob), choice, true);
+      kept.set(glob, choice, true);
     } catch (RuntimeException e) {
       throw ThrownByClient.orElse(LineTrials.mistake(kept.value.line, e));
     }
@@ -80,10 +60,6 @@ final class Options {
 
   boolean dormant() {
     return dormant;
-  }
-
-  List<Object> members() {
-    return new ArrayList<>(members);
   }
 
   Set<Setting> supported() {

@@ -1,101 +1,127 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.drive;
 
 import static hafensim.internal.recorder.probe.HookSite.ENTRY;
 import static hafensim.internal.recorder.probe.HookSite.RETURN;
 import static hafensim.internal.recorder.probe.HookSite.access;
 import static hafensim.internal.recorder.probe.HookSite.after;
-import static hafensim.internal.recorder.probe.HookSite.before;
-import static hafensim.internal.recorder.probe.HookSite.call;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import hafensim.internal.recorder.probe.DirectSpriteTick;
 import hafensim.internal.recorder.probe.HookSite;
-import java.lang.reflect.Method;
+import hafensim.internal.replay.client.guest.boot.Ancestry;
+import hafensim.internal.replay.client.guest.boot.Edits;
+import hafensim.internal.replay.client.guest.boot.Patch;
+import hafensim.internal.replay.client.guest.outside.Outside;
+import hafensim.internal.replay.client.guest.standin.TheirParticles;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * Every change that is made to a client's code for a replay. They take away its time, network,
- * threads, randomness and ground, and watch a few calls. None touches a tick rule.
+ * The places where a replay watches a client, or gives it what a log says. {@link Outside} has the
+ * other changes to its code. None touches a tick rule.
  */
 final class Patches {
-  private static final String HOOKS = Type.getInternalName(Hooks.class);
-  private static final AbstractInsnNode THIS = new VarInsnNode(Opcodes.ALOAD, 0);
+  static final Patch ALL = Patch.all(Patches::replace, Patches::watch, Outside.PATCH);
 
-  /** By class and then by method, the hook that takes the place of a method's body. */
-  private static final Map<String, Map<String, String>> REPLACED =
-      Map.of(
-          "haven/Utils",
-          Map.of("rtime\\(\\)D", "seconds"),
-          "haven/Loader",
-          Map.of("check\\(\\)V", "nothing"),
-          "haven/Resource$Pool",
-          Map.of("ckld\\(\\)V", "readResources"),
-          "haven/MCache",
-          Map.of("get(f|c|)z\\(.*\\)D", "groundHeight", "getnorm\\(.*", "up"),
-          // A grid that has been filled would have its meshes built, on other threads.
-          "haven/MCache$Grid",
-          Map.of("invalidate\\(\\)V", "nothing"),
-          "haven/MapView",
-          Map.of("getcc\\(\\)Lhaven/Coord3f;", "camera"),
-          "haven/Gob",
-          Map.of("getmapstate\\(.*", "none"),
-          // A log has no bones, and an object would wait for one for ever.
-          "haven/Following$XfResolver",
-          Map.of("run\\(\\)V", "nothing"),
-          "haven/UI",
-          Map.of("maxscale\\(\\)D", "largestScale"),
-          "io/brodgar/session/Sessions",
-          Map.of(
-              "dormant\\(Lhaven/Glob;\\)Z", "dormant", "members\\(\\)Ljava/util/List;", "members"));
+  private static final AbstractInsnNode THIS = new VarInsnNode(Opcodes.ALOAD, 0);
+  private static final AbstractInsnNode ARGUMENT = new VarInsnNode(Opcodes.ALOAD, 1);
+  private static final AbstractInsnNode TOP = new InsnNode(Opcodes.DUP);
+  private static final String SLOT = "haven/render/RenderTree$TreeSlot";
+  private static final String WEATHER = "weather\\(\\)Ljava/util/Collection;";
 
   private Patches() {}
 
-  private static List<HookSite> watched(String className) {
+  private static void replace(ClassNode type, Ancestry ancestry) {
+    switch (type.name) {
+      case "haven/Resource$Pool" -> replace(type, "ckld\\(\\)V", "readResources");
+      // A log has no bones, and an object would wait for one for ever.
+      case "haven/Following$XfResolver" -> replace(type, "run\\(\\)V", "nothing");
+      case "io/brodgar/session/Sessions" -> replace(type, "dormant\\(Lhaven/Glob;\\)Z", "dormant");
+      case "haven/MapView$Gobs" ->
+          Edits.methods(type, "addgob\\(Lhaven/Gob;\\)V")
+              .forEach(each -> Edits.skipIf(each, Hooks.class, "holdsBack"));
+      case "haven/Glob" -> {
+        AbstractInsnNode none =
+            new MethodInsnNode(
+                Opcodes.INVOKESTATIC, "java/util/Collections", "emptyList", "()Ljava/util/List;");
+        Edits.methods(type, WEATHER)
+            .forEach(each -> Edits.skipIf(each, Hooks.class, "withholdsWeather", none));
+      }
+      default -> {}
+    }
+  }
+
+  private static void replace(ClassNode type, String method, String hook) {
+    Edits.methods(type, method).forEach(each -> Edits.replace(each, Hooks.class, hook));
+  }
+
+  private static void watch(ClassNode type, Ancestry ancestry) {
+    List<HookSite> sites = sites(type.name);
+    for (MethodNode method : type.methods) {
+      sites.forEach(site -> site.insertInto(method));
+      for (AbstractInsnNode each : method.instructions) {
+        if (each instanceof MethodInsnNode call) {
+          watch(method.instructions, call);
+        }
+      }
+    }
+  }
+
+  /** Any class may make these two calls. */
+  private static void watch(InsnList code, MethodInsnNode call) {
+    if (call.name.equals("delete") && call.owner.equals("haven/Sprite$CDel")) {
+      code.insertBefore(call, Edits.code(TOP, Edits.call(Hooks.class, "spriteEnding")));
+    } else if (call.name.equals("state") && call.owner.equals("haven/Glob$Weather")) {
+      code.insertBefore(call, Edits.code(TOP));
+      code.insert(
+          call, Edits.code(new InsnNode(Opcodes.DUP_X1), Edits.call(Hooks.class, "weatherState")));
+    }
+  }
+
+  private static List<HookSite> sites(String className) {
     return switch (className) {
-      case "haven/Glob" -> List.of(hook("tickgtime\\(DD\\)V", ENTRY, "clockTicks"));
-      case "haven/OCache" -> List.of(hook("ctick\\(D\\)V", ENTRY, "objectsTick"));
-      case "haven/Gob" ->
+      case "haven/Session" ->
           List.of(
-              hook("setattr\\(Ljava/lang/Class;L[^;]*;\\)V", RETURN, "gobChanged", THIS),
-              hook(
-                  "addol\\(Lhaven/Gob\\$Overlay;Z\\)V",
-                  RETURN,
-                  "overlayAdded",
-                  new VarInsnNode(Opcodes.ALOAD, 1),
-                  new VarInsnNode(Opcodes.ILOAD, 2)));
+              hook("<init>.*", ENTRY, "connecting"), hook("<init>.*", RETURN, "sessionMade", THIS));
+      case "haven/UI" -> List.of(hook("<init>.*", RETURN, "interfaceMade", THIS));
+      case "haven/Glob" ->
+          List.of(
+              hook("ctick\\(\\)V", ENTRY, "worldTicks"),
+              hook("tickgtime\\(DD\\)V", ENTRY, "clockTicks"),
+              hook("ctick\\(\\)V", RETURN, "worldTicked"),
+              hook(WEATHER, RETURN, "weatherGiven", TOP));
+      case "haven/OCache" ->
+          List.of(
+              hook("ctick\\(D\\)V", ENTRY, "objectsTick"),
+              hook("receive\\(Lhaven/OCache\\$ObjDelta;\\)L.*", RETURN, "deltaReceived", TOP),
+              hook("remove\\(Lhaven/Gob;\\)V", RETURN, "gobLeaves", ARGUMENT));
+      case "haven/PView" -> List.of(hook("tick\\(D\\)V", RETURN, "sceneTicked", THIS));
+      case "haven/MapView" -> List.of(hook("getcc\\(\\)L.*", ENTRY, "cameraAsked"));
+      case SLOT -> {
+        AbstractInsnNode tree =
+            new FieldInsnNode(Opcodes.GETFIELD, SLOT, "tree", "Lhaven/render/RenderTree;");
+        yield List.of(
+            hook("addch.*", RETURN, "slotAdded", THIS, tree),
+            hook("removech.*", RETURN, "slotRemoved", THIS, tree));
+      }
+      case "haven/Gob" -> gob();
       case "haven/Gob$Overlay" ->
           List.of(
               hook("tick\\(D\\)Z", RETURN, "overlayDone", THIS),
               hook("init\\(\\)V", ENTRY, "overlayEntering", THIS));
       case "haven/MCache" ->
-          List.of(
-              hook(
-                  "getgrid\\(Lhaven/Coord;\\)L.*",
-                  ENTRY,
-                  "gridAsked",
-                  THIS,
-                  new VarInsnNode(Opcodes.ALOAD, 1)));
+          List.of(hook("getgrid\\(Lhaven/Coord;\\)L.*", ENTRY, "gridAsked", THIS, ARGUMENT));
       case "haven/Resource" ->
-          List.of(
-              hook(
-                  "layers?\\(Ljava/lang/Class;.*",
-                  RETURN,
-                  "layerAsked",
-                  new InsnNode(Opcodes.DUP),
-                  THIS));
+          List.of(hook("layers?\\(Ljava/lang/Class;.*", RETURN, "layerAsked", TOP, THIS));
       case "haven/resutil/CSprite" ->
           List.of(
               hook(
@@ -107,17 +133,8 @@ final class Patches {
                   new VarInsnNode(Opcodes.FLOAD, 2),
                   new VarInsnNode(Opcodes.FLOAD, 3),
                   new VarInsnNode(Opcodes.ALOAD, 5)));
-      case TheirParticles.RAIN, TheirParticles.SNOW ->
-          List.of(
-              hook("<init>.*", RETURN, "weatherMade", THIS),
-              hook("mkdrop\\(F\\)V|addflake\\(\\)V", ENTRY, "particleSpawned", THIS),
-              hook(
-                  "addflake\\(L[^;]*;\\)V",
-                  ENTRY,
-                  "flakeMade",
-                  THIS,
-                  new VarInsnNode(Opcodes.ALOAD, 1)),
-              hook("move\\(F\\)V", ENTRY, "flakesMoved", THIS, new VarInsnNode(Opcodes.FLOAD, 1)));
+      case TheirParticles.RAIN -> particles("gfx/fx/rain");
+      case TheirParticles.SNOW -> particles("gfx/fx/snow");
       case "haven/Resource$ResClassLoader" ->
           List.of(
               hook(
@@ -128,98 +145,38 @@ final class Patches {
     };
   }
 
+  private static List<HookSite> gob() {
+    List<HookSite> sites = new ArrayList<>();
+    sites.add(hook("setattr\\(Ljava/lang/Class;L[^;]*;\\)V", RETURN, "gobChanged", THIS));
+    sites.add(
+        hook(
+            "addol\\(Lhaven/Gob\\$Overlay;Z\\)V",
+            RETURN,
+            "overlayAdded",
+            ARGUMENT,
+            new VarInsnNode(Opcodes.ILOAD, 2)));
+    sites.addAll(
+        DirectSpriteTick.with(
+            hook(
+                DirectSpriteTick.METHOD,
+                DirectSpriteTick.AFTER,
+                "overlayDone",
+                new InsnNode(Opcodes.SWAP))));
+    return sites;
+  }
+
+  private static List<HookSite> particles(String resource) {
+    return List.of(
+        hook("<init>.*", RETURN, "weatherMade", THIS),
+        hook("tick\\(D\\)Z", ENTRY, "particlesTick", new LdcInsnNode(resource)),
+        hook("tick\\(D\\)Z", RETURN, "particlesTicked"),
+        hook("mkdrop\\(F\\)V|addflake\\(\\)V", ENTRY, "particleSpawned", THIS),
+        hook("addflake\\(L[^;]*;\\)V", ENTRY, "flakeMade", THIS, ARGUMENT),
+        hook("move\\(F\\)V", ENTRY, "flakesMoved", THIS, new VarInsnNode(Opcodes.FLOAD, 1)));
+  }
+
   private static HookSite hook(
       String method, HookSite.Point point, String hook, AbstractInsnNode... arguments) {
     return HookSite.calling(Hooks.class, method, point, hook, arguments);
-  }
-
-  static byte[] apply(byte[] classFile) {
-    ClassReader reader;
-    try {
-      classFile = LastingCalls.watch(classFile);
-      reader = new ClassReader(classFile);
-    } catch (IllegalArgumentException newerThanWeKnow) {
-      throw new Undrivable("it has a class file of a version that hafensim cannot read");
-    }
-    List<HookSite> sites = new ArrayList<>(watched(reader.getClassName()));
-    Map<String, String> replaced = REPLACED.getOrDefault(reader.getClassName(), Map.of());
-    String constants = new String(classFile, ISO_8859_1);
-    if (constants.contains("haven/Sprite$CDel")) {
-      sites.add(
-          hook(
-              ".*",
-              before(call("haven/Sprite$CDel", "delete")),
-              "spriteEnding",
-              new InsnNode(Opcodes.DUP)));
-    }
-    boolean connects = Unplugging.CLASSES.contains(reader.getClassName());
-    if (reader.getClassName().equals("haven/Gob")) {
-      sites.addAll(
-          DirectSpriteTick.with(
-              hook(
-                  DirectSpriteTick.METHOD,
-                  DirectSpriteTick.AFTER,
-                  "overlayDone",
-                  new InsnNode(Opcodes.SWAP))));
-    }
-    if (sites.isEmpty() && replaced.isEmpty() && !connects && !constants.contains("andom")) {
-      return classFile;
-    }
-    ClassNode node = new ClassNode();
-    reader.accept(node, 0);
-    if (connects) {
-      Unplugging.apply(node);
-    }
-    for (MethodNode method : node.methods) {
-      sites.forEach(site -> site.insertInto(method));
-      seed(method);
-      replaced.forEach(
-          (shape, hook) -> {
-            if ((method.name + method.desc).matches(shape)) {
-              replace(method, hook);
-            }
-          });
-    }
-    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    node.accept(writer);
-    return writer.toByteArray();
-  }
-
-  private static void seed(MethodNode method) {
-    for (AbstractInsnNode each : method.instructions.toArray()) {
-      if (each instanceof MethodInsnNode call) {
-        switch (call.owner + "." + call.name + call.desc) {
-          case "java/lang/Math.random()D" -> call.owner = HOOKS;
-          case "java/util/Random.<init>()V" -> {
-            method.instructions.insertBefore(
-                call, new MethodInsnNode(Opcodes.INVOKESTATIC, HOOKS, "seed", "()J"));
-            call.desc = "(J)V";
-          }
-          default -> {}
-        }
-      }
-    }
-  }
-
-  /** A hook that takes an argument is given {@code this}. */
-  private static void replace(MethodNode method, String hookName) {
-    Method hook =
-        Stream.of(Hooks.class.getMethods())
-            .filter(each -> each.getName().equals(hookName))
-            .findFirst()
-            .orElseThrow();
-    Type result = Type.getReturnType(method.desc);
-    method.instructions.clear();
-    method.tryCatchBlocks.clear();
-    method.localVariables = null;
-    if (hook.getParameterCount() > 0) {
-      method.visitVarInsn(Opcodes.ALOAD, 0);
-    }
-    method.visitMethodInsn(
-        Opcodes.INVOKESTATIC, HOOKS, hookName, Type.getMethodDescriptor(hook), false);
-    if (result.getSort() == Type.OBJECT) {
-      method.visitTypeInsn(Opcodes.CHECKCAST, result.getInternalName());
-    }
-    method.visitInsn(result.getOpcode(Opcodes.IRETURN));
   }
 }

@@ -1,4 +1,4 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.drive;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,6 +1,10 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.link;
 
 import hafensim.internal.recorder.profile.ThrownByClient;
+import hafensim.internal.replay.client.guest.boot.Stacks;
+import hafensim.internal.replay.client.guest.boot.Undrivable;
+import hafensim.internal.replay.client.guest.outside.Guards;
+import hafensim.internal.replay.client.guest.standin.MissingLayers;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.ClientCrash;
 import java.io.FileNotFoundException;
@@ -19,19 +23,19 @@ public record Fault(Link.Reply reply, List<String> lines) {
   /** How a crash begins that is none of the client's code. */
   public static final String IN_STAND_IN = "in our stand-in, ";
 
-  static final int MOST_FRAMES = 16;
-
   /**
    * Tells which it is.
    *
    * @param ticking whether the client was at a message or a frame, so that a player's would have
    *     crashed too
+   * @param stage what it was doing if it had not yet started, or else empty
    * @param missingLayers null until the client has started
    */
-  static Fault of(Throwable thrown, boolean ticking, @Nullable MissingLayers missingLayers) {
+  public static Fault of(
+      Throwable thrown, boolean ticking, String stage, @Nullable MissingLayers missingLayers) {
     List<Throwable> chain = ExceptionUtils.getThrowableList(thrown);
     Throwable root = chain.get(chain.size() - 1);
-    List<String> lines = stack(root.getStackTrace());
+    List<String> lines = Stacks.lines(root.getStackTrace());
     String where = root + (lines.isEmpty() ? "" : " " + lines.get(0));
     Optional<String> ours =
         missingLayers == null || root instanceof BadInput || root instanceof ClientCrash
@@ -40,15 +44,15 @@ public record Fault(Link.Reply reply, List<String> lines) {
     if (ours.isPresent()) {
       return new Fault(Link.Reply.REFUSED, List.of(ours.get() + ". It threw " + where));
     }
-    if (root instanceof NullPointerException
-        && String.valueOf(root.getMessage()).contains(".getGameUI()\" is null")) {
+    if (chain.stream().anyMatch(Guards::isRefusal) || root instanceof java.awt.HeadlessException) {
       return new Fault(
           Link.Reply.REFUSED,
           List.of(
-              "cannot tell what this client does, since it uses the game's interface, which a"
-                  + " replay does not have. It threw "
+              "cannot tell what this client does, since it needs something that a replay does not"
+                  + " have. It threw "
                   + where));
     }
+
     for (Throwable each : chain) {
       String message = String.valueOf(each.getMessage());
       if (each instanceof BadInput) {
@@ -75,12 +79,12 @@ public record Fault(Link.Reply reply, List<String> lines) {
       }
     }
     if (!ticking && !(thrown instanceof ThrownByClient)) {
-      return undrivable("it throws " + where);
+      return undrivable((stage.isEmpty() ? "" : "while " + stage + ", ") + "it throws " + where);
     }
     Throwable blamed = root instanceof FileNotFoundException ? beforeTheLoad(chain) : root;
     return new Fault(
         Link.Reply.CRASHED,
-        Stream.concat(Stream.of(blamed.toString()), stack(blamed.getStackTrace()).stream())
+        Stream.concat(Stream.of(blamed.toString()), Stacks.lines(blamed.getStackTrace()).stream())
             .toList());
   }
 
@@ -97,27 +101,5 @@ public record Fault(Link.Reply reply, List<String> lines) {
 
   private static Fault undrivable(String why) {
     return new Fault(Link.Reply.UNDRIVABLE, List.of(why));
-  }
-
-  /** Without the JDK's frames and ours, which differ from one release to the next. */
-  static List<String> stack(StackTraceElement[] frames) {
-    return Stream.of(frames)
-        .filter(
-            frame ->
-                frame.getModuleName() == null
-                    && !frame.getClassName().matches("(hafensim|jdk)\\..*"))
-        .limit(MOST_FRAMES)
-        .map(
-            frame ->
-                "at "
-                    + frame.getClassName()
-                    + "."
-                    + frame.getMethodName()
-                    + "("
-                    + frame.getFileName()
-                    + ":"
-                    + frame.getLineNumber()
-                    + ")")
-        .toList();
   }
 }

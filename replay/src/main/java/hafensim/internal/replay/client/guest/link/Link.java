@@ -1,4 +1,4 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -6,8 +6,13 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.log.hlog.SingleEvent;
 import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.recorder.wire.Cursor;
+import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.recorder.wire.Packet;
+import hafensim.internal.replay.engine.FrameScope;
+import hafensim.internal.replay.engine.SessionStart;
+import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.BuiltInField;
@@ -187,8 +192,26 @@ public final class Link {
     out.writeBoolean(place.trusted());
   }
 
-  ResourcePlace readResourcePlace() throws IOException {
+  public ResourcePlace readResourcePlace() throws IOException {
     return new ResourcePlace(Path.of(readText()), in.readBoolean());
+  }
+
+  public void write(SessionStart start) throws IOException {
+    write(start.ordering());
+    out.writeLong(start.originNanos());
+    out.writeLong(start.login().player());
+    out.writeInt(start.login().place().x());
+    out.writeInt(start.login().place().y());
+    write(start.scope());
+  }
+
+  public SessionStart readStart() throws IOException {
+    return new SessionStart(
+        read(Ordering.class),
+        in.readLong(),
+        new Login(in.readLong(), new Attribute.Move(in.readInt(), in.readInt(), 0)),
+        read(FrameScope.class),
+        false);
   }
 
   public void write(Event event) throws IOException {

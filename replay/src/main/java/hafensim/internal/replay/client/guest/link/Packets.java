@@ -1,4 +1,4 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -40,10 +40,10 @@ public final class Packets {
   }
 
   /** The guest's end. */
-  static final class Out extends OutputStream {
+  public static final class Out extends OutputStream {
     private final OutputStream pipe;
 
-    Out(OutputStream pipe) {
+    public Out(OutputStream pipe) {
       this.pipe = pipe;
     }
 

@@ -1,4 +1,4 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.link;
 
 import hafensim.internal.recorder.profile.Line;
 import hafensim.internal.recorder.profile.Profile;
@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** A profile on the {@link Link}, so that no guest has to read YAML. */
 public final class ProfileCodec {
@@ -36,7 +35,6 @@ public final class ProfileCodec {
           write(option.read());
           link.write(option.write(), this::write);
         });
-    link.write(Stream.ofNullable(profile.noWeather()).toList(), this::write);
   }
 
   private void write(Line line) throws IOException {
@@ -47,7 +45,7 @@ public final class ProfileCodec {
     link.out.writeBoolean(line.optional());
   }
 
-  Profile read() throws IOException {
+  public Profile read() throws IOException {
     return new Profile(
         link.readText(),
         link.read(Rules.class),
@@ -59,7 +57,7 @@ public final class ProfileCodec {
             link.readList(link::readSetting),
             link.readList(
                 () -> new Profile.Option(readLine(), link.readList(this::readLine), null))),
-        link.readList(this::readLine).stream().findFirst().orElse(null));
+        List.of());
   }
 
   private Line readLine() throws IOException {

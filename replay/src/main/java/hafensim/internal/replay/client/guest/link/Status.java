@@ -1,4 +1,4 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.link;
 
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Rules;
@@ -22,9 +22,17 @@ public record Status(
     Provenance provenance,
     Set<Setting> settings,
     List<String> preparations,
+    Counts counts,
     List<String> mistakes,
     List<Gap> gaps) {
-  void write(Link link) throws IOException {
+  /**
+   * What the client has made for itself.
+   *
+   * @param threads those of its own that run in step
+   */
+  public record Counts(int widgets, int blanks, List<String> threads) {}
+
+  public void write(Link link) throws IOException {
     link.write(
         provenance.origins().entrySet(),
         each -> {
@@ -35,6 +43,9 @@ public record Status(
     link.write(provenance.lacking(), link::writeSetting);
     link.write(settings, link::writeSetting);
     link.write(preparations, link::write);
+    link.out.writeInt(counts.widgets());
+    link.out.writeInt(counts.blanks());
+    link.write(counts.threads(), link::write);
     link.write(mistakes, link::write);
     link.write(
         gaps,
@@ -56,6 +67,7 @@ public record Status(
         new Provenance(true, link.read(Rules.class), origins, readSettings(link)),
         readSettings(link),
         link.readList(link::readText),
+        new Counts(link.in.readInt(), link.in.readInt(), link.readList(link::readText)),
         link.readList(link::readText),
         link.readList(
             () ->

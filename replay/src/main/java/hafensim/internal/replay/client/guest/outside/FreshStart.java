@@ -1,4 +1,4 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.outside;
 
 import java.io.File;
 import java.io.PrintStream;
@@ -17,7 +17,7 @@ import org.apache.commons.io.FileUtils;
  * Puts back what a client can change in its JVM, so that the next session finds it as a new one.
  * The client's own statics go with its class loader.
  */
-final class FreshStart {
+public final class FreshStart {
   /** A client that registers itself with the JDK is never unloaded. */
   private static final int MOST_SESSIONS = 100;
 
@@ -31,7 +31,7 @@ final class FreshStart {
   private int sessions;
 
   /** Before the first client runs. */
-  void note() {
+  public void note() {
     properties.putAll(System.getProperties());
     threads = threads();
     files = files();
@@ -40,7 +40,7 @@ final class FreshStart {
   /**
    * Gives false if something of the client's remains, such as a thread, so that this JVM must go.
    */
-  boolean restore() {
+  public boolean restore() {
     if (++sessions == MOST_SESSIONS || LastingCalls.anyMade() || !threads.containsAll(threads())) {
       return false;
     }

@@ -1,16 +1,20 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.outside;
 
+import hafensim.internal.replay.client.guest.boot.Ancestry;
+import hafensim.internal.replay.client.guest.boot.Edits;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Notices when a client changes its JVM in a way that {@link FreshStart} cannot put back, such as
@@ -48,6 +52,9 @@ public final class LastingCalls {
           "java/net/ServerSocket.setSocketFactory",
           "java/net/DatagramSocket.setDatagramSocketImplFactory");
 
+  /** By method, since a client makes the same few calls thousands of times. */
+  private static final Map<String, Boolean> KNOWN = new ConcurrentHashMap<>();
+
   private static final AtomicBoolean MADE = new AtomicBoolean();
 
   private LastingCalls() {}
@@ -61,86 +68,43 @@ public final class LastingCalls {
     return MADE.get();
   }
 
-  /** Gives the class file with each such call noted. */
-  static byte[] watch(byte[] classFile) {
-    ClassReader reader = new ClassReader(classFile);
-    if (!refersToOne(reader)) {
-      return classFile;
-    }
-    ClassWriter writer = new ClassWriter(reader, 0);
-    reader.accept(
-        new ClassVisitor(Opcodes.ASM9, writer) {
-          @Override
-          public MethodVisitor visitMethod(
-              int access, String name, String descriptor, String signature, String[] exceptions) {
-            return new Watched(super.visitMethod(access, name, descriptor, signature, exceptions));
-          }
-        },
-        0);
-    return writer.toByteArray();
-  }
-
-  /** Looks only at the constants, since nearly every class has no such call. */
-  private static boolean refersToOne(ClassReader reader) {
-    int methodTag = 10;
-    int interfaceMethodTag = 11;
-    char[] buffer = new char[reader.getMaxStringLength()];
-    for (int i = 1; i < reader.getItemCount(); i++) {
-      int at = reader.getItem(i);
-      int tag = at == 0 ? 0 : reader.readByte(at - 1);
-      if (tag == methodTag || tag == interfaceMethodTag) {
-        String owner = reader.readClass(at, buffer);
-        String name = reader.readUTF8(reader.getItem(reader.readUnsignedShort(at + 2)), buffer);
-        if (!owner.startsWith("haven/") && lasts(owner + "." + name, true)) {
-          return true;
+  static void patch(ClassNode type, Ancestry ancestry) {
+    for (MethodNode method : type.methods) {
+      for (AbstractInsnNode each : method.instructions.toArray()) {
+        if (each instanceof MethodInsnNode call
+            && isOfTheJdk(call.owner)
+            && SOCKET_FACTORIES.contains(call.owner + "." + call.name)) {
+          method.instructions.set(call, new InsnNode(Opcodes.POP));
+        } else if (lasts(each)) {
+          method.instructions.insertBefore(each, Edits.call(LastingCalls.class, "note"));
         }
       }
     }
-    return false;
   }
 
-  private static boolean lasts(String method, boolean isStatic) {
-    return OF_SINGLETONS.matcher(method).matches()
-        || (isStatic && STATIC.matcher(method).matches() && !HARMLESS.matcher(method).matches());
+  /** A method reference counts as a call. */
+  private static boolean lasts(AbstractInsnNode step) {
+    if (step instanceof MethodInsnNode call) {
+      return lasts(call.owner, call.name, call.getOpcode() == Opcodes.INVOKESTATIC);
+    }
+    return step instanceof InvokeDynamicInsnNode lambda
+        && lambda.bsmArgs.length > 1
+        && lambda.bsmArgs[1] instanceof Handle method
+        && lasts(method.getOwner(), method.getName(), method.getTag() == Opcodes.H_INVOKESTATIC);
   }
 
-  private static final class Watched extends MethodVisitor {
-    Watched(MethodVisitor next) {
-      super(Opcodes.ASM9, next);
-    }
+  private static boolean isOfTheJdk(String owner) {
+    return !owner.startsWith("haven/") && !owner.startsWith("hafensim/");
+  }
 
-    @Override
-    public void visitMethodInsn(
-        int opcode, String owner, String name, String descriptor, boolean isInterface) {
-      String method = owner + "." + name;
-      if (SOCKET_FACTORIES.contains(method)) {
-        super.visitInsn(Opcodes.POP);
-        return;
-      }
-      noteIf(lasts(method, opcode == Opcodes.INVOKESTATIC));
-      super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
-    }
-
-    /** A method reference counts as a call. */
-    @Override
-    public void visitInvokeDynamicInsn(
-        String name, String descriptor, Handle bootstrap, Object... arguments) {
-      noteIf(
-          Stream.of(arguments)
-              .anyMatch(
-                  each ->
-                      each instanceof Handle method
-                          && lasts(
-                              method.getOwner() + "." + method.getName(),
-                              method.getTag() == Opcodes.H_INVOKESTATIC)));
-      super.visitInvokeDynamicInsn(name, descriptor, bootstrap, arguments);
-    }
-
-    private void noteIf(boolean lasting) {
-      if (lasting) {
-        super.visitMethodInsn(
-            Opcodes.INVOKESTATIC, Type.getInternalName(LastingCalls.class), "note", "()V", false);
-      }
-    }
+  private static boolean lasts(String owner, String name, boolean isStatic) {
+    return isOfTheJdk(owner)
+        && KNOWN.computeIfAbsent(
+            owner + "." + name,
+            method ->
+                OF_SINGLETONS.matcher(method).matches()
+                    || (isStatic
+                        && STATIC.matcher(method).matches()
+                        && !HARMLESS.matcher(method).matches()));
   }
 }

@@ -1,4 +1,4 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.outside;
 
 import java.util.HashMap;
 import java.util.Map;

@@ -1,6 +1,7 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.outside;
 
-import java.util.Set;
+import hafensim.internal.replay.client.guest.boot.Ancestry;
+import hafensim.internal.replay.client.guest.boot.Edits;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -10,24 +11,27 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
-/** Takes the network out of a session that connects as it is made. */
-final class Unplugging {
+/** Takes the network out of the client's connection, which then logs in at once. */
+public final class Unplugging {
   private static final String CONNECTION = "haven/Connection";
   private static final String SOCKET = "java/net/DatagramSocket";
 
-  static final Set<String> CLASSES = Set.of(CONNECTION, "haven/Session");
-
   private Unplugging() {}
 
-  /** Takes one of the {@link #CLASSES}. */
-  static void apply(ClassNode type) {
-    for (MethodNode method : type.methods) {
-      if (type.name.equals(CONNECTION)) {
-        empty(type, method);
-      } else if (method.name.equals("<init>")) {
-        dropSocketAndThreads(method);
-      }
+  static void patch(ClassNode type, Ancestry ancestry) {
+    if (type.name.equals(CONNECTION)) {
+      type.methods.forEach(method -> empty(type, method));
+      Edits.methods(type, "add\\(L.*Callback;\\)L" + CONNECTION + ";")
+          .forEach(each -> Edits.replace(each, Unplugging.class, "listen"));
+    } else if (type.name.equals("haven/Session")) {
+      Edits.methods(type, "<init>.*").forEach(Unplugging::dropSocketAndThreads);
     }
+  }
+
+  /** The replay gives its messages to those that listen to the connection. */
+  public static Object listen(Object connection, Object listener) {
+    Outside.current().listeners.add(listener);
+    return connection;
   }
 
   /** A connection then does nothing, whatever it is told. */
@@ -39,9 +43,7 @@ final class Unplugging {
         || !(chained || result.equals(Type.VOID_TYPE))) {
       return;
     }
-    method.instructions.clear();
-    method.tryCatchBlocks.clear();
-    method.localVariables = null;
+    Edits.empty(method);
     method.visitVarInsn(Opcodes.ALOAD, 0);
     if (method.name.equals("<init>")) {
       method.visitMethodInsn(Opcodes.INVOKESPECIAL, type.superName, "<init>", "()V", false);

@@ -1,4 +1,4 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.read;
 
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Table;
@@ -13,7 +13,7 @@ import java.util.Set;
  * Finds which of the client's objects have changed. It looks at them all, as the client's own tick
  * does, since a faulty client may change one that no message named.
  */
-final class GobWatch {
+public final class GobWatch {
   private final SceneReadings scene;
   private Map<Long, List<List<Datum>>> seen = new HashMap<>();
 
@@ -22,9 +22,9 @@ final class GobWatch {
   }
 
   /** The ids of those that have come, changed or gone since the last call. */
-  Set<Long> changed() {
+  public Set<Long> changed() {
     Map<Long, List<List<Datum>>> now = new HashMap<>(2 * seen.size());
-    for (Table table : List.of(Table.GOBS, Table.OVERLAYS, Table.POSITIONS)) {
+    for (Table table : List.of(Table.GOBS, Table.OVERLAYS, Table.POSITIONS, Table.PARTS)) {
       for (List<Datum> row : scene.rows(table)) {
         now.computeIfAbsent(((Datum.Count) row.get(0)).value(), id -> new ArrayList<>(1)).add(row);
       }

@@ -1,7 +1,9 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.read;
 
 import hafensim.internal.recorder.probe.GobMotion;
+import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Origin;
@@ -35,7 +37,7 @@ final class Positions {
   List<Datum> row(Object gob) {
     Object at = place(gob);
     return List.of(
-        new Datum.Count(OfflineSession.id(gob)),
+        new Datum.Count(GobParts.id(gob)),
         at == null ? Datum.UNKNOWN : new Datum.Real(Peek.number(at, "x").doubleValue()),
         at == null ? Datum.UNKNOWN : new Datum.Real(Peek.number(at, "y").doubleValue()),
         place == null

@@ -1,9 +1,11 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.read;
 
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.FieldReader;
 import hafensim.internal.recorder.profile.LineTrials;
 import hafensim.internal.recorder.profile.Scope;
+import hafensim.internal.replay.client.guest.standin.HeldMap;
+import hafensim.internal.replay.client.guest.standin.Weathers;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.BuiltInField;
@@ -19,24 +21,27 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each field and table to the part that reads it. */
-final class Readings {
-  final SceneReadings scene;
-  final SceneCounts counts;
-  final GobWatch gobWatch;
+public final class Readings {
+  public final SceneReadings scene;
+  public final SceneCounts counts;
+  public final GobWatch gobWatch;
   private final ClientReader reader;
   private final FieldReader kept;
   private final Weathers weathers;
   private final HeldMap map;
+  private final ViewReadings view;
   private final Object glob;
 
-  Readings(
+  public Readings(
       ClientReader reader,
       long originNanos,
       SceneReadings scene,
       SceneCounts counts,
       Weathers weathers,
       HeldMap map,
+      ViewReadings view,
       Object glob) {
+    this.view = view;
     this.map = map;
     this.counts = counts;
     this.reader = reader;
@@ -47,23 +52,27 @@ final class Readings {
     this.glob = glob;
   }
 
-  void buildSun() {
+  public void buildSun() {
     kept.sunBuilt(new Scope(glob), Choice.Switch.OFF);
   }
 
-  void adopt(Input.ClockRace race) {
+  public void adopt(Input.ClockRace race) {
     reader.assign(glob, BuiltInField.CLOCK_GTIME, race.gameTime());
     reader.assign(glob, BuiltInField.CLOCK_CTIMEFAC, race.rate());
   }
 
   /** Takes the time that the client's clock stands at, from the session's start. */
-  List<Datum> read(List<Field> fields, long nanos) {
+  public List<Datum> read(List<Field> fields, long nanos) {
     Scope scope = new Scope(glob);
     Map<BuiltInField, Datum> totals = Map.of();
     Map<BuiltInField, Datum> movement = Map.of();
     List<Datum> values = new ArrayList<>(fields.size());
     for (Field field : fields) {
-      if (field instanceof BuiltInField builtIn && builtIn.topics().contains(Topic.MOVEMENT)) {
+      Datum drawn = view.read(field);
+      if (drawn != null) {
+        values.add(drawn);
+      } else if (field instanceof BuiltInField builtIn
+          && builtIn.topics().contains(Topic.MOVEMENT)) {
         movement = movement.isEmpty() ? counts.readMovement() : movement;
         values.add(movement.getOrDefault(builtIn, Datum.UNKNOWN));
       } else if (is(field, Topic.OBJECTS)) {
@@ -85,7 +94,7 @@ final class Readings {
   }
 
   /** Takes the ids of the objects that are wanted; null for all. */
-  List<List<Datum>> rows(Table table, @Nullable Set<Long> wanted) {
+  public List<List<Datum>> rows(Table table, @Nullable Set<Long> wanted) {
     if (table == Table.WEATHER) {
       return weathers.rows(new Scope(glob));
     } else if (table == Table.PARTICLES) {
@@ -96,7 +105,7 @@ final class Readings {
     return wanted == null ? scene.rows(table) : scene.rows(table, counts.gobs(wanted));
   }
 
-  Map<Field, Origin> origins() {
+  public Map<Field, Origin> origins() {
     Map<Field, Origin> origins = Field.newMap();
     for (Field field : reader.profile.schema().fields()) {
       origins.put(
@@ -110,7 +119,7 @@ final class Readings {
     return origins;
   }
 
-  List<LineTrials.Result> tryLines() {
+  public List<LineTrials.Result> tryLines() {
     return LineTrials.run(reader, glob);
   }
 }

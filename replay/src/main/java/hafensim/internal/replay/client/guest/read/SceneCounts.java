@@ -1,6 +1,11 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.read;
 
+import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.MotionTotals;
+import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.RequiredMethod;
+import hafensim.internal.replay.client.guest.standin.Sprites;
+import hafensim.internal.replay.client.guest.standin.Sway;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import java.util.ArrayList;
@@ -19,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps the totals over the client's objects. An object is looked at again when a message names it
  * or the client changes its attributes, and all are when a setting changes or a resource arrives.
  */
-final class SceneCounts {
+public final class SceneCounts {
   /** What an object adds to the totals. */
   private record Share(Datum sprouts, Datum sways) {}
 
@@ -49,8 +54,8 @@ final class SceneCounts {
   private long swaying;
   private long swayUnknown;
 
-  SceneCounts(
-      Client client, OfflineSession session, SceneReadings scene, Sprites sprites, Sway sway) {
+  public SceneCounts(
+      Client client, HeldObjects objects, SceneReadings scene, Sprites sprites, Sway sway) {
     this.scene = scene;
     this.sprites = sprites;
     this.sway = sway;
@@ -59,23 +64,23 @@ final class SceneCounts {
         client.implement(
             "haven.OCache$ChangeCallback",
             (method, arguments) -> {
-              if (method.equals("added") && OfflineSession.id(arguments[0]) >= 0) {
+              if (method.equals("added") && GobParts.id(arguments[0]) >= 0) {
                 join(arguments[0]);
               } else if (method.equals("removed")) {
                 leave(arguments[0]);
               }
               return null;
             });
-    client.call(RequiredMethod.WATCH, session.objects, watcher);
+    client.call(RequiredMethod.WATCH, objects.cache, watcher);
   }
 
   private void join(Object gob) {
-    joined.computeIfAbsent(OfflineSession.id(gob), id -> new ArrayList<>(1)).add(gob);
-    changed(OfflineSession.id(gob));
+    joined.computeIfAbsent(GobParts.id(gob), id -> new ArrayList<>(1)).add(gob);
+    changed(GobParts.id(gob));
   }
 
   private void leave(Object gob) {
-    long id = OfflineSession.id(gob);
+    long id = GobParts.id(gob);
     List<Object> ofId = joined.get(id);
     if (ofId != null && ofId.remove(gob) && ofId.isEmpty()) {
       joined.remove(id);
@@ -86,13 +91,13 @@ final class SceneCounts {
     moving.remove(gob);
   }
 
-  void changed(long id) {
+  public void changed(long id) {
     if (joined.containsKey(id)) {
       changed.add(id);
     }
   }
 
-  void allChanged() {
+  public void allChanged() {
     allChanged = true;
   }
 

@@ -1,9 +1,14 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.read;
 
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.standin.ResourceShelf;
+import hafensim.internal.replay.client.guest.standin.Sprites;
+import hafensim.internal.replay.client.guest.standin.StandInSprite;
+import hafensim.internal.replay.client.guest.standin.Sway;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.PlantFactory;
 import hafensim.internal.sim.input.ResourceFacts;
@@ -26,9 +31,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the client's objects, with their overlays, sprouts and sway. */
-final class SceneReadings {
+public final class SceneReadings {
   private final Client client;
-  private final OfflineSession session;
+  private final HeldObjects objects;
   private final Sprites sprites;
   private final Sway sway;
   private final Positions positions;
@@ -39,29 +44,30 @@ final class SceneReadings {
 
   private final SortedSet<String> missing = new TreeSet<>();
 
-  SceneReadings(
-      Client client, OfflineSession session, Sprites sprites, Sway sway, ResourceShelf shelf) {
+  public SceneReadings(
+      Client client, HeldObjects objects, Sprites sprites, Sway sway, ResourceShelf shelf) {
     this.positions = new Positions(client);
     this.sway = sway;
     this.client = client;
-    this.session = session;
+    this.objects = objects;
     this.sprites = sprites;
     this.shelf = shelf;
   }
 
   /** Of all the objects that the client lists. */
   List<List<Datum>> rows(Table table) {
-    return rows(table, session.gobs());
+    return rows(table, objects.all());
   }
 
   List<List<Datum>> rows(Table table, List<Object> gobs) {
     return gobs.stream()
-        .sorted(Comparator.comparingLong(OfflineSession::id))
+        .sorted(Comparator.comparingLong(GobParts::id))
         .flatMap(
             gob ->
                 switch (table) {
                   case GOBS -> Stream.of(describe(gob));
                   case POSITIONS -> Stream.of(positions.row(gob));
+                  case PARTS -> Parts.rows(gob);
                   case SPROUTS -> sproutRows(gob).stream();
                   default -> overlayRows(gob);
                 })
@@ -85,7 +91,7 @@ final class SceneReadings {
         .map(
             overlay ->
                 List.of(
-                    new Datum.Count(OfflineSession.id(gob)),
+                    new Datum.Count(GobParts.id(gob)),
                     new Datum.Count(Peek.number(overlay, "id").longValue()),
                     new Datum.Text(Sprites.resourceOf(overlay)),
                     new Datum.Text(HexFormat.of().formatHex(GobParts.stateOf(overlay))),
@@ -137,13 +143,13 @@ final class SceneReadings {
     StandInSprite standIn = StandInSprite.behind(sprite);
     if (standIn != null && standIn.planting != null) {
       planters.add(Origin.STAND_IN);
-      return standIn.planting.rows(OfflineSession.id(gob));
+      return standIn.planting.rows(GobParts.id(gob));
     }
     List<List<Datum>> rows = new ArrayList<>();
     for (Sprites.Part part : theirParts(sprite)) {
       rows.add(
           List.of(
-              new Datum.Count(OfflineSession.id(gob)),
+              new Datum.Count(GobParts.id(gob)),
               new Datum.Count(rows.size()),
               meshId(part.node()),
               new Datum.Real(part.x()),
@@ -169,7 +175,7 @@ final class SceneReadings {
     double x = Peek.number(Peek.get(gob, "rc"), "x").doubleValue();
     double y = Peek.number(Peek.get(gob, "rc"), "y").doubleValue();
     return List.of(
-        new Datum.Count(OfflineSession.id(gob)),
+        new Datum.Count(GobParts.id(gob)),
         resource == null ? Datum.ABSENT : new Datum.Text((String) Peek.get(resource, "name")),
         member(member(drawable, "sdt"), "rbuf") instanceof byte[] state
             ? new Datum.Text(HexFormat.of().formatHex(state))
@@ -177,7 +183,7 @@ final class SceneReadings {
         new Datum.Real(x),
         new Datum.Real(y),
         new Datum.Real(Peek.number(gob, "a").doubleValue()),
-        new Datum.Flag(session.isVirtual(gob)),
+        new Datum.Flag(objects.isVirtual(gob)),
         new Datum.Count(overlays(gob).size()),
         sproutCount(gob),
         sway.of(gob),
@@ -188,7 +194,7 @@ final class SceneReadings {
   /** Where several have had a hand in it, the one that says least of the client counts. */
   Origin origin(BuiltInField field) {
     return switch (field) {
-      case GOBS_COUNT -> Origin.CLIENT;
+      case GOBS_COUNT, SCENE_NODES, SCENE_ADDED -> Origin.CLIENT;
       case MOVES_COUNT, MOTION_CHECKSUM -> positions.origin(field);
       case SPROUTS_DRAWN ->
           least(
@@ -208,7 +214,7 @@ final class SceneReadings {
         .orElse(hasClasses || !sprites.drawnByStandIn ? Origin.CLIENT : Origin.STAND_IN);
   }
 
-  List<Gap> gaps() {
+  public List<Gap> gaps() {
     SortedSet<String> needed = new TreeSet<>(missing);
     sprites.guessed.forEach(name -> needed.add(shelf.resource(name).describe()));
     return needed.isEmpty() ? List.of() : List.of(Gap.ofMissing(needed, Topic.OBJECTS));

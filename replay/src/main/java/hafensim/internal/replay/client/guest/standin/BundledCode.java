@@ -1,11 +1,11 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.resource.MadeResource;
+import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.session.Resource;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Executable;
 import java.util.List;
@@ -55,16 +55,9 @@ final class BundledCode {
       return null;
     } else if (resource.name().equals(Resource.PLUME)) {
       return file.materials(PLUME_MATERIALS).entries(List.of()).toArray();
-    } else if (client.type("haven.render.RenderTree$Node").isAssignableFrom(client.type(className))
-        && !WeatherView.possible(client)) {
-      return null;
     }
-    try {
-      var entry = new ResourceFacts.Entry(ResourceFacts.Entry.WEATHER, className, List.of());
-      return file.image().entries(List.of(entry)).toArray();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    var entry = new ResourceFacts.Entry(ResourceFacts.Entry.WEATHER, className, List.of());
+    return file.blank().entries(List.of(entry)).toArray();
   }
 
   /**

@@ -1,62 +1,73 @@
-package hafensim.internal.replay.client.guest;
-
-import static java.util.Objects.requireNonNull;
+package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.recorder.resource.MadeResource;
+import hafensim.internal.recorder.wire.Packet;
+import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.RequiredMethod;
+import hafensim.internal.sim.input.Input;
 import java.lang.reflect.Executable;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Flat ground of one plain tile, made wherever the client asks for a grid. */
-final class Ground {
+public final class Ground {
   static final String TILESET = "hafensim/ground";
 
-  /** A grid takes 80 kB, and one that is dropped is only made again. */
-  private static final int MOST_GRIDS = 256;
+  private static final String GRID = "haven.MCache$Grid";
+
+  /** A grid's meshes take some megabytes, and one that is dropped is only made again. */
+  private static final int MOST_GRIDS = 1024;
 
   private final Client client;
   private final @Nullable Executable newGrid;
+  private final @Nullable Executable readLayers;
 
-  Ground(Client client) {
+  public Ground(Client client) {
     this.client = client;
-    this.newGrid = client.find("haven.MCache$Grid", "new(MCache, Coord)");
+    this.newGrid = client.find(GRID, "new(MCache, Coord)");
+    this.readLayers = client.find(GRID, "subfill(Message)");
   }
 
-  /** The client is about to look this grid up. */
-  void provide(Object map, Object place, Predicate<Object> ofTheLog) {
+  static byte[] tileset() {
+    return new MadeResource(1).ground(0).toArray();
+  }
+
+  /** The layers that every client needs: the grid's id, its tiles, its heights, and no claims. */
+  static Packet addLayers(Packet grid, long id) {
+    Packet tiles = new Packet().uint8(0).string(TILESET).uint16(1).uint8(255);
+    grid.string("m").sizedBytes(new Packet().int32((int) id).int32((int) (id >> 32)).toArray());
+    grid.string("t").sizedBytes(tiles.bytes(new byte[Input.Grid.TILES]).toArray());
+    grid.string("h").sizedBytes(new Packet().uint8(0).float32(0).toArray());
+    grid.string("pi").sizedBytes(new Packet().uint8(0xff).toArray());
+    return grid.string("p").sizedBytes(new Packet().uint8(0xff).toArray());
+  }
+
+  /**
+   * The client is about to look this grid up. It does not come as a message would: the client would
+   * then build all of its meshes, whose edges need the next grids, and so on for ever.
+   */
+  public void provide(Object map, Object place, Predicate<Object> ofTheLog) {
     Map<Object, Object> grids = Peek.changeableMap(map, "grids");
-    if (newGrid == null || grids.containsKey(place)) {
+    if (newGrid == null || readLayers == null || grids.containsKey(place)) {
       return;
     }
     if (grids.size() >= MOST_GRIDS) {
       grids.values().removeIf(ofTheLog.negate());
     }
-    grids.put(place, requireNonNull(Client.invoke(newGrid, null, map, place)));
-    // Every tile of a new grid is of the first tileset.
-    if (Peek.has(map, "sets")
-        && Peek.get(map, "sets") instanceof Object[] sets
-        && client.type("haven.Indir").equals(sets.getClass().getComponentType())
-        && sets[0] == null) {
-      sets[0] =
-          client.implement(
-              "haven.Indir",
-              (method, arguments) ->
-                  client.call(
-                      RequiredMethod.AWAIT_RESOURCE,
-                      client.make(RequiredMethod.SESSION_POOL),
-                      TILESET,
-                      1));
-    } else if (Peek.has(map, "nsets")
-        && Peek.get(map, "nsets") instanceof Object[] named
-        && named[0] == null) {
-      // An older map holds their names.
-      named[0] =
-          Client.make(
-              client.need("haven.Resource$Spec", "new(Pool, String, int)"),
-              client.make(RequiredMethod.SESSION_POOL),
-              TILESET,
-              1);
-    }
+    // The client goes on changing the place that it asked with.
+    Object fixed =
+        client.make(RequiredMethod.NEW_PLACE, Peek.get(place, "x"), Peek.get(place, "y"));
+    Object grid = Client.make(newGrid, map, fixed);
+    // The log's own grids have ids above 0.
+    long id =
+        Long.MIN_VALUE
+            | Peek.number(place, "x").longValue() << 32
+            | (Peek.number(place, "y").longValue() & 0xffffffffL);
+    byte[] layers = addLayers(new Packet(), id).toArray();
+    Client.invoke(readLayers, grid, client.make(RequiredMethod.NEW_MESSAGE, 0, layers));
+    Peek.set(grid, "seq", 0);
+    grids.put(fixed, grid);
   }
 }

@@ -1,9 +1,11 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.BuiltInSetting;
@@ -21,22 +23,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the log's grids to the client's own {@code MCache}, which decides which of them it holds. A
  * log keeps no layout of tiles, so each is sent as flat {@link Ground}, and its void share is ours.
  */
-final class HeldMap {
+public final class HeldMap {
   private static final String CACHE = "haven.MCache";
   private static final int TRIM = 1;
   private static final int TRIM_ALL = 2;
 
   private final Client client;
-  private final OfflineSession session;
+  private final Object glob;
+  private final Consumer<Payload> messages;
   private final @Nullable Executable receive;
   private final @Nullable Executable request;
-  private final @Nullable Executable newPlace;
 
   /** What each of the client's grids was last sent as. The others are ground that it asked for. */
   private final Map<Object, Input.Grid> sent = new WeakHashMap<>();
@@ -47,22 +50,23 @@ final class HeldMap {
   private List<Input.Grid> judged = List.of();
   private int packets;
 
-  HeldMap(Client client, OfflineSession session, Ordering ordering) {
+  public HeldMap(Client client, Object glob, Ordering ordering, Consumer<Payload> messages) {
     this.client = client;
-    this.session = session;
+    this.glob = glob;
+    this.messages = messages;
     this.receive = client.has(CACHE, "grids") ? client.find(CACHE, "mapdata(Message)") : null;
     this.request = client.find(CACHE, "request(Coord)");
-    this.newPlace = client.find("haven.Coord", "new(int, int)");
+
     this.terrain = new Terrain(ordering, settings, tilesets);
   }
 
   /** A client takes only a grid that it has asked for, as its map view would have. */
-  void receive(Input.Grid grid) {
+  public void receive(Input.Grid grid) {
     if (receive == null) {
       return;
     }
-    if (request != null && newPlace != null) {
-      Client.invoke(request, cache(), Client.invoke(newPlace, null, grid.x(), grid.y()));
+    if (request != null) {
+      Client.invoke(request, cache(), client.make(RequiredMethod.NEW_PLACE, grid.x(), grid.y()));
     }
     byte[] whole = packet(grid);
     byte[] fragment =
@@ -78,44 +82,44 @@ final class HeldMap {
             });
   }
 
-  /** With the two layers that every client reads: its id, and its tiles. */
   private static byte[] packet(Input.Grid grid) {
-    Packet tiles = new Packet().uint8(0).string(Ground.TILESET).uint16(1).uint8(255);
-    byte[] layer = tiles.bytes(new byte[Input.Grid.TILES]).toArray();
-    Packet packet = new Packet().int32(grid.x()).int32(grid.y()).uint8(1);
-    packet.string("m").uint8(Long.BYTES).int32(grid.identity()).int32(1);
-    return packet.string("t").uint8(0x80).int32(layer.length).bytes(layer).toArray();
+    Packet head = new Packet().int32(grid.x()).int32(grid.y()).uint8(1);
+    return Ground.addLayers(head, 1L << 32 | Integer.toUnsignedLong(grid.identity())).toArray();
   }
 
-  void receive(Input.GridsDropped drop) {
+  public void receive(Input.GridsDropped drop) {
     if (receive != null) {
       Packet message = new Packet().uint8(drop.corners().isEmpty() ? TRIM_ALL : TRIM);
       drop.corners().forEach(message::int32);
-      session.deliver(new Payload(AllowList.MAP_CHANGE, Bytes.wrap(message.toArray())));
+      messages.accept(new Payload(AllowList.MAP_CHANGE, Bytes.wrap(message.toArray())));
     }
   }
 
-  void name(Input.ResourceName name) {
-    tilesets.name(name);
-    terrain.reconsider();
+  /** Gives whether it is only the map's: a tileset that a grid spelt out, and no server named. */
+  public boolean takesAlone(Input input) {
+    if (input instanceof Input.ResourceName name) {
+      tilesets.name(name);
+      terrain.reconsider();
+      return name.id() >= Input.ResourceName.FIRST_OWN_ID;
+    } else if (input instanceof Input.ResourceArrival arrival) {
+      tilesets.arrive(arrival);
+      terrain.reconsider();
+      return arrival.id() >= Input.ResourceName.FIRST_OWN_ID;
+    }
+    return false;
   }
 
-  void arrive(Input.ResourceArrival arrival) {
-    tilesets.arrive(arrival);
-    terrain.reconsider();
-  }
-
-  void setCamera(Choice place) {
+  public void setCamera(Choice place) {
     settings.set(BuiltInSetting.CAMERA, place);
     terrain.reconsider();
   }
 
-  boolean wasSent(Object grid) {
+  public boolean wasSent(Object grid) {
     return sent.containsKey(grid);
   }
 
   private Object cache() {
-    return Peek.get(session.glob, "map");
+    return Peek.get(glob, "map");
   }
 
   private Map<?, ?> grids() {
@@ -134,7 +138,7 @@ final class HeldMap {
     return terrain;
   }
 
-  Datum read(BuiltInField field) {
+  public Datum read(BuiltInField field) {
     if (origin(field) == Origin.UNSUPPORTED) {
       return Datum.UNKNOWN;
     }
@@ -143,18 +147,18 @@ final class HeldMap {
         : held().voidShare();
   }
 
-  List<List<Datum>> rows() {
+  public List<List<Datum>> rows() {
     return receive == null ? List.of() : held().rows();
   }
 
-  Origin origin(BuiltInField field) {
+  public Origin origin(BuiltInField field) {
     if (receive == null || field == BuiltInField.MAP_INDOORS) {
       return Origin.UNSUPPORTED;
     }
     return field == BuiltInField.MAP_GRIDS ? Origin.CLIENT : Origin.STAND_IN;
   }
 
-  List<Gap> gaps() {
+  public List<Gap> gaps() {
     return terrain.gaps();
   }
 }

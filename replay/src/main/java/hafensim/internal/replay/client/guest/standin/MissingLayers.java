@@ -1,8 +1,9 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.standin;
 
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.replay.client.guest.boot.Stacks;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.session.Resource;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Where the client's code has looked in a blank or a stand-in of ours for something that the real
  * resource may have. A failure there says nothing of the client.
  */
-final class MissingLayers {
+public final class MissingLayers {
   private static final StackWalker STACK =
       StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
 
@@ -38,7 +39,7 @@ final class MissingLayers {
 
   private long nanos;
 
-  MissingLayers(ClassLoader clientLoader) {
+  public MissingLayers(ClassLoader clientLoader) {
     this.clientLoader = clientLoader;
   }
 
@@ -64,7 +65,7 @@ final class MissingLayers {
   }
 
   /** The client has been given this answer for one of a resource's layers. */
-  void layerAsked(Object resource, @Nullable Object answer) {
+  public void layerAsked(Object resource, @Nullable Object answer) {
     String wanted = made.get((String) Peek.get(resource, "name"));
     if (wanted == null) {
       return;
@@ -74,7 +75,7 @@ final class MissingLayers {
     // Our skeleton is there, but has none of the real one's bones.
     if (missed || Peek.is(answer, "haven.Skeleton$Res")) {
       List<StackWalker.StackFrame> frames =
-          STACK.walk(all -> all.filter(MissingLayers::isCaller).limit(Fault.MOST_FRAMES).toList());
+          STACK.walk(all -> all.filter(MissingLayers::isCaller).limit(Stacks.MOST_FRAMES).toList());
       frames.stream()
           .filter(this::isResourceCode)
           .forEach(frame -> ofResourceCode.put(frame.getClassName(), wanted));
@@ -97,13 +98,13 @@ final class MissingLayers {
   }
 
   /** The client begins on another message or frame. */
-  void begin(long nanos) {
+  public void begin(long nanos) {
     this.nanos = nanos;
     lastMiss = null;
   }
 
   /** The message for the user, if this failure may come from something that our files lack. */
-  Optional<String> explain(Throwable root) {
+  public Optional<String> explain(Throwable root) {
     return wantedFor(root)
         .map(
             wanted ->

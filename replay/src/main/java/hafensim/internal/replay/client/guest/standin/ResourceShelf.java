@@ -1,32 +1,26 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.standin;
 
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.resource.MadeResource;
 import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.session.Resource;
-import java.awt.Font;
 import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.reflect.Array;
-import java.lang.reflect.Executable;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,10 +28,8 @@ import org.jspecify.annotations.Nullable;
  * is read when the log says that it arrived: from the user's own file if its code can run, and else
  * from a file made of its facts.
  */
-final class ResourceShelf {
+public final class ResourceShelf {
   private static final String SOURCE = "haven.Resource$ResSource";
-
-  private static final String FONT = "haven.Resource$Font";
 
   /** A read that a pool has asked for. */
   private record Read(Object pool, Object queued) {}
@@ -54,31 +46,34 @@ final class ResourceShelf {
   /** The pools hold them only softly, and one that was read again would lose its stand-ins. */
   private final Map<String, Object> loaded = new HashMap<>();
 
-  private final SortedSet<String> blanks = new TreeSet<>();
-  private final Set<String> needFont = new HashSet<>();
+  private final BlankResources blanks;
+  private final Object first;
+  private final Object last;
+  private boolean lastGaveBlank;
+
   private int wantedVersion;
 
-  ResourceShelf(
+  public ResourceShelf(
       Client client, ResourceFinder finder, StandIns standIns, MissingLayers missingLayers) {
     this.missingLayers = missingLayers;
-    files.put(Ground.TILESET, new MadeResource(1).tileset().toArray());
+    files.put(Ground.TILESET, Ground.tileset());
+    blanks = new BlankResources(client, missingLayers);
+    first = client.implement(SOURCE, (method, arguments) -> open((String) arguments[0]));
+    last = client.implement(SOURCE, (method, arguments) -> openLast((String) arguments[0]));
     this.client = client;
     this.finder = finder;
     this.standIns = standIns;
   }
 
-  /** Takes the place of the client's own first pool, which in some forks opens databases. */
-  void install() {
-    List<Object> sources = new ArrayList<>();
-    sources.add(client.implement(SOURCE, (method, arguments) -> open((String) arguments[0])));
-    Executable inJar = client.find("haven.Resource$JarSource", "new(String)");
-    if (inJar != null) {
-      Stream.of("res", "res-preload", "brodgar-res")
-          .forEach(folder -> sources.add(Client.invoke(inJar, null, folder)));
+  /** Our files come before all of the client's own sources, and blanks after them. */
+  private void surround(List<Object> sources) {
+    if (sources.isEmpty() || !sources.get(0).equals(first)) {
+      sources.add(0, first);
     }
-    sources.add(client.implement(SOURCE, (method, arguments) -> blank((String) arguments[0])));
-    Object array = sources.toArray((Object[]) Array.newInstance(client.type(SOURCE), 0));
-    Peek.set(client.type("haven.Resource"), "_local", client.make(RequiredMethod.NEW_POOL, array));
+    if (!sources.get(sources.size() - 1).equals(last)) {
+      sources.remove(last);
+      sources.add(last);
+    }
   }
 
   private InputStream open(String name) throws IOException {
@@ -93,24 +88,40 @@ final class ResourceShelf {
     return new ByteArrayInputStream(file);
   }
 
-  /** The forks load their interface's pictures and sounds wherever they read an option. */
-  private InputStream blank(String name) throws IOException {
+  /** The session's pool asks the first one before its own jars, so those are tried here. */
+  private InputStream openLast(String name) throws IOException {
     if (files.containsKey(name)) {
       throw new FileNotFoundException(name);
     }
-    if (name.equals(BundledCode.SNOW_ART)) {
-      return new ByteArrayInputStream(
-          new MadeResource(Math.max(wantedVersion, 1)).materials(1).toArray());
+    Object later = Peek.orNull(client.type("haven.Resource"), "_remote");
+    for (Object source : later == null ? List.of() : Peek.items(later, "sources")) {
+      if (Peek.is(source, "haven.Resource$JarSource") && Peek.has(source, "base")) {
+        InputStream in =
+            client.loader.getResourceAsStream(Peek.get(source, "base") + "/" + name + ".res");
+        if (in != null) {
+          return in;
+        }
+      }
     }
-    if (!name.matches("(gfx/hud|sfx|ui|customclient)/.*")) {
-      blanks.add(name);
-    }
-    needFont.add(name);
-    missingLayers.gaveBlank(name, wantedVersion);
-    return new ByteArrayInputStream(new MadeResource(Math.max(wantedVersion, 1)).image().toArray());
+    lastGaveBlank = true;
+    return new ByteArrayInputStream(blanks.file(name, wantedVersion));
   }
 
-  void readQueued(Object pool) {
+  /** Runs code that builds the client's interface, or that ends its start-up. */
+  public void forTheInterface(Runnable building) {
+    blanks.setForTheInterface(true);
+    building.run();
+    blanks.setForTheInterface(false);
+  }
+
+  public int blankCount() {
+    return blanks.count();
+  }
+
+  public void readQueued(Object pool) {
+    if (Peek.orNull(pool, "parent") == null) {
+      surround((List<Object>) Peek.changeable(pool, "sources"));
+    }
     Queue<?> queue = (Queue<?>) Peek.get(pool, "queue");
     for (Object queued = queue.poll(); queued != null; queued = queue.poll()) {
       List<Read> later = awaited.get((String) Peek.get(queued, "name"));
@@ -124,29 +135,32 @@ final class ResourceShelf {
 
   private void read(Read read) {
     wantedVersion = Peek.number(read.queued(), "ver").intValue();
+    lastGaveBlank = false;
     client.call(RequiredMethod.READ_RESOURCE, read.pool(), read.queued());
-    if (needFont.remove((String) Peek.get(read.queued(), "name")) && client.has(FONT, "font")) {
-      addFont(Peek.get(read.queued(), "res"));
+    if (lastGaveBlank) {
+      lastGaveBlank = false;
+      blanks.finish(Peek.get(read.queued(), "res"));
     }
   }
 
-  /** A file would have to hold a whole TrueType font, so a blank is given one of Java's instead. */
-  private void addFont(Object blank) {
-    Object layer = client.unconstructed(FONT);
-    Peek.set(layer, "font", new Font(Font.DIALOG, Font.PLAIN, 1));
-    Peek.changeable(blank, "layers").add(layer);
-  }
-
   /** To be called before the client is given the name. */
-  void expect(Input.ResourceName name) {
+  public void expect(Input.ResourceName name) {
     names.put(name.id(), name);
     Resource known = arrived.get(name.name());
     if (known == null || known.version() != name.version()) {
       awaited.putIfAbsent(name.name(), new ArrayList<>());
     }
+    if (blanks.forget(name.name())) {
+      // The interface has asked for it already, and the pools would hand its blank out again.
+      for (Object pool = client.make(RequiredMethod.SESSION_POOL);
+          pool != null;
+          pool = Peek.orNull(pool, "parent")) {
+        Peek.changeableMap(pool, "cache").remove(name.name());
+      }
+    }
   }
 
-  void arrive(Input.ResourceArrival arrival) {
+  public void arrive(Input.ResourceArrival arrival) {
     Input.ResourceName name = names.get(arrival.id());
     if (name == null) {
       throw new BadInput("resource #" + arrival.id() + " arrives before it has a name");
@@ -167,7 +181,7 @@ final class ResourceShelf {
     }
   }
 
-  void arriveIfNamed(int id) {
+  public void arriveIfNamed(int id) {
     Input.ResourceName name = names.get(id);
     if (name != null && !name.slow() && awaited.containsKey(name.name())) {
       arrive(new Input.ResourceArrival(id, null, ""));
@@ -175,7 +189,7 @@ final class ResourceShelf {
   }
 
   /** The client asks for one with no message, and always at version 1. */
-  void arriveDynamic(String dynamicName) {
+  public void arriveDynamic(String dynamicName) {
     Input.ResourceName name = new Input.ResourceName(-1, dynamicName, 1);
     expect(name);
     arrive(name, new Resource(dynamicName, 1, null, ""));
@@ -191,8 +205,7 @@ final class ResourceShelf {
       return;
     }
     boolean served =
-        finder.runs(name, () -> WeatherView.possible(client))
-            && agrees(resource.facts(), requireNonNull(finder.find(name).facts()));
+        finder.runs(name) && agrees(resource.facts(), requireNonNull(finder.find(name).facts()));
     files.put(
         name.name(),
         served
@@ -223,24 +236,17 @@ final class ResourceShelf {
             && logged.entries().size() == filed.entries().size());
   }
 
-  boolean hasArrived(int id) {
+  public boolean hasArrived(int id) {
     Input.ResourceName name = names.get(id);
     return name != null && !awaited.containsKey(name.name());
   }
 
   /** What is known of one that has arrived. */
-  Resource resource(String name) {
+  public Resource resource(String name) {
     return arrived.getOrDefault(name, new Resource(name, 0, null, ""));
   }
 
-  List<Gap> gaps() {
-    String names = String.join(", ", blanks);
-    return blanks.isEmpty()
-        ? List.of()
-        : List.of(
-            Gap.of(
-                    "what depends on the missing resources " + names,
-                    "the client asked for them, and was given empty ones")
-                .remedy("--resources says where to look"));
+  public List<Gap> gaps() {
+    return blanks.gaps();
   }
 }

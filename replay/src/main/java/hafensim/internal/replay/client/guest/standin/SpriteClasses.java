@@ -1,8 +1,9 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.standin;
 
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.replay.client.guest.boot.Client;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.EnumMap;

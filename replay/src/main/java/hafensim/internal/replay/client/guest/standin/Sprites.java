@@ -1,9 +1,8 @@
-package hafensim.internal.replay.client.guest;
-
-import static java.util.Objects.requireNonNull;
+package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.session.Resource;
@@ -22,9 +21,9 @@ import java.util.WeakHashMap;
  * What has been seen of the client's sprites, whoever's code they are, and which the log says have
  * finished.
  */
-final class Sprites {
+public final class Sprites {
   /** One part that a plant has laid out. */
-  record Part(float x, float y, float angle, Object node) {}
+  public record Part(float x, float y, float angle, Object node) {}
 
   private final Client client;
   private final Ordering ordering;
@@ -34,33 +33,42 @@ final class Sprites {
   private final Map<Object, List<Part>> parts = new WeakHashMap<>();
 
   /** The resources whose overlays took new bytes in place by a guess of ours. */
-  final SortedSet<String> guessed = new TreeSet<>();
+  public final SortedSet<String> guessed = new TreeSet<>();
 
-  long overlaysAdded;
+  public long overlaysAdded;
 
   /** Whose code has been seen to make the overlays, and the plumes among them. */
-  final Set<Origin> overlayOrigins = EnumSet.noneOf(Origin.class);
+  public final Set<Origin> overlayOrigins = EnumSet.noneOf(Origin.class);
 
-  final Set<Origin> plumeOrigins = EnumSet.noneOf(Origin.class);
+  public final Set<Origin> plumeOrigins = EnumSet.noneOf(Origin.class);
 
   /** Whether any object has been drawn by a stand-in. */
-  boolean drawnByStandIn;
+  public boolean drawnByStandIn;
 
-  Sprites(Client client, Ordering ordering) {
+  public Sprites(Client client, Ordering ordering) {
     this.client = client;
     this.ordering = ordering;
   }
 
-  static Set<Object> weakSet() {
+  public static Set<Object> weakSet() {
     return Collections.newSetFromMap(new WeakHashMap<>());
   }
 
+  /** Whose code an object's class is: the client's, a resource's or ours. */
+  static Origin originOf(Client client, Object instance) {
+    return StandInSprite.behind(instance) != null
+        ? Origin.OVER_STAND_INS
+        : client.loader.equals(instance.getClass().getClassLoader())
+            ? Origin.CLIENT
+            : Origin.SERVED;
+  }
+
   /** A fork may decline to add one. */
-  void overlayAdded(Object overlay) {
+  public void overlayAdded(Object overlay) {
     if (GobParts.isServers(overlay)
         && Peek.items(Peek.get(overlay, "gob"), "ols").contains(overlay)) {
       overlaysAdded++;
-      Origin origin = client.originOf(Peek.get(overlay, "spr"));
+      Origin origin = originOf(client, Peek.get(overlay, "spr"));
       overlayOrigins.add(origin);
       if (isPlume(overlay)) {
         plumeOrigins.add(origin);
@@ -69,7 +77,7 @@ final class Sprites {
   }
 
   /** Under an assumed order a plume ends by its puffs, whatever the live one did. */
-  void finish(Object gob, int id) {
+  public void finish(Object gob, int id) {
     for (Object overlay : Peek.items(gob, "ols")) {
       if (Peek.number(overlay, "id").intValue() == id
           && (ordering == Ordering.RECORDED || !isPlume(overlay))) {
@@ -82,29 +90,29 @@ final class Sprites {
    * Under a recorded order only the log ends a sprite, since the live one drew other random
    * numbers.
    */
-  boolean done(Object overlay, boolean saysSo) {
+  public boolean done(Object overlay, boolean saysSo) {
     return finished.contains(overlay)
         || (saysSo && (ordering == Ordering.ASSUMED || !GobParts.isServers(overlay)));
   }
 
-  static String resourceOf(Object overlay) {
+  public static String resourceOf(Object overlay) {
     return (String) Peek.get(Peek.get(Peek.get(overlay, "spr"), "res"), "name");
   }
 
-  static boolean isPlume(Object overlay) {
+  public static boolean isPlume(Object overlay) {
     return GobParts.isServers(overlay) && resourceOf(overlay).equals(Resource.PLUME);
   }
 
-  void ending(Object sprite) {
+  public void ending(Object sprite) {
     ending.add(sprite);
   }
 
-  boolean isEnding(Object sprite) {
+  public boolean isEnding(Object sprite) {
     return ending.contains(sprite);
   }
 
   /** Does the live renderer's part, since nothing here has textures to wait for. */
-  void hold(Object gob, Input.OverlayWait wait) {
+  public void hold(Object gob, Input.OverlayWait wait) {
     for (Object overlay : Peek.items(gob, "ols")) {
       if (Peek.number(overlay, "id").intValue() == wait.overlay()) {
         heldBack.remove(overlay);
@@ -116,19 +124,17 @@ final class Sprites {
   }
 
   /** The client is about to put it into the scene. */
-  void entering(Object overlay) {
+  public void entering(Object overlay) {
     if (heldBack.contains(overlay)) {
-      throw (RuntimeException)
-          requireNonNull(
-              Client.invoke(requireNonNull(client.find("haven.Loading", "new()")), null));
+      throw client.loading();
     }
   }
 
-  void partAdded(Object sprite, Part part) {
+  public void partAdded(Object sprite, Part part) {
     parts.computeIfAbsent(sprite, key -> new ArrayList<>()).add(part);
   }
 
-  List<Part> parts(Object sprite) {
+  public List<Part> parts(Object sprite) {
     return parts.getOrDefault(sprite, List.of());
   }
 }

@@ -1,7 +1,8 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.standin;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Bytes;
@@ -31,9 +32,9 @@ public final class StandInSprite {
   final Kind kind;
 
   /** Whether it had to be guessed, for want of the resource's facts. */
-  final boolean guessed;
+  public final boolean guessed;
 
-  final @Nullable Planting planting;
+  public final @Nullable Planting planting;
 
   /** The client's object that stands for this. */
   @Nullable Object shell;
@@ -59,7 +60,7 @@ public final class StandInSprite {
         plant == null
             ? null
             : plant.build(
-                OfflineSession.id(gob), Peek.number(gob, "a").doubleValue(), state, new Settings());
+                GobParts.id(gob), Peek.number(gob, "a").doubleValue(), state, new Settings());
     return new StandInSprite(Kind.PLAIN, resource.facts() == null, planting, 0);
   }
 
@@ -82,7 +83,7 @@ public final class StandInSprite {
   }
 
   /** Null for any other sprite. */
-  static @Nullable StandInSprite behind(@Nullable Object sprite) {
+  public static @Nullable StandInSprite behind(@Nullable Object sprite) {
     return sprite != null && Peek.has(sprite, SpriteClasses.OURS)
         ? (StandInSprite) Peek.get(sprite, SpriteClasses.OURS)
         : null;

@@ -1,6 +1,7 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.input.Value;
@@ -20,10 +21,17 @@ final class StandInWeather implements Client.Answers {
   private final String name;
   private final ResourceFacts.Habits habits;
   private final Set<String> idle;
+  private final Object state;
   private double age;
 
-  /** Takes the resources whose next tick is to do nothing, as that set changes. */
-  StandInWeather(Resource resource, Object[] arguments, Set<String> idle) {
+  /**
+   * Builds one.
+   *
+   * @param idle the resources whose next tick is to do nothing, as that set changes
+   * @param state a render state that does nothing, by which it can be found in the scene
+   */
+  StandInWeather(Resource resource, Object[] arguments, Set<String> idle, Object state) {
+    this.state = state;
     this.name = resource.name();
     this.habits = resource.facts() == null ? ResourceFacts.Habits.USUAL : resource.facts().habits();
     this.idle = idle;
@@ -38,6 +46,7 @@ final class StandInWeather implements Client.Answers {
   public @Nullable Object call(String method, Object[] given) {
     return switch (method) {
       case "tick" -> !idle.contains(name) && tick((Double) given[0]);
+      case "state" -> state;
       case "remove" -> !habits.refusesRemoval();
       case "update" -> {
         update((Object[]) given[0]);

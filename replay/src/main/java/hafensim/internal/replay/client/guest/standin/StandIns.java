@@ -1,8 +1,9 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.resource.MadeResource;
+import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Attribute;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
  * Gives a resource whose code cannot run our own in its place. A plant or a sway gets the client's
  * own class instead, if it has one.
  */
-final class StandIns {
+public final class StandIns {
   static final String WEATHER = ResourceFacts.Entry.WEATHER;
   private static final String PARSER = "objdelta";
   private static final String WEATHER_FACTORY = "haven.Glob$Weather$Factory";
@@ -36,7 +37,7 @@ final class StandIns {
   private final WeatherClasses weatherClasses;
   private final BundledCode bundled;
 
-  StandIns(Client client, Ordering ordering, Sprites sprites, Sway sway, Weathers weathers) {
+  public StandIns(Client client, Ordering ordering, Sprites sprites, Sway sway, Weathers weathers) {
     this.sway = sway;
     this.client = client;
     this.ordering = ordering;

@@ -1,7 +1,8 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.view.Datum;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Which of the client's objects sway. Where our stand-in takes the place of the code that would say
  * so, it gives the object the client's own attribute, if the client has that class.
  */
-final class Sway {
+public final class Sway {
   private final Client client;
   private final @Nullable Executable newAttribute;
 
@@ -32,7 +33,7 @@ final class Sway {
   /** By class and shape, since every tree is asked in every frame that is read. */
   private final Map<List<Object>, Optional<Executable>> methods = new HashMap<>();
 
-  Sway(Client client) {
+  public Sway(Client client) {
     this.client = client;
     this.newAttribute = client.find(GobParts.SWAY, "new(Gob)");
   }
@@ -45,14 +46,14 @@ final class Sway {
     }
   }
 
-  void give(Object gob) {
+  public void give(Object gob) {
     if (GobParts.sway(gob) == null && given.add(gob) && newAttribute != null) {
       ask(gob, "setattr(GAttrib)", Client.invoke(newAttribute, null, gob));
     }
   }
 
   /** One that the client's own code gave is the client's to take. */
-  void take(Object gob) {
+  public void take(Object gob) {
     inDoubt.remove(gob);
     if (given.remove(gob) && newAttribute != null) {
       ask(gob, "delattr(Class)", newAttribute.getDeclaringClass());
@@ -60,7 +61,7 @@ final class Sway {
   }
 
   /** A flag, or unknown. */
-  Datum of(Object gob) {
+  public Datum of(Object gob) {
     Object attribute = GobParts.sway(gob);
     if (attribute == null) {
       if (given.contains(gob)) {
@@ -69,7 +70,7 @@ final class Sway {
       }
       return inDoubt.contains(gob) ? Datum.UNKNOWN : new Datum.Flag(false);
     }
-    origins.add(given.contains(gob) ? Origin.OVER_STAND_INS : client.originOf(attribute));
+    origins.add(given.contains(gob) ? Origin.OVER_STAND_INS : Sprites.originOf(client, attribute));
     return new Datum.Flag(ask(attribute, "placestate()") != null);
   }
 
@@ -78,7 +79,7 @@ final class Sway {
    *
    * @param ours what it is for one that sways on our word alone
    */
-  Datum origin(Object gob, String axis, float ours) {
+  public Datum origin(Object gob, String axis, float ours) {
     Object attribute = GobParts.sway(gob);
     Object state = attribute == null ? null : ask(attribute, "st()");
     if (state != null && Peek.has(state, "origin")) {
@@ -90,7 +91,7 @@ final class Sway {
   }
 
   /** Whose code has been seen to make objects sway. */
-  Set<Origin> origins() {
+  public Set<Origin> origins() {
     return origins;
   }
 

@@ -1,8 +1,9 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.standin;
 
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import java.util.ArrayList;
@@ -16,9 +17,9 @@ import java.util.WeakHashMap;
 import java.util.stream.Stream;
 
 /** Seeds, counts and lists the particles of the game's own rain and snow. */
-final class TheirParticles {
-  static final String RAIN = "haven/res/gfx/fx/rain/Rain";
-  static final String SNOW = "haven/res/gfx/fx/snow/Snow";
+public final class TheirParticles {
+  public static final String RAIN = "haven/res/gfx/fx/rain/Rain";
+  public static final String SNOW = "haven/res/gfx/fx/snow/Snow";
 
   /** No profile has a path for these, since a live log must not be held to random numbers. */
   static final Set<BuiltInField> FIELDS =
@@ -48,7 +49,7 @@ final class TheirParticles {
    * The client builds its weathers in the order of a hash that differs from run to run, so each
    * class has seeds of its own.
    */
-  void made(Object weather) {
+  public void made(Object weather) {
     String type = weather.getClass().getName();
     long number = built.merge(type, 1L, Long::sum);
     if (Peek.has(weather, "rnd") && Peek.orNull(weather, "rnd") instanceof Random random) {
@@ -60,14 +61,14 @@ final class TheirParticles {
     }
   }
 
-  void spawned(Object weather) {
+  public void spawned(Object weather) {
     Tally tally = tallies.get(weather);
     if (tally != null) {
       tally.spawned++;
     }
   }
 
-  void flakeMade(Object snow, Object flake) {
+  public void flakeMade(Object snow, Object flake) {
     Tally tally = tallies.get(snow);
     if (tally != null && Peek.hasAll(flake, "x", "y", "z")) {
       List<Float> place = List.of(real(flake, "x"), real(flake, "y"), real(flake, "z"));
@@ -75,7 +76,7 @@ final class TheirParticles {
     }
   }
 
-  void flakesMoved(Object snow, float dt) {
+  public void flakesMoved(Object snow, float dt) {
     Tally tally = tallies.get(snow);
     if (tally != null) {
       tally.seconds += dt;

@@ -1,6 +1,7 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.replay.client.guest.boot.Client;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Map;

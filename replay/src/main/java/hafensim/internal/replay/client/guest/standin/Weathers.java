@@ -1,9 +1,10 @@
-package hafensim.internal.replay.client.guest;
+package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.probe.HeldWeather;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.ClientValue;
 import hafensim.internal.recorder.profile.Scope;
+import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Value;
@@ -14,7 +15,6 @@ import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.weather.Weather;
 import hafensim.internal.sim.weather.WeatherKind;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +24,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.WeakHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ObjectUtils;
 
@@ -31,13 +32,13 @@ import org.apache.commons.lang3.ObjectUtils;
  * Our stand-ins for the served weathers, which are the model's, and what the client holds and
  * draws.
  */
-final class Weathers {
+public final class Weathers {
   private final Client client;
   private final ClientReader reader;
   private final Map<Object, Weather> standIns = new WeakHashMap<>();
   private final Set<String> idle = new HashSet<>();
 
-  final TheirParticles particles = new TheirParticles();
+  public final TheirParticles particles = new TheirParticles();
 
   /**
    * Whose code has built each. Where several have, the one that says least of the client counts.
@@ -52,15 +53,16 @@ final class Weathers {
   private final Map<String, List<Value>> arguments = new HashMap<>();
 
   private List<WeatherPair> sent = List.of();
-  private Collection<?> drawn = List.of();
+  private final Predicate<Object> drawn;
 
-  Weathers(Client client, ClientReader reader) {
+  public Weathers(Client client, ClientReader reader, Predicate<Object> drawn) {
+    this.drawn = drawn;
     this.reader = reader;
     this.client = client;
   }
 
   /** Gives the dynamic resources that it names. */
-  List<String> sent(Input.WeatherChange change) {
+  public List<String> sent(Input.WeatherChange change) {
     sent = change.pairs();
     sent.forEach(
         pair ->
@@ -70,24 +72,29 @@ final class Weathers {
     return sent.stream().filter(WeatherPair::dynamic).map(WeatherPair::dynamicName).toList();
   }
 
-  List<Integer> ids() {
+  public List<Integer> ids() {
     return new Input.WeatherChange(true, sent).resourceIds();
   }
 
-  void idle(String resource) {
+  public void idle(String resource) {
     idle.add(resource);
   }
 
-  void ticked() {
+  public void ticked() {
     idle.clear();
   }
 
-  void drawn(Collection<?> weathers) {
-    drawn = weathers;
+  public boolean isIdle(String resource) {
+    return idle.contains(resource);
   }
 
   Object build(Resource resource, Object[] arguments) {
-    StandInWeather standIn = new StandInWeather(resource, arguments, idle);
+    StandInWeather standIn =
+        new StandInWeather(
+            resource,
+            arguments,
+            idle,
+            client.implement("haven.render.Pipe$Op", (method, unused) -> null));
     Object shell = client.implement("haven.Glob$Weather", standIn);
     standIns.put(shell, standIn.weather);
     origins.put(resource.name(), Origin.STAND_IN);
@@ -101,23 +108,23 @@ final class Weathers {
     return built;
   }
 
-  List<Gap> gaps() {
+  public List<Gap> gaps() {
     return List.copyOf(otherVersions);
   }
 
-  void noteOrigins(Scope scope) {
+  public void noteOrigins(Scope scope) {
     for (HeldWeather each : scope.weather()) {
       if (each.built() != null && !standIns.containsKey(each.built())) {
-        origins.merge(each.name(), client.originOf(each.built()), ObjectUtils::max);
+        origins.merge(each.name(), Sprites.originOf(client, each.built()), ObjectUtils::max);
       }
     }
   }
 
   private boolean isDrawn(HeldWeather held) {
-    return held.built() != null && drawn.contains(held.built());
+    return held.built() != null && drawn.test(held.built());
   }
 
-  Datum read(BuiltInField field, Scope scope) {
+  public Datum read(BuiltInField field, Scope scope) {
     List<HeldWeather> held = scope.weather();
     if (!Weather.FIELDS.contains(field)) {
       return new Datum.Names(
@@ -139,7 +146,7 @@ final class Weathers {
     return built == null || kept == null ? Datum.ABSENT : kept.read(scope);
   }
 
-  List<List<Datum>> rows(Scope scope) {
+  public List<List<Datum>> rows(Scope scope) {
     return scope.weather().stream()
         .map(
             held ->
@@ -151,7 +158,7 @@ final class Weathers {
         .toList();
   }
 
-  List<List<Datum>> particleRows(Scope scope) {
+  public List<List<Datum>> particleRows(Scope scope) {
     return Stream.of(BuiltInField.RAIN_DROPS, BuiltInField.SNOW_FLAKES)
         .map(field -> scope.built(WeatherKind.resourceOf(field)))
         .filter(Objects::nonNull)
@@ -169,7 +176,7 @@ final class Weathers {
         arguments.getOrDefault(held.id() < 0 ? held.name() : "#" + held.id(), List.of()));
   }
 
-  Origin origin(BuiltInField field) {
+  public Origin origin(BuiltInField field) {
     if (!Weather.FIELDS.contains(field)) {
       return Origin.CLIENT;
     }

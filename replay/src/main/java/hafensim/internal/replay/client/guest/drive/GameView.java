@@ -1,0 +1,81 @@
+package hafensim.internal.replay.client.guest.drive;
+
+import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.recorder.wire.Login;
+import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.RequiredMethod;
+import hafensim.internal.replay.client.guest.boot.Undrivable;
+import hafensim.internal.replay.client.guest.outside.Outside;
+import hafensim.internal.replay.client.guest.outside.Window;
+import hafensim.internal.replay.client.guest.read.ViewReadings;
+import hafensim.internal.sim.input.Input;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Opens and closes the game's interface and its map view, with the messages that a server sends.
+ */
+final class GameView {
+  private final Client client;
+  private final Outside outside;
+  private final GameSession session;
+  private final ViewReadings readings;
+  private Login login;
+  private @Nullable Object view;
+
+  GameView(
+      Client client, Outside outside, GameSession session, ViewReadings readings, Login login) {
+    this.client = client;
+    this.outside = outside;
+    this.session = session;
+    this.readings = readings;
+    this.login = login;
+  }
+
+  /** The client's {@code MapView}, or null while there is none. */
+  @Nullable Object widget() {
+    return view;
+  }
+
+  void open() {
+    login.wholeInterface(Window.WIDTH, Window.HEIGHT).forEach(session::deliver);
+    if (!outside.threads.settleUntil(this::isAttached)) {
+      throw new Undrivable("it never adds the map view that it is sent to its interface");
+    }
+    view = find();
+    readings.follow(view);
+  }
+
+  private @Nullable Object find() {
+    return client.call(RequiredMethod.FIND_WIDGET, session.ui, Login.MAP_VIEW);
+  }
+
+  private boolean isAttached() {
+    Object found = find();
+    return found != null && Peek.orNull(found, "parent") != null;
+  }
+
+  /** As when the player goes back to the list of characters. */
+  void close() {
+    session.deliver(Login.closeInterface());
+    outside.threads.settle();
+    view = null;
+    readings.follow(null);
+  }
+
+  /** Gives whether a message is now waiting for the client's main thread. */
+  boolean follow(Input.Player player) {
+    boolean changes = player.gob() != login.player();
+    login = login.withPlayer(player.gob());
+    if (changes && view != null) {
+      session.deliver(login.follow());
+    }
+    return changes && view != null;
+  }
+
+  /** For a replay that leaves the rest of the interface out. */
+  void tickAlone(double seconds) {
+    if (view != null) {
+      client.call(RequiredMethod.TICK_WIDGET, view, seconds);
+    }
+  }
+}

@@ -1,0 +1,284 @@
+package hafensim.internal.replay.client.guest.drive;
+
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.recorder.profile.ClientReader;
+import hafensim.internal.recorder.profile.Scope;
+import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.outside.Chance;
+import hafensim.internal.replay.client.guest.outside.Outside;
+import hafensim.internal.replay.client.guest.outside.Time;
+import hafensim.internal.replay.client.guest.read.HeldObjects;
+import hafensim.internal.replay.client.guest.read.Readings;
+import hafensim.internal.replay.client.guest.read.SceneCounts;
+import hafensim.internal.replay.client.guest.read.SceneReadings;
+import hafensim.internal.replay.client.guest.read.Widgets;
+import hafensim.internal.replay.client.guest.standin.HeldMap;
+import hafensim.internal.replay.client.guest.standin.Sway;
+import hafensim.internal.replay.engine.FrameScope;
+import hafensim.internal.replay.engine.SessionStart;
+import hafensim.internal.sim.Gap;
+import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.input.BuiltInSetting;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.InputKind;
+import hafensim.internal.sim.input.Phase;
+import hafensim.internal.sim.input.Step;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A client whose session has begun. It hands each input to the part that knows what to do. */
+final class Running {
+  final Readings readings;
+  final GameSession session;
+  final GameView view;
+  final SceneGate gate;
+  final Frames frames;
+  final HeldMap map;
+  private final Driver parts;
+  private final Outside outside;
+  private final SessionStart start;
+  private final boolean recorded;
+  private final MessageFormat messages;
+  private final LentSky sky;
+  private final Loaders loaders;
+  private final Waits waits = new Waits();
+
+  /** Whether the log says that a map view builds the sun and the weather. */
+  private boolean composing = true;
+
+  private boolean begun;
+
+  Running(
+      Client client,
+      Outside outside,
+      ClientReader reader,
+      SessionStart start,
+      Driver parts,
+      Sway sway) {
+    this.parts = parts;
+    this.outside = outside;
+    this.start = start;
+    recorded = start.ordering() == Ordering.RECORDED;
+    session = new GameSession(client, outside, parts.startUp);
+    messages = new MessageFormat(client);
+    sky = new LentSky(session.glob);
+    view = new GameView(client, outside, session, parts.drawn, start.login());
+    HeldObjects objects = new HeldObjects(client, session.glob);
+    gate = new SceneGate(client, view, objects, session.glob, start.ordering());
+    map = new HeldMap(client, session.glob, start.ordering(), session::deliver);
+    loaders =
+        new Loaders(client, session, objects, gate, parts.sprites, sway, waits, start.ordering());
+    frames = new Frames(client, outside, session, view, start, this::apply);
+    SceneReadings scene = new SceneReadings(client, objects, parts.sprites, sway, parts.shelf);
+    readings =
+        new Readings(
+            reader,
+            start.originNanos(),
+            scene,
+            new SceneCounts(client, objects, scene, parts.sprites, sway),
+            parts.weathers,
+            map,
+            parts.drawn,
+            session.glob);
+  }
+
+  void borrowSky() {
+    if (start.scope() != FrameScope.WORLD) {
+      sky.borrow(message -> session.deliver(requireNonNull(messages.of(message, 0))));
+    }
+  }
+
+  /** The interface opens with the first input or frame, so that a crash there is a finding. */
+  private void beginIfFirst() {
+    if (!begun) {
+      begun = true;
+
+      if (!recorded) {
+        openView();
+      }
+      if (start.scope() == FrameScope.WHOLE) {
+        outside.threads.letTimePass();
+      }
+    }
+  }
+
+  private void openView() {
+    if (view.widget() == null && start.scope() != FrameScope.WORLD) {
+      parts.shelf.forTheInterface(view::open);
+    }
+  }
+
+  void apply(Event event) {
+    beginIfFirst();
+    Input input = event.input();
+    if (map.takesAlone(input)) {
+      return;
+    }
+    Time.set(start.originNanos() + event.nanos());
+    parts.missingLayers.begin(event.nanos());
+    if (recorded || input.kind().from() != InputKind.From.LIVE) {
+      take(input);
+    }
+    if (input instanceof Input.OfObject object) {
+      loaders.settle(object.id());
+    }
+    Payload message = messages.of(input, event.nanos());
+    if (message != null) {
+      sky.comes(input.kind());
+      session.deliver(message);
+    }
+    outside.pools.run();
+    if (input instanceof Input.OfObject object) {
+      readings.counts.changed(object.id());
+    }
+  }
+
+  /** All but sending its {@link Payload}, if it has one. */
+  private void take(Input input) {
+    switch (input.kind()) {
+      case DELTA -> loaders.receive((Input.ObjectDelta) input);
+      case REMOVAL -> session.deliver((Input.ObjectRemoval) input);
+      case STEP -> {
+        if (needsView(input) && !frames.isUnderWay()) {
+          openView();
+        }
+        loaders.step((Input.ObjectStep) input);
+      }
+      case SPRITE_END -> loaders.finish((Input.SpriteEnd) input);
+      case OVERLAY_WAIT -> loaders.hold((Input.OverlayWait) input);
+      case RESOURCE_NAME -> parts.shelf.expect((Input.ResourceName) input);
+      case RESOURCE_ARRIVAL -> {
+        parts.shelf.arrive((Input.ResourceArrival) input);
+        readings.counts.allChanged();
+      }
+      case SETTING -> set((Input.SettingChange) input);
+      case WTH ->
+          parts.weathers.sent((Input.WeatherChange) input).forEach(parts.shelf::arriveDynamic);
+      case CLOCK_RACE -> readings.adopt((Input.ClockRace) input);
+      case VIEW -> composing = ((Input.ViewChange) input).composing();
+      case IDLE_WEATHER -> parts.weathers.idle(((Input.IdleWeather) input).resource());
+      case GRID -> map.receive((Input.Grid) input);
+      case GRIDS_DROPPED -> map.receive((Input.GridsDropped) input);
+      case PLAYER -> {
+        if (view.follow((Input.Player) input) && !frames.isUnderWay()) {
+          outside.threads.settle();
+        }
+      }
+      case TM, ASTRO, LIGHT, SKY, UNKNOWN_BRANCH, INDOORS -> {}
+      case UNHEEDED, FRAME, MARK, CHECKPOINT -> {}
+    }
+  }
+
+  /** Under a recorded order the log has the loaders' steps, so no setter may ask for its own. */
+  private void set(Input.SettingChange change) {
+    sky.without(
+        () -> {
+          parts.options.set(session.glob, change, !recorded);
+          return change;
+        });
+    readings.counts.allChanged();
+    if (change.setting() == BuiltInSetting.CAMERA) {
+      map.setCamera(change.choice());
+    }
+    if (change.setting() == BuiltInSetting.DORMANT && !recorded) {
+      gate.setOnScreen(!parts.options.dormant());
+    }
+  }
+
+  private static boolean needsView(Input input) {
+    return (input instanceof Input.ObjectStep step && step.step() == Step.ENTER_SCENE)
+        || input.equals(new Input.ViewChange(true));
+  }
+
+  void frame(long nanos, List<Event> inside) {
+    beginIfFirst();
+    parts.missingLayers.begin(nanos);
+    if (recorded) {
+      followRecordedView(inside);
+    }
+    parts.drawn.frameBegins();
+    frames.run(nanos, inside);
+    outside.threads.blameDeaths();
+    if (start.scope() == FrameScope.WORLD && composing) {
+      session.moveOldClock();
+    }
+    loaders.noteWaits(parts.shelf::hasArrived);
+    gate.noteWaits(waits);
+  }
+
+  /** A live client had a map view while one built its weather, or had objects in its scene. */
+  private void followRecordedView(List<Event> inside) {
+    boolean stops = false;
+    boolean needed = !gate.isEmpty();
+    for (Event event : inside) {
+      stops |= event.input().equals(new Input.ViewChange(false));
+      needed |= needsView(event.input());
+    }
+    if (needed || (composing && !stops)) {
+      openView();
+    } else if (view.widget() != null && !parts.options.dormant()) {
+      view.close();
+    }
+  }
+
+  /** The client has ticked its world, and the interface comes next. */
+  void worldTicked() {
+    parts.weathers.ticked();
+    outside.pools.run();
+    frames.reach(Phase.PUFFS);
+  }
+
+  /** Some code asks for the weather. Gives whether it gets none, as the log or a setting says. */
+  boolean withholdsWeather() {
+    if (!frames.weatherAsked()) {
+      return false;
+    }
+    boolean builds = composing && !parts.options.dormant();
+    if (builds && !sky.lendsLight()) {
+      readings.buildSun();
+    }
+    frames.reach(Phase.WEATHER);
+    if (!recorded) {
+      // A live log tells of a weather's arrival only when it is built, which a what-if may bring
+      // forward.
+      parts.weathers.ids().forEach(parts.shelf::arriveIfNamed);
+    }
+    if (builds) {
+      parts.drawn.composes(!sky.lendsLight());
+    }
+    return !builds;
+  }
+
+  void weatherGiven(Collection<?> given) {
+    if (parts.drawn.given(given)) {
+      parts.weathers.noteOrigins(new Scope(session.glob));
+    }
+  }
+
+  List<Datum> read(List<Field> fields) {
+    long nanos = Time.now() - start.originNanos();
+    return messages.withoutLost(fields, look(all -> all.read(fields, nanos)));
+  }
+
+  <T> T look(Function<Readings, T> reading) {
+    return Chance.unchangedBy(() -> sky.without(() -> reading.apply(readings)));
+  }
+
+  int widgetCount() {
+    return Widgets.count(Peek.get(session.ui, "root"));
+  }
+
+  List<Gap> gaps() {
+    return Stream.of(readings.scene.gaps(), map.gaps(), waits.gaps(), messages.gaps())
+        .flatMap(List::stream)
+        .toList();
+  }
+}

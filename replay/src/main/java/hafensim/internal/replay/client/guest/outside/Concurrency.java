@@ -1,0 +1,146 @@
+package hafensim.internal.replay.client.guest.outside;
+
+import hafensim.internal.replay.client.guest.boot.Ancestry;
+import hafensim.internal.replay.client.guest.boot.Edits;
+import hafensim.internal.replay.client.guest.boot.InPlaceOf;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** The JDK's executors and parallel streams, as a client gets them. */
+public final class Concurrency {
+  private static final String EXECUTOR = "Ljava/util/concurrent/Executor;";
+
+  /** What a client is told that the machine has, since some size their work by it. */
+  private static final int PROCESSORS = 4;
+
+  private Concurrency() {}
+
+  static void patch(ClassNode type, Ancestry ancestry) {
+    for (MethodNode method : type.methods) {
+      Edits.constructions(
+          method,
+          (call, object, ofThis) -> {
+            if (call.owner.endsWith("ThreadPoolExecutor") && call.owner.startsWith("java/")) {
+              method.instructions.insert(
+                  call, Edits.code(object, Edits.call(Concurrency.class, "hold")));
+            } else if (call.owner.equals("java/lang/ThreadGroup")) {
+              method.instructions.insert(
+                  call, Edits.code(object, Edits.call(Concurrency.class, "groupMade")));
+            }
+          });
+      for (AbstractInsnNode each : method.instructions) {
+        if (each instanceof MethodInsnNode call) {
+          patch(method.instructions, call);
+        }
+      }
+    }
+  }
+
+  private static void patch(InsnList code, MethodInsnNode call) {
+    if (call.name.equals("parallelStream") && call.owner.startsWith("java/")) {
+      call.name = "stream";
+    } else if (call.name.equals("parallel") && call.owner.startsWith("java/util/stream/")) {
+      call.name = "sequential";
+    } else if (call.name.endsWith("Async")
+        && call.owner.startsWith("java/util/concurrent/Complet")
+        && !call.desc.contains(EXECUTOR)) {
+      code.insertBefore(call, Edits.call(Concurrency.class, "commonPool"));
+      call.desc = call.desc.replace(")", EXECUTOR + ")");
+    }
+  }
+
+  /** Its workers would wait inside the JDK, so they never start. */
+  public static void hold(ThreadPoolExecutor pool) {
+    String label = ThreadNotes.caller();
+    pool.setThreadFactory(
+        work ->
+            new ClientThread(work) {
+              @Override
+              public void start() {
+                Outside.scheduler().notes.held(label);
+              }
+
+              /** The pool starts only a thread that is new. */
+              @Override
+              public State getState() {
+                return State.NEW;
+              }
+            });
+  }
+
+  public static void groupMade(ThreadGroup group) {
+    Outside.scheduler().note(group);
+  }
+
+  public static Executor commonPool() {
+    return Outside.current().commonPool;
+  }
+
+  @InPlaceOf(Runtime.class)
+  public static int availableProcessors(Runtime runtime) {
+    return PROCESSORS;
+  }
+
+  /** The client's session ends long before the JVM does. */
+  @InPlaceOf(Runtime.class)
+  public static void addShutdownHook(Runtime runtime, Thread hook) {}
+
+  @InPlaceOf(Executors.class)
+  public static ScheduledExecutorService newScheduledThreadPool(int workers) {
+    return new StepExecutor(workers, ThreadNotes.caller());
+  }
+
+  @InPlaceOf(Executors.class)
+  public static ScheduledExecutorService newScheduledThreadPool(int workers, ThreadFactory unused) {
+    return newScheduledThreadPool(workers);
+  }
+
+  @InPlaceOf(Executors.class)
+  public static ScheduledExecutorService newSingleThreadScheduledExecutor() {
+    return newScheduledThreadPool(1);
+  }
+
+  @InPlaceOf(Executors.class)
+  public static ScheduledExecutorService newSingleThreadScheduledExecutor(ThreadFactory unused) {
+    return newScheduledThreadPool(1);
+  }
+
+  @InPlaceOf(Executors.class)
+  public static ExecutorService newFixedThreadPool(int workers) {
+    return newScheduledThreadPool(workers);
+  }
+
+  @InPlaceOf(Executors.class)
+  public static ExecutorService newFixedThreadPool(int workers, ThreadFactory unused) {
+    return newScheduledThreadPool(workers);
+  }
+
+  @InPlaceOf(Executors.class)
+  public static ExecutorService newSingleThreadExecutor() {
+    return newScheduledThreadPool(1);
+  }
+
+  @InPlaceOf(Executors.class)
+  public static ExecutorService newSingleThreadExecutor(ThreadFactory unused) {
+    return newScheduledThreadPool(1);
+  }
+
+  @InPlaceOf(Executors.class)
+  public static ExecutorService newCachedThreadPool() {
+    return newScheduledThreadPool(Integer.MAX_VALUE);
+  }
+
+  @InPlaceOf(Executors.class)
+  public static ExecutorService newCachedThreadPool(ThreadFactory unused) {
+    return newScheduledThreadPool(Integer.MAX_VALUE);
+  }
+}

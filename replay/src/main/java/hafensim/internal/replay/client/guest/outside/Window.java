@@ -1,0 +1,155 @@
+package hafensim.internal.replay.client.guest.outside;
+
+import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.replay.client.guest.boot.Ancestry;
+import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.Edits;
+import hafensim.internal.replay.client.guest.boot.InPlaceOf;
+import hafensim.internal.replay.client.guest.boot.RequiredMethod;
+import java.awt.Cursor;
+import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.Image;
+import java.awt.Point;
+import java.awt.Toolkit;
+import java.util.List;
+import java.util.Map;
+import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.ClassNode;
+
+/** The window, the screen and the sound card that a client is given. None of them is real. */
+public final class Window {
+  public static final int WIDTH = 1280;
+  public static final int HEIGHT = 800;
+
+  private static final String TOOLKIT = "haven.iosys.tk.Toolkit";
+
+  /** By class, a method and the hook that takes the place of its body. */
+  private static final Map<String, List<String>> REPLACED =
+      Map.of(
+          "haven/iosys/tk/Toolkit", List.of("instance\\(\\).*", "toolkit"),
+          "haven/iosys/audio/AudioSystem", List.of("instance\\(\\).*", "audio"),
+          "haven/UI", List.of("maxscale\\(\\)D", "largestScale"),
+          "haven/JOGLPanel", List.of("mkcaps\\(\\).*", "none"),
+          "haven/UIPanel$Dispatcher", List.of("register\\(.*", "nothing"),
+          "haven/Steam", List.of("get\\(\\).*", "none"));
+
+  private Window() {}
+
+  static void patch(ClassNode type, Ancestry ancestry) {
+    List<String> replaced = REPLACED.get(type.name);
+    if (replaced != null) {
+      Edits.methods(type, replaced.get(0))
+          .forEach(each -> Edits.replace(each, Window.class, replaced.get(1)));
+    }
+    HiddenFrame.patch(type);
+    if (type.name.equals("haven/JOGLPanel")) {
+      HiddenCanvas.putUnder(type);
+    } else if (type.name.equals("haven/error/ErrorGui")) {
+      Edits.hollow(type);
+    }
+  }
+
+  public static void nothing() {}
+
+  public static @Nullable Object none() {
+    return null;
+  }
+
+  public static double largestScale() {
+    return 2;
+  }
+
+  public static Object audio() {
+    return Blanks.of(Outside.current().client, "haven.iosys.audio.AudioSystem");
+  }
+
+  /** Since May 2026, a client gets its window from one of these. */
+  public static Object toolkit() {
+    Outside outside = Outside.current();
+    return Blanks.of(
+        outside.client,
+        TOOLKIT,
+        (method, arguments) -> method.equals("window") ? window(outside) : Blanks.UNANSWERED);
+  }
+
+  private static Object window(Outside outside) {
+    Client client = outside.client;
+    String type = "haven.iosys.tk.Windeye";
+    return Blanks.of(
+        client,
+        type,
+        (method, arguments) ->
+            switch (method) {
+              case "toolkit" -> toolkit();
+              case "env" -> outside.renderer.environment();
+              case "focused" -> true;
+              case "size" -> client.make(RequiredMethod.NEW_PLACE, WIDTH, HEIGHT);
+              case "state" ->
+                  arguments.length == 0
+                      ? Peek.get(client.type(type + "$State"), "NORMAL")
+                      : Blanks.UNANSWERED;
+              default -> Blanks.UNANSWERED;
+            });
+  }
+
+  @InPlaceOf(Toolkit.class)
+  public static Cursor createCustomCursor(Toolkit toolkit, Image image, Point spot, String name) {
+    return Cursor.getDefaultCursor();
+  }
+
+  @InPlaceOf(Toolkit.class)
+  public static int getMaximumCursorColors(Toolkit toolkit) {
+    return 256;
+  }
+
+  @InPlaceOf(Toolkit.class)
+  public static Dimension getBestCursorSize(Toolkit toolkit, int width, int height) {
+    return new Dimension(width, height);
+  }
+
+  @InPlaceOf(Toolkit.class)
+  public static Dimension getScreenSize(Toolkit toolkit) {
+    return new Dimension(WIDTH, HEIGHT);
+  }
+
+  @InPlaceOf(Toolkit.class)
+  public static int getScreenResolution(Toolkit toolkit) {
+    return 96;
+  }
+
+  @InPlaceOf(UIManager.class)
+  public static String getSystemLookAndFeelClassName() {
+    return "";
+  }
+
+  @InPlaceOf(UIManager.class)
+  public static void setLookAndFeel(String name) {}
+
+  @InPlaceOf(EventQueue.class)
+  public static void invokeLater(Runnable work) {
+    Outside.current().eventQueue.execute(work);
+  }
+
+  @InPlaceOf(EventQueue.class)
+  public static void invokeAndWait(Runnable work) {
+    work.run();
+  }
+
+  /** Swing has the same two methods as the event queue. */
+  public static final class Swing {
+    private Swing() {}
+
+    @InPlaceOf(SwingUtilities.class)
+    public static void invokeLater(Runnable work) {
+      Window.invokeLater(work);
+    }
+
+    @InPlaceOf(SwingUtilities.class)
+    public static void invokeAndWait(Runnable work) {
+      Window.invokeAndWait(work);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package hafensim.internal.replay.client.guest.read;
+
+import hafensim.internal.recorder.probe.GobParts;
+import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.sim.view.Datum;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Lists the attributes and overlays that a client holds on an object, whoever added them. */
+final class Parts {
+  private record Part(String className, long nodes) {}
+
+  private Parts() {}
+
+  static Stream<List<Datum>> rows(Object gob) {
+    List<Part> parts = new ArrayList<>();
+    ((Map<?, ?>) Peek.get(gob, "attr"))
+        .forEach((kind, attribute) -> parts.add(part(attribute, attribute)));
+    for (Object overlay : Peek.items(gob, "ols")) {
+      // A plain overlay only holds a sprite, whose class says more.
+      Object sprite = Peek.is(overlay, "haven.Gob$Overlay") ? Peek.orNull(overlay, "spr") : null;
+      parts.add(part(sprite == null ? overlay : sprite, overlay));
+    }
+    Datum id = new Datum.Count(GobParts.id(gob));
+    return parts.stream()
+        .sorted(Comparator.comparing(Part::className).thenComparingLong(Part::nodes))
+        .map(part -> List.of(id, new Datum.Text(part.className()), new Datum.Count(part.nodes())));
+  }
+
+  private static Part part(Object named, Object placed) {
+    Class<?> type = named.getClass();
+    // The compiler numbers anonymous classes, so their names change from build to build.
+    while (type.isAnonymousClass()) {
+      type = type.getSuperclass();
+    }
+    long nodes = 0;
+    for (Object slot : Peek.has(placed, "slots") ? Peek.items(placed, "slots") : List.of()) {
+      nodes += Slots.size(slot);
+    }
+    return new Part(type.getName(), nodes);
+  }
+}

@@ -1,0 +1,53 @@
+package hafensim.internal.replay.engine;
+
+import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.wire.Login;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What the start of a log says of the whole. A server names the player as it opens the interface,
+ * which is earlier than a log does.
+ *
+ * @param lengthy whether it has many events or objects
+ */
+record Preview(Login login, boolean lengthy) {
+  /** Of a log that cannot be read twice. */
+  static final Preview UNKNOWN = new Preview(Login.NOBODY, true);
+
+  private static final int MANY_EVENTS = 20_000;
+  private static final int MANY_OBJECTS = 500;
+
+  static Preview of(Log log) {
+    long player = Input.Player.NONE;
+    Map<Long, Attribute.Move> places = new LinkedHashMap<>();
+    Set<Long> gobs = new HashSet<>();
+    int events = 0;
+    try {
+      for (Event event = log.next(); event != null && events++ < MANY_EVENTS; event = log.next()) {
+        if (event.input() instanceof Input.Player named && player == Input.Player.NONE) {
+          player = named.gob();
+        } else if (event.input() instanceof Input.ObjectDelta delta) {
+          gobs.add(delta.id());
+          for (Attribute attribute : delta.attributes()) {
+            if (attribute instanceof Attribute.Move place) {
+              places.putIfAbsent(delta.id(), place);
+            }
+          }
+        }
+      }
+    } catch (BadInput e) {
+      // The replay itself will say what is wrong with the log.
+    }
+    Attribute.Move first = places.values().stream().findFirst().orElse(Login.NOBODY.place());
+    return new Preview(
+        new Login(player, places.getOrDefault(player, first)),
+        events > MANY_EVENTS || gobs.size() > MANY_OBJECTS);
+  }
+}
