@@ -59,7 +59,9 @@ public record Fault(Link.Reply reply, List<String> lines) {
         return new Fault(
             each instanceof Undrivable ? Link.Reply.UNDRIVABLE : Link.Reply.REFUSED,
             List.of(message));
-      } else if (each instanceof ClientCrash) {
+      } else if (each instanceof ClientCrash crash && !crash.stack().isEmpty()) {
+ return new Fault(Link.Reply.CRASHED, Stream.concat(Stream.of(message), crash.stack().stream()).toList());
+ } else if (each instanceof ClientCrash) {
         return new Fault(Link.Reply.CRASHED, List.of(IN_STAND_IN + message));
       } else if (each instanceof UnsupportedClassVersionError) {
         return undrivable(

@@ -50,7 +50,7 @@ public final class Scheduler {
   Runner add(ClientThread thread) {
     Runner runner = new Runner(this, thread, ThreadNotes.label(thread));
     if (over || OF_THE_OUTSIDE.matcher(thread.getName()).matches()) {
-      runner.finished = over;
+      runner.finished = true;
       return runner;
     }
     if (loop == null && thread.getName().equals(LOOP)) {
