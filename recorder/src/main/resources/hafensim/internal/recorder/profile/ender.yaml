@@ -1,8 +1,6 @@
 # EnderWiggin/hafen-client, and forks of it such as onefuncman/thunder.
 name: ender
 has: haven.CFG.CAMERA_BRIGHT
-# Its status display dies with no address, and its settings file is not always beside the jar.
-jvm: [-Dhaven.srvmon=http://127.0.0.1/]
 fields:
   drawn.amb: glob.blightamb
   drawn.dif: glob.blightdif

@@ -18,6 +18,7 @@ import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -40,7 +41,8 @@ public final class Client {
   /** Whether it has each. Looking goes to the disk, and every plant asks in every frame. */
   private final Map<String, Boolean> classes = new ConcurrentHashMap<>();
 
-  private int proxies;
+  private final Map<List<String>, Executable> needed = new HashMap<>();
+ private int proxies;
 
   /**
    * Throws {@link Undrivable} with all of the hooked methods that it lacks. None of its code runs
@@ -118,12 +120,14 @@ public final class Client {
 
   /** The same for one that only its era has. Throws {@link Undrivable} if there is none. */
   public Executable need(String className, String shape) {
+    return needed.computeIfAbsent(List.of(className, shape), key -> {
     Executable found = find(className, shape);
     if (found == null) {
       throw new Undrivable("it lacks " + className + "." + shape);
     }
-    return found;
+    return found; });
   }
+
 
   public static Object make(Executable constructor, @Nullable Object... arguments) {
     return requireNonNull(invoke(constructor, null, arguments));

@@ -72,7 +72,11 @@ public final class Hooks {
     driver.ground.provide(map, place, grid -> running != null && running.map.wasSent(grid));
   }
 
-  public static boolean dormant() {
+  public static void meshAsked(Object grid, Object place) {
+ driver.ground.buildIfNeverBuilt(grid, place);
+ }
+
+ public static boolean dormant() {
     return driver.options.dormant();
   }
 

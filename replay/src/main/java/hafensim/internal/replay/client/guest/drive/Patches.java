@@ -65,7 +65,7 @@ final class Patches {
   }
 
   private static void watch(ClassNode type, Ancestry ancestry) {
-    List<HookSite> sites = sites(type.name);
+    List<HookSite> sites = sites(type);
     for (MethodNode method : type.methods) {
       sites.forEach(site -> site.insertInto(method));
       for (AbstractInsnNode each : method.instructions) {
@@ -87,8 +87,7 @@ final class Patches {
     }
   }
 
-  private static List<HookSite> sites(String className) {
-    return switch (className) {
+  private static List<HookSite> sites(ClassNode type) { return switch (type.name) {
       case "haven/Session" ->
           List.of(
               hook("<init>.*", ENTRY, "connecting"), hook("<init>.*", RETURN, "sessionMade", THIS));
@@ -120,7 +119,8 @@ final class Patches {
               hook("init\\(\\)V", ENTRY, "overlayEntering", THIS));
       case "haven/MCache" ->
           List.of(hook("getgrid\\(Lhaven/Coord;\\)L.*", ENTRY, "gridAsked", THIS, ARGUMENT));
-      case "haven/Resource" ->
+      case "haven/MCache$Grid" -> Edits.methods(type, "buildcut.*").isEmpty() ? List.of() : List.of(hook("getcut\\(Lhaven/Coord;\\).*", ENTRY, "meshAsked", THIS, ARGUMENT));
+ case "haven/Resource" ->
           List.of(hook("layers?\\(Ljava/lang/Class;.*", RETURN, "layerAsked", TOP, THIS));
       case "haven/resutil/CSprite" ->
           List.of(

@@ -31,7 +31,8 @@ public final class Window {
       Map.of(
           "haven/iosys/tk/Toolkit", List.of("instance\\(\\).*", "toolkit"),
           "haven/iosys/audio/AudioSystem", List.of("instance\\(\\).*", "audio"),
-          "haven/UI", List.of("maxscale\\(\\)D", "largestScale"),
+          "haven/Resource$Audio", List.of("stream\\(\\).*", "silence"),
+ "haven/UI", List.of("maxscale\\(\\)D", "largestScale"),
           "haven/JOGLPanel", List.of("mkcaps\\(\\).*", "none"),
           "haven/UIPanel$Dispatcher", List.of("register\\(.*", "nothing"),
           "haven/Steam", List.of("get\\(\\).*", "none"));
@@ -66,7 +67,12 @@ public final class Window {
     return Blanks.of(Outside.current().client, "haven.iosys.audio.AudioSystem");
   }
 
-  /** Since May 2026, a client gets its window from one of these. */
+  /** Nobody listens, so no sound is decoded. */
+ public static Object silence() {
+ return Blanks.of(Outside.current().client, "haven.Audio$CS", (method, arguments) -> method.equals("get") ? -1 : Blanks.UNANSWERED);
+ }
+
+ /** Since May 2026, a client gets its window from one of these. */
   public static Object toolkit() {
     Outside outside = Outside.current();
     return Blanks.of(

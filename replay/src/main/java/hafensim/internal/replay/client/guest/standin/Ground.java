@@ -1,5 +1,7 @@
 package hafensim.internal.replay.client.guest.standin;
 
+import static java.util.Objects.requireNonNull;
+
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.resource.MadeResource;
 import hafensim.internal.recorder.wire.Packet;
@@ -44,8 +46,16 @@ public final class Ground {
     return grid.string("p").sizedBytes(new Packet().uint8(0xff).toArray());
   }
 
-  /**
-   * The client is about to look this grid up. It does not come as a message would: the client would
+  /** An old client builds a part's mesh only when its grid comes as a message. */
+ public void buildIfNeverBuilt(Object grid, Object place) {
+ Object part = requireNonNull(Client.invoke(client.need(GRID, "geticut(Coord)"), grid, place));
+ if (Peek.orNull(part, "mesh") == null && Peek.orNull(part, "dmesh") == null) {
+ Client.invoke(client.need(GRID, "buildcut(Coord)"), grid, place);
+ }
+ }
+
+ /**
+ * The client is about to look this grid up. It does not come as a message would: the client would
    * then build all of its meshes, whose edges need the next grids, and so on for ever.
    */
   public void provide(Object map, Object place, Predicate<Object> ofTheLog) {
