@@ -2,7 +2,6 @@ package hafensim.internal.replay.client.guest.outside;
 
 import java.io.File;
 import java.io.PrintStream;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -33,7 +32,7 @@ public final class FreshStart {
   /** Before the first client runs. */
   public void note() {
     properties.putAll(System.getProperties());
-    threads = threads();
+    threads = Scheduler.allInOurGroup();
     files = files();
   }
 
@@ -41,7 +40,7 @@ public final class FreshStart {
    * Gives false if something of the client's remains, such as a thread, so that this JVM must go.
    */
   public boolean restore() {
-    if (++sessions == MOST_SESSIONS || LastingCalls.anyMade() || !threads.containsAll(threads())) {
+    if (++sessions == MOST_SESSIONS || LastingCalls.anyMade() || !threads.containsAll(Scheduler.allInOurGroup())) {
       return false;
     }
     System.getProperties().clear();
@@ -64,11 +63,7 @@ public final class FreshStart {
     return files.equals(files());
   }
 
-  /** The JDK's own are in the group above ours. */
-  private static Set<Thread> threads() {
-    Thread[] all = new Thread[Thread.activeCount() + 1];
-    return Set.of(Arrays.copyOf(all, Thread.enumerate(all)));
-  }
+
 
   /** The working folder is also the home, and holds the temporary files. */
   private static Set<File> files() {

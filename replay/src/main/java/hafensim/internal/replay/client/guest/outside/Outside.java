@@ -94,6 +94,7 @@ public final class Outside {
 
   public List<Gap> gaps() {
     List<Gap> gaps = new ArrayList<>();
+ threads.lookForOthers();
     threads
         .notes
         .missed()

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.client.guest.outside;
 
 import hafensim.internal.sim.BadInput;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -35,7 +36,11 @@ public final class Scheduler {
   private final Thread guest = Thread.currentThread();
   private final List<Runner> runners = new CopyOnWriteArrayList<>();
   private final Set<ThreadGroup> groups = new LinkedHashSet<>();
-  private volatile @Nullable Runner running;
+  
+/** Those of the JDK and of an agent, which were there before the client. */
+ private final Set<Thread> before = allInOurGroup();
+
+ private volatile @Nullable Runner running;
   private final AtomicLong turns = new AtomicLong();
   private @Nullable Runner loop;
   private @Nullable Throwable failure;
@@ -220,7 +225,22 @@ public final class Scheduler {
     }
   }
 
-  boolean isOver() {
+  /** The JDK's own threads are in the group above ours. */
+ static Set<Thread> allInOurGroup() {
+ Thread[] all = new Thread[Thread.activeCount() + 1];
+ return Set.of(Arrays.copyOf(all, Thread.enumerate(all)));
+ }
+
+ /** Notes the threads that the JDK has started for the client, which take no turns. */
+ void lookForOthers() {
+ for (Thread thread : allInOurGroup()) {
+ if (!(thread instanceof Runner) && !before.contains(thread) && !thread.getName().equals(StepTimer.IDLE)) {
+ notes.ranLoose(ThreadNotes.label(thread), "the JDK started it");
+ }
+ }
+ }
+
+ boolean isOver() {
     return over;
   }
 
