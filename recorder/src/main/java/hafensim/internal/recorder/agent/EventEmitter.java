@@ -2,6 +2,7 @@ package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.probe.HeldWeather;
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.BuiltInSetting;
@@ -70,6 +71,10 @@ final class EventEmitter {
         : List.of(
             Ending.skipped(
                 "skipped " + gridsSkipped + " of the map's packets, the first at " + firstSkipped));
+  }
+
+  LeftOut leftOut() {
+    return out.leftOut();
   }
 
   long latestNanos() {

@@ -2,6 +2,7 @@ package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.AllowList;
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
 import java.util.ArrayList;
@@ -17,10 +18,15 @@ final class NetworkTap {
   private static final int VIRTUAL = 2;
   private static final int OLD = 4;
 
+  /** A piece of a long message, which comes by again when it is whole. */
+  private static final int FRAGMENT = 14;
+
   /** Each counts beginnings and ends, so it is odd while one is under way. */
   final AtomicLong blobEdges = new AtomicLong();
 
   final AtomicLong figureEdges = new AtomicLong();
+
+  final LeftOut.Tally leftOut = new LeftOut.Tally();
 
   private final Tap tap;
   private long blobNanos;
@@ -33,9 +39,11 @@ final class NetworkTap {
   }
 
   void message(Object message) {
-    if (Peek.number(message, "type").intValue() == AllowList.RESOURCE_NAME) {
-      tap.add(
-          new Note.Message(tap.now(), AllowList.RESOURCE_NAME, Bytes.wrap(Peek.unread(message))));
+    int type = Peek.number(message, "type").intValue();
+    if (type == AllowList.RESOURCE_NAME) {
+      tap.add(new Note.Message(tap.now(), type, Bytes.wrap(Peek.unread(message))));
+    } else if (!AllowList.keepsMessage(type) && type != FRAGMENT) {
+      leftOut.add(LeftOut.Part.MESSAGE);
     }
   }
 
@@ -89,6 +97,8 @@ final class NetworkTap {
       int type = Peek.number(attribute, "type").intValue();
       if (AllowList.keepsAttribute(type)) {
         kept.add(new Note.Message(nanos, type, Bytes.wrap(Peek.unread(attribute))));
+      } else {
+        leftOut.addAttribute(type);
       }
     }
     int flags = Peek.number(delta, "fl").intValue();

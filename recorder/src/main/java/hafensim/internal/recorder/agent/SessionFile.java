@@ -2,6 +2,7 @@ package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.hlog.LogWriter;
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
@@ -114,7 +115,8 @@ final class SessionFile {
       losses.add(
           Ending.cut("the recorder dropped all after " + Times.format(end) + ", since " + why));
     }
-    out.finish(new Ending(end, tap.closed && why.isEmpty(), 0, losses));
+    LeftOut leftOut = tap.network.leftOut.total().plus(emitter.leftOut());
+    out.finish(new Ending(end, tap.closed && why.isEmpty(), leftOut, losses));
   }
 
   void close() {

@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.log;
 
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -77,7 +78,8 @@ public final class Cut extends ForwardingLog {
     return new Ending(
         untilNanos,
         false,
-        whole.leftOut(),
+        // The counts are of the whole session.
+        whole.leftOut().equals(LeftOut.NOTHING) ? LeftOut.NOTHING : LeftOut.UNCOUNTED,
         whole.losses().stream().filter(loss -> loss.kind() == Gap.Kind.PART).toList());
   }
 }

@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.log;
 
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.Gap;
 import java.util.List;
 
@@ -8,11 +9,11 @@ import java.util.List;
  *
  * @param nanos frames run up to and including this time
  * @param closed whether the client closed the session
- * @param leftOut how many messages were not on the allow-list
+ * @param leftOut what was dropped on purpose
  * @param losses what the log should hold and does not. A file keeps only each one's kind and
  *     reason.
  */
-public record Ending(long nanos, boolean closed, long leftOut, List<Gap> losses) {
+public record Ending(long nanos, boolean closed, LeftOut leftOut, List<Gap> losses) {
   /** Inputs are missing from the middle, so the replay may part from the session there. */
   public static Gap skipped(String why) {
     return loss(Gap.Kind.PART, why);

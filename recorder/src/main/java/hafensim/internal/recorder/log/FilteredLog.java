@@ -41,6 +41,7 @@ public final class FilteredLog extends ForwardingLog {
   @Override
   public Ending ending() {
     Ending all = super.ending();
-    return new Ending(all.nanos(), all.closed(), all.leftOut() + filter.leftOut(), all.losses());
+    return new Ending(
+        all.nanos(), all.closed(), all.leftOut().plus(filter.leftOut()), all.losses());
   }
 }

@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.log;
 
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.input.Event;
 import java.util.Iterator;
 import java.util.List;
@@ -34,7 +35,7 @@ public final class ListLog implements Log {
 
   @Override
   public Ending ending() {
-    return new Ending(endNanos, true, 0, List.of());
+    return new Ending(endNanos, true, LeftOut.NOTHING, List.of());
   }
 
   @Override

@@ -26,6 +26,9 @@ public final class AllowList {
   static final int STEP_STOPS = -1;
   static final int STEP_HAS_END = 0x80000000;
   public static final int FOLLOW_TYPE = 10;
+  public static final int POSE_TYPE = 16;
+  public static final int MODELS_TYPE = 17;
+  public static final int EQUIPMENT_TYPE = 18;
   private static final int HOMING_TYPE = 11;
   private static final Attribute.Kind[] KINDS = Attribute.Kind.values();
 

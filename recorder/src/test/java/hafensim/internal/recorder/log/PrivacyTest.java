@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Tag;
@@ -71,7 +72,7 @@ class PrivacyTest {
     byte[] recording = ("0.1 rmsg 6 \\01\\00" + folder + "PRIVATE\\00\\01\\00\n").getBytes(UTF_8);
 
     assertThat(inflatedLog(recording)).doesNotContain("PRIVATE");
-    assertThat(Samples.read(recording).ending().leftOut()).isEqualTo(1);
+    assertThat(Samples.read(recording).ending().leftOut().count(LeftOut.Part.NAME)).isEqualTo(1);
   }
 
   @Test

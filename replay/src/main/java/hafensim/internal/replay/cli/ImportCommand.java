@@ -15,6 +15,7 @@ import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,6 +77,10 @@ final class ImportCommand extends Task {
                 return read;
               }
             });
+    List<String> leftOut = log.ending().leftOut().lines();
+    if (!leftOut.isEmpty()) {
+      console.say("left out: " + String.join("; ", leftOut));
+    }
     if (!log.missing().isEmpty()) {
       console.warn(Gap.ofMissing(log.missing(), Topic.OBJECTS).warning());
     }

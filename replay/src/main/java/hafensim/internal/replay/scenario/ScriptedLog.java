@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
@@ -110,7 +111,7 @@ final class ScriptedLog implements Log {
   @Override
   public Ending ending() {
     if (log == null) {
-      return new Ending(requireNonNull(script.endNanos()), true, 0, List.of());
+      return new Ending(requireNonNull(script.endNanos()), true, LeftOut.NOTHING, List.of());
     }
     log.skipToEnd();
     Ending logged = log.ending();

@@ -80,9 +80,45 @@ class ImportTest {
   }
 
   @Test
-  void infoGivesNoCountOfWhatTheAgentLeftOut() {
-    assertThat(Run.of("info", LIVE).ok()).containsPattern("Left out +all that no rule reads");
-    assertThat(Run.of("info", imported(EMBLEM)).ok()).containsPattern("Left out +1 message ");
+  void infoSaysThatAnEarlierReleaseDidNotCountAllThatItLeftOut() {
+    assertThat(Run.of("info", LIVE).ok()).containsPattern("Left out +not counted: all else");
+    assertThat(Run.of("info", imported(LIVE)).ok()).contains("not counted: all else");
+  }
+
+  @Test
+  void infoAndImportCountEachPartThatIsLeftOut() throws IOException {
+    Path recording =
+        Files.writeString(
+            scratch.resolve("a.rec"),
+"""
+1 objd n 7 1 16:a 14:a 16:b 17:a 18:a 5:hello 10:abcdef
+2 objd n 7 2 20:ab\\01x
+3 rmsg 1 chat
+3 rmsg 4 \\01new\\00\\00
+4 close
+""");
+    String[] parts = {
+      "1 message that",
+      "2 poses",
+      "2 changes of models",
+      "1 change of health",
+      "1 other attribute",
+      "the bone of 1 follow",
+      "the bytes of 1 resource attribute",
+      "the values of 1 unknown world branch"
+    };
+    Path log = scratch.resolve("counted.hlog");
+    assertThat(Run.of("import", recording, "-o", log).err()).contains(parts);
+    assertThat(Run.of("info", recording).ok()).contains(parts);
+    assertThat(Run.of("info", log).ok()).contains(parts).doesNotContain("not counted");
+  }
+
+  @Test
+  void whatTheFilterTakesIsCountedOnceHoweverOftenALogIsImported() {
+    Path again = scratch.resolve("again.hlog");
+    Run.of("import", imported(EMBLEM), "-o", again).ok();
+    assertThat(Run.of("info", again).ok())
+        .contains("1 resource name that", "of 1 weather message", "the state bytes of 1 delta");
   }
 
   @Test

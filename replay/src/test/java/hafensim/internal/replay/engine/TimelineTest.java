@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.replay.output.text.SettingText;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Rules;
@@ -47,7 +48,7 @@ class TimelineTest {
 
       @Override
       public Ending ending() {
-        return new Ending(endMillis * MILLI, true, 0, List.of());
+        return new Ending(endMillis * MILLI, true, LeftOut.NOTHING, List.of());
       }
 
       @Override

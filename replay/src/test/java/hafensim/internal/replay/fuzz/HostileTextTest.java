@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.hlog.LogWriter;
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.replay.Run;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
@@ -73,7 +74,7 @@ class HostileTextTest {
       for (Event event : events) {
         writer.write(event);
       }
-      writer.finish(new Ending(Times.SECOND, true, 0, List.of(Ending.skipped(EVIL))));
+      writer.finish(new Ending(Times.SECOND, true, LeftOut.NOTHING, List.of(Ending.skipped(EVIL))));
     }
     Files.writeString(
         scratch.resolve("evil.yaml"),

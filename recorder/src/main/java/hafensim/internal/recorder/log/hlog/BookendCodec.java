@@ -4,6 +4,7 @@ import hafensim.internal.recorder.log.ClientOption;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.proto.Proto;
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Rules;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** A log's header and ending, to and from Protobuf. */
@@ -63,7 +65,15 @@ final class BookendCodec {
         Proto.End.newBuilder()
             .setNanos(ending.nanos())
             .setClosed(ending.closed())
-            .setLeftOut(ending.leftOut());
+            .setLeftOut(ending.leftOut().messages())
+            .setAllCounted(ending.leftOut().complete());
+    new TreeMap<>(ending.leftOut().counts())
+        .forEach(
+            (part, count) ->
+                out.addPartsLeftOut(
+                    Proto.LeftOut.newBuilder()
+                        .setPartValue(Codes.PARTS.code(part))
+                        .setCount(count)));
     for (Gap loss : ending.losses()) {
       out.addLosses(
           Proto.Loss.newBuilder().setKindValue(Codes.LOSSES.code(loss.kind())).setText(loss.why()));
@@ -76,6 +86,18 @@ final class BookendCodec {
     for (Proto.Loss loss : end.getLossesList()) {
       losses.add(Ending.loss(Codes.LOSSES.value(loss.getKindValue()), loss.getText()));
     }
-    return new Ending(Codes.time(end.getNanos()), end.getClosed(), end.getLeftOut(), losses);
+    return new Ending(Codes.time(end.getNanos()), end.getClosed(), leftOut(end), losses);
+  }
+
+  /** Earlier releases counted only whole messages. */
+  private static LeftOut leftOut(Proto.End end) throws Malformed {
+    LeftOut all = end.getAllCounted() ? LeftOut.NOTHING : LeftOut.UNCOUNTED;
+    if (end.getPartsLeftOutCount() == 0) {
+      return all.plus(LeftOut.of(LeftOut.Part.MESSAGE, end.getLeftOut()));
+    }
+    for (Proto.LeftOut each : end.getPartsLeftOutList()) {
+      all = all.plus(LeftOut.of(Codes.PARTS.value(each.getPartValue()), each.getCount()));
+    }
+    return all;
   }
 }

@@ -1,6 +1,7 @@
 package hafensim.internal.recorder.log.hlog;
 
 import hafensim.internal.recorder.proto.Proto;
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Rules;
@@ -41,6 +42,23 @@ record Codes<T>(String what, int first, List<T> values) {
               Step.END_SWAY,
               Step.KEEP,
               Step.LET_GO));
+  static final Codes<LeftOut.Part> PARTS =
+      new Codes<>(
+          "part left out",
+          1,
+          List.of(
+              LeftOut.Part.MESSAGE,
+              LeftOut.Part.NAME,
+              LeftOut.Part.POSE,
+              LeftOut.Part.EQUIPMENT,
+              LeftOut.Part.HEALTH,
+              LeftOut.Part.OTHER_ATTRIBUTE,
+              LeftOut.Part.BONE,
+              LeftOut.Part.RESOURCE_ATTRIBUTE,
+              LeftOut.Part.STATE,
+              LeftOut.Part.GRID,
+              LeftOut.Part.BRANCH,
+              LeftOut.Part.WEATHER_TEXT));
   static final Codes<Rules> RULES =
       new Codes<>("set of rules", 1, List.of(Rules.BRODGAR, Rules.UPSTREAM));
   static final Codes<Topic> TOPICS =

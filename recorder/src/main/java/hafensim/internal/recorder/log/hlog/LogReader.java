@@ -8,6 +8,7 @@ import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.proto.Proto;
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Gap;
@@ -130,7 +131,7 @@ public final class LogReader implements Log {
   private void stop(Gap.Kind kind, String what) {
     Gap loss = Ending.loss(kind, what + ", so all after " + Times.format(lastNanos) + " is lost");
     // More may have come at that very instant, so a frame made up for it could be wrong.
-    ending = new Ending(Math.max(lastNanos - 1, 0), false, 0, List.of(loss));
+    ending = new Ending(Math.max(lastNanos - 1, 0), false, LeftOut.UNCOUNTED, List.of(loss));
   }
 
   @Override

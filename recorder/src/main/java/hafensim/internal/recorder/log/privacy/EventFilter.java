@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.log.privacy;
 
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.input.Event;
 import java.util.function.Consumer;
 
@@ -10,9 +11,9 @@ public interface EventFilter {
   /** Gives out what it still owes, once the events have ended. */
   default void finish(Consumer<Event> kept) {}
 
-  /** How many messages it has left out so far. */
-  default int leftOut() {
-    return 0;
+  /** What it has left out so far. */
+  default LeftOut leftOut() {
+    return LeftOut.NOTHING;
   }
 
   /** This filter, and then another on what it gives out. */
@@ -31,8 +32,8 @@ public interface EventFilter {
       }
 
       @Override
-      public int leftOut() {
-        return first.leftOut() + next.leftOut();
+      public LeftOut leftOut() {
+        return first.leftOut().plus(next.leftOut());
       }
     };
   }

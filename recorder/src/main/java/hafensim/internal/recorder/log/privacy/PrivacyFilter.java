@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.log.privacy;
 
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -8,6 +9,7 @@ import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** The allow-list for what lies inside one session's inputs. Each filter serves one session. */
@@ -17,7 +19,7 @@ public final class PrivacyFilter {
   /** For every log that is written. It may be given what has been through it before. */
   public static EventFilter forLog(ObjectState state) {
     Rewrite standIns = state == ObjectState.LEFT_OUT ? new StateStandIns() : new PictureStandIns();
-    return forMap().then(changing(input -> allowed(standIns.apply(input))));
+    return forMap().then(changing(standIns::apply, LeftOut.Part.STATE)).then(ofWeather());
   }
 
   /**
@@ -25,7 +27,7 @@ public final class PrivacyFilter {
    * since a real client's resource code reads them.
    */
   public static EventFilter forRecording() {
-    return new UsedNames().then(changing(PrivacyFilter::allowed));
+    return new UsedNames().then(ofWeather());
   }
 
   /** It tells void from ground by the resources' facts, so it comes after they are found. */
@@ -38,9 +40,27 @@ public final class PrivacyFilter {
     return new RoughMap(RoughTiles.Detail.SCRUBBED).then(new UsedNames());
   }
 
-  private static EventFilter changing(UnaryOperator<Input> change) {
-    return (event, kept) ->
-        kept.accept(new Event(event.nanos(), event.before(), change.apply(event.input())));
+  private static EventFilter ofWeather() {
+    return changing(PrivacyFilter::allowed, LeftOut.Part.WEATHER_TEXT);
+  }
+
+  /** Counts each input that it changes as that part. */
+  private static EventFilter changing(UnaryOperator<Input> change, LeftOut.Part part) {
+    return new EventFilter() {
+      private long changed;
+
+      @Override
+      public void pass(Event event, Consumer<Event> kept) {
+        Input input = change.apply(event.input());
+        changed += input.equals(event.input()) ? 0 : 1;
+        kept.accept(new Event(event.nanos(), event.before(), input));
+      }
+
+      @Override
+      public LeftOut leftOut() {
+        return LeftOut.of(part, changed);
+      }
+    };
   }
 
   /** Whoever adds a kind has to say here what a log may hold of it. */

@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.log.privacy;
 
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import java.util.ArrayList;
@@ -45,8 +46,8 @@ final class UsedNames implements EventFilter {
   }
 
   @Override
-  public int leftOut() {
-    return held.size();
+  public LeftOut leftOut() {
+    return LeftOut.of(LeftOut.Part.NAME, held.size());
   }
 
   private boolean holdsBack(Input input) {

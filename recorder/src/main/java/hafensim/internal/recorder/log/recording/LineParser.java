@@ -24,11 +24,23 @@ import org.jspecify.annotations.Nullable;
  */
 final class LineParser {
   /**
-   * What a line holds. One with no inputs that does not close the session was left out.
+   * What a line holds.
    *
    * @param badGrid why the map packet that it ends cannot be read; else empty
+   * @param droppedMessage whether it is a message of which nothing is kept but the player's id
+   * @param droppedAttributes the types of those that are not kept
    */
-  record Line(long nanos, List<Input> inputs, boolean closes, String badGrid) {}
+  record Line(
+      long nanos,
+      List<Input> inputs,
+      boolean closes,
+      String badGrid,
+      boolean droppedMessage,
+      List<Integer> droppedAttributes) {
+    static Line ofMap(long nanos, List<Input> inputs, String badGrid) {
+      return new Line(nanos, inputs, false, badGrid, false, List.of());
+    }
+  }
 
   private final AllowList allowList = new AllowList();
   private final Fragments fragments = new Fragments();
@@ -47,16 +59,23 @@ final class LineParser {
     if (kind.equals("map")) {
       return fragment(nanos, words);
     }
+    List<Integer> dropped = new ArrayList<>();
     List<Input> inputs =
         switch (kind) {
-          case "objd" -> List.of(delta(words));
+          case "objd" -> List.of(delta(words, dropped));
           case "rmsg" -> message(words);
 
           case "close" -> List.of();
           default -> throw new Malformed("expected rmsg, objd, map or close after the time");
         };
     requireEnd(words);
-    return new Line(nanos, inputs, kind.equals("close"), "");
+    return new Line(
+        nanos,
+        inputs,
+        kind.equals("close"),
+        "",
+        kind.equals("rmsg") && inputs.stream().allMatch(Input.Player.class::isInstance),
+        dropped);
   }
 
   private static void requireEnd(Words words) throws Malformed {
@@ -108,15 +127,15 @@ final class LineParser {
         inputs.forEach(raw::keepName);
         raw.keepGrid(nanos, (Input.Grid) inputs.get(inputs.size() - 1), packet);
       }
-      return new Line(nanos, withArrivals(inputs), false, "");
+      return Line.ofMap(nanos, withArrivals(inputs), "");
     } catch (IllegalArgumentException e) {
-      return new Line(nanos, List.of(), false, "it is not Base64");
+      return Line.ofMap(nanos, List.of(), "it is not Base64");
     } catch (Malformed e) {
-      return new Line(nanos, List.of(), false, e.why());
+      return Line.ofMap(nanos, List.of(), e.why());
     }
   }
 
-  private Input delta(Words words) throws Malformed {
+  private Input delta(Words words, List<Integer> dropped) throws Malformed {
     String flags = words.word();
     for (int i = 0; i < flags.length(); i++) {
       if ("nivod".indexOf(flags.charAt(i)) < 0) {
@@ -133,6 +152,8 @@ final class LineParser {
       try {
         if (AllowList.keepsAttribute(type)) {
           attributes.add(allowList.attribute(type, payload));
+        } else {
+          dropped.add(type);
         }
       } catch (Malformed e) {
         throw new Malformed("attribute " + type + " is malformed: " + e.why());

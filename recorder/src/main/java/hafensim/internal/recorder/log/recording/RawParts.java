@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  * This is an allow-list too, so the key, the interface and speech cannot come through it.
  */
 public final class RawParts {
-  public static final int POSE = 16;
-  public static final int MODELS = 17;
-  public static final int EQUIPMENT = 18;
+  public static final int POSE = AllowList.POSE_TYPE;
+  public static final int MODELS = AllowList.MODELS_TYPE;
+  public static final int EQUIPMENT = AllowList.EQUIPMENT_TYPE;
 
   /** A whole packet, and the resource ids of its tilesets. */
   public record Grid(Bytes packet, List<Integer> tilesets) {}

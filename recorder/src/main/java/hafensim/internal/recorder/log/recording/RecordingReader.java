@@ -5,6 +5,7 @@ import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Gap;
@@ -32,11 +33,13 @@ public final class RecordingReader implements Log {
   private final LineParser parser;
   private final ArrayDeque<Event> ready = new ArrayDeque<>();
 
+  private final LeftOut.Tally leftOut = new LeftOut.Tally();
+
   private boolean done;
   private long goodLines;
   private long lastNanos;
   private boolean closed;
-  private long leftOut;
+
   private long skipped;
   private String firstSkipped = "";
   private long badGrids;
@@ -131,8 +134,12 @@ public final class RecordingReader implements Log {
     }
     lastNanos = line.nanos();
     closed = line.closes();
-    leftOut += line.inputs().isEmpty() && !closed ? 1 : 0;
+    if (line.droppedMessage()) {
+      leftOut.add(LeftOut.Part.MESSAGE);
+    }
+    line.droppedAttributes().forEach(leftOut::addAttribute);
     for (Input input : line.inputs()) {
+      leftOut.addRestOf(input);
       ready.add(new Event(lastNanos, input));
     }
   }
@@ -217,7 +224,7 @@ public final class RecordingReader implements Log {
       losses.add(
           cutShort("the recording's last line is cut short and was left out (" + suspect + ")"));
     }
-    return new Ending(lastNanos, closed, leftOut, losses);
+    return new Ending(lastNanos, closed, leftOut.total(), losses);
   }
 
   private Gap cutShort(String what) {

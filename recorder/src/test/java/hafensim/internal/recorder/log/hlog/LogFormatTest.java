@@ -8,6 +8,7 @@ import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.log.Samples;
 import hafensim.internal.recorder.proto.Proto;
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
@@ -45,7 +46,8 @@ class LogFormatTest {
             true,
             "a build",
             EnumSet.of(Topic.SKY, Topic.OBJECTS));
-    Ending ending = new Ending(5, true, 7, List.of(Ending.skipped("some")));
+    Ending ending =
+        new Ending(5, true, LeftOut.of(LeftOut.Part.POSE, 7), List.of(Ending.skipped("some")));
     Samples.Whole log = new Samples.Whole(header, events, ending);
     assertThat(Samples.read(Samples.hlog(log), AS_IT_IS)).isEqualTo(log);
   }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.log.Samples;
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Gap;
 import java.io.IOException;
@@ -95,7 +96,8 @@ class RecordingReaderTest {
   @Test
   void withNoCloseTheSessionEndsAtItsLastLineEvenIfThatIsLeftOut() {
     assertThat(read("1.0 rmsg 4 \\00tm\\00\\04\\01\\00\n2.5 rmsg 1 chat\n").ending())
-        .isEqualTo(new Ending(2_500_000_000L, false, 1, List.of()));
+        .isEqualTo(
+            new Ending(2_500_000_000L, false, LeftOut.of(LeftOut.Part.MESSAGE, 1), List.of()));
   }
 
   @Property(seed = "7")

@@ -5,6 +5,7 @@ import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.log.hlog.LogWriter;
+import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Rewrite;
@@ -26,7 +27,7 @@ record Scaling(Path file, int laps, int copies) {
     for (int lap = 0; lap < laps; lap++) {
       startNanos += writeLap(writer, lap, startNanos);
     }
-    Ending ending = new Ending(startNanos, true, 0, List.of());
+    Ending ending = new Ending(startNanos, true, LeftOut.NOTHING, List.of());
     writer.finish(ending);
     return ending;
   }

@@ -196,10 +196,8 @@ public final class Inventory extends ForwardingLog {
         unknownBranches.isEmpty()
             ? List.of()
             : List.of("world branches: " + String.join(", ", unknownBranches)));
-    text.add(
-        "Left out",
-        (header.live() ? "all" : Numbers.count(ending.leftOut(), "message"))
-            + " that no rule reads, such as chat, the interface and parts of grids");
+    List<String> leftOut = ending.leftOut().lines();
+    text.add("Left out", leftOut.isEmpty() ? List.of("nothing") : leftOut);
     text.add(
         "Resources",
         names.size() + " named, " + (names.size() - lacks.size()) + " with their facts");

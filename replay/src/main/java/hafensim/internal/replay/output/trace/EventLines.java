@@ -50,7 +50,8 @@ public final class EventLines {
   private static void end(Json json, Ending ending) throws IOException {
     start(json, ending.nanos(), "end");
     json.put("closed", ending.closed());
-    json.put("leftOut", ending.leftOut());
+    json.put("leftOut", ending.leftOut().messages());
+    json.put("partsLeftOut", new Datum.Names(ending.leftOut().lines()));
     json.put("losses", new Datum.Names(ending.losses().stream().map(Gap::why).toList()));
   }
 
