@@ -119,6 +119,17 @@ class AgentTest {
   }
 
   @Test
+  void theAgentCountsWhatItLeavesOut() throws IOException {
+    long chat =
+        Files.readAllLines(Run.recording("mixed-1")).stream()
+            .filter(line -> line.matches("\\S+ rmsg (?![346] ).*"))
+            .count();
+    assertThat(Run.of("info", soundLog("mixed-1")).ok())
+        .contains(chat + " messages that no rule reads", "1 other attribute")
+        .doesNotContain("not counted");
+  }
+
+  @Test
   void aClientsOwnFieldsAndSettingsAreRecordedAndReplayed() throws IOException {
     Path profile =
         Files.writeString(

@@ -1,7 +1,6 @@
 package hafensim.internal.replay.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.io.Inputs;
@@ -218,29 +217,28 @@ final class Console {
 
   private void describeCrash(Outcome outcome) {
     if (outcome.crash() != null) {
-      describeCrash(outcome, outcome.crash() + "; the last whole frame is " + outcome.frames());
+      say(
+          outcome.crash() + "; the last whole frame is " + outcome.frames(),
+          outcome.crash().stack());
+      offerDebugging(outcome);
     }
   }
 
-  /** Shows a real client's stack and how to debug it, under these words. */
-  void describeCrash(Outcome outcome, String words) {
-    say(words, requireNonNull(outcome.crash()).stack());
-    if (outcome.provenance().client()) {
-      offerDebugging(outcome.frames() + 1);
-    }
-    err.flush();
-  }
-
-  private void offerDebugging(long frame) {
-    if (!arguments.isEmpty() && arguments.stream().noneMatch(word -> word.startsWith("--debug"))) {
+  /** Gives the command that stops a real client in the frame of its crash, if it crashed. */
+  void offerDebugging(Outcome outcome) {
+    if (outcome.crash() != null
+        && outcome.provenance().client()
+        && !arguments.isEmpty()
+        && arguments.stream().noneMatch(word -> word.startsWith("--debug"))) {
       List<String> words = new ArrayList<>(arguments);
       words.addAll(
           words.contains("--") ? words.indexOf("--") : words.size(),
-          List.of("--debug-at", Long.toString(frame)));
+          List.of("--debug-at", Long.toString(outcome.frames() + 1)));
       err.write(
           "    debug it: hafensim "
               + Plain.line(words.stream().map(Plain::quoted).collect(joining(" ")))
               + "\n");
+      err.flush();
     }
   }
 }

@@ -72,10 +72,8 @@ final class ExplainCommand extends VerdictTask {
       inexact = explanation.inexact();
     }
     console.describeValues(outcome, Diagnosis.FIELDS);
-    if (outcome.crash() != null && outcome.provenance().client()) {
-      // The crash itself is among the findings.
-      console.describeCrash(outcome, "the client's last whole frame is " + outcome.frames());
-    }
+    // A crash is among the findings, with its stack.
+    console.offerDebugging(outcome);
     if (folder != null && !outcome.ending().damaged()) {
       Reproductions.write(explanation.findings(), file, source, folder)
           .forEach(written -> console.say("wrote " + written));
