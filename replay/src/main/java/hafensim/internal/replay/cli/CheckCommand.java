@@ -1,5 +1,8 @@
 package hafensim.internal.replay.cli;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.replay.engine.Answer;
@@ -22,8 +25,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -146,11 +151,7 @@ final class CheckCommand extends VerdictTask {
       WholeFile.writeText(junit, files, JUnitXml.of(results));
     }
     console.print(Listing.atTheEnd(results) + "\n");
-    for (Result result : results) {
-      result.verdicts().stream()
-          .filter(verdict -> verdict.status() == Verdict.Status.ERROR)
-          .forEach(error -> console.say(error.place() + ": " + error.summary(), error.details()));
-    }
+    sayErrors(results, console);
     if (engine.engine.profile == null) {
       hintAtProfile(results, console);
     }
@@ -162,6 +163,25 @@ final class CheckCommand extends VerdictTask {
             conclusion.words(),
             Gaps.NONE.and("any scenario", "all are in other shards than " + shard))
         : conclusion;
+  }
+
+  /** One mistake, as in a profile, may stop many checks. It is said once, with their places. */
+  private static void sayErrors(List<Result> results, Console console) {
+    Map<List<Object>, List<Verdict>> alike =
+        results.stream()
+            .flatMap(result -> result.verdicts().stream())
+            .filter(verdict -> verdict.status() == Verdict.Status.ERROR)
+            .collect(
+                groupingBy(
+                    error -> List.of(error.summary(), error.details()),
+                    LinkedHashMap::new,
+                    toList()));
+    for (List<Verdict> errors : alike.values()) {
+      Verdict first = errors.get(0);
+      List<String> details = new ArrayList<>(first.details());
+      errors.stream().skip(1).forEach(error -> details.add("also at " + error.place()));
+      console.say(first.place() + ": " + first.summary(), details);
+    }
   }
 
   /** A profile runs code, so one that lies beside a scenario is only pointed out. */

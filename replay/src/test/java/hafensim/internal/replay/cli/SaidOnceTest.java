@@ -120,6 +120,15 @@ class SaidOnceTest {
   }
 
   @Test
+  void aMistakeInAProfileThatStopsEveryScenario() throws IOException {
+    Path first = scenario("end: 1s\ngiven: [{tm: 5}]\n" + CHECK);
+    Path second = Files.copy(first, scratch.resolve("b.yaml"));
+    Path profile = Files.writeString(scratch.resolve("p.yaml"), "fields: {my.x: glob.nothing}");
+    Run run = Run.of("check", first, second, "--client", StandInBuild.SOUND, "--profile", profile);
+    assertThat(run.refused()).containsOnlyOnce("has no nothing").contains("also at ", "b.yaml");
+  }
+
+  @Test
   void aCleanDiffOfTwoClientsHasOneLineOnWhoseCodeRan() throws IOException {
     Path file = scenario("end: 2s\ngiven: [{tm: 1000, wth: {rain: [400]}}]\n");
     Run run = Run.of("diff", file, "--client", StandInBuild.SOUND, "--against", StandInBuild.SOUND);
