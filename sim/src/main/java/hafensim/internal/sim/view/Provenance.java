@@ -25,6 +25,12 @@ public record Provenance(
     return !client || !table.modelOnly();
   }
 
+  /** Whether it has the table, and also the field whose code computes its rows. */
+  public boolean canList(Table table) {
+    Field count = table.kin(-1);
+    return has(table) && (count == null || of(count) != Origin.UNSUPPORTED);
+  }
+
   /** Those of the fields that have that origin. */
   public List<Field> among(Collection<Field> fields, Origin origin) {
     return fields.stream().filter(field -> of(field) == origin).toList();

@@ -83,7 +83,7 @@ final class Player implements AutoCloseable {
   }
 
   boolean has(Table table) {
-    return replay.replays(table) && provenance.has(table);
+    return replay.replays(table) && provenance.canList(table);
   }
 
   /** Of a table that is not of objects, as its last frame showed it. */

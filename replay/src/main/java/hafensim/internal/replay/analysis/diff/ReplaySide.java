@@ -105,10 +105,8 @@ public final class ReplaySide implements Side {
     return replay.replays(table);
   }
 
-  /** It has no table whose rows it cannot count. */
   boolean has(Table table) {
-    Field count = table.kin(-1);
-    return replays(table) && provenance.has(table) && (count == null || has(count));
+    return replays(table) && provenance.canList(table);
   }
 
   List<Drawn> moving() {

@@ -10,10 +10,12 @@ import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Replay;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.TimedSetting;
+import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.model.Model;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Schema;
@@ -37,6 +39,11 @@ class AnyChangeTest {
   private static final int SESSIONS = Integer.getInteger("changes", 150);
   private static final long LENGTH = 21 * Times.SECOND;
 
+  private static final List<Table> TABLES =
+      Stream.of(Table.values())
+          .filter(new Model(Rules.BRODGAR, Ordering.ASSUMED, 0).provenance()::canList)
+          .toList();
+
   /** The tables that some change showed in. */
   private final Set<Table> reached = EnumSet.noneOf(Table.class);
 
@@ -48,7 +55,7 @@ class AnyChangeTest {
   @Test
   void diffFindsEveryChangeInTheFrameThatItShowsIn() {
     IntStream.rangeClosed(1, SESSIONS).forEach(this::check);
-    assertThat(reached).containsExactly(Table.values());
+    assertThat(reached).containsExactlyElementsOf(TABLES);
   }
 
   private void check(int seed) {
@@ -107,7 +114,7 @@ class AnyChangeTest {
         }
         boolean differ =
             Stream.of(BuiltInField.values()).anyMatch(each -> differ(x.read(each), y.read(each)));
-        for (Table table : Table.values()) {
+        for (Table table : TABLES) {
           // There are thousands of particles, and each stays for many frames.
           boolean due = !tables.containsKey(table) && (!table.random() || x.number() % 25 == 0);
           if (due && differ(x.view().rows(table), y.view().rows(table))) {
