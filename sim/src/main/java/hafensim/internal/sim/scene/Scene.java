@@ -343,7 +343,10 @@ public final class Scene {
 
   public List<List<Datum>> rows(Table table, long id) {
     List<Gob> gobs = finder.all(id);
-    gobs.removeIf(gob -> table != Table.UNSHOWN && !gob.present());
+    gobs.removeIf(gob -> table == Table.UNSHOWN ? !Unshown.mayList(gob) : !gob.present());
+    if (gobs.isEmpty()) {
+      return List.of();
+    }
     return table == Table.UNSHOWN
         ? Unshown.rows(gobs, overlays, settings, resources)
         : SceneTables.rows(table, gobs, settings, movers);

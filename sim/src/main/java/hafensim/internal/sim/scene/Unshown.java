@@ -22,6 +22,10 @@ import java.util.TreeMap;
 final class Unshown {
   private Unshown() {}
 
+  static boolean mayList(Gob gob) {
+    return gob.hasHadPlume || gob.oldestWaiting() != null;
+  }
+
   /** Takes objects whether they have joined or not. */
   static List<List<Datum>> rows(
       List<Gob> gobs, Overlays overlays, Settings settings, Resources resources) {

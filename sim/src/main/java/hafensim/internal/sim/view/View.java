@@ -1,5 +1,6 @@
 package hafensim.internal.sim.view;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedSet;
@@ -26,7 +27,9 @@ public interface View {
 
   /** Only the rows of these objects. */
   default List<List<Datum>> rows(Table table, SortedSet<Long> gobs) {
-    return gobs.stream().flatMap(gob -> rows(table, gob).stream()).toList();
+    List<List<Datum>> all = new ArrayList<>();
+    gobs.forEach(gob -> all.addAll(rows(table, gob)));
+    return all;
   }
 
   /** Those of the objects that have joined, by id. */

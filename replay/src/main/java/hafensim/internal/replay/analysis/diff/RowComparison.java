@@ -65,8 +65,13 @@ public final class RowComparison {
 
   private static void addMismatches(
       View a, View b, Table table, SortedSet<Long> gobs, Map<Long, List<RowMismatch>> found) {
-    Map<Long, List<List<Datum>>> inA = byGob(a.rows(table, gobs));
-    Map<Long, List<List<Datum>>> inB = byGob(b.rows(table, gobs));
+    List<List<Datum>> allOfA = a.rows(table, gobs);
+    List<List<Datum>> allOfB = b.rows(table, gobs);
+    if (surelyEqual(allOfA, allOfB)) {
+      return;
+    }
+    Map<Long, List<List<Datum>>> inA = byGob(allOfA);
+    Map<Long, List<List<Datum>>> inB = byGob(allOfB);
     for (long gob : gobs) {
       requireNonNull(found.get(gob))
           .addAll(
@@ -103,7 +108,7 @@ public final class RowComparison {
   /** Takes a way to ask whether a row that a side does not list is known not to exist. */
   public static List<RowMismatch> compare(
       Table table, List<List<Datum>> a, List<List<Datum>> b, BooleanSupplier listsAll) {
-    if (a.equals(b) && a.stream().noneMatch(row -> row.contains(Datum.UNKNOWN))) {
+    if (surelyEqual(a, b)) {
       return List.of();
     }
     Map<List<Datum>, List<List<Datum>>> inA = byKey(table, a);
@@ -125,6 +130,15 @@ public final class RowComparison {
       }
     }
     return found;
+  }
+
+  private static boolean surelyEqual(List<List<Datum>> a, List<List<Datum>> b) {
+    for (List<Datum> row : a) {
+      if (row.contains(Datum.UNKNOWN)) {
+        return false;
+      }
+    }
+    return a.equals(b);
   }
 
   private static void addCells(
