@@ -46,7 +46,9 @@ final class Patches {
       // A log has no bones, and an object would wait for one for ever.
       case "haven/Following$XfResolver" -> replace(type, "run\\(\\)V", "nothing");
       case "io/brodgar/session/Sessions" -> replace(type, "dormant\\(Lhaven/Glob;\\)Z", "dormant");
-      case "haven/MapView$Gobs" ->
+      // It asks the server for ground that is not yet in view, and a replay has ground everywhere.
+ case "haven/MCache" -> replace(type, "reqarea\\(.*", "nothing");
+ case "haven/MapView$Gobs" ->
           Edits.methods(type, "addgob\\(Lhaven/Gob;\\)V")
               .forEach(each -> Edits.skipIf(each, Hooks.class, "holdsBack"));
       case "haven/Glob" -> {

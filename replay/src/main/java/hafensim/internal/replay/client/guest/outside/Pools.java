@@ -13,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -30,6 +31,9 @@ public final class Pools {
   private final Deque<Queue<?>> loaders = new ArrayDeque<>();
 
   private final Set<Object> deferred = new LinkedHashSet<>();
+
+ /** The map's meshes are slow to build, and most are never looked at. So each waits to be asked for. */
+ private final Set<Object> meshes = Collections.newSetFromMap(new WeakHashMap<>());
 
   /** One that has to wait queues itself again, from inside its own run. */
   private final Set<Object> underWay = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -72,7 +76,9 @@ public final class Pools {
   }
 
   public static void defer(Object pool, Object task) {
-    Outside.scheduler().pools.deferred.add(task);
+    Pools pools = Outside.scheduler().pools;
+ boolean mesh = Peek.get(task, "task").getClass().getName().startsWith("haven.MCache$");
+ (mesh ? pools.meshes : pools.deferred).add(task);
   }
 
   public static void resultWanted(Object task) {
@@ -80,7 +86,7 @@ public final class Pools {
   }
 
   private void runDeferred(Object task) {
-    if (!underWay.contains(task) && deferred.remove(task)) {
+    if (!underWay.contains(task) && (deferred.remove(task) || meshes.remove(task))) {
       underWay.add(task);
       try {
         ((Runnable) task).run();

@@ -26,7 +26,12 @@ public final class Ground {
   private final @Nullable Executable newGrid;
   private final @Nullable Executable readLayers;
 
-  public Ground(Client client) {
+  /** Every look at a tile comes here, so the map's grids are found once. */
+ private @Nullable Object lastMap;
+
+ private Map<Object, Object> grids = Map.of();
+
+ public Ground(Client client) {
     this.client = client;
     this.newGrid = client.find(GRID, "new(MCache, Coord)");
     this.readLayers = client.find(GRID, "subfill(Message)");
@@ -55,11 +60,10 @@ public final class Ground {
  }
 
  /**
- * The client is about to look this grid up. It does not come as a message would: the client would
-   * then build all of its meshes, whose edges need the next grids, and so on for ever.
+ * The client is about to look this grid up. It does not come as a message would, since the client would then build the meshes of its neighbours anew.
    */
   public void provide(Object map, Object place, Predicate<Object> ofTheLog) {
-    Map<Object, Object> grids = Peek.changeableMap(map, "grids");
+    if (!map.equals(lastMap)) { lastMap = map; grids = Peek.changeableMap(map, "grids"); }
     if (newGrid == null || readLayers == null || grids.containsKey(place)) {
       return;
     }
