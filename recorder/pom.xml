@@ -115,6 +115,15 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/hafensim-agent.jar</outputFile>
+              <filters combine.children="append">
+                <filter>
+                  <artifact>hafensim:hafensim-recorder</artifact>
+                  <excludes>
+                    <exclude>**/LinkProto*</exclude>
+                    <exclude>link.proto</exclude>
+                  </excludes>
+                </filter>
+              </filters>
               <!-- The agent shares a class path with the client, whose libraries may be these. -->
               <relocations>
                 <relocation>

@@ -105,10 +105,15 @@ class ArchitectureTest {
   }
 
   @Test
-  void protobufStaysBehindTheLogReaderAndWriter() {
+  void protobufStaysBehindTheLogAndTheLinkToAGuest() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("..recorder.log.hlog", "..recorder.proto")
+        .resideOutsideOfPackages(
+            "..recorder.log.hlog",
+            "..recorder.proto",
+            "..client.host",
+            "..client.guest",
+            "..guest.link")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("com.google.protobuf..", "..recorder.proto")

@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.log.hlog;
 
+import com.google.protobuf.ByteString;
 import hafensim.internal.recorder.proto.Proto;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.input.Event;
@@ -9,11 +10,11 @@ import java.io.IOException;
 public final class SingleEvent {
   private SingleEvent() {}
 
-  public static byte[] encode(Event event) {
-    return EventCodec.encode(event).toByteArray();
+  public static ByteString encode(Event event) {
+    return EventCodec.encode(event).toByteString();
   }
 
-  public static Event decode(byte[] bytes) throws IOException {
+  public static Event decode(ByteString bytes) throws IOException {
     try {
       return EventCodec.decode(Proto.Event.parseFrom(bytes));
     } catch (Malformed e) {

@@ -37,6 +37,15 @@ final class Watchdog {
     }
   }
 
+  void watch(Runnable work) {
+    set(true, patienceNanos);
+    try {
+      work.run();
+    } finally {
+      set(false, 0);
+    }
+  }
+
   <T> T watch(Supplier<T> work, boolean starting) {
     set(true, patienceNanos + (starting ? START_NANOS : 0));
     try {

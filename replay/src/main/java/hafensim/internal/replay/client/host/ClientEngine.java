@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.profile.LineTrials;
-import hafensim.internal.recorder.profile.Profile;
+import hafensim.internal.recorder.proto.LinkProto.Reply;
+import hafensim.internal.recorder.proto.LinkProto.Request;
+import hafensim.internal.recorder.proto.LinkProto.Start;
+import hafensim.internal.recorder.proto.LinkProto.TableQuery;
 import hafensim.internal.recorder.resource.ResourcePlace;
-import hafensim.internal.replay.client.guest.link.Link;
-import hafensim.internal.replay.client.guest.link.ProfileCodec;
+import hafensim.internal.replay.client.guest.link.StartCodec;
 import hafensim.internal.replay.client.guest.link.Status;
+import hafensim.internal.replay.client.guest.link.ValueCodec;
 import hafensim.internal.replay.engine.RemoteEngine;
 import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.sim.BadInput;
@@ -22,7 +25,7 @@ import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,7 +43,6 @@ public final class ClientEngine implements RemoteEngine {
   private final GuestPool pool;
   private final GuestProcess process;
   private final Conversation guest;
-  private final Link link;
   private final CrashReasons reasons;
   private final boolean debugged;
 
@@ -67,9 +69,10 @@ public final class ClientEngine implements RemoteEngine {
   ClientEngine(
       ClientBuild build, ClientSetup setup, List<ResourcePlace> resources, SessionStart start) {
     boolean lengthy = start.lengthy();
-    List<Path> classpath = build.paths();
-    List<Path> ownFiles = build.ownFiles();
-    Profile profile = build.profile();
+    Start.Builder first =
+        StartCodec.encode(start, resources, build.profile()).setBuild(build.identity.toString());
+    build.paths().forEach(path -> first.addClasspath(path.toAbsolutePath().toString()));
+    build.ownFiles().forEach(path -> first.addOwnFiles(path.toString()));
     this.build = build;
     debugged = setup.debugging() != null;
     pool = GuestPool.of(build.jvmFlags(), setup.patienceNanos(), lengthy);
@@ -81,22 +84,10 @@ public final class ClientEngine implements RemoteEngine {
     }
     process.serve(setup);
     guest = new Conversation(process, build);
-    link = process.link;
     awaited = setup.debugging();
     try {
       awaitDebuggerIfDue(0, 0);
-      status =
-          ask(
-              Link.Request.START,
-              () -> {
-                link.write(build.identity.toString());
-                link.write(classpath, path -> link.write(path.toAbsolutePath().toString()));
-                link.write(ownFiles, path -> link.write(path.toString()));
-                link.write(resources, link::write);
-                new ProfileCodec(link).write(profile);
-                link.write(start);
-              },
-              () -> Status.read(link));
+      status = Status.decode(ask(Request.newBuilder().setStart(first)).getStatus());
     } catch (RuntimeException e) {
       process.close();
       throw e;
@@ -114,11 +105,15 @@ public final class ClientEngine implements RemoteEngine {
   }
 
   /** A replay may be stopped while the client works ahead. */
-  private <T> T ask(Link.Request request, Conversation.Arguments arguments, Link.Reader<T> answer) {
+  private Reply ask(Request.Builder request) {
     if (batch != null) {
       batch.await();
     }
-    return guest.ask(request, arguments, answer);
+    return guest.ask(request);
+  }
+
+  private List<List<Datum>> askForRows(Request.Builder request) {
+    return ValueCodec.decodeRows(ask(request).getRowsList());
   }
 
   @Override
@@ -167,10 +162,7 @@ public final class ClientEngine implements RemoteEngine {
               ? List.copyOf(builtIn.topic().fields())
               : List.of(field);
       List<Datum> fetched =
-          ask(
-              Link.Request.READ,
-              () -> link.write(fields, link::writeField),
-              () -> link.readList(link::readDatum));
+          askForRows(Request.newBuilder().setReadFields(ValueCodec.encodeFields(fields))).get(0);
       for (int i = 0; i < fields.size(); i++) {
         values.put(fields.get(i), fetched.get(i));
       }
@@ -180,9 +172,7 @@ public final class ClientEngine implements RemoteEngine {
 
   @Override
   public List<List<Datum>> rows(Table table) {
-    return table.modelOnly()
-        ? List.of()
-        : ask(Link.Request.ROWS, () -> link.write(table), this::readRows);
+    return rows(table, TableQuery.newBuilder());
   }
 
   @Override
@@ -192,24 +182,18 @@ public final class ClientEngine implements RemoteEngine {
 
   @Override
   public List<List<Datum>> rows(Table table, SortedSet<Long> gobs) {
+    return rows(table, TableQuery.newBuilder().setSome(true).addAllGobs(gobs));
+  }
+
+  private List<List<Datum>> rows(Table table, TableQuery.Builder query) {
     return table.modelOnly()
         ? List.of()
-        : ask(
-            Link.Request.ROWS_OF_SOME,
-            () -> {
-              link.write(table);
-              link.write(gobs, link.out::writeLong);
-            },
-            this::readRows);
+        : askForRows(Request.newBuilder().setReadTable(query.setTable(table.name())));
   }
 
   @Override
   public Set<Long> changedGobs() {
-    return ask(Link.Request.CHANGED_GOBS, () -> {}, link::readIds);
-  }
-
-  private List<List<Datum>> readRows() throws IOException {
-    return link.readList(() -> link.readList(link::readDatum));
+    return new HashSet<>(ask(Request.newBuilder().setChangedGobs(true)).getChangedGobsList());
   }
 
   @Override
@@ -224,17 +208,9 @@ public final class ClientEngine implements RemoteEngine {
 
   /** Runs each line of the profile once. The client is of no more use after that. */
   public List<LineTrials.Result> tryLines() {
-    return ask(
-        Link.Request.TRY_LINES,
-        () -> {},
-        () ->
-            link.readList(
-                () ->
-                    new LineTrials.Result(
-                        link.readText(),
-                        link.in.readBoolean(),
-                        link.readDatum(),
-                        link.readText())));
+    return ask(Request.newBuilder().setTryLines(true)).getLineTrialsList().stream()
+        .map(ValueCodec::decodeTrial)
+        .toList();
   }
 
   public Status status() {
@@ -242,7 +218,7 @@ public final class ClientEngine implements RemoteEngine {
       batch.await();
     }
     if (!closed && !guest.gone()) {
-      status = ask(Link.Request.STATUS, () -> {}, () -> Status.read(link));
+      status = Status.decode(ask(Request.newBuilder().setStatus(true)).getStatus());
     }
     return status;
   }
@@ -287,7 +263,7 @@ public final class ClientEngine implements RemoteEngine {
           && !guest.gone()
           && (batch == null || (batch.awaited() && batch.await().failure() == null))
           && !build.jvmFlags().writesAtExit()
-          && guest.ask(Link.Request.END, () -> {}, link.in::readBoolean);
+          && guest.ask(Request.newBuilder().setEnd(true)).getTakesAnother();
     } catch (BadInput broken) {
       return false;
     }

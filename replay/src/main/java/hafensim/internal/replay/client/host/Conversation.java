@@ -1,41 +1,22 @@
 package hafensim.internal.replay.client.host;
 
-import static java.util.Objects.requireNonNull;
-
-import hafensim.internal.replay.client.guest.link.Link;
+import hafensim.internal.recorder.proto.LinkProto.Failure;
+import hafensim.internal.recorder.proto.LinkProto.Reply;
+import hafensim.internal.recorder.proto.LinkProto.Request;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.ClientCrash;
-import hafensim.internal.sim.view.Datum;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The requests to one guest, and what its failures mean to the user. */
 final class Conversation {
-  /** Writes a request's arguments. */
-  interface Arguments {
-    void write() throws IOException;
-  }
-
-  /**
-   * What went wrong.
-   *
-   * @param stepsDone how many steps of the batch came before it; -1 if the guest could not say
-   */
-  record Failure(Link.Reply reply, int stepsDone, List<String> lines) {}
-
-  /** The values that were kept, and then the answer or the failure. */
-  record Reply<T>(List<List<Datum>> kept, @Nullable T answer, @Nullable Failure failure) {}
-
-  final Link link;
   private final GuestProcess guest;
   private final ClientBuild build;
   private boolean gone;
 
   Conversation(GuestProcess guest, ClientBuild build) {
     this.guest = guest;
-    this.link = guest.link;
     this.build = build;
   }
 
@@ -46,64 +27,54 @@ final class Conversation {
   /**
    * A guest that has ended may have left its reason, so a failure to write is left for the reply.
    */
-  void tell(Link.Request request, Arguments arguments) {
+  void send(Request.Builder request) {
     try {
-      link.write(request);
-      arguments.write();
+      guest.link.send(request.build());
     } catch (IOException ended) {
       gone = true;
     }
   }
 
-  /** The same for a request that has a reply. */
-  void send(Link.Request request, Arguments arguments) {
-    tell(
-        request,
-        () -> {
-          arguments.write();
-          link.out.flush();
-        });
+  /** If the guest has ended, the reply is a failure that says how. */
+  Reply receive() {
+    try {
+      Reply reply = guest.link.receive(Reply.parser());
+      gone |= reply.getFailure().getKind() == Failure.Kind.HUNG;
+      return reply.hasFailure() && reply.getFailure().getLinesCount() == 0
+          ? ended(reply.toBuilder(), reply.getFailure().getStepsDone(), new EOFException())
+          : reply;
+    } catch (IOException e) {
+      return ended(Reply.newBuilder(), -1, e);
+    }
   }
 
-  <T> Reply<T> receive(Link.Reader<T> answer) {
-    List<List<Datum>> kept = List.of();
-    Failure failure;
-    IOException cause = new EOFException();
-    try {
-      kept = link.readKept();
-      Link.Reply reply = link.read(Link.Reply.class);
-      if (reply == Link.Reply.DONE) {
-        return new Reply<>(kept, answer.read(), null);
-      }
-      failure = new Failure(reply, link.in.readInt(), link.readList(link::readText));
-    } catch (IOException e) {
-      failure = new Failure(Link.Reply.HUNG, -1, List.of());
-      cause = e;
-    }
-    gone = failure.reply() == Link.Reply.HUNG;
-    if (failure.lines().isEmpty()) {
-      String why = "it ends its process, with status " + guest.exitStatus(cause);
-      failure = new Failure(failure.reply(), failure.stepsDone(), List.of(why));
-    }
-    return new Reply<>(kept, null, failure);
+  private Reply ended(Reply.Builder reply, int stepsDone, IOException cause) {
+    gone = true;
+    return reply
+        .setFailure(
+            Failure.newBuilder()
+                .setKind(Failure.Kind.HUNG)
+                .setStepsDone(stepsDone)
+                .addLines("it ends its process, with status " + guest.exitStatus(cause)))
+        .build();
   }
 
   /** For what is no step of a session. Only a line of the profile can crash the client there. */
-  <T> T ask(Link.Request request, Arguments arguments, Link.Reader<T> answer) {
-    send(request, arguments);
-    Reply<T> reply = receive(answer);
-    if (reply.failure() != null) {
-      throw refusal(reply.failure());
+  Reply ask(Request.Builder request) {
+    send(request);
+    Reply reply = receive();
+    if (reply.hasFailure()) {
+      throw refusal(reply.getFailure());
     }
-    return requireNonNull(reply.answer());
+    return reply;
   }
 
   RuntimeException refusal(Failure failure) {
-    List<String> lines = failure.lines();
-    if (failure.reply() == Link.Reply.CRASHED) {
+    List<String> lines = failure.getLinesList();
+    if (failure.getKind() == Failure.Kind.CRASHED) {
       return new ClientCrash(lines.get(0), lines.subList(1, lines.size()));
     }
-    return failure.reply() == Link.Reply.REFUSED
+    return failure.getKind() == Failure.Kind.REFUSED
         ? new BadInput(lines.get(0))
         : build.undrivable(String.join(" ", lines.subList(0, Math.min(lines.size(), 2))));
   }

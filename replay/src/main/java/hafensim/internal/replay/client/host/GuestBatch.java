@@ -1,6 +1,13 @@
 package hafensim.internal.replay.client.host;
 
-import hafensim.internal.replay.client.guest.link.Link;
+import hafensim.internal.recorder.log.hlog.SingleEvent;
+import hafensim.internal.recorder.proto.LinkProto;
+import hafensim.internal.recorder.proto.LinkProto.Failure;
+import hafensim.internal.recorder.proto.LinkProto.Frame;
+import hafensim.internal.recorder.proto.LinkProto.Reply;
+import hafensim.internal.recorder.proto.LinkProto.Request;
+import hafensim.internal.recorder.proto.LinkProto.Step;
+import hafensim.internal.replay.client.guest.link.ValueCodec;
 import hafensim.internal.replay.engine.RemoteEngine;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Ticker;
@@ -16,8 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Inputs and frames that a guest works through with no reply in between. */
 final class GuestBatch implements RemoteEngine.Batch {
+  private static final Step KEEP_SAME = Step.newBuilder().setKeepSame(true).build();
+
   private final Conversation guest;
-  private final Link link;
+  private final LinkProto.Batch.Builder message = LinkProto.Batch.newBuilder();
   private final CrashReasons reasons;
   private final LongConsumer beforeInput;
   private final LongConsumer beforeFrame;
@@ -41,7 +50,6 @@ final class GuestBatch implements RemoteEngine.Batch {
       LongConsumer beforeInput,
       LongConsumer beforeFrame) {
     this.guest = guest;
-    this.link = guest.link;
     this.reasons = reasons;
     this.beforeInput = beforeInput;
     this.beforeFrame = beforeFrame;
@@ -50,19 +58,16 @@ final class GuestBatch implements RemoteEngine.Batch {
   @Override
   public void apply(Event event) {
     beforeInput.accept(event.nanos());
-    guest.tell(Link.Request.APPLY, () -> link.write(event));
+    message.addSteps(Step.newBuilder().setEvent(SingleEvent.encode(event)));
     step(event.nanos(), model -> model.apply(event));
   }
 
   @Override
   public void frame(long nanos, List<Event> inside) {
     beforeFrame.accept(nanos);
-    guest.tell(
-        Link.Request.FRAME,
-        () -> {
-          link.out.writeLong(nanos);
-          link.write(inside, link::write);
-        });
+    Frame.Builder frame = Frame.newBuilder().setNanos(nanos);
+    inside.forEach(event -> frame.addEventsInside(SingleEvent.encode(event)));
+    message.addSteps(Step.newBuilder().setFrame(frame));
     step(nanos, model -> model.frame(nanos, inside));
   }
 
@@ -77,28 +82,28 @@ final class GuestBatch implements RemoteEngine.Batch {
 
   @Override
   public void keep(List<Field> fields) {
-    if (fields.equals(lastKept)) {
-      guest.tell(Link.Request.KEEP_SAME, () -> {});
-    } else {
-      guest.tell(Link.Request.KEEP, () -> link.write(fields, link::writeField));
-    }
+    message.addSteps(
+        fields.equals(lastKept)
+            ? KEEP_SAME
+            : Step.newBuilder().setKeep(ValueCodec.encodeFields(fields)).build());
     lastKept = fields;
     keeps.add(steps.size());
   }
 
   @Override
   public void end() {
-    guest.send(Link.Request.COLLECT, () -> {});
+    guest.send(Request.newBuilder().setBatch(message));
   }
 
   @Override
   public RemoteEngine.Results await() {
     if (results == null) {
-      Conversation.Reply<Boolean> reply = guest.receive(() -> true);
+      Reply reply = guest.receive();
+      List<List<Datum>> kept = ValueCodec.decodeRows(reply.getRowsList());
       results =
-          reply.failure() == null
-              ? new RemoteEngine.Results(reply.kept(), null, 0)
-              : failed(reply.kept(), reply.failure());
+          reply.hasFailure()
+              ? failed(kept, reply.getFailure())
+              : new RemoteEngine.Results(kept, null, 0);
     }
     return results;
   }
@@ -107,22 +112,22 @@ final class GuestBatch implements RemoteEngine.Batch {
     return results != null;
   }
 
-  private RemoteEngine.Results failed(List<List<Datum>> kept, Conversation.Failure failure) {
+  private RemoteEngine.Results failed(List<List<Datum>> kept, Failure failure) {
     // A crash in reading a field belongs to the frame that was being read.
     boolean reading =
-        failure.reply() == Link.Reply.CRASHED
+        failure.getKind() == Failure.Kind.CRASHED
             && kept.size() < keeps.size()
-            && keeps.get(kept.size()) == failure.stepsDone();
-    int step = Math.max(failure.stepsDone() - (reading ? 1 : 0), 0);
+            && keeps.get(kept.size()) == failure.getStepsDone();
+    int step = Math.max(failure.getStepsDone() - (reading ? 1 : 0), 0);
     if (step >= steps.size()
-        || failure.reply() == Link.Reply.REFUSED
-        || failure.reply() == Link.Reply.UNDRIVABLE) {
+        || failure.getKind() == Failure.Kind.REFUSED
+        || failure.getKind() == Failure.Kind.UNDRIVABLE) {
       return new RemoteEngine.Results(kept, guest.refusal(failure), 0);
     }
-    String what = failure.lines().get(0);
-    List<String> stack = failure.lines().subList(1, failure.lines().size());
+    String what = failure.getLines(0);
+    List<String> stack = failure.getLinesList().subList(1, failure.getLinesCount());
     long last = steps.get(steps.size() - 1);
-    if (failure.stepsDone() < 0 && last > steps.get(0)) {
+    if (failure.getStepsDone() < 0 && last > steps.get(0)) {
       what += ", then or at some time up to " + Times.format(last);
     } else if (step == modelStep && !stack.isEmpty()) {
       what += "; by the model's rules, " + modelReason;

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.Shutdown;
+import hafensim.internal.recorder.proto.LinkProto.Reply;
 import hafensim.internal.replay.client.guest.Exit;
 import hafensim.internal.replay.client.guest.Guest;
 import hafensim.internal.replay.client.guest.link.Link;
@@ -106,7 +107,7 @@ final class GuestProcess implements AutoCloseable {
       if (relay != null) {
         relay.release(process);
       }
-      link.read(Link.Reply.class);
+      link.receive(Reply.parser());
     } catch (IOException e) {
       int status = exitStatus(e);
       String said = firstErrors();

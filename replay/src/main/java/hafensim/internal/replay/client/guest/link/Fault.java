@@ -1,6 +1,7 @@
 package hafensim.internal.replay.client.guest.link;
 
 import hafensim.internal.recorder.profile.ThrownByClient;
+import hafensim.internal.recorder.proto.LinkProto.Failure;
 import hafensim.internal.replay.client.guest.boot.Stacks;
 import hafensim.internal.replay.client.guest.boot.Undrivable;
 import hafensim.internal.replay.client.guest.outside.Guards;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lines what happened, and then the client's part of the stack
  */
-public record Fault(Link.Reply reply, List<String> lines) {
+public record Fault(Failure.Kind kind, List<String> lines) {
   /** How a crash begins that is none of the client's code. */
   public static final String IN_STAND_IN = "in our stand-in, ";
 
@@ -42,11 +43,11 @@ public record Fault(Link.Reply reply, List<String> lines) {
             ? Optional.empty()
             : missingLayers.explain(root);
     if (ours.isPresent()) {
-      return new Fault(Link.Reply.REFUSED, List.of(ours.get() + ". It threw " + where));
+      return new Fault(Failure.Kind.REFUSED, List.of(ours.get() + ". It threw " + where));
     }
     if (chain.stream().anyMatch(Guards::isRefusal) || root instanceof java.awt.HeadlessException) {
       return new Fault(
-          Link.Reply.REFUSED,
+          Failure.Kind.REFUSED,
           List.of(
               "cannot tell what this client does, since it needs something that a replay does not"
                   + " have. It threw "
@@ -57,12 +58,14 @@ public record Fault(Link.Reply reply, List<String> lines) {
       String message = String.valueOf(each.getMessage());
       if (each instanceof BadInput) {
         return new Fault(
-            each instanceof Undrivable ? Link.Reply.UNDRIVABLE : Link.Reply.REFUSED,
+            each instanceof Undrivable ? Failure.Kind.UNDRIVABLE : Failure.Kind.REFUSED,
             List.of(message));
       } else if (each instanceof ClientCrash crash && !crash.stack().isEmpty()) {
- return new Fault(Link.Reply.CRASHED, Stream.concat(Stream.of(message), crash.stack().stream()).toList());
- } else if (each instanceof ClientCrash) {
-        return new Fault(Link.Reply.CRASHED, List.of(IN_STAND_IN + message));
+        return new Fault(
+            Failure.Kind.CRASHED,
+            Stream.concat(Stream.of(message), crash.stack().stream()).toList());
+      } else if (each instanceof ClientCrash) {
+        return new Fault(Failure.Kind.CRASHED, List.of(IN_STAND_IN + message));
       } else if (each instanceof UnsupportedClassVersionError) {
         return undrivable(
             "it was built for a newer Java than "
@@ -85,7 +88,7 @@ public record Fault(Link.Reply reply, List<String> lines) {
     }
     Throwable blamed = root instanceof FileNotFoundException ? beforeTheLoad(chain) : root;
     return new Fault(
-        Link.Reply.CRASHED,
+        Failure.Kind.CRASHED,
         Stream.concat(Stream.of(blamed.toString()), Stacks.lines(blamed.getStackTrace()).stream())
             .toList());
   }
@@ -102,6 +105,6 @@ public record Fault(Link.Reply reply, List<String> lines) {
   }
 
   private static Fault undrivable(String why) {
-    return new Fault(Link.Reply.UNDRIVABLE, List.of(why));
+    return new Fault(Failure.Kind.UNDRIVABLE, List.of(why));
   }
 }

@@ -1,12 +1,14 @@
 package hafensim.internal.replay.client.guest.link;
 
+import static java.util.stream.Collectors.toCollection;
+
+import hafensim.internal.recorder.proto.LinkProto;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Provenance;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,57 +34,64 @@ public record Status(
    */
   public record Counts(int widgets, int blanks, List<String> threads) {}
 
-  public void write(Link link) throws IOException {
-    link.write(
-        provenance.origins().entrySet(),
-        each -> {
-          link.writeField(each.getKey());
-          link.write(each.getValue());
-        });
-    link.write(provenance.rules());
-    link.write(provenance.lacking(), link::writeSetting);
-    link.write(settings, link::writeSetting);
-    link.write(preparations, link::write);
-    link.out.writeInt(counts.widgets());
-    link.out.writeInt(counts.blanks());
-    link.write(counts.threads(), link::write);
-    link.write(mistakes, link::write);
-    link.write(
-        gaps,
-        gap -> {
-          link.write(gap.kind());
-          link.write(gap.what());
-          link.write(gap.why());
-          link.out.writeLong(gap.fromNanos());
-          link.write(gap.remedy());
-          link.write(gap.fields(), link::writeField);
-        });
+  public LinkProto.Status encode() {
+    LinkProto.Status.Builder message =
+        LinkProto.Status.newBuilder()
+            .setRules(provenance.rules().name())
+            .addAllLackingSettings(provenance.lacking().stream().map(Setting::toString).toList())
+            .addAllSettings(settings.stream().map(Setting::toString).toList())
+            .addAllPreparations(preparations)
+            .setWidgets(counts.widgets())
+            .setBlanks(counts.blanks())
+            .addAllThreads(counts.threads())
+            .addAllMistakes(mistakes);
+    provenance
+        .origins()
+        .forEach(
+            (field, origin) ->
+                message.addOrigins(
+                    LinkProto.Status.Origin.newBuilder()
+                        .setField(field.toString())
+                        .setOrigin(origin.name())));
+    for (Gap gap : gaps) {
+      message.addGaps(
+          LinkProto.Status.Gap.newBuilder()
+              .setKind(gap.kind().name())
+              .setWhat(gap.what())
+              .setWhy(gap.why())
+              .setFromNanos(gap.fromNanos())
+              .setRemedy(gap.remedy())
+              .setFields(ValueCodec.encodeFields(gap.fields())));
+    }
+    return message.build();
   }
 
-  public static Status read(Link link) throws IOException {
+  public static Status decode(LinkProto.Status message) {
     Map<Field, Origin> origins = Field.newMap();
-    link.readList(() -> Map.entry(link.readField(), link.read(Origin.class)))
-        .forEach(each -> origins.put(each.getKey(), each.getValue()));
+    for (LinkProto.Status.Origin each : message.getOriginsList()) {
+      origins.put(ValueCodec.field(each.getField()), Origin.valueOf(each.getOrigin()));
+    }
+    Rules rules = Rules.valueOf(message.getRules());
     return new Status(
-        new Provenance(true, link.read(Rules.class), origins, readSettings(link)),
-        readSettings(link),
-        link.readList(link::readText),
-        new Counts(link.in.readInt(), link.in.readInt(), link.readList(link::readText)),
-        link.readList(link::readText),
-        link.readList(
-            () ->
-                new Gap(
-                    link.read(Gap.Kind.class),
-                    link.readText(),
-                    link.readText(),
-                    link.in.readLong(),
-                    link.readText(),
-                    Set.copyOf(link.readList(link::readField)))));
+        new Provenance(true, rules, origins, settings(message.getLackingSettingsList())),
+        settings(message.getSettingsList()),
+        message.getPreparationsList(),
+        new Counts(message.getWidgets(), message.getBlanks(), message.getThreadsList()),
+        message.getMistakesList(),
+        message.getGapsList().stream().map(Status::gap).toList());
   }
 
-  private static Set<Setting> readSettings(Link link) throws IOException {
-    Set<Setting> settings = Setting.newSet();
-    settings.addAll(link.readList(link::readSetting));
-    return settings;
+  private static Gap gap(LinkProto.Status.Gap gap) {
+    return new Gap(
+        Gap.Kind.valueOf(gap.getKind()),
+        gap.getWhat(),
+        gap.getWhy(),
+        gap.getFromNanos(),
+        gap.getRemedy(),
+        Set.copyOf(ValueCodec.decodeFields(gap.getFields())));
+  }
+
+  private static Set<Setting> settings(List<String> names) {
+    return names.stream().map(Setting::named).collect(toCollection(Setting::newSet));
   }
 }
