@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +24,10 @@ public final class MissingLayers {
   private static final StackWalker STACK =
       StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
 
-  /** A look for a layer that was not there. */
+  /** A picture is often loaded through a helper or two. */
+ private static final int NEAREST_CALLERS = 3;
+
+ /** A look for a layer that was not there. */
   private record Miss(String className, String method, String resource) {}
 
   private final ClassLoader clientLoader;
@@ -34,7 +38,10 @@ public final class MissingLayers {
   /** A resource's code may keep what it found, and fail on it much later. By class name. */
   private final Map<String, String> ofResourceCode = new HashMap<>();
 
-  /** The client's own code looks for many optional layers, so only the last look counts. */
+  /** By class name, the last blank that it asked for. */
+ private final Map<String, String> lastBlanks = new HashMap<>();
+
+ /** The client's own code looks for many optional layers, so only the last look counts. */
   private @Nullable Miss lastMiss;
 
   private long nanos;
@@ -44,8 +51,11 @@ public final class MissingLayers {
   }
 
   void gaveBlank(String name, int version) {
-    made.put(name, name + (version < 0 ? "" : " v" + version));
-  }
+    String wanted = name + (version < 0 ? "" : " v" + version);
+ made.put(name, wanted);
+ STACK.walk(all -> all.filter(MissingLayers::isCaller).map(StackWalker.StackFrame::getClassName).filter(type -> !type.startsWith("haven.Resource")).limit(NEAREST_CALLERS).toList())
+ .forEach(type -> lastBlanks.put(type, wanted));
+ }
 
   void gaveStandIn(Resource resource) {
     ResourceFacts facts = resource.facts();
@@ -121,7 +131,10 @@ public final class MissingLayers {
         root instanceof NullPointerException
             || root instanceof NoSuchElementException
             || root.getClass().getName().startsWith("haven.Resource$");
-    for (StackTraceElement frame : root.getStackTrace()) {
+    // Code that cuts a picture up takes it for the size of the real one.
+ boolean ofSize = Stream.of(root.getStackTrace()).limit(1).anyMatch(top -> top.getClassName().matches("(java|sun)\\.awt\\.image\\..*"));
+ for (StackTraceElement frame : root.getStackTrace()) {
+ if (ofSize && lastBlanks.containsKey(frame.getClassName())) { return Optional.of(lastBlanks.get(frame.getClassName())); }
       if (ofAbsence
           && lastMiss != null
           && frame.getClassName().equals(lastMiss.className())
