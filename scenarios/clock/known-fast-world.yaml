@@ -1,5 +1,6 @@
 name: on a fast world the clock falls over 110 game seconds behind
 fps: 10
+only: clock
 given:
   - {at: 300ms, tm: 86000000, every: 5s, rate: 4.93}
 end: 3m

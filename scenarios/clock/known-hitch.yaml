@@ -3,6 +3,7 @@ name: a long frame carries the clock's rate far outside its band
 log: ../../fixtures/cases/hitch/session.rec
 resources: ../../fixtures/resources
 fps: 60
+only: clock
 stall: 57s@26s
 end: 90s
 expect:

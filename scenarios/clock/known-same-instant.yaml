@@ -2,6 +2,7 @@ name: two server times at one instant make the clock NaN for good
 log: ../../fixtures/cases/same-instant/session.rec # They come at 10s.
 resources: ../../fixtures/resources
 fps: 60
+only: clock
 given:
   - {at: 15s, tm: 86549040, inc: false}
 expect:

@@ -1,5 +1,6 @@
 name: a gap under 2 game seconds never closes
 fps: 20
+only: clock
 given:
   - {at: 50ms, tm: 1000}
   - {tm: 1001} # A step of 1 teaches no rate, so it opens a gap and does nothing else.

@@ -2,6 +2,7 @@ name: after a login the gap dies down, each swing smaller than the last
 # In a session like this one, fixtures/cases/calm, the real client swings to +10.5, -5.0 and +2.5,
 # and rests at 1.8.
 fps: 10
+only: clock
 given:
   - {at: 300ms, tm: 86000000, every: 5s} # At the live server's rate, 3.29.
 end: 10m

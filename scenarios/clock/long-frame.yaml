@@ -2,6 +2,7 @@ name: the clock recovers from a long frame
 log: ../../fixtures/cases/hitch/session.rec
 resources: ../../fixtures/resources
 fps: 60
+only: [clock, objects]
 stall: [57s@26s]
 set: [smoke=off@20s]
 expect:

@@ -2,6 +2,7 @@ name: while server times are lost, the clock runs on at the rate that it has lea
 log: ../../fixtures/cases/calm/session.rec
 resources: ../../fixtures/resources
 fps: 4
+only: clock
 drop: {kind: tm, during: 22s..52s}
 end: 1m
 expect:

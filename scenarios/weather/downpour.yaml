@@ -4,6 +4,7 @@ name: drops last 1.5 s, splashes up to 0.3 s, and flakes about 14 s, up to 50,00
 log: ../../fixtures/cases/downpour/session.rec
 resources: ../../fixtures/resources
 fps: 60
+only: weather
 expect:
   - {name: the drops in the air, always: abs(rain.drops - 5933) < 30, during: 4s..20s}
   - {name: the splashes, always: abs(rain.splashes - 3333) < 70, during: 4s..20s}

@@ -6,7 +6,7 @@ given:
 end: 1.5s
 expect:
   - {name: it spawns for 1.5 s and ages them by one frame, at: 1.01s, that: rain.spawned == 1500 and abs(rain.drops - 1490) < 13}
-  - {name: the oldest is about to land, at: 1.01s, that: 'particle("drop", 0).age > 1.48'}
+  - {name: the oldest is about to land, at: 1.01s, that: 'particle("drop", 0).age > 1.49'}
   - {name: the middle one is halfway down, at: 1.01s, that: 'abs(particle("drop", 745).age - 0.755) < 0.08'}
   - {name: the youngest have just begun, at: 1.01s, that: 'particle("drop", 1475).age < 0.05 and absent(particle("drop", 1500))'}
   - {name: each that landed left four splashes, at: 1.01s, that: rain.splashes == 4 * (1500 - rain.drops)}

@@ -5,7 +5,9 @@ given:
 end: 6s
 expect:
   - {name: the rain takes the wind, at: 2s, that: wind.x == 500}
-  - {name: the wind does not carry a flake, at: 2s, that: 'abs(particle("flake", 0).vx) < 10 and abs(particle("flake", 0).vy) < 10 and particle("flake", 0).vz < 0'}
+  - {name: a flake starts straight down, at: 1.1s, that: 'particle("flake", 0).vx == 0 and particle("flake", 0).vy == 0 and particle("flake", 0).vz < 0'}
+  # The game's own flake flutters at random, which adds at most 0.21 in its first second.
+  - {name: the wind does not carry it, at: 2s, that: 'abs(particle("flake", 0).vx) < 0.25 and abs(particle("flake", 0).vy) < 0.25 and particle("flake", 0).vz < 0'}
   - {name: from 350 units up, at: 2s, that: 'particle("flake", 0).z == 350 and abs(particle("flake", 0).x) <= 825'}
   - {name: they pile up in the air, at: 3s, that: snow.flakes == snow.spawned and snow.flakes > 39990}
   - {name: up to the limit, always: snow.flakes == 50000, during: 3.6s..}

@@ -85,7 +85,10 @@ public final class Playback {
     return with(() -> Conditions.NONE.withSettings(List.of(TimedSetting.parse(setting))));
   }
 
-  /** Replays only these topics or objects, such as {@code clock} and {@code gob:7}. */
+  /**
+   * Replays only these topics or objects, such as {@code clock} and {@code gob:7}. A real client
+   * then leaves out its interface and drawing, unless {@code interface} is among them.
+   */
   public Playback only(String... parts) {
     return with(() -> Conditions.NONE.withOnly(Only.parse(List.of(parts))));
   }

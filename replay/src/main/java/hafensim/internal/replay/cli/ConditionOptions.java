@@ -48,7 +48,8 @@ final class ConditionOptions {
       split = ",",
       description =
           "Replay only these of clock, sky, weather, objects and map, or single objects as gob:7 or"
-              + " player.")
+              + " player. A real client then leaves out its interface and drawing, unless you add"
+              + " interface.")
   List<String> only = new ArrayList<>();
 
   Conditions conditions() {

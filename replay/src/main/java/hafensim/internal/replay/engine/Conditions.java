@@ -73,7 +73,7 @@ public record Conditions(
         allSettings,
         more.rules != null ? more.rules : rules,
         edited || more.edited,
-        more.only.isAll() ? only : more.only);
+        more.only.equals(Only.ALL) ? only : more.only);
   }
 
   public Conditions withFps(@Nullable Integer rate) {

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
  * @param withInterface whether a real client runs its whole frame
  */
 public record Only(Set<Topic> topics, Set<Long> gobs, boolean withInterface) {
+  /** No choice at all. It is not equal to a choice of every part, which overrules another. */
   public static final Only ALL = new Only(Set.of(Topic.values()), Set.of(), true);
 
   /** Among the objects, until {@link ObjectNeeds} has found its id. */

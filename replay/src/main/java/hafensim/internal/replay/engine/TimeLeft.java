@@ -43,13 +43,19 @@ final class TimeLeft {
   /** Takes the topics that the command reads, and the part that it was narrowed to. */
   void expect(long lastNanos, Set<Topic> read, Only only) {
     untilNanos = lastNanos;
+    advice = advice(read, only);
+  }
+
+  private static String advice(Set<Topic> read, Only only) {
     if (only.leavesOut(Topic.OBJECTS) || !only.gobs().isEmpty() || read.isEmpty()) {
-      advice = "";
-    } else if (read.contains(Topic.OBJECTS)) {
-      advice = "; the objects take the time, so try --only clock,sky,weather or --only gob:ID";
-    } else {
-      advice = "; --only " + Only.of(read) + " is enough for this, and is much faster";
+      return only.withInterface() && !only.isAll()
+          ? "; it is much faster without interface in --only"
+          : "";
     }
+    String leftOut = only.withInterface() ? ", and leaves out the interface and drawing" : "";
+    return read.contains(Topic.OBJECTS)
+        ? "; --only clock,sky,weather or --only gob:ID is much faster" + leftOut
+        : "; --only " + Only.of(read) + " is much faster" + leftOut;
   }
 
   void reached(long nanos) {

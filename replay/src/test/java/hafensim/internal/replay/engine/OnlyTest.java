@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.StandInBuild;
+import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.scenario.ScenarioWriter;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
@@ -116,6 +118,48 @@ class OnlyTest {
   }
 
   @Test
+  void theInterfaceIsReadFromAScenarioAndWrittenBack() throws IOException {
+    Conditions read = Scenario.read(scenario("only: [clock, interface]")).source().conditions();
+    assertThat(read.only().scope()).isEqualTo(FrameScope.WHOLE);
+    assertThat(new ScenarioWriter().put(read).toString())
+        .containsSubsequence("only:", "clock", "interface");
+    assertThat(Run.of("replay", scenario("only: interface"), "--fields", "gobs.count").status())
+        .as("the interface alone keeps no topic")
+        .isEqualTo(2);
+  }
+
+  @Test
+  void namingEveryPartOverrulesAScenariosOwnChoice() throws IOException {
+    String every = "clock,sky,weather,objects,map,interface";
+    Run run =
+        Run.of(
+            "replay",
+            scenario("only: clock"),
+            "--only",
+            every,
+            "--every",
+            120,
+            "--fields",
+            "gobs.count");
+    assertThat(run.ok()).endsWith(",2\n");
+  }
+
+  @Test
+  void narrowedScenariosShareOneRemarkUnlessACheckNeedsTheWholeFrame() throws IOException {
+    String ofTheClock = "fps: 2\nexpect: {at: end, that: clock.sgtime == 1000}\n";
+    Files.move(scenario(ofTheClock + "only: clock"), scratch.resolve("1.yaml"));
+    Files.move(scenario(ofTheClock + "only: [clock, sky]"), scratch.resolve("2.yaml"));
+    scenario(ofTheClock + "only: [clock, interface]");
+    assertThat(Run.of("check", scratch, "--client", StandInBuild.SOUND).ok())
+        .containsOnlyOnce(FrameScope.WHY)
+        .contains("the client's interface and drawing in 2 scenarios");
+
+    Path ofCrashes = scenario("fps: 2\nexpect: {crash: false}\nonly: clock");
+    assertThat(Run.of("check", ofCrashes, "--client", StandInBuild.SOUND).ok())
+        .contains("warning: not looked at: the client's map view, interface, drawing");
+  }
+
+  @Test
   void aSlowReplayTellsTheTimeLeftAndWhatWouldServe() {
     List<String> said = new ArrayList<>();
     AtomicLong clock = new AtomicLong();
@@ -127,7 +171,7 @@ class OnlyTest {
     }
     assertThat(said)
         .containsExactly(
-            "at 20s of 60m, with about 29m left; --only clock is enough for this, and is"
-                + " much faster");
+            "at 20s of 60m, with about 29m left; --only clock is much faster, and leaves out"
+                + " the interface and drawing");
   }
 }

@@ -144,7 +144,7 @@ public enum BuiltInField implements Field {
     return type;
   }
 
-  /** Whether only a real client has it. */
+  @Override
   public boolean clientOnly() {
     return this == SCENE_NODES || this == SCENE_ADDED;
   }

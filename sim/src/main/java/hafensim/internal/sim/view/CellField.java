@@ -24,6 +24,11 @@ public record CellField(String name, RowKey key, int column) implements Field {
   }
 
   @Override
+  public boolean clientOnly() {
+    return table().clientOnly();
+  }
+
+  @Override
   public int release() {
     return Integer.MAX_VALUE;
   }

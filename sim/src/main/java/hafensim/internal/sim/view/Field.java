@@ -68,6 +68,9 @@ public sealed interface Field permits BuiltInField, OwnField, CellField {
     return this instanceof OwnField || replayed.containsAll(topics());
   }
 
+  /** Whether only a real client has it. */
+  boolean clientOnly();
+
   /** Counts the releases up to the first that had it. A client's own fields come after all. */
   int release();
 

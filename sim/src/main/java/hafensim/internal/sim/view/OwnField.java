@@ -30,6 +30,11 @@ public record OwnField(String name) implements Field {
   }
 
   @Override
+  public boolean clientOnly() {
+    return true;
+  }
+
+  @Override
   public int release() {
     return Integer.MAX_VALUE;
   }

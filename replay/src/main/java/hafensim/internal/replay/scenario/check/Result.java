@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  *
  * @param notes warnings, and what an update changed
  * @param gaps what its checks speak of and did not look at
+ * @param narrowed whether a real client left out a part of its frame that no check speaks of
  * @param took by the wall clock
  */
 public record Result(
@@ -23,6 +24,7 @@ public record Result(
     List<Verdict> verdicts,
     List<String> notes,
     Gaps gaps,
+    boolean narrowed,
     Duration took) {
   public Verdict.Status status() {
     return verdicts.stream()
@@ -59,7 +61,8 @@ public record Result(
   }
 
   private Result only(Predicate<Verdict> wanted) {
-    return new Result(place, name, verdicts.stream().filter(wanted).toList(), notes, gaps, took);
+    return new Result(
+        place, name, verdicts.stream().filter(wanted).toList(), notes, gaps, narrowed, took);
   }
 
   static String label(Verdict.Status status) {

@@ -12,6 +12,7 @@ import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Topic;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -31,9 +32,13 @@ final class ScenarioGaps {
     if (watch.golden != null) {
       fields.addAll(watch.golden.spec.fields());
     }
+    List<Gap> reported = new ArrayList<>(outcome.gaps());
+    if (fields.stream().noneMatch(Field::clientOnly)) {
+      // The scenario chose this itself, and its fields do not need the rest of the frame.
+      outcome.only().scope().gap().ifPresent(reported::remove);
+    }
     // A check that reads an unknown value is an error, so those gaps are not listed too.
-    Gaps gaps =
-        frames(scenario, outcome).and(Gaps.of(outcome.gaps(), fields).without(Gap.Kind.UNKNOWN));
+    Gaps gaps = frames(scenario, outcome).and(Gaps.of(reported, fields).without(Gap.Kind.UNKNOWN));
     if (fields.stream().anyMatch(OwnField.class::isInstance)) {
       gaps = gaps.and(Gaps.ofTrimmed(outcome, Topic.of(fields)));
     }

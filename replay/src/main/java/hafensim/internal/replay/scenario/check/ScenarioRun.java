@@ -45,7 +45,8 @@ public final class ScenarioRun {
           : Optional.empty();
     } catch (BadInput e) {
       List<Verdict> verdicts = List.of(Verdict.error(e, place, "the scenario"));
-      return Optional.of(new Result(place, name, verdicts, List.of(), Gaps.NONE, since(began)));
+      return Optional.of(
+          new Result(place, name, verdicts, List.of(), Gaps.NONE, false, since(began)));
     }
   }
 
@@ -118,7 +119,16 @@ public final class ScenarioRun {
     }
     warnings.removeAll(gaps.all());
     warnings.forEach(gap -> notes.add("warning: " + gap.warning()));
-    return new Result(scenario.place(), scenario.name(), verdicts, notes, gaps, since(began));
+    boolean narrowed =
+        outcome
+            .only()
+            .scope()
+            .gap()
+            .filter(outcome.gaps()::contains)
+            .filter(gap -> !gaps.all().contains(gap))
+            .isPresent();
+    return new Result(
+        scenario.place(), scenario.name(), verdicts, notes, gaps, narrowed, since(began));
   }
 
   private static Duration since(long began) {

@@ -2,6 +2,7 @@ package hafensim.internal.replay.scenario.check;
 
 import hafensim.internal.replay.engine.Answer;
 import hafensim.internal.replay.engine.Conclusion;
+import hafensim.internal.replay.engine.FrameScope;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Numbers;
 import java.util.Collections;
@@ -43,12 +44,22 @@ public final class Summary {
     return new Conclusion(found, words, gaps(results));
   }
 
-  /** Each gap was printed under its scenario, so this only counts them. */
+  /**
+   * Each gap was printed under its scenario, so this only counts them. It alone tells of `only`.
+   */
   private static Gaps gaps(List<Result> results) {
     long partial = results.stream().filter(result -> !result.gaps().isEmpty()).count();
-    return partial == 0
-        ? Gaps.NONE
-        : Gaps.NONE.and(
-            "a part of " + Numbers.count(partial, "scenario"), "the warnings above say which");
+    long narrowed = results.stream().filter(Result::narrowed).count();
+    Gaps gaps = Gaps.NONE;
+    if (partial > 0) {
+      gaps =
+          gaps.and(
+              "a part of " + Numbers.count(partial, "scenario"), "the warnings above say which");
+    }
+    return narrowed == 0
+        ? gaps
+        : gaps.and(
+            "the client's interface and drawing in " + Numbers.count(narrowed, "scenario"),
+            FrameScope.WHY);
   }
 }

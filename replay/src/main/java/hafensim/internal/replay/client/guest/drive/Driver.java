@@ -19,7 +19,6 @@ import hafensim.internal.replay.client.guest.standin.Sprites;
 import hafensim.internal.replay.client.guest.standin.StandIns;
 import hafensim.internal.replay.client.guest.standin.Sway;
 import hafensim.internal.replay.client.guest.standin.Weathers;
-import hafensim.internal.replay.engine.FrameScope;
 import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.replay.output.text.CodeLeftOut;
 import hafensim.internal.sim.Gap;
@@ -124,11 +123,7 @@ public final class Driver {
     gaps.addAll(shelf.gaps());
     gaps.addAll(CodeLeftOut.of(finder));
     gaps.addAll(outside.gaps());
-    if (start.scope() != FrameScope.WHOLE) {
-      gaps.add(
-          Gap.of(start.scope().leftOut(), "`only` leaves them out")
-              .remedy("add interface to run the whole frame"));
-    }
+    start.scope().gap().ifPresent(gaps::add);
     return new Status(
         new Provenance(true, reader.profile.rules(), session.readings.origins(), options.lacking()),
         options.supported(),
