@@ -28,7 +28,10 @@ public final class Scheduler {
       Pattern.compile(
           "(Haven|Dummy) audio player|Render thread|Finalization thread|Deadlock watchdog");
 
-  /** Threads that only wake each other would never give the turn up. */
+  /** Swing's have no window to serve, and a timer's ends at once. */
+ private static final Pattern WITHOUT_CLIENT_CODE = Pattern.compile("AWT-.*|TimerQueue|" + StepTimer.IDLE);
+
+ /** Threads that only wake each other would never give the turn up. */
   private static final int MOST_ROUNDS = 1000;
 
   final Pools pools;
@@ -234,7 +237,7 @@ public final class Scheduler {
  /** Notes the threads that the JDK has started for the client, which take no turns. */
  void lookForOthers() {
  for (Thread thread : allInOurGroup()) {
- if (!(thread instanceof Runner) && !before.contains(thread) && !thread.getName().equals(StepTimer.IDLE)) {
+ if (!(thread instanceof Runner) && !before.contains(thread) && !WITHOUT_CLIENT_CODE.matcher(thread.getName()).matches()) {
  notes.ranLoose(ThreadNotes.label(thread), "the JDK started it");
  }
  }

@@ -12,6 +12,7 @@ import java.awt.EventQueue;
 import java.awt.Image;
 import java.awt.Point;
 import java.awt.Toolkit;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
 import javax.swing.SwingUtilities;
@@ -32,6 +33,7 @@ public final class Window {
           "haven/iosys/tk/Toolkit", List.of("instance\\(\\).*", "toolkit"),
           "haven/iosys/audio/AudioSystem", List.of("instance\\(\\).*", "audio"),
           "haven/Resource$Audio", List.of("stream\\(\\).*", "silence"),
+ "haven/PUtils", List.of("uiscale\\(Ljava/awt/image/BufferedImage;Lhaven/Coord;\\).*", "scaled"),
  "haven/UI", List.of("maxscale\\(\\)D", "largestScale"),
           "haven/JOGLPanel", List.of("mkcaps\\(\\).*", "none"),
           "haven/UIPanel$Dispatcher", List.of("register\\(.*", "nothing"),
@@ -67,7 +69,20 @@ public final class Window {
     return Blanks.of(Outside.current().client, "haven.iosys.audio.AudioSystem");
   }
 
-  /** Nobody listens, so no sound is decoded. */
+  /** Fits a picture to the screen by its nearest pixels. The client's smooth way is a third of its start. */
+ public static BufferedImage scaled(BufferedImage picture, Object size) {
+ int width = Peek.number(size, "x").intValue();
+ int height = Peek.number(size, "y").intValue();
+ if (width == picture.getWidth() && height == picture.getHeight()) { return picture; }
+ BufferedImage fitted = new BufferedImage(width, height, BufferedImage.TYPE_4BYTE_ABGR);
+ for (int y = 0; y < height; y++) {
+ for (int x = 0; x < width; x++) {
+ fitted.setRGB(x, y, picture.getRGB(x * picture.getWidth() / width, y * picture.getHeight() / height));
+ } }
+ return fitted;
+ }
+
+ /** Nobody listens, so no sound is decoded. */
  public static Object silence() {
  return Blanks.of(Outside.current().client, "haven.Audio$CS", (method, arguments) -> method.equals("get") ? -1 : Blanks.UNANSWERED);
  }
