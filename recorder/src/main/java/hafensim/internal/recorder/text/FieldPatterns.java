@@ -44,7 +44,7 @@ public final class FieldPatterns {
             field -> {
               List<Field> group =
                   field instanceof BuiltInField
-                      ? match(field.group() + ".*", Schema.MODEL)
+                      ? match(field.group() + ".*", new Schema(true, List.of(), List.of()))
                       : List.of();
               return group.size() > 1 && fields.containsAll(group)
                   ? field.group() + ".*"
