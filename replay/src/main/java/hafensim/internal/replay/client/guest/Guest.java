@@ -119,7 +119,7 @@ public final class Guest {
 
   private void tick(Runnable work) {
     ticking = true;
-    watchdog.watch(work);
+    watchdog.watch(work, !answers.driver().hasRunAFrame());
     ticking = false;
     stepsDone++;
   }

@@ -37,8 +37,8 @@ final class Watchdog {
     }
   }
 
-  void watch(Runnable work) {
-    set(true, patienceNanos);
+  void watch(Runnable work, boolean starting) {
+    set(true, patienceNanos + (starting ? START_NANOS : 0));
     try {
       work.run();
     } finally {

@@ -50,6 +50,7 @@ public final class Driver {
   private final SessionStart start;
   private final Sway sway;
   private @Nullable Running running;
+  private boolean hasRunAFrame;
 
   /** None of the client's code runs yet. */
   public Driver(List<Path> classpath, Profile profile, ResourceFinder finder, SessionStart start) {
@@ -105,6 +106,12 @@ public final class Driver {
   public void frame(long nanos, List<Event> inside) {
     reader.throwIfSetUpCrashed();
     running().frame(nanos, inside);
+    hasRunAFrame = true;
+  }
+
+  /** Until it has, the client is still building its interface and loading its classes. */
+  public boolean hasRunAFrame() {
+    return hasRunAFrame;
   }
 
   public List<Datum> read(List<Field> fields) {
