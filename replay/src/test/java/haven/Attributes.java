@@ -47,7 +47,7 @@ final class Attributes implements OCache.Delta {
       if (known != null && known.spr instanceof Sprite.CDel gradual) {
         gradual.delete();
       } else if (!Utils.faulty("overlays")) {
-        gob.ols.remove(known);
+        gob.remove(known);
       }
     } else if (known != null && Arrays.equals(known.sm.sdt, state)) {
       return;
@@ -60,7 +60,7 @@ final class Attributes implements OCache.Delta {
         added.spr.age();
       }
       gob.addol(added, false);
-      gob.lastTransient = gob.ols.remove(known) || persistent ? gob.lastTransient : id;
+      gob.lastTransient = gob.remove(known) || persistent ? gob.lastTransient : id;
     }
   }
 

@@ -1,4 +1,4 @@
 package haven;
 
-/** A place on the ground. */
-public record Coord(double x, double y) {}
+/** A grid's place, or a size on the screen. */
+public record Coord(int x, int y) {}

@@ -9,7 +9,7 @@ final class Following extends Moving {
   }
 
   @Override
-  Coord place(Gob gob) {
+  Coord2d place(Gob gob) {
     return gob.glob.oc.find(target).map(Gob::place).orElse(gob.rc);
   }
 }

@@ -1,5 +1,6 @@
 package haven;
 
+import haven.render.Pipe;
 import io.brodgar.ambience.Ambience;
 import io.brodgar.perf.Performance;
 import java.awt.Color;
@@ -20,12 +21,18 @@ public final class Glob {
       Weather create(Resource res, Object[] arguments);
     }
 
+    default Pipe.Op state() {
+      return null;
+    }
+
     default void update(Object[] arguments) {}
 
     default boolean tick(double dt) {
       return false;
     }
   }
+
+  record FrameInfo(double globtime) implements Pipe.Op {}
 
   public final OCache oc = new OCache(this);
   public final MCache map;
@@ -96,7 +103,7 @@ public final class Glob {
   private void tickgtime(double now, double dt) {
     double projected = sgtime + (now - epoch) * stimefac;
     // Gives a figure the chance to land in the middle, which in a real client is rare.
-    if (Utils.VIRTUAL_NANOS.get() < 0) {
+    if (sess.liveScene != null && Utils.VIRTUAL_NANOS.get() < 0) {
       LockSupport.parkNanos(1);
     }
     gtime += dt * ctimefac;
@@ -151,7 +158,7 @@ public final class Glob {
   }
 
   private void show(Object[] light) {
-    lightamb = (Color) light[0];
+    lightamb = Utils.faulty("no-light") ? Color.BLACK : (Color) light[0];
     lightdif = (Color) light[1];
     lightspc = (Color) light[2];
     lightang = real(light[3]);
@@ -171,7 +178,7 @@ public final class Glob {
         updgtime(real(values[0]), inc);
       } else if (branch.equals("astro")) {
         ast = astronomy(values);
-      } else if (!Utils.faulty(branch.equals("wth") ? "no-weather" : "no-" + branch)) {
+      } else if (!(branch.equals("wth") && Utils.faulty("no-weather"))) {
         synchronized (this) {
           takeLocked(branch, values, inc);
         }

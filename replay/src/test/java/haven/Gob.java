@@ -7,11 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Stream;
 
 /** One of the stand-in client's objects. Whoever calls a method holds its lock. */
 public final class Gob implements RenderTree.Node {
-  static final class Overlay implements Sprite.Owner {
+  static final class Overlay implements Sprite.Owner, RenderTree.Node {
     final int id;
     final Gob gob;
     final OCache.OlSprite sm;
@@ -61,15 +60,33 @@ public final class Gob implements RenderTree.Node {
         if (gob.ols.contains(this) && !spr.texturesReady()) {
           throw new Loading();
         }
-        slots = gob.slots;
+        slots = new ArrayList<>();
+        gob.slots.forEach(slot -> slot.add(this));
+      }
+    }
+
+    @Override
+    public void added(RenderTree.Slot slot) {
+      slots.add(slot);
+      slot.add(spr);
+    }
+
+    @Override
+    public void removed(RenderTree.Slot slot) {
+      slots.remove(slot);
+    }
+
+    private void leaveScene() {
+      if (slots != null) {
+        List.copyOf(slots).forEach(RenderTree.Slot::remove);
+        slots = null;
       }
     }
   }
 
-  private static final Coord ORIGIN = new Coord(0, 0);
-  private static final RenderTree.Slot SLOT = () -> {};
+  private static final Coord2d ORIGIN = new Coord2d(0, 0);
 
-  public Coord rc = ORIGIN;
+  public Coord2d rc = ORIGIN;
   public double a;
   final long id;
   public final Glob glob;
@@ -94,7 +111,7 @@ public final class Gob implements RenderTree.Node {
     return new Random(((id ^ reversed) & ((1L << 48) - 1)) ^ (reversed >>> 16));
   }
 
-  Coord place() {
+  Coord2d place() {
     return moving == null ? rc : moving.place(this);
   }
 
@@ -107,7 +124,9 @@ public final class Gob implements RenderTree.Node {
       moving.advance(dt);
     }
     if (id == 8 && Utils.faulty("nudge") && Utils.rtime() == 3) {
-      rc = new Coord(1, 0);
+      rc = new Coord2d(1, 0);
+    } else if (id == 8 && Utils.faulty("halo") && Utils.rtime() == 3) {
+      Halo.decorate(this);
     }
     for (int i = ols.size() - 1; i >= 0; i--) {
       Overlay overlay = ols.get(i);
@@ -119,7 +138,7 @@ public final class Gob implements RenderTree.Node {
       if ((overlay.slots != null || glob.dormant)
           && overlay.tick(dt)
           && (!overlay.persistent || overlay.spr instanceof Sprite.CDel)) {
-        ols.remove(i);
+        remove(overlay);
         overlay.spr.ended();
       }
     }
@@ -134,6 +153,14 @@ public final class Gob implements RenderTree.Node {
     }
     overlay.init();
     ols.add(overlay);
+  }
+
+  /** Gives whether it had that one. */
+  boolean remove(Overlay overlay) {
+    if (overlay != null) {
+      overlay.leaveScene();
+    }
+    return ols.remove(overlay);
   }
 
   public void setattr(GAttrib attribute) {
@@ -151,15 +178,16 @@ public final class Gob implements RenderTree.Node {
 
   void followScene() {
     if (glob.dormant) {
-      removed(SLOT);
+      List.copyOf(slots).forEach(RenderTree.Slot::remove);
     } else if (slots.isEmpty()) {
-      added(SLOT);
+      glob.sess.liveScene.add(placed);
     }
   }
 
   @Override
   public void added(RenderTree.Slot slot) {
     slots.add(slot);
+    ols.stream().filter(overlay -> overlay.slots != null).forEach(slot::add);
   }
 
   @Override
@@ -167,13 +195,8 @@ public final class Gob implements RenderTree.Node {
     slots.remove(slot);
   }
 
-  @Override
-  public Stream<Sprite> shownParts() {
-    return ols.stream().filter(overlay -> overlay.slots != null).map(overlay -> overlay.spr);
-  }
-
   public void syncplumes() {
-    ols.stream().filter(Overlay::withheld).forEach(overlay -> overlay.slots = null);
+    ols.stream().filter(Overlay::withheld).forEach(Overlay::leaveScene);
   }
 
   public void syncplant() {

@@ -3,7 +3,7 @@ package haven;
 /** A way towards another object. */
 final class Homing extends Moving {
   final long target;
-  Coord point;
+  Coord2d point;
   double v;
   double dist;
 
@@ -17,12 +17,12 @@ final class Homing extends Moving {
   }
 
   @Override
-  Coord place(Gob gob) {
-    Coord goal = gob.glob.oc.find(target).map(other -> other.rc).orElse(point);
+  Coord2d place(Gob gob) {
+    Coord2d goal = gob.glob.oc.find(target).map(other -> other.rc).orElse(point);
     double x = goal.x() - gob.rc.x();
     double y = goal.y() - gob.rc.y();
     double way = Math.hypot(x, y);
     double share = way > 0.00001 ? dist / way : 0;
-    return dist > way ? goal : new Coord(gob.rc.x() + x * share, gob.rc.y() + y * share);
+    return dist > way ? goal : new Coord2d(gob.rc.x() + x * share, gob.rc.y() + y * share);
   }
 }

@@ -2,14 +2,14 @@ package haven;
 
 /** A walk. */
 final class LinMove extends Moving {
-  final Coord s;
-  final Coord v;
+  final Coord2d s;
+  final Coord2d v;
   double t;
   private double limit = 0.5;
   private double end = -1;
   private boolean waiting;
 
-  LinMove(Coord start, Coord velocity) {
+  LinMove(Coord2d start, Coord2d velocity) {
     s = start;
     v = velocity;
   }
@@ -32,7 +32,7 @@ final class LinMove extends Moving {
   }
 
   @Override
-  Coord place(Gob gob) {
-    return new Coord(s.x() + v.x() * t, s.y() + v.y() * t);
+  Coord2d place(Gob gob) {
+    return new Coord2d(s.x() + v.x() * t, s.y() + v.y() * t);
   }
 }

@@ -33,6 +33,10 @@ final class Loader {
     this.threads = threads;
   }
 
+  Future defer(Runnable work, Object result) {
+    return defer(work);
+  }
+
   Future defer(Runnable work) {
     Future task = new Future(work);
     queue.add(task);

@@ -15,6 +15,7 @@ import java.util.zip.InflaterInputStream;
 public final class MCache {
   final class Grid {
     final Coord place;
+    int seq = -1;
     Supplier<Resource> ground = () -> null;
 
     Grid(Coord place) {
@@ -23,16 +24,16 @@ public final class MCache {
 
     void fill(Message packet) {
       packet.small(1);
-      layers(packet);
+      subfill(packet);
     }
 
-    private void layers(Message in) {
+    private void subfill(Message in) {
       while (in.rh < in.rt) {
         String name = in.string();
         int length = in.small(1);
         byte[] body = in.bytes(length < 0x80 ? length : in.small(4));
         if (name.equals("z")) {
-          layers(new Message(inflate(body)));
+          subfill(new Message(inflate(body)));
         } else if (name.matches("t[23]?")) {
           tiles(new Message(body), name);
         }
@@ -113,7 +114,7 @@ public final class MCache {
   }
 
   void trim(Coord from, Coord to) {
-    double right = to.x() - (Utils.faulty("map") ? 1 : 0);
+    int right = to.x() - (Utils.faulty("map") ? 1 : 0);
     synchronized (grids) {
       grids
           .keySet()

@@ -54,6 +54,7 @@ public class Message {
           switch (tag) {
             case 1 -> (Object) small(4);
             case 2 -> string();
+            case 3 -> new Coord(small(4), small(4));
             case 4 -> (Object) small(1);
             case 5, 35 -> (Object) small(2);
             case 6 -> new Color(small(1), small(1), small(1), small(1));
@@ -61,6 +62,7 @@ public class Message {
             case 8 -> list();
             case 9 -> (Object) (int) (byte) small(1);
             case 10 -> (Object) (int) (short) small(2);
+            case 12 -> null;
             case 15 -> (Object) real();
             case 16 -> (Object) Double.longBitsToDouble(read(8));
             default -> throw new IllegalArgumentException("tag " + tag);

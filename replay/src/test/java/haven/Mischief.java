@@ -14,8 +14,8 @@ import java.net.URLConnection;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.locks.LockSupport;
 import java.util.logging.ConsoleHandler;
 import java.util.logging.Logger;
@@ -25,13 +25,34 @@ import java.util.stream.Stream;
 
 /** The planted faults that break no rule, but that a replay has to contain. */
 final class Mischief {
-  /** The fault's name, and for some a port on this machine or a file to report to. */
+  /** The fault's name, and for some a port on this machine or a folder. */
   private static final String[] WORDS = Utils.FAULT.split(" ", 2);
 
   private Mischief() {}
 
-  /** It strikes in the frame at 3 s. */
+  /** The login screen is up. */
+  static void atStart() throws InterruptedException {
+    switch (WORDS[0]) {
+      case "start-throws" -> Brittle.fail();
+      case "start-waits" -> new CountDownLatch(1).await();
+      case "orderly" -> Chores.startOrderly();
+      case "unruly" -> Chores.startUnruly();
+      default -> {}
+    }
+  }
+
+  /** Whether that fault is planted, and its time has come. */
+  static boolean strikes(String fault) {
+    return Utils.faulty(fault) && Utils.rtime() >= 3;
+  }
+
+  /** Most strike in the frame at 3 s. */
   static void inFrame(double now) {
+    if (Utils.faulty("dice")) {
+      Dice.roll();
+    } else if (Utils.faulty("orderly")) {
+      Chores.feedOrderly(now);
+    }
     if (now == 3) {
       try {
         strike();
@@ -74,9 +95,19 @@ final class Mischief {
           ObjectInputFilter.Config.setSerialFilter(info -> ObjectInputFilter.Status.UNDECIDED);
       case "logger" -> Knobs.traces += addHandler();
       case "sockets" -> setSocketFactory();
+      case "thread-dies" -> Chores.start("Worker", Brittle::fail);
+      case "unruly" -> Chores.takeTheHoardersLock();
+      case "trespass" -> Knobs.traces = Trespass.attemptAll(Path.of(WORDS[1]));
+      case "options" -> useOptions();
       case "halt" -> Runtime.getRuntime().halt(7);
       default -> {}
     }
+  }
+
+  private static void useOptions() throws IOException {
+    Path file = Path.of("options.txt");
+    Knobs.traces = Files.exists(file) ? Integer.parseInt(Files.readString(file)) : 0;
+    Files.writeString(file, "1");
   }
 
   private static int addHandler() {
@@ -100,15 +131,15 @@ final class Mischief {
     return Integer.parseInt(WORDS[1]);
   }
 
-  /** Reports the two files that it wrote, and the class that took its preference. */
+  /** Throws the two files that it wrote, and the class that took its preference. */
   private static void litter() throws IOException, BackingStoreException {
     System.out.println("it talks on standard output too");
     Preferences preferences = Preferences.userRoot().node("stand-in");
     preferences.put("litter", "yes");
     preferences.flush();
-    Files.write(
-        Path.of(WORDS[1]),
-        List.of(
+    throw new IllegalStateException(
+        String.join(
+            "|",
             Files.writeString(Path.of("stand-in.json"), "{}").toAbsolutePath().toString(),
             Files.writeString(Path.of(System.getProperty("user.home"), ".stand-in"), "").toString(),
             preferences.getClass().getName()));

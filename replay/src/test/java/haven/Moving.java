@@ -2,7 +2,7 @@ package haven;
 
 /** How one of the stand-in client's objects moves. */
 abstract class Moving extends GAttrib {
-  abstract Coord place(Gob gob);
+  abstract Coord2d place(Gob gob);
 
   void advance(double dt) {}
 
@@ -36,7 +36,7 @@ abstract class Moving extends GAttrib {
     }
   }
 
-  static Coord point(Message in) {
-    return new Coord(in.small(4) * 11.0 / 1024, in.small(4) * 11.0 / 1024);
+  static Coord2d point(Message in) {
+    return new Coord2d(in.small(4) * 11.0 / 1024, in.small(4) * 11.0 / 1024);
   }
 }

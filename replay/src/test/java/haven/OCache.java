@@ -130,6 +130,10 @@ public final class OCache {
     watchers.add(callback);
   }
 
+  void uncallback(ChangeCallback callback) {
+    watchers.remove(callback);
+  }
+
   public GobInfo receive(ObjDelta delta) {
     GobInfo info = known.get(delta.id);
     if (info != null

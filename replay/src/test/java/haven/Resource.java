@@ -22,25 +22,31 @@ public final class Resource {
 
   /** Reads each resource once, from the first source that has it. */
   static final class Pool {
-    record Queued(String name, int ver, CompletableFuture<Resource> result) {}
+    static final class Queued {
+      final String name;
+      final int ver;
+      final CompletableFuture<Resource> result = new CompletableFuture<>();
+      Resource res;
 
-    private final ResSource[] sources;
-    private final Queue<Queued> queue = new ConcurrentLinkedQueue<>();
-    private final Map<String, Queued> asked = new ConcurrentHashMap<>();
-
-    Pool(ResSource... sources) {
-      this.sources = sources;
+      Queued(String name, int ver) {
+        this.name = name;
+        this.ver = ver;
+      }
     }
 
+    final Pool parent = null;
+    private final List<ResSource> sources = new ArrayList<>();
+    private final Queue<Queued> queue = new ConcurrentLinkedQueue<>();
+    private final Map<String, Queued> cache = new ConcurrentHashMap<>();
+
     CompletableFuture<Resource> load(String name, int version) {
-      Queued read = new Queued(name, version, new CompletableFuture<>());
-      Queued earlier = asked.putIfAbsent(name + " " + version, read);
-      if (earlier != null) {
-        return earlier.result();
+      Queued read = new Queued(name, version);
+      Queued held = cache.merge(name, read, (old, now) -> old.ver == version ? old : now);
+      if (held.equals(read)) {
+        queue.add(read);
+        ckld();
       }
-      queue.add(read);
-      ckld();
-      return read.result();
+      return held.result;
     }
 
     Resource loadwait(String name, int version) {
@@ -53,9 +59,10 @@ public final class Resource {
 
     private void handle(Queued read) {
       try {
-        read.result().complete(find(read.name()));
+        read.res = find(read.name);
+        read.result.complete(read.res);
       } catch (RuntimeException unreadable) {
-        read.result().completeExceptionally(unreadable);
+        read.result.completeExceptionally(unreadable);
       }
     }
 
@@ -103,8 +110,7 @@ public final class Resource {
     }
   }
 
-  @SuppressWarnings("FieldCanBeFinal") // A replay puts its own in.
-  private static Pool _local = new Pool();
+  private static final Pool _remote = new Pool();
 
   final String name;
   final List<Object> layers = new ArrayList<>();
@@ -114,11 +120,11 @@ public final class Resource {
   }
 
   static Pool remote() {
-    return _local;
+    return _remote;
   }
 
   public static Resource loadwait(String name, int version) {
-    return _local.loadwait(name, version);
+    return _remote.loadwait(name, version);
   }
 
   private Resource read(Message file) {

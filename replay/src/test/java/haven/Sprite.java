@@ -1,7 +1,9 @@
 package haven;
 
+import haven.render.RenderTree;
+
 /** A sprite, which does nothing unless a resource's code says otherwise. */
-public class Sprite {
+public class Sprite implements RenderTree.Node {
   /** An overlay or a drawable. */
   public interface Owner {
     Gob gob();

@@ -5,7 +5,7 @@ public interface Transport {
   /** Takes them. */
   interface Callback {
     void handle(PMessage message);
-  }
 
-  void add(Callback callback);
+    void handle(OCache.ObjDelta delta);
+  }
 }

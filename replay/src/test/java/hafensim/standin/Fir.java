@@ -2,6 +2,7 @@ package hafensim.standin;
 
 import static java.util.Objects.requireNonNull;
 
+import haven.Coord;
 import haven.FastMesh;
 import haven.Loading;
 import haven.Message;
@@ -20,7 +21,7 @@ public final class Fir implements Sprite.Factory {
 
   @Override
   public Sprite create(Sprite.Owner owner, Resource res, Message state) {
-    owner.gob().glob.map.getgrid(owner.gob().rc);
+    owner.gob().glob.map.getgrid(new Coord(0, 0));
     switch (state.small(1)) {
       case LOADS_LEAVES ->
           requireNonNull(

@@ -2,7 +2,7 @@ package hafensim.standin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import haven.Coord;
+import haven.Coord2d;
 import haven.Coord3f;
 import haven.Glob;
 import haven.Knobs;
@@ -71,7 +71,7 @@ public final class StandIn {
       Script.read(Path.of(arguments.length == 0 ? "session.rec" : arguments[i % arguments.length]))
           .forEachRemaining(lines::add);
       sessions.add(session);
-      Sessions.add(session);
+      Sessions.add(new UI(session));
       networks.add(new Thread(() -> serve(session, lines)));
     }
     networks.forEach(Thread::start);
@@ -144,7 +144,7 @@ public final class StandIn {
       }
       // As under a native toolkit, with no AWT thread. It is held, so it repeats.
       if (frame >= 150 && frame < 153 && Integer.getInteger("nativeKey") != null) {
-        new UI().keydown(withCtrlAndShift(Integer.getInteger("nativeKey")));
+        new UI(null).keydown(withCtrlAndShift(Integer.getInteger("nativeKey")));
       }
       LockSupport.parkNanos(random.nextInt(8_000_000));
       last -= networks.stream().anyMatch(Thread::isAlive) ? 0 : 1;
@@ -166,7 +166,7 @@ public final class StandIn {
     Ambience.precipon = frame % 11 == 5;
     Ambience.failed = frame % 17 == 16;
     Ambience.hour = frame % 13 < 6 ? -1 : frame % 13 / 2;
-    Sessions.members().get(0).offset = frame % 19 < 8 ? null : new Coord(11, -22.5);
+    Sessions.members().get(0).offset = frame % 19 < 8 ? null : new Coord2d(11, -22.5);
   }
 
   private static void changeASetting(Random random, List<Session> sessions) {

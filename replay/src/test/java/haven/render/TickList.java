@@ -1,11 +1,8 @@
 package haven.render;
 
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-
-/** Ticks the parts that age only while they are in the scene. */
-public final class TickList implements RenderTree.RenderList<TickList.TickNode> {
-  /** Such a part. */
+/** Ticks the nodes that age only while they are in a scene. */
+public final class TickList {
+  /** Such a node. */
   public interface TickNode {
     Ticking ticker();
   }
@@ -15,14 +12,13 @@ public final class TickList implements RenderTree.RenderList<TickList.TickNode> 
     void autotick(double dt);
   }
 
-  private Supplier<Stream<TickNode>> parts = Stream::empty;
+  private TickList() {}
 
-  @Override
-  public void follow(Supplier<Stream<TickNode>> shown) {
-    parts = shown;
-  }
-
-  public void tick(double dt) {
-    parts.get().forEach(part -> part.ticker().autotick(dt));
+  public static void tick(RenderTree scene, double dt) {
+    for (RenderTree.Node node : scene.nodes()) {
+      if (node instanceof TickNode ageing) {
+        ageing.ticker().autotick(dt);
+      }
+    }
   }
 }

@@ -107,6 +107,18 @@ class LiveDecisionsTest {
     assertThat(Run.of("verify", log, "--client", StandInBuild.SOUND).ok()).startsWith("exact");
   }
 
+  /** The live stand-in's map view comes in its fifth frame, and no object before its 10th. */
+  @Test
+  void theClientHasNoMapViewWhileTheLiveOneHadNone() {
+    List<String> rows =
+        Run.of("replay", log, "--client", StandInBuild.SOUND, "--fields", "scene.nodes")
+            .ok()
+            .lines()
+            .toList();
+    assertThat(rows.subList(1, 5)).allMatch(row -> row.endsWith(","));
+    assertThat(rows.subList(5, rows.size())).isNotEmpty().noneMatch(row -> row.endsWith(","));
+  }
+
   @Test
   void eachOfThoseInputsIsNeeded() throws IOException {
     Map<String, Predicate<Input>> inputs =

@@ -20,7 +20,6 @@ import javax.tools.ToolProvider;
  */
 public final class OldStandIn {
   private static final Path SOURCES = Run.ROOT.resolve("replay/src/test/java");
-  private static final String WITH_TRANSPORT = "(?s)Session\\(Transport transport.*?\n  }";
 
   /** By the class's simple name. */
   private final Map<String, String> sources = new TreeMap<>();
@@ -34,41 +33,26 @@ public final class OldStandIn {
         }
       }
     }
-    sources.remove("Transport");
     sources.remove("Snow");
   }
 
-  /** It has a {@code Connection}, keeps an overlay's bytes as a message, and has no newer tags. */
+  /** It has no {@code Transport}, keeps an overlay's bytes as a message, and has no newer tags. */
   public static Path of2024(Path scratch) throws IOException {
     OldStandIn old = new OldStandIn();
-    old.tags("1, 2, 4, 5, 6, 7, 8, 9, 10, 15, 16");
+    old.tags("1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 16");
+    old.sources.remove("Transport");
+    old.edit("Session", "Transport", "Connection");
+    old.edit("Connection", "Transport.Callback", "Callback");
     old.edit(
-        "Session",
-        WITH_TRANSPORT,
-        """
-        public Session(java.net.SocketAddress server, User user, boolean encrypt, byte[] cookie)
-            throws Exception {
-          glob = new Glob(this, new Loader(Runnable::run));
-          new Connection(server).add(this).connect();
-        }\
-        """);
-    old.sources.put(
         "Connection",
-        """
-        package haven;
-        class Connection {
-          Connection(java.net.SocketAddress server) throws Exception {
-            java.nio.channels.DatagramChannel.open();
-          }
-          Connection add(Object callback) { throw new AssertionError(); }
-          void connect() { throw new AssertionError(); }
-        }\
-        """);
+        "class Connection \\{",
+        "$0 interface Callback { void handle(PMessage m); void handle(OCache.ObjDelta d); }");
     old.edit(
         "OCache",
         "byte\\[] bytes\\) \\{\\s*super\\(type, bytes",
         "Message in, int size) { super(type, in.bytes(size)");
     old.edit("Script", "bytes\\(parts\\[1]\\)", "new PMessage(0, $0), $0.length");
+    old.edit("StandIn", "new byte\\[10]", "new PMessage(0, $0), 10");
     old.edit("OCache", "byte\\[] sdt;", "Message sdt;");
     old.edit("OCache", "sdt = state", "sdt = new Message(state)");
     old.edit("Attributes", "sm.sdt, state", "sm.sdt.rbuf, state");
@@ -81,12 +65,13 @@ public final class OldStandIn {
   /** It has every older way that there is. */
   public static Path of2022(Path scratch) throws IOException {
     OldStandIn old = new OldStandIn();
-    old.tags("1, 2, 4, 5, 6, 7, 8, 9, 10, 15, 16");
+    old.tags("1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 16");
     old.readerThread();
     old.plainAttributes();
     old.plainOverlays();
     old.smoothingClock();
     old.weatherClasses();
+    old.awtWindow();
     return old.compile(scratch);
   }
 
@@ -99,17 +84,15 @@ public final class OldStandIn {
   }
 
   private void readerThread() {
+    sources.keySet().removeAll(List.of("Transport", "Connection"));
+    edit("Client", "new Connection\\(\\), ", "");
+    edit("Session", "(?s)private final class Listener.*?\n  }", "String state = \"connecting\";");
+    edit("Session", "Connection connection, ", "");
     edit(
         "Session",
-        WITH_TRANSPORT,
-        """
-        public Session(java.net.SocketAddress server, String name, byte[] cookie, Object... more)
-            throws Exception {
-          glob = new Glob(this, new Loader(Runnable::run));
-          Object socket = new java.net.DatagramSocket();
-          rworker.start();
-        }\
-        """);
+        "connection.add.*",
+        "Object socket = new java.net.DatagramSocket(); rworker.start();");
+    edit("Session", "notifyAll\\(\\);", "");
     edit(
         "Session",
         "(?s)@SuppressWarnings\\S*[^\n]*\n  public void handlerel.*?\n  }",
@@ -150,7 +133,8 @@ public final class OldStandIn {
     edit("Attributes", "attribute.old", "false");
     edit("Script", "int bits = ", "$0(init ? 1 : 0) | ");
     edit("Script", "delta.initframe = .*", "");
-    edit("Script", "OCache.AttrDelta\\(delta, ", "PMessage(");
+    List.of("Script", "StandIn")
+        .forEach(name -> edit(name, "OCache.AttrDelta\\(delta, ", "PMessage("));
   }
 
   /** An overlay has no tick and no maker of its sprite, and the object owns every sprite. */
@@ -188,7 +172,7 @@ public final class OldStandIn {
         }
         return rgtime = (rgtime + time) / 2;\
         """);
-    edit("MapView", "glob.weather\\(\\);", "glob.globtime(); $0");
+    edit("MapView", "void tick\\(\\) \\{", "$0 glob.globtime();");
   }
 
   private void weatherClasses() {
@@ -213,6 +197,52 @@ public final class OldStandIn {
           }
         }
         $0\
+        """);
+  }
+
+  /** Its window is AWT's, with one of JOGL's canvases, and its renderer is a class. */
+  private void awtWindow() {
+    sources.keySet().removeAll(List.of("Toolkit", "Windeye"));
+    edit("Client", "import haven.iosys.*", "");
+    edit("Client", "Toolkit.instance.*", "new MainFrame().panel.env;");
+    edit("Client", "void main", "void play");
+    sources.put(
+        "MainFrame",
+        """
+        package haven;
+        public class MainFrame extends java.awt.Frame {
+          final JOGLPanel panel = new JOGLPanel();
+          MainFrame() { super("stand-in"); add(panel); pack(); setVisible(true); }
+          public static void main(String[] arguments) throws Exception { Client.play(arguments); }
+        }
+        class JOGLPanel extends GLCanvas {
+          haven.render.gl.GLEnvironment env;
+          JOGLPanel() {
+            super(mkcaps(), null, null);
+            addGLEventListener(new Object() {
+              void reshape(GLAutoDrawable canvas, int x, int y, int width, int height) {}
+            });
+          }
+          static Object mkcaps() { throw new AssertionError(); }
+        }
+        interface GLAutoDrawable {}
+        class GLCanvas extends java.awt.Canvas {
+          GLCanvas(Object caps, Object chooser, Object device) { throw new AssertionError(); }
+          void addGLEventListener(Object listener) {}
+        }\
+        """);
+    sources.put(
+        "GLEnvironment",
+        """
+        package haven.render.gl;
+        import haven.render.*;
+        public class GLEnvironment implements Environment {
+          public Render render() { throw new AssertionError(); }
+          public void submit(Render picture) { throw new AssertionError(); }
+        }
+        class GLRender implements Render {
+          public void draw(Object what) { throw new AssertionError(); }
+        }\
         """);
   }
 

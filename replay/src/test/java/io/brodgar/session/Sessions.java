@@ -1,8 +1,7 @@
 package io.brodgar.session;
 
-import haven.Coord;
+import haven.Coord2d;
 import haven.MCache;
-import haven.Session;
 import haven.UI;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -11,22 +10,24 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class Sessions {
   /** One of them. */
   public static final class Member {
-    public final UI ui = new UI();
-    public volatile Coord offset;
+    public final UI ui;
+    public volatile Coord2d offset;
+
+    Member(UI ui) {
+      this.ui = ui;
+    }
   }
 
   private static final List<Member> MEMBERS = new CopyOnWriteArrayList<>();
 
   private Sessions() {}
 
-  public static void add(Session session) {
-    Member member = new Member();
-    member.ui.sess = session;
-    MEMBERS.add(member);
+  public static void add(UI ui) {
+    MEMBERS.add(new Member(ui));
   }
 
   /** Null for a session that is drawn in its own place. */
-  public static Coord offsetfor(MCache map) {
+  public static Coord2d offsetfor(MCache map) {
     for (Member member : MEMBERS) {
       if (member.ui.sess.glob.map.equals(map)) {
         return member.offset;

@@ -1,6 +1,6 @@
 package haven.res.lib.plants;
 
-import haven.Coord;
+import haven.Coord2d;
 import haven.FastMesh;
 import haven.Gob;
 import haven.Message;
@@ -33,11 +33,11 @@ public class GrowingPlant implements Sprite.Factory {
             + (Utils.faulty("sprouts") ? 1 : 0);
     Random placing = owner.gob().random();
     Random turning = owner.gob().random();
-    Supplier<Coord> places = places(owner.gob(), drawn, placing);
+    Supplier<Coord2d> places = places(owner.gob(), drawn, placing);
     CSprite sprite = new CSprite(owner, res);
     for (int i = 0; i < drawn; i++) {
       FastMesh.MeshRes mesh = variants.get(placing.nextInt(variants.size()));
-      Coord place = places.get();
+      Coord2d place = places.get();
       sprite.addpart(
           (float) place.x(),
           (float) place.y(),
@@ -48,9 +48,10 @@ public class GrowingPlant implements Sprite.Factory {
     return sprite;
   }
 
-  Supplier<Coord> places(Gob gob, int drawn, Random placing) {
+  Supplier<Coord2d> places(Gob gob, int drawn, Random placing) {
     float width = count == 1 ? 4.4f : 11;
     return () ->
-        new Coord(placing.nextFloat() * width - width / 2, placing.nextFloat() * width - width / 2);
+        new Coord2d(
+            placing.nextFloat() * width - width / 2, placing.nextFloat() * width - width / 2);
   }
 }

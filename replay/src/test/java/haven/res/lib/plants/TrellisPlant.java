@@ -1,6 +1,6 @@
 package haven.res.lib.plants;
 
-import haven.Coord;
+import haven.Coord2d;
 import haven.Gob;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -13,12 +13,12 @@ public final class TrellisPlant extends GrowingPlant {
   }
 
   @Override
-  Supplier<Coord> places(Gob gob, int drawn, Random placing) {
+  Supplier<Coord2d> places(Gob gob, int drawn, Random placing) {
     float step = 11f / drawn;
     return Stream.iterate(-5.5f + step / 2, along -> along + step)
             .map(
                 along ->
-                    new Coord(along * -(float) Math.sin(gob.a), along * (float) Math.cos(gob.a)))
+                    new Coord2d(along * -(float) Math.sin(gob.a), along * (float) Math.cos(gob.a)))
             .iterator()
         ::next;
   }

@@ -1,6 +1,6 @@
 package haven.res.lib.svaj;
 
-import haven.Coord;
+import haven.Coord2d;
 import haven.GAttrib;
 import haven.Gob;
 import haven.Message;
@@ -8,7 +8,7 @@ import io.brodgar.perf.Performance;
 
 /** The attribute of an object that sways, and the code that gives it one. */
 public final class GobSvaj extends GAttrib implements GAttrib.Parser {
-  record State(Coord origin) {}
+  record State(Coord2d origin) {}
 
   private final Gob gob;
 
@@ -26,7 +26,7 @@ public final class GobSvaj extends GAttrib implements GAttrib.Parser {
   }
 
   State st() {
-    return new State(new Coord((float) gob.rc.x(), -(float) gob.rc.y()));
+    return new State(new Coord2d((float) gob.rc.x(), -(float) gob.rc.y()));
   }
 
   State placestate() {

@@ -159,9 +159,11 @@ class BrokenClientTest {
 
   @Test
   void whatItWritesIsNotLeftBehind() throws IOException {
-    Path report = scratch.resolve("report");
-    assertThat(replayWith("litter " + report).ok()).doesNotContain("it talks");
-    List<String> written = Files.readAllLines(report);
+    String report = finding(replayWith("litter"));
+    assertThat(report).doesNotContain("it talks");
+    List<String> written =
+        List.of(report.replaceAll("(?s).*IllegalStateException: (.*?);.*", "$1").split("\\|"));
+    assertThat(written.subList(0, 2)).allMatch(path -> path.contains("stand-in"));
     assertThat(Path.of(written.get(0))).as("in its working folder").doesNotExist();
     assertThat(Path.of(written.get(1))).as("in its home").doesNotExist();
     // On some systems the JDK's own preferences are in no folder.
@@ -175,8 +177,12 @@ class BrokenClientTest {
       listener
           .bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
           .configureBlocking(false);
-      assertThat(replayWith(kind + " " + listener.socket().getLocalPort()).refused())
-          .contains("it opens a network connection");
+      Run run = replayWith(kind + " " + listener.socket().getLocalPort());
+      assertThat(run.status()).isEqualTo(2);
+      assertThat(run.err())
+          .startsWith("hafensim: cannot tell what this client does")
+          .contains("SocketException: a replay has no network at haven.Mischief.strike(")
+          .hasLineCount(1);
       assertThat(listener.accept()).isNull();
     }
   }

@@ -57,18 +57,7 @@ public final class Snow implements Glob.Weather, Glob.Weather.Factory, RenderTre
   }
 
   @Override
-  public void under(RenderTree.Op state) {
-    view = (MapView) ((PView.WidgetContext) state).widget();
-  }
-
-  @Override
-  public void added(RenderTree.Slot slot) {}
-
-  @Override
-  public void removed(RenderTree.Slot slot) {}
-
-  @Override
-  public Stream<?> shownParts() {
-    return Stream.empty();
+  public void added(RenderTree.Slot slot) {
+    view = (MapView) slot.state(PView.WidgetContext.class).widget();
   }
 }

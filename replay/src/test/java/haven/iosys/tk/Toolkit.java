@@ -1,0 +1,10 @@
+package haven.iosys.tk;
+
+/** Where windows come from. */
+public interface Toolkit {
+  static Toolkit instance() {
+    throw new UnsupportedOperationException("the stand-in client has no window of its own");
+  }
+
+  Windeye window();
+}

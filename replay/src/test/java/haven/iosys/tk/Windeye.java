@@ -1,0 +1,8 @@
+package haven.iosys.tk;
+
+import haven.render.Environment;
+
+/** A window. */
+public interface Windeye {
+  Environment env();
+}

@@ -1,0 +1,6 @@
+package haven.render;
+
+/** A picture that is being drawn. */
+public interface Render {
+  void draw(Object what);
+}
