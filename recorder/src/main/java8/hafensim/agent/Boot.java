@@ -1,6 +1,7 @@
 package hafensim.agent;
 
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Starts the recorder proper, which is Java 17 code, if this JVM can run it. */
@@ -37,9 +38,13 @@ final class Boot {
    * Whether a class, named with slashes, could be one that the recorder watches. A launcher's are
    * not, and it needs the JVM's own loading to know its version.
    */
-  static boolean isClients(@Nullable String name) {
-    return name != null
-        && (name.startsWith("haven/") || name.startsWith("io/brodgar/"))
-        && !name.contains("/launcher/");
+  @SuppressWarnings("unchecked") // A recorder that has started knows a fork's own classes.
+  static boolean isClients(ClassLoader loader, @Nullable String name, Object rewriter) {
+    if (name == null || name.startsWith("hafensim/") || name.contains("/launcher/")) {
+      return false;
+    }
+    return name.startsWith("haven/")
+        || (rewriter instanceof BiPredicate
+            && ((BiPredicate<ClassLoader, String>) rewriter).test(loader, name));
   }
 }

@@ -51,7 +51,7 @@ public final class Loader extends URLClassLoader {
   protected Class<?> findClass(String name) throws ClassNotFoundException {
     BiFunction<ClassLoader, byte[], byte[]> started = rewriter();
     String path = name.replace('.', '/') + ".class";
-    URL found = Boot.isClients(path) ? findResource(path) : null;
+    URL found = Boot.isClients(this, name.replace('.', '/'), started) ? findResource(path) : null;
     if (found == null) {
       return super.findClass(name);
     }

@@ -21,7 +21,9 @@ public final class Premain {
               @Nullable Class<?> redefined,
               ProtectionDomain domain,
               byte[] bytes) {
-            return loader != null && Boot.isClients(name) ? rewriter.apply(loader, bytes) : null;
+            return loader != null && Boot.isClients(loader, name, rewriter)
+                ? rewriter.apply(loader, bytes)
+                : null;
           }
         });
   }

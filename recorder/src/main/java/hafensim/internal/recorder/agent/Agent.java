@@ -1,6 +1,7 @@
 package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.probe.Eras;
+import hafensim.internal.recorder.profile.Profiles;
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
 import java.net.URL;
@@ -11,10 +12,12 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Sets the recorder up, and rewrites the client's classes as they load. */
-public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
+public final class Agent
+    implements BiFunction<ClassLoader, byte[], byte[]>, BiPredicate<ClassLoader, String> {
   private static final AtomicBoolean STARTED = new AtomicBoolean();
 
   private final WriterThread writerThread;
@@ -57,7 +60,16 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
    * Which build a loader has. Throws {@link BadInput} for the first hooked method that it lacks.
    */
   public static String recognise(ClassLoader loader) throws IOException {
-    return new Rewriter(Eras.of(loader), true).inspect(loader).description();
+    return new Rewriter(Eras.of(loader), Profiles.shipped(loader), true)
+        .inspect(loader)
+        .description();
+  }
+
+  /** Whether the profile of a loader's client names a class. */
+  @Override
+  public boolean test(ClassLoader loader, String className) {
+    Rewriter known = inspect(loader);
+    return known != null && known.profileNames(className);
   }
 
   @Override
@@ -79,8 +91,9 @@ public final class Agent implements BiFunction<ClassLoader, byte[], byte[]> {
         if (Class.forName(Hooks.class.getName(), false, loader) != Hooks.class) {
           throw new BadInput("its class loader has another copy of the agent");
         }
-        Rewriter found = new Rewriter(Eras.of(loader), !seesAllClasses);
-        Hooks.install(writerThread, found.inspect(loader), new LiveProfile(loader, profile), found);
+        LiveProfile lines = new LiveProfile(loader, profile);
+        Rewriter found = new Rewriter(Eras.of(loader), lines.profile, !seesAllClasses);
+        Hooks.install(writerThread, found.inspect(loader), lines, found);
         rewriter = found;
       } catch (IOException | ReflectiveOperationException | RuntimeException e) {
         writerThread.giveUp("this client is not one that it knows: " + e.getMessage());

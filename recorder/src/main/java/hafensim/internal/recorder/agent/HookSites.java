@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnNode;
@@ -23,7 +22,8 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * Everywhere that the recorder touches the client. {@link OldHookSites} has those of older builds.
+ * Everywhere that the recorder touches any client. {@link OldHookSites} has those of older builds,
+ * and {@link ForkSites} those of a fork.
  */
 final class HookSites {
   static final String GLOB = "haven/Glob";
@@ -44,8 +44,6 @@ final class HookSites {
   static final String OVERLAY = "haven/Gob$Overlay";
   private static final String TILESET = "haven/Tileset";
   private static final String VIEW = "haven/MapView";
-  private static final String SETTINGS = "io/brodgar/perf/Performance";
-  private static final String OWN_SKY = "io/brodgar/ambience/Ambience";
 
   /** The classes that a client must have, each with the fields that are read in it. */
   static final Map<String, String> NEEDED =
@@ -117,23 +115,6 @@ final class HookSites {
           List.of(hook("getcc\\(\\)L.*", RETURN, "centreFound", TOP, THIS, THIS, ours(VIEW)));
       case "haven/UI" ->
           List.of(hook("keydown\\(Ljava/awt/event/KeyEvent;\\)V", ENTRY, "keyPressed", ARGUMENT));
-      case SETTINGS -> List.of(reading("smoke"));
-      case OWN_SKY ->
-          List.of(
-              initialised(OWN_SKY, "ownSkyReady"),
-              hook("sunpreview\\(\\)L.*", RETURN, "sunPreviewed", TOP).optional());
-      case "io/brodgar/session/Sessions" ->
-          List.of(
-              hook(
-                  "offsetfor\\(Lhaven/MCache;\\)L.*",
-                  RETURN,
-                  "offsetGiven",
-                  TOP,
-                  new VarInsnNode(Opcodes.ALOAD, 0)));
-      case "haven/res/lib/plants/GrowingPlant",
-          "haven/res/lib/plants/TrellisPlant",
-          "haven/res/lib/gplant/GaussianPlant" ->
-          List.of(reading("crops"), reading("forage"));
       case "haven/res/gfx/fx/rain/Rain" -> spawner(name, "gfx/fx/rain", "mkdrop\\(F\\)V");
       case "haven/res/gfx/fx/snow/Snow" -> spawner(name, "gfx/fx/snow", "addflake\\(\\)V");
       case "haven/Resource$ResClassLoader" ->
@@ -178,7 +159,7 @@ final class HookSites {
         hook(figure, RETURN, "figureEnded", THIS));
   }
 
-  private static List<HookSite> joined(List<HookSite> first, List<HookSite> second) {
+  static List<HookSite> joined(List<HookSite> first, List<HookSite> second) {
     return Stream.concat(first.stream(), second.stream()).toList();
   }
 
@@ -223,8 +204,6 @@ final class HookSites {
   }
 
   private static List<HookSite> gob() {
-    String plumes = "syncplumes\\(\\)V";
-    String plant = "syncplant\\(\\)V";
     return List.of(
         hook("ctick\\(D\\)V", RETURN, "objectTicked", THIS, THIS, ours(GOB), THIS, flag(GOB)),
         hook("addol\\(Lhaven/Gob\\$Overlay;Z\\)V", RETURN, "overlayAdded", ARGUMENT),
@@ -238,10 +217,7 @@ final class HookSites {
                 THIS,
                 ARGUMENT,
                 new VarInsnNode(Opcodes.ALOAD, 2))
-            .optional(),
-        hook(plumes + "|" + plant, ENTRY, "workBegan").optional(),
-        hook(plumes, RETURN, "withheld", THIS).optional(),
-        hook(plant, RETURN, "replanted", THIS).optional());
+            .optional());
   }
 
   static HookSite hook(
@@ -257,23 +233,9 @@ final class HookSites {
     return new FieldInsnNode(Opcodes.GETFIELD, owner, FLAG, "Z");
   }
 
-  private static HookSite initialised(String owner, String hook) {
-    return hook("<clinit>.*", RETURN, hook, new LdcInsnNode(Type.getObjectType(owner))).optional();
-  }
-
   private static HookSite closing() {
     return hook(
             "(?!<init>).*", before(access(Opcodes.PUTFIELD, SESSION, "closed")), "closed", TOP_TWO)
-        .optional();
-  }
-
-  private static HookSite reading(String setting) {
-    return hook(
-            ".*",
-            after(access(Opcodes.GETSTATIC, SETTINGS, setting)),
-            "settingRead",
-            TOP,
-            new LdcInsnNode(setting))
         .optional();
   }
 

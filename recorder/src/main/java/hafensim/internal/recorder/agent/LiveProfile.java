@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The recorded client's profile. A mistake in it is told once, and costs only its own line. */
 final class LiveProfile {
-  private final Profile profile;
+  final Profile profile;
   private final Set<Place> told = ConcurrentHashMap.newKeySet();
   private @Nullable ClientReader reader;
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hafensim.internal.recorder.probe.Eras;
 import hafensim.internal.recorder.probe.HookSite;
+import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.sim.BadInput;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -29,8 +30,10 @@ final class Rewriter {
 
   private final boolean resourceCode;
   private final Eras eras;
+  private final ForkSites fork;
 
-  Rewriter(Eras eras, boolean resourceCode) {
+  Rewriter(Eras eras, Profile profile, boolean resourceCode) {
+    this.fork = new ForkSites(profile);
     this.eras = eras;
     this.resourceCode = resourceCode;
   }
@@ -52,7 +55,7 @@ final class Rewriter {
 
         map = has(node, "map") && fits(read(loader, HookSites.MAP + ".class"));
       }
-      weave(node, HookSites.in(node.name, eras, resourceCode));
+      weave(node, sites(node.name));
       all.write(bytes);
     }
     Matcher revision =
@@ -63,6 +66,14 @@ final class Rewriter {
             + "tick code "
             + digest(all.toByteArray()),
         map);
+  }
+
+  boolean profileNames(String className) {
+    return !fork.in(className).isEmpty();
+  }
+
+  private List<HookSite> sites(String className) {
+    return HookSites.joined(HookSites.in(className, eras, resourceCode), fork.in(className));
   }
 
   private boolean fits(byte[] bytes) {
@@ -80,7 +91,7 @@ final class Rewriter {
   byte[] rewrite(byte[] bytes) {
     try {
       String name = new ClassReader(bytes).getClassName();
-      List<HookSite> sites = HookSites.in(name, eras, resourceCode);
+      List<HookSite> sites = sites(name);
       return sites.isEmpty() && !HookSites.NEEDED.containsKey(name)
           ? bytes
           : weave(parse(bytes), sites);

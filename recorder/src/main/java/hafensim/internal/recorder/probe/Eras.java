@@ -45,7 +45,7 @@ public record Eras(
   }
 
   /** Empty if it is missing or unreadable. Whatever loads that class next says what is wrong. */
-  private static ClassNode read(ClassLoader client, String name) {
+  public static ClassNode read(ClassLoader client, String name) {
     ClassNode node = new ClassNode();
     try (InputStream in = client.getResourceAsStream(name + ".class")) {
       if (in != null) {

@@ -35,13 +35,22 @@ public record Profile(
     List<Line> setup,
     Map<Field, Line> fields,
     Map<Setting, Option> settings,
-    List<Line> files) {
+    List<Line> files,
+    Map<ForkHook, Line> hooks) {
   /** The name that is looked for at the root of a client's classpath. */
   public static final String FILE_NAME = "hafensim-profile.yaml";
 
   static final Profile EMPTY =
       new Profile(
-          "", Rules.UPSTREAM, List.of(), List.of(), List.of(), Map.of(), Map.of(), List.of());
+          "",
+          Rules.UPSTREAM,
+          List.of(),
+          List.of(),
+          List.of(),
+          Map.of(),
+          Map.of(),
+          List.of(),
+          Map.of());
 
   /**
    * How a client keeps a setting.

@@ -36,6 +36,7 @@ final class ProfileFile {
           "setup",
           "fields",
           "settings",
+          "hooks",
           "noWeather");
 
   private static final List<String> SETTING_KEYS = List.of("read", "write", "neutral", "affects");
@@ -70,7 +71,23 @@ final class ProfileFile {
         Profile.joined(base.setup(), statements(keys.list("setup"))),
         Profile.joined(base.fields(), entries("fields", key -> field(key, base), this::path)),
         Profile.joined(base.settings(), settings()),
-        Profile.joined(base.files(), keys.list("files").stream().map(this::ownFile).toList()));
+        Profile.joined(base.files(), keys.list("files").stream().map(this::ownFile).toList()),
+        Profile.joined(base.hooks(), hooks()));
+  }
+
+  Map<ForkHook, Line> hooks() {
+    return entries("hooks", ProfileFile::hook, this::method);
+  }
+
+  private static ForkHook hook(Yaml key) {
+    return key.parse(text -> Suggestions.choose("hook", text, List.of(ForkHook.values())));
+  }
+
+  private Line method(Yaml value) {
+    if (!value.text().matches("[\\w$.]+\\.[\\w$]+")) {
+      throw value.error("name a method after its class, with no brackets, as in haven.Gob.refresh");
+    }
+    return new Line(value.place(0), value.text(), optional);
   }
 
   private Profile.NamedPath named(Yaml value) {

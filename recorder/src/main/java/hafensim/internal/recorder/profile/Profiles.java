@@ -62,6 +62,9 @@ public final class Profiles {
           .get(0)
           .error("this profile is for another client, since this one lacks that");
     }
+    if (!optional) {
+      own.hooks().forEach((hook, line) -> hook.check(line, client));
+    }
     return own.addTo(shipped);
   }
 

@@ -1,5 +1,7 @@
 package hafensim.internal.recorder.resource;
 
+import static java.util.Objects.requireNonNullElse;
+
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.BadInput;
@@ -8,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
@@ -50,7 +53,8 @@ final class Stores implements AutoCloseable {
     Path real = place.path().toRealPath();
     if (Files.isDirectory(real)) {
       // It may be a jar that was unpacked.
-      for (String folder : JarStore.FOLDERS) {
+      String[] top = requireNonNullElse(real.toFile().list(), new String[0]);
+      for (String folder : JarStore.folders(Stream.of(top))) {
         stores.add(new Opened(new FolderStore(real.resolve(folder)), place));
       }
       stores.add(new Opened(new CacheStore(real), place));

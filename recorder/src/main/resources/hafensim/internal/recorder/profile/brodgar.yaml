@@ -2,6 +2,12 @@
 name: brodgar
 has: [io.brodgar.perf.Performance, haven.Glob.dormant]
 rules: brodgar
+hooks:
+  dormant: io.brodgar.session.Sessions.dormant
+  offset: io.brodgar.session.Sessions.offsetfor
+  ownSky: io.brodgar.ambience.Ambience.sunpreview
+  withhold: haven.Gob.syncplumes
+  replant: haven.Gob.syncplant
 settings:
   dormant: {read: glob.dormant}
   clouds:

@@ -66,7 +66,7 @@ class ResourceFinderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"res/", "res-preload/", "brodgar-res/"})
+  @ValueSource(strings = {"res/", "res-preload/", "brodgar-res/", "ours-res/"})
   void aJarGivesWhatTheFolderGives(String folder) throws IOException {
     Path jar = scratch.resolve("my res.jar");
     try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {

@@ -54,7 +54,7 @@ public final class Driver {
 
   /** None of the client's code runs yet. */
   public Driver(List<Path> classpath, Profile profile, ResourceFinder finder, SessionStart start) {
-    this.client = new Client(classpath, Patches.ALL, Identities::fixClass);
+    this.client = new Client(classpath, Patches.of(profile), Identities::fixClass);
     this.outside = Outside.around(client, start.originNanos());
     this.reader =
         new ClientReader(

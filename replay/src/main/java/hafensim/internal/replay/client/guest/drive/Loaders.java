@@ -2,6 +2,8 @@ package hafensim.internal.replay.client.guest.drive;
 
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
+import hafensim.internal.recorder.profile.ForkHook;
+import hafensim.internal.recorder.profile.Line;
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.replay.client.guest.boot.Client;
@@ -47,6 +49,7 @@ final class Loaders {
   private final Sprites sprites;
   private final Sway sway;
   private final Waits waits;
+  private final Map<ForkHook, Line> hooks;
   private final boolean recorded;
 
   /** By id, since a removed object and its successor can both have work left. */
@@ -63,7 +66,9 @@ final class Loaders {
       Sprites sprites,
       Sway sway,
       Waits waits,
+      Map<ForkHook, Line> hooks,
       Ordering ordering) {
+    this.hooks = hooks;
     this.sway = sway;
     this.waits = waits;
     this.client = client;
@@ -178,8 +183,8 @@ final class Loaders {
       switch (step) {
         case ENTER_SCENE -> gate.enter(gob);
         case EXIT_SCENE -> gate.exit(gob);
-        case WITHHOLD -> callIfThere(gob, "syncplumes()");
-        case REPLANT -> callIfThere(gob, "syncplant()");
+        case WITHHOLD -> callIfThere(gob, ForkHook.WITHHOLD);
+        case REPLANT -> callIfThere(gob, ForkHook.REPLANT);
         case BEGIN_SWAY -> beginSway(job, gob);
         case END_SWAY -> sway.take(gob);
         case KEEP, LET_GO -> objects.keep(gob, step == Step.KEEP);
@@ -223,8 +228,10 @@ final class Loaders {
     }
   }
 
-  private void callIfThere(Object gob, String shape) {
-    Executable method = client.find("haven.Gob", shape);
+  private void callIfThere(Object gob, ForkHook hook) {
+    Line named = hooks.get(hook);
+    Executable method =
+        named == null ? null : client.find("haven.Gob", ForkHook.name(named) + "()");
     if (method != null) {
       Client.invoke(method, gob);
     }

@@ -7,6 +7,9 @@ import static hafensim.internal.recorder.probe.HookSite.after;
 
 import hafensim.internal.recorder.probe.DirectSpriteTick;
 import hafensim.internal.recorder.probe.HookSite;
+import hafensim.internal.recorder.profile.ForkHook;
+import hafensim.internal.recorder.profile.Line;
+import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.replay.client.guest.boot.Ancestry;
 import hafensim.internal.replay.client.guest.boot.Edits;
 import hafensim.internal.replay.client.guest.boot.Patch;
@@ -30,8 +33,6 @@ import org.objectweb.asm.tree.VarInsnNode;
  * other changes to its code. None touches a tick rule.
  */
 final class Patches {
-  static final Patch ALL = Patch.all(Patches::replace, Patches::watch, Outside.PATCH);
-
   private static final AbstractInsnNode THIS = new VarInsnNode(Opcodes.ALOAD, 0);
   private static final AbstractInsnNode ARGUMENT = new VarInsnNode(Opcodes.ALOAD, 1);
   private static final AbstractInsnNode TOP = new InsnNode(Opcodes.DUP);
@@ -40,15 +41,25 @@ final class Patches {
 
   private Patches() {}
 
+  static Patch of(Profile profile) {
+    Line dormant = profile.hooks().get(ForkHook.DORMANT);
+    Patch fork =
+        (type, ancestry) -> {
+          if (dormant != null && type.name.equals(ForkHook.owner(dormant))) {
+            replace(type, ForkHook.DORMANT.pattern(dormant), "dormant");
+          }
+        };
+    return Patch.all(fork, Patches::replace, Patches::watch, Outside.PATCH);
+  }
+
   private static void replace(ClassNode type, Ancestry ancestry) {
     switch (type.name) {
       case "haven/Resource$Pool" -> replace(type, "ckld\\(\\)V", "readResources");
       // A log has no bones, and an object would wait for one for ever.
       case "haven/Following$XfResolver" -> replace(type, "run\\(\\)V", "nothing");
-      case "io/brodgar/session/Sessions" -> replace(type, "dormant\\(Lhaven/Glob;\\)Z", "dormant");
       // It asks the server for ground that is not yet in view, and a replay has ground everywhere.
- case "haven/MCache" -> replace(type, "reqarea\\(.*", "nothing");
- case "haven/MapView$Gobs" ->
+      case "haven/MCache" -> replace(type, "reqarea\\(.*", "nothing");
+      case "haven/MapView$Gobs" ->
           Edits.methods(type, "addgob\\(Lhaven/Gob;\\)V")
               .forEach(each -> Edits.skipIf(each, Hooks.class, "holdsBack"));
       case "haven/Glob" -> {
@@ -89,7 +100,8 @@ final class Patches {
     }
   }
 
-  private static List<HookSite> sites(ClassNode type) { return switch (type.name) {
+  private static List<HookSite> sites(ClassNode type) {
+    return switch (type.name) {
       case "haven/Session" ->
           List.of(
               hook("<init>.*", ENTRY, "connecting"), hook("<init>.*", RETURN, "sessionMade", THIS));
@@ -121,8 +133,11 @@ final class Patches {
               hook("init\\(\\)V", ENTRY, "overlayEntering", THIS));
       case "haven/MCache" ->
           List.of(hook("getgrid\\(Lhaven/Coord;\\)L.*", ENTRY, "gridAsked", THIS, ARGUMENT));
-      case "haven/MCache$Grid" -> Edits.methods(type, "buildcut.*").isEmpty() ? List.of() : List.of(hook("getcut\\(Lhaven/Coord;\\).*", ENTRY, "meshAsked", THIS, ARGUMENT));
- case "haven/Resource" ->
+      case "haven/MCache$Grid" ->
+          Edits.methods(type, "buildcut.*").isEmpty()
+              ? List.of()
+              : List.of(hook("getcut\\(Lhaven/Coord;\\).*", ENTRY, "meshAsked", THIS, ARGUMENT));
+      case "haven/Resource" ->
           List.of(hook("layers?\\(Ljava/lang/Class;.*", RETURN, "layerAsked", TOP, THIS));
       case "haven/resutil/CSprite" ->
           List.of(

@@ -75,7 +75,16 @@ final class Running {
     gate = new SceneGate(client, view, objects, session.glob, start.ordering());
     map = new HeldMap(client, session.glob, start.ordering(), session::deliver);
     loaders =
-        new Loaders(client, session, objects, gate, parts.sprites, sway, waits, start.ordering());
+        new Loaders(
+            client,
+            session,
+            objects,
+            gate,
+            parts.sprites,
+            sway,
+            waits,
+            reader.profile.hooks(),
+            start.ordering());
     frames = new Frames(client, outside, session, view, start, this::apply);
     SceneReadings scene = new SceneReadings(client, objects, parts.sprites, sway, parts.shelf);
     readings =

@@ -2,6 +2,7 @@ package hafensim.internal.replay.client.guest.link;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.recorder.profile.ForkHook;
 import hafensim.internal.recorder.profile.Line;
 import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.proto.LinkProto;
@@ -53,6 +54,7 @@ public final class StartCodec {
             .setRules(profile.rules().name())
             .addAllSetup(encode(profile.setup()));
     profile.fields().forEach((field, read) -> message.addFields(entry(field, read)));
+    profile.hooks().forEach((hook, method) -> message.addHooks(entry(hook.name(), method)));
     profile
         .settings()
         .forEach(
@@ -108,6 +110,10 @@ public final class StartCodec {
           requireNonNull(Setting.named(setting.getName())),
           new Profile.Option(decode(setting.getRead()), decode(setting.getWriteList()), null));
     }
+    Map<ForkHook, Line> hooks = new LinkedHashMap<>();
+    for (Entry hook : message.getHooksList()) {
+      hooks.put(ForkHook.valueOf(hook.getName()), decode(hook.getRead()));
+    }
     return new Profile(
         message.getName(),
         Rules.valueOf(message.getRules()),
@@ -116,7 +122,8 @@ public final class StartCodec {
         decode(message.getSetupList()),
         fields,
         settings,
-        List.of());
+        List.of(),
+        hooks);
   }
 
   private static List<Line> decode(List<LinkProto.Profile.Line> lines) {
