@@ -59,6 +59,7 @@ final class Frames {
     if (start.scope() != FrameScope.WHOLE) {
       client.call(RequiredMethod.TICK, session.glob);
       view.tickAlone(passed);
+ if (start.scope() == FrameScope.MAP_VIEW) { outside.threads.settle(); }
     } else if (!outside.renderer.runFrame()) {
       throw new ClientCrash(
           "its frame never ends, since it waits for something that never comes",

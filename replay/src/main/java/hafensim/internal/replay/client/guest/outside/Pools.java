@@ -9,31 +9,29 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * Does the work of the client's own pools, {@code Loader} and {@code Defer}, on the thread whose
- * turn it is. Tasks run oldest first. A {@code Defer} task also runs as soon as its result is asked
- * for, so nothing ever waits a frame for one.
+ * Does the work of the client's own pools. A {@code Loader}'s tasks run oldest first, on the thread
+ * whose turn it is. A {@code Defer} task runs as soon as its result is asked for, so nothing waits
+ * a frame for one. Otherwise it gets a thread, since forks run whole bots in that pool.
  */
 public final class Pools {
+  static final String WORKER = "Defer's worker";
+
   private final Client client;
 
   /** The queue of each loader that has been given work. */
   private final Deque<Queue<?>> loaders = new ArrayDeque<>();
 
-  private final Set<Object> deferred = new LinkedHashSet<>();
-
- /** The map's meshes are slow to build, and most are never looked at. So each waits to be asked for. */
- private final Set<Object> meshes = Collections.newSetFromMap(new WeakHashMap<>());
+  private final Set<Object> deferred = Collections.newSetFromMap(new WeakHashMap<>());
 
   /** One that has to wait queues itself again, from inside its own run. */
   private final Set<Object> underWay = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -50,15 +48,18 @@ public final class Pools {
       case "haven/Defer" ->
           Edits.methods(type, "defer\\(Lhaven/Defer\\$Future;\\)V")
               .forEach(each -> Edits.replace(each, Pools.class, "defer"));
-      case "haven/Defer$Future" ->
-          Edits.methods(type, "(get|done)\\(I\\).*")
-              .forEach(
-                  each ->
-                      each.instructions.insert(
-                          Edits.code(
-                              new VarInsnNode(Opcodes.ALOAD, 0),
-                              Edits.call(Pools.class, "resultWanted"))));
+      case "haven/Defer$Future" -> {
+        callFirst(type, "get\\(I\\).*", "resultWanted");
+        callFirst(type, "done\\(I\\).*", "progressAsked");
+      }
       default -> {}
+    }
+  }
+
+  private static void callFirst(ClassNode type, String method, String hook) {
+    for (MethodNode each : Edits.methods(type, method)) {
+      each.instructions.insert(
+          Edits.code(new VarInsnNode(Opcodes.ALOAD, 0), Edits.call(Pools.class, hook)));
     }
   }
 
@@ -75,18 +76,39 @@ public final class Pools {
     return a == b;
   }
 
+  /** The map's meshes are slow to build and most are never looked at, so they get no thread. */
+  private static boolean isAMesh(Object task) {
+    return Peek.get(task, "task").getClass().getName().startsWith("haven.MCache$");
+  }
+
   public static void defer(Object pool, Object task) {
     Pools pools = Outside.scheduler().pools;
- boolean mesh = Peek.get(task, "task").getClass().getName().startsWith("haven.MCache$");
- (mesh ? pools.meshes : pools.deferred).add(task);
+    if (pools.deferred.add(task) && !isAMesh(task)) {
+      boolean again = pools.underWay.contains(task);
+      new ClientThread(() -> pools.work(task, again), WORKER).start();
+    }
+  }
+
+  private void work(Object task, boolean again) {
+    if (again) {
+      // What it waits for cannot come before time has passed.
+      Waiting.yield();
+    }
+    runDeferred(task);
   }
 
   public static void resultWanted(Object task) {
     Outside.scheduler().pools.runDeferred(task);
   }
 
+  public static void progressAsked(Object task) {
+    if (isAMesh(task)) {
+      resultWanted(task);
+    }
+  }
+
   private void runDeferred(Object task) {
-    if (!underWay.contains(task) && (deferred.remove(task) || meshes.remove(task))) {
+    if (!underWay.contains(task) && deferred.remove(task)) {
       underWay.add(task);
       try {
         ((Runnable) task).run();
@@ -96,16 +118,8 @@ public final class Pools {
     }
   }
 
-  /** A {@code Defer} task that queues itself again waits for the next call. */
+  /** Runs the loaders' tasks until there are none. */
   public void run() {
-    runLoaders();
-    if (!deferred.isEmpty()) {
-      List.copyOf(deferred).forEach(this::runDeferred);
-      runLoaders();
-    }
-  }
-
-  private void runLoaders() {
     for (Queue<?> queue = loaders.peek(); queue != null; queue = loaders.peek()) {
       Object task = queue.poll();
       if (task == null) {

@@ -147,19 +147,20 @@ final class Runner extends Thread {
     paused = true;
     scheduler.turnOver(this);
     while (!hasTurn) {
-      block(released);
+      block(released, 0);
     }
     awaited = null;
     unwindIfOver();
   }
 
-  @SuppressWarnings("WaitNotInLoop") // The caller has the loop.
-  private static void block(@Nullable Object released) {
+  /** Takes the longest {@code wait} in milliseconds, where 0 is for ever. */
+ @SuppressWarnings("WaitNotInLoop") // The caller has the loop.
+ static void block(@Nullable Object released, long millis) {
     try {
       if (released == null) {
         LockSupport.park();
       } else {
-        released.wait();
+        released.wait(millis);
       }
     } catch (InterruptedException byItsGroup) {
       // Only a turn wakes it.
@@ -176,7 +177,7 @@ final class Runner extends Thread {
     loose = true;
     scheduler.turnOver(this);
     while (true) {
-      block(null);
+      block(null, 0);
     }
   }
 }

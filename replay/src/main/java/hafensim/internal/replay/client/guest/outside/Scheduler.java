@@ -47,6 +47,7 @@ public final class Scheduler {
   private final AtomicLong turns = new AtomicLong();
   private @Nullable Runner loop;
   private @Nullable Throwable failure;
+ private @Nullable Object releasedByGuest;
   private boolean timePasses;
   private boolean blamesDeaths;
   private volatile boolean over;
@@ -63,7 +64,7 @@ public final class Scheduler {
     }
     if (loop == null && thread.getName().equals(LOOP)) {
       loop = runner;
-    } else if (!thread.getName().equals(MAIN)) {
+    } else if (!thread.getName().equals(MAIN) && !thread.getName().equals(Pools.WORKER)) {
       notes.ranInStep(runner.label);
     }
     runners.add(runner);
@@ -121,24 +122,37 @@ public final class Scheduler {
   public boolean settleUntil(BooleanSupplier condition) {
     settle();
     for (int round = 0; round < MOST_ROUNDS && !condition.getAsBoolean(); round++) {
-      for (Runner sleeper : runners) {
-        if (sleeper.dueNanos() != Runner.NEVER && !sleeper.loose && !sleeper.finished) {
-          run(sleeper);
-        }
-      }
-      settle();
+      wakeSleepers();
+ settle();
     }
     return condition.getAsBoolean();
   }
 
-  private void run(Runner runner) {
+  private void wakeSleepers() {
+ for (Runner sleeper : runners) {
+ if (sleeper.dueNanos() != Runner.NEVER && !sleeper.loose && !sleeper.finished) { run(sleeper); } }
+ }
+
+ /**
+  * A loader's task on the guest's own thread waits for another thread.
+  *
+  * @param released an object whose lock the guest gives up meanwhile, as {@code wait} does
+  */
+ void runOthers(BooleanSupplier condition, @Nullable Object released) {
+ Object outer = releasedByGuest;
+ releasedByGuest = released;
+ try {
+ long before = turns();
+ settle();
+ if (turns() == before && !condition.getAsBoolean()) { wakeSleepers(); }
+ } finally { releasedByGuest = outer; }
+ }
+
+ private void run(Runner runner) {
     running = runner;
     turns.incrementAndGet();
     runner.giveTurn();
-    while (runner.equals(running)) {
-      LockSupport.park();
-      Thread.interrupted();
-    }
+    while (runner.equals(running)) { Runner.block(releasedByGuest, 1); }
     if (runner.finished) {
       runners.remove(runner);
     }

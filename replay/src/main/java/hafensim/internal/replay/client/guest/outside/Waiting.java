@@ -41,11 +41,7 @@ public final class Waiting {
         scheduler.pools.run();
       }
     } else if (Thread.currentThread().equals(scheduler.working())) {
-      // One of the pools' tasks waits for another.
-      scheduler.pools.run();
-      if (released == null) {
-        scheduler.settle();
-      }
+      scheduler.runOthers(condition, released);
     } else {
       reallyWait(Math.min(nanos / 1_000_000 + 1, 10), released);
     }
