@@ -28,7 +28,9 @@ final class BenchCommand extends Task {
   @Option(
       names = "--client",
       paramLabel = "JAR",
-      description = "Also time replays and the bundled scenarios through this client's own code.")
+      description =
+          "Time this client's own code in place of the model: its start, its frames and the bundled"
+              + " scenarios.")
   @Nullable String client;
 
   @Option(names = "--jvm-arg", paramLabel = "FLAG", description = ClientOptions.JVM_ARG)

@@ -92,7 +92,8 @@ public record Source(
     }
   }
 
-  private SessionStart sessionStart(Header header) {
+  /** What its client is told before the first input. */
+  public SessionStart sessionStart(Header header) {
     Preview preview = preview();
     return new SessionStart(
         conditions.orderingFor(header),

@@ -2,30 +2,20 @@ package hafensim.internal.replay.analysis.bench;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.WholeFile;
-import hafensim.internal.recorder.log.Cut;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.log.hlog.LogWriter;
-import hafensim.internal.replay.client.guest.BareLoop;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.client.host.ClientSetup;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.trace.AlignedRows;
 import hafensim.internal.sim.BadInput;
-import hafensim.internal.sim.Times;
-import hafensim.internal.sim.input.Event;
-import hafensim.internal.sim.input.Input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Times whole processes, taking turns so that a busy spell of the machine falls on all alike.
  *
- * @param client null to time the model alone
+ * @param client null to time the model
  */
 public record Benchmark(
     String launcher,
@@ -42,12 +32,8 @@ public record Benchmark(
     @Nullable String client,
     List<String> jvmArgs) {
   private static final int SCALE = 10;
-  private static final String FLOOR = "floor";
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
-
-  /** A crowded session can take a client as long to replay as it took to play. */
-  private static final long CLIENT_NANOS = 30 * Times.SECOND;
 
   /** Gives the table of results. */
   public String run(int runs) {
@@ -71,27 +57,26 @@ public record Benchmark(
     try (Log source = Logs.open(recording, new Logs.Options(resources, true, false))) {
       WholeFile.write(log, List.of(), out -> LogWriter.copy(source, out));
     }
-    List<TimedCommand> subjects = new ArrayList<>(subjects(log));
+    TimedCommand floor = floor(scratch.resolve("floor"));
+    ClientBench ofClient = null;
     if (client != null) {
       ClientBuild build = new ClientBuild(client, ClientSetup.USUAL.withJvmArgs(jvmArgs));
       // First, so that a client that cannot be driven costs no minutes of waiting.
       build.probe();
-      subjects.addAll(ofTheClient(log, build));
+      ofClient = new ClientBench(launcher, log, build, floor);
     }
-    long[][] nanos = new long[subjects.size()][runs];
+    List<TimedCommand> subjects = new ArrayList<>(List.of(floor));
+    subjects.addAll(ofClient == null ? ofTheModel(log, floor) : ofClient.commands);
     for (int run = 0; run < runs; run++) {
-      for (int i = 0; i < subjects.size(); i++) {
-        nanos[i][run] = subjects.get(i).timeNanos();
+      for (TimedCommand subject : subjects) {
+        subject.run(scratch.resolve("errors"));
       }
     }
-    Arrays.stream(nanos).forEach(Arrays::sort);
-    List<String> names = subjects.stream().map(TimedCommand::name).toList();
     List<List<String>> lines = new ArrayList<>();
-    lines.add(List.of("process", "median s", "least s", "times", "that of"));
-    for (int i = 0; i < subjects.size(); i++) {
-      lines.add(row(subjects.get(i), nanos[i], nanos[names.indexOf(subjects.get(i).against())]));
-    }
+    lines.add(List.of("process", "median s", "least s", "peak MB", "times", "that of"));
+    subjects.forEach(subject -> lines.add(row(subject)));
     return AlignedRows.align(lines)
+        + (ofClient == null ? "" : ofClient.speeds())
         + "The recording is "
         + Files.size(recording)
         + " bytes, and its log "
@@ -101,73 +86,7 @@ public record Benchmark(
         + ".\n";
   }
 
-  private List<TimedCommand> ofTheClient(Path log, ClientBuild build) throws IOException {
-    Path start = log.resolveSibling("start.hlog");
-    try (Log whole = Logs.open(log, Logs.Options.DEFAULT)) {
-      Log cut = new Cut(whole, CLIENT_NANOS, whole.header().topics());
-      WholeFile.write(start, List.of(), out -> LogWriter.copy(cut, out));
-    }
-    List<String> through = new ArrayList<>(List.of("--client", build.classpath()));
-    jvmArgs.forEach(flag -> through.add("--jvm-arg=" + flag));
-    Path library = Path.of(launcher).resolveSibling("scenarios");
-    TimedCommand bare = bareLoop(start, build);
-    TimedCommand onModel = tool("the scenario library, on the model", "check", library);
-    return List.of(
-        tool(
-            "client, --only clock,sky,weather",
-            "replay",
-            log,
-            "--only",
-            "clock,sky,weather",
-            through),
-        tool(
-            "client, --only the busiest object",
-            "replay",
-            log,
-            "--only",
-            "gob:" + busiestObject(log),
-            through),
-        bare,
-        tool("client, first " + Times.format(CLIENT_NANOS), "replay", start, through).against(bare),
-        onModel,
-        tool(
-                "the scenario library, on the client",
-                "check",
-                library,
-                "--accept-skip",
-                "model-only",
-                through)
-            .against(onModel));
-  }
-
-  private static long busiestObject(Path file) {
-    Map<Long, Integer> attributes = new TreeMap<>();
-    try (Log log = Logs.open(file, Logs.Options.DEFAULT)) {
-      for (Event event = log.next(); event != null; event = log.next()) {
-        if (event.input() instanceof Input.ObjectDelta delta) {
-          attributes.merge(delta.id(), delta.attributes().size(), Integer::sum);
-        }
-      }
-    }
-    return attributes.entrySet().stream()
-        .max(Map.Entry.comparingByValue())
-        .orElseThrow(() -> new BadInput("the benchmark of a client needs a recording with objects"))
-        .getKey();
-  }
-
-  private TimedCommand bareLoop(Path log, ClientBuild build) throws IOException {
-    Path home = Files.createDirectory(log.resolveSibling("home"));
-    List<String> command =
-        new ArrayList<>(
-            List.of(JAVA, "-XX:+UseSerialGC", "-Duser.home=" + home, "-Dhaven.uiscale=1"));
-    command.addAll(jvmArgs);
-    String ours = Path.of(System.getProperty("java.class.path")).toAbsolutePath().toString();
-    Collections.addAll(command, "-cp", ours, BareLoop.class.getName(), log.toString());
-    build.paths().forEach(path -> command.add(path.toString()));
-    return new TimedCommand("bare loop, first " + Times.format(CLIENT_NANOS), FLOOR, command, home);
-  }
-
-  private List<TimedCommand> subjects(Path log) throws IOException {
+  private List<TimedCommand> ofTheModel(Path log, TimedCommand floor) throws IOException {
     Path longer = log.resolveSibling("longer.hlog");
     Path crowded = log.resolveSibling("crowded.hlog");
     WholeFile.write(longer, List.of(), new Scaling(log, SCALE, 1)::write);
@@ -182,31 +101,30 @@ public record Benchmark(
               - never: plumes.shown > plumes.count
             """);
     return List.of(
-        floor(log.resolveSibling("floor")),
-        tool("replay, as a summary", "replay", log),
-        tool("replay, --only clock", "replay", log, "--only", "clock"),
-        tool("replay, every field each minute", "replay", log, "--every", "3600"),
-        tool("replay, every field each second", "replay", log, "--every", "60"),
-        tool("replay, every field each frame", "replay", log, "--every", "1"),
-        tool("replay, ten times the length", "replay", longer),
-        tool("replay, ten times the objects", "replay", crowded),
-        tool("state at the end", "state", log, "--at", "end"),
-        tool("check, two in every frame", "check", scenario),
-        tool("info, which only decodes", "info", log),
-        tool("--help", "--help"));
+        TimedCommand.of("replay, as a summary", floor, launcher, "replay", log),
+        TimedCommand.of("replay, --only clock", floor, launcher, "replay", log, "--only", "clock"),
+        TimedCommand.of(
+            "replay, every field each minute", floor, launcher, "replay", log, "--every", "3600"),
+        TimedCommand.of(
+            "replay, every field each second", floor, launcher, "replay", log, "--every", "60"),
+        TimedCommand.of(
+            "replay, every field each frame", floor, launcher, "replay", log, "--every", "1"),
+        TimedCommand.of("replay, ten times the length", floor, launcher, "replay", longer),
+        TimedCommand.of("replay, ten times the objects", floor, launcher, "replay", crowded),
+        TimedCommand.of("state at the end", floor, launcher, "state", log, "--at", "end"),
+        TimedCommand.of("check, two in every frame", floor, launcher, "check", scenario),
+        TimedCommand.of("info, which only decodes", floor, launcher, "info", log),
+        TimedCommand.of("--help", floor, launcher, "--help"));
   }
 
-  private static List<String> row(TimedCommand subject, long[] sorted, long[] against) {
+  private static List<String> row(TimedCommand subject) {
     return List.of(
-        subject.name(),
-        Numbers.rounded(median(sorted) / 1e9, 3),
-        Numbers.rounded((double) sorted[0] / 1e9, 3),
-        Numbers.rounded(median(sorted) / median(against), 2),
-        subject.against());
-  }
-
-  private static double median(long[] sorted) {
-    return (double) sorted[sorted.length / 2];
+        subject.name,
+        Numbers.rounded(subject.medianSeconds(), 3),
+        Numbers.rounded(subject.leastSeconds(), 3),
+        subject.peakMegabytes() == 0 ? "" : Long.toString(subject.peakMegabytes()),
+        Numbers.rounded(subject.medianSeconds() / subject.against.medianSeconds(), 2),
+        subject.against.name);
   }
 
   private TimedCommand floor(Path folder) throws IOException {
@@ -215,19 +133,6 @@ public record Benchmark(
     try (InputStream in = Floor.class.getResourceAsStream("/" + name)) {
       Files.copy(in, folder.resolve(name));
     }
-    return new TimedCommand(
-        FLOOR,
-        FLOOR,
-        List.of(JAVA, "-cp", folder.toString(), Floor.class.getName(), recording.toString()),
-        null);
-  }
-
-  /** Each word may be a list of words. */
-  private TimedCommand tool(String name, Object... words) {
-    Stream<?> flat =
-        Stream.of(words)
-            .flatMap(word -> word instanceof List<?> list ? list.stream() : Stream.of(word));
-    return new TimedCommand(
-        name, FLOOR, Stream.concat(Stream.of(launcher), flat.map(Object::toString)).toList(), null);
+    return TimedCommand.of("floor", null, JAVA, "-cp", folder, Floor.class.getName(), recording);
   }
 }

@@ -5,11 +5,13 @@ import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.profile.Line;
 import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.profile.Profiles;
+import hafensim.internal.recorder.proto.LinkProto.Start;
 import hafensim.internal.recorder.resource.ClientJars;
 import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.recorder.yaml.YamlFile;
 import hafensim.internal.replay.client.guest.boot.Undrivable;
+import hafensim.internal.replay.client.guest.link.StartCodec;
 import hafensim.internal.replay.engine.RealClient;
 import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.replay.output.text.Plain;
@@ -130,6 +132,15 @@ public final class ClientBuild implements RealClient {
               + (mistakes.size() == 1 ? "" : " (`hafensim doctor` lists the other wrong lines)"));
     }
     return engine;
+  }
+
+  /** The request that starts a session in a guest. */
+  Start startOf(List<ResourcePlace> resources, SessionStart session) {
+    Start.Builder first =
+        StartCodec.encode(session, resources, profile()).setBuild(identity.toString());
+    paths().forEach(path -> first.addClasspath(path.toAbsolutePath().toString()));
+    ownFiles().forEach(path -> first.addOwnFiles(path.toString()));
+    return first.build();
   }
 
   /** What the profile's {@code files:} name, beside the first part of the classpath that has it. */

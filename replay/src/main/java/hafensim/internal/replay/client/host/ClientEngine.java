@@ -9,7 +9,6 @@ import hafensim.internal.recorder.proto.LinkProto.Request;
 import hafensim.internal.recorder.proto.LinkProto.Start;
 import hafensim.internal.recorder.proto.LinkProto.TableQuery;
 import hafensim.internal.recorder.resource.ResourcePlace;
-import hafensim.internal.replay.client.guest.link.StartCodec;
 import hafensim.internal.replay.client.guest.link.Status;
 import hafensim.internal.replay.client.guest.link.ValueCodec;
 import hafensim.internal.replay.engine.RemoteEngine;
@@ -69,10 +68,7 @@ public final class ClientEngine implements RemoteEngine {
   ClientEngine(
       ClientBuild build, ClientSetup setup, List<ResourcePlace> resources, SessionStart start) {
     boolean lengthy = start.lengthy();
-    Start.Builder first =
-        StartCodec.encode(start, resources, build.profile()).setBuild(build.identity.toString());
-    build.paths().forEach(path -> first.addClasspath(path.toAbsolutePath().toString()));
-    build.ownFiles().forEach(path -> first.addOwnFiles(path.toString()));
+    Start first = build.startOf(resources, start);
     this.build = build;
     debugged = setup.debugging() != null;
     pool = GuestPool.of(build.jvmFlags(), setup.patienceNanos(), lengthy);

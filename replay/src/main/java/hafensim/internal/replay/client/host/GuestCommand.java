@@ -48,6 +48,21 @@ final class GuestCommand {
       long patienceNanos,
       @Nullable DebuggerRelay relay)
       throws IOException {
+    ProcessBuilder builder = jvm(scratch, flags, optimising, relay);
+    Collections.addAll(
+        builder.command(),
+        "-cp",
+        NEEDED.stream().map(GuestCommand::jarOf).distinct().collect(joining(File.pathSeparator)),
+        Guest.class.getName(),
+        Long.toString(relay == null ? patienceNanos : Guest.ENDLESS_PATIENCE),
+        (flags.writesAtExit() ? Exit.AFTER_HOOKS : Exit.AT_ONCE).name());
+    return builder;
+  }
+
+  /** All but the classpath and the main class. */
+  static ProcessBuilder jvm(
+      Path scratch, JvmFlags flags, boolean optimising, @Nullable DebuggerRelay relay)
+      throws IOException {
     List<String> words = new ArrayList<>();
     words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     if (!optimising) {
@@ -78,13 +93,6 @@ final class GuestCommand {
     if (relay != null || flags.hasJavaAgent()) {
       words.add("-javaagent:" + writeLatePatches(scratch).getFileName());
     }
-    Collections.addAll(
-        words,
-        "-cp",
-        NEEDED.stream().map(GuestCommand::jarOf).distinct().collect(joining(File.pathSeparator)),
-        Guest.class.getName(),
-        Long.toString(relay == null ? patienceNanos : Guest.ENDLESS_PATIENCE),
-        (flags.writesAtExit() ? Exit.AFTER_HOOKS : Exit.AT_ONCE).name());
     ProcessBuilder builder = new ProcessBuilder(words).directory(scratch.toFile());
     builder
         .environment()
