@@ -2,6 +2,7 @@ package hafensim.junit;
 
 import hafensim.internal.recorder.text.CellNames;
 import hafensim.internal.recorder.text.FieldPatterns;
+import hafensim.internal.recorder.text.OwnNames;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.replay.scenario.expr.Expression;
@@ -33,12 +34,18 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
    */
   public FrameAssert holds(String expression) {
     Expression compiled = Playback.checked(() -> new Expression(expression));
-    compiled.fields().forEach(this::requireSupported);
     for (Table table : compiled.tables()) {
-      if (!actual.provenance.has(table)) {
+      if (table.clientOnly()) {
+        Playback.checked(
+            () -> {
+              OwnNames.require(table, actual.frame.view().schema());
+              return table;
+            });
+      } else if (!actual.provenance.has(table)) {
         throw failure("the table %s is %s", table, Origin.UNSUPPORTED);
       }
     }
+    compiled.fields().forEach(this::requireSupported);
     Truth truth = Playback.checked(() -> compiled.test(actual.frame));
     if (truth != Truth.TRUE) {
       throw failure(
@@ -99,7 +106,8 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
             ? Playback.checked(() -> CellNames.parse(name))
             : OwnField.isName(name)
                 ? new OwnField(name)
-                : Playback.checked(() -> Suggestions.choose("field", name, Schema.MODEL.fields()));
+                : Playback.checked(
+                    () -> Suggestions.choose("field", name, Schema.ANY_CLIENT.fields()));
     if (!fits.test(field.type())) {
       throw new IllegalArgumentException(name + " is a " + field.type());
     }

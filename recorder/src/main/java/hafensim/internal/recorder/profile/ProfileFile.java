@@ -178,7 +178,9 @@ final class ProfileFile {
           parts.list("affects").stream()
               .flatMap(
                   each ->
-                      each.parse(text -> FieldPatterns.match(List.of(text), Schema.MODEL)).stream())
+                      each
+                          .parse(text -> FieldPatterns.match(List.of(text), Schema.ANY_CLIENT))
+                          .stream())
               .toList();
       return new Profile.Option(read, write, new ClientOption(own, neutral, affects));
     }

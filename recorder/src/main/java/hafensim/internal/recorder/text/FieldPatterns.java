@@ -44,7 +44,7 @@ public final class FieldPatterns {
             field -> {
               List<Field> group =
                   field instanceof BuiltInField
-                      ? match(field.group() + ".*", new Schema(true, List.of(), List.of()))
+                      ? match(field.group() + ".*", Schema.ANY_CLIENT)
                       : List.of();
               return group.size() > 1 && fields.containsAll(group)
                   ? field.group() + ".*"
@@ -66,6 +66,7 @@ public final class FieldPatterns {
     Field named =
         CellNames.isCell(pattern) ? CellNames.parse(pattern) : BuiltInField.named(pattern);
     if (named != null) {
+      OwnNames.require(named, schema);
       return List.of(named);
     }
     Pattern glob = Pattern.compile(Pattern.quote(pattern).replace("*", "\\E.*\\Q"));
@@ -75,9 +76,13 @@ public final class FieldPatterns {
       return found;
     } else if (pattern.startsWith(OwnField.PREFIX)) {
       throw OwnNames.noField(pattern, schema);
+    } else if (Stream.of(BuiltInField.values())
+        .map(Object::toString)
+        .anyMatch(glob.asMatchPredicate())) {
+      throw OwnNames.needsAClient(pattern);
     }
     List<String> known =
-        schema.fields().stream()
+        schema.and(Schema.ANY_CLIENT).fields().stream()
             .flatMap(field -> Stream.of(field.toString(), field.group() + ".*"))
             .distinct()
             .toList();

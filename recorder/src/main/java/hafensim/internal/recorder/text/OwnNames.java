@@ -5,16 +5,35 @@ import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Schema;
+import hafensim.internal.sim.view.Table;
 import java.util.List;
 
-/** Refuses a {@code my.} name that a session's schema does not have. */
+/** Refuses a field, table or setting that a session's schema does not have. */
 public final class OwnNames {
   private OwnNames() {}
 
   public static void require(Field field, Schema schema) {
     if (field instanceof OwnField own && !schema.ownFields().contains(own)) {
       throw noField(own.name(), schema);
+    } else if (field.clientOnly() && !schema.client()) {
+      throw needsAClient(field.toString());
     }
+  }
+
+  public static void require(Table table, Schema schema) {
+    if (table.clientOnly() && !schema.client()) {
+      throw needsAClient("the table " + table);
+    } else if (!schema.has(table)) {
+      throw new BadInput(
+          "the table "
+              + table
+              + " is unsupported under --client, since a client does not keep that data");
+    }
+  }
+
+  static BadInput needsAClient(String name) {
+    return new BadInput(
+        "only a real client has " + name + ", and the model does not; add --client");
   }
 
   public static void require(Setting setting, Schema schema) {

@@ -8,6 +8,8 @@ import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.output.trace.AlignedRows;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.OwnField;
+import hafensim.internal.sim.view.Schema;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +28,11 @@ final class FieldsCommand extends Task {
   int run(Console console) throws IOException {
     List<List<String>> lines = new ArrayList<>();
     ClientBuild client = engine.build();
-    for (Field field : FieldPatterns.matchOrAll(patterns, engine.schema())) {
+    // The model's refusal of a my. name says what to add.
+    patterns.stream()
+        .filter(pattern -> pattern.startsWith(OwnField.PREFIX))
+        .forEach(pattern -> FieldPatterns.match(List.of(pattern), engine.schema()));
+    for (Field field : FieldPatterns.matchOrAll(patterns, engine.schema().and(Schema.ANY_CLIENT))) {
       String meaning =
           field instanceof BuiltInField builtIn
               ? builtIn.meaning()

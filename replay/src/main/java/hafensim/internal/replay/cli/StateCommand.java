@@ -1,5 +1,6 @@
 package hafensim.internal.replay.cli;
 
+import hafensim.internal.recorder.text.OwnNames;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Outcome;
@@ -35,7 +36,7 @@ final class StateCommand extends Task {
       paramLabel = "NAME",
       description =
           "Only this table: overlays, sprouts, gobs, positions, weather, particles, wth, arguments,"
-              + " undrawn, unshown or grids.")
+              + " undrawn, unshown, grids, moves, or under --client parts.")
   @Nullable String table;
 
   @Option(names = "--format", paramLabel = "text|csv|jsonl", description = "Default: text.")
@@ -79,11 +80,8 @@ final class StateCommand extends Task {
   private Snapshot snapshot(long nanos) {
     Table chosen =
         table == null ? null : Suggestions.choose("table", table, List.of(Table.values()));
-    if (chosen != null && chosen.modelOnly() && session.engine.build() != null) {
-      throw new BadInput(
-          "the table "
-              + chosen
-              + " is unsupported under --client, since a client does not keep that data");
+    if (chosen != null) {
+      OwnNames.require(chosen, session.engine.schema());
     }
     if (seed != 0 && session.engine.build() != null) {
       throw new BadInput("--seed is for the model; under --client the particles are the run's own");

@@ -76,7 +76,7 @@ public final class GoldenSpec {
               item.parse(
                   whole ->
                       FieldPatterns.matchForGolden(
-                          pattern, schema == null ? Schema.MODEL : schema)));
+                          pattern, schema == null ? Schema.ANY_CLIENT : schema)));
         }
       }
     }

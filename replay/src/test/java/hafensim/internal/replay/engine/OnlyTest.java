@@ -53,7 +53,10 @@ class OnlyTest {
             "--set",
             "ambience=on",
             "--fields",
-            topic.fields().stream().map(Field::toString).collect(joining(",")));
+            topic.fields().stream()
+                .filter(field -> !field.clientOnly())
+                .map(Field::toString)
+                .collect(joining(",")));
     assertThat(Run.of("replay", log, trace, "--only", topic).ok())
         .isEqualTo(Run.of("replay", log, trace).ok());
   }

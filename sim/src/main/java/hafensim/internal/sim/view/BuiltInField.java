@@ -89,8 +89,9 @@ public enum BuiltInField implements Field {
   MOVES_COUNT("moves.count", COUNT, "Objects that walk, home or follow"),
   MOTION_CHECKSUM(
       "motion.checksum", COUNT, "A checksum of how far each of those has got, and at what speed"),
-  SCENE_NODES("scene.nodes", COUNT, "Slots in the map view's render tree"),
-  SCENE_ADDED("scene.added", COUNT, "Slots ever added to that tree");
+  SCENE_NODES(
+      "scene.nodes", COUNT, "Slots in the map view's render tree. Only a real client has it."),
+  SCENE_ADDED("scene.added", COUNT, "Slots ever added to that tree. Only a real client has it.");
 
   private final String key;
   private final Type type;

@@ -25,7 +25,7 @@ public record Provenance(
   }
 
   public boolean has(Table table) {
-    return client ? !table.modelOnly() : !table.clientOnly();
+    return (client ? Schema.ANY_CLIENT : Schema.MODEL).has(table);
   }
 
   /** Whether it has the table, and also the field whose code computes its rows. */

@@ -14,12 +14,19 @@ import java.util.stream.Stream;
 public record Schema(boolean client, List<OwnField> ownFields, List<OwnSetting> ownSettings) {
   public static final Schema MODEL = new Schema(false, List.of(), List.of());
 
+  /** Of a real client whose profile declares nothing. It has every built-in field. */
+  public static final Schema ANY_CLIENT = new Schema(true, List.of(), List.of());
+
   /** In the order of a trace's columns. */
   public List<Field> fields() {
     return Stream.<Field>concat(
             Stream.of(BuiltInField.values()).filter(field -> client || !field.clientOnly()),
             ownFields.stream())
         .toList();
+  }
+
+  public boolean has(Table table) {
+    return client ? !table.modelOnly() : !table.clientOnly();
   }
 
   public boolean has(Setting setting) {

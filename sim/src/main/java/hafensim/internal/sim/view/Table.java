@@ -108,11 +108,11 @@ public enum Table {
               ? BuiltInField.SPROUTS_DRAWN
               : name.startsWith("sway") ? BuiltInField.SWAY_ACTIVE : BuiltInField.GOBS_COUNT;
       case WEATHER -> BuiltInField.WEATHER_HELD;
-      case POSITIONS -> BuiltInField.MOVES_COUNT;
+      case POSITIONS, MOVES -> BuiltInField.MOVES_COUNT;
       case PARTICLES -> BuiltInField.RAIN_DROPS;
       case GRIDS -> column < 2 ? BuiltInField.MAP_GRIDS : BuiltInField.MAP_VOID;
       case PARTS -> BuiltInField.SCENE_NODES;
-      case WTH, ARGUMENTS, UNDRAWN, UNSHOWN, MOVES -> null;
+      case WTH, ARGUMENTS, UNDRAWN, UNSHOWN -> null;
     };
   }
 

@@ -15,7 +15,8 @@ public enum Thing {
   WTH(Table.WTH, "wth(NUMBER)"),
   ARGUMENT(Table.ARGUMENTS, "argument(RESOURCE, NUMBER)"),
   UNDRAWN(Table.UNDRAWN, "undrawn(RESOURCE)"),
-  UNSHOWN(Table.UNSHOWN, "unshown(GOB, ID)");
+  UNSHOWN(Table.UNSHOWN, "unshown(GOB, ID)"),
+  PART(Table.PARTS, "part(GOB, \"CLASS\")");
 
   private final Table table;
   private final String usage;

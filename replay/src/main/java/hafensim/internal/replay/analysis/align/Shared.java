@@ -38,7 +38,7 @@ final class Shared {
   static final List<Table> TABLES =
       Stream.of(Table.values())
           .filter(table -> table.ofObjects() || table.topic() == Topic.WEATHER)
-          .filter(table -> !table.modelOnly() && !table.random())
+          .filter(table -> !table.modelOnly() && !table.clientOnly() && !table.random())
           .filter(table -> !table.topics().contains(Topic.MOVEMENT))
           .toList();
 
@@ -101,6 +101,7 @@ final class Shared {
                     table + " (" + String.join(", ", requireNonNull(OWN_COLUMNS.get(table))) + ")");
     Stream<String> tables =
         Stream.of(Table.values())
+            .filter(table -> schema.client() || !table.clientOnly())
             .filter(table -> !TABLES.contains(table) && table != Table.POSITIONS)
             .map(Table::toString);
     return "the fields "

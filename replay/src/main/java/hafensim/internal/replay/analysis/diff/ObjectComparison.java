@@ -7,6 +7,7 @@ import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ import java.util.stream.Stream;
 final class ObjectComparison {
   private static final int MOST_OBJECTS_SHOWN = 5;
   private static final int MOST_PARTS_SHOWN = 6;
+  private static final int MOST_CLASSES_NAMED = 3;
 
   /** All that has to be read of an object that has only moved. */
   private static final List<Table> PLACES = List.of(Table.GOBS, Table.POSITIONS);
@@ -101,16 +103,27 @@ final class ObjectComparison {
     return new TreeSet<>(apart.keySet().stream().limit(MOST_OBJECTS_SHOWN).toList());
   }
 
-  /** Such as "object 7", "objects 7 and 8" or "objects 1, 2, 3, 4, 5 and 20 more". */
+  /** Such as "object 7", "objects 1, 2, 3, 4, 5 and 20 more" or "object 7 (haven.Hitbox)". */
   String names() {
-    List<String> words = new ArrayList<>(shown().stream().map(Object::toString).toList());
-    if (apart.size() > words.size()) {
-      words.add(apart.size() - words.size() + " more");
+    List<String> classes =
+        shown().stream()
+            .flatMap(id -> requireNonNull(apart.get(id)).stream())
+            .filter(each -> each.table() == Table.PARTS)
+            .map(each -> Cells.shown(each.key().get(1)))
+            .distinct()
+            .toList();
+    return (apart.size() == 1 ? "object " : "objects ")
+        + firstOf(apart.keySet(), MOST_OBJECTS_SHOWN)
+        + (classes.isEmpty() ? "" : " (" + firstOf(classes, MOST_CLASSES_NAMED) + ")");
+  }
+
+  private static String firstOf(Collection<?> all, int most) {
+    List<String> words = new ArrayList<>(all.stream().limit(most).map(Object::toString).toList());
+    if (all.size() > most) {
+      words.add(all.size() - most + " more");
     }
     String last = words.remove(words.size() - 1);
-    return words.isEmpty()
-        ? "object " + last
-        : "objects " + String.join(", ", words) + " and " + last;
+    return words.isEmpty() ? last : String.join(", ", words) + " and " + last;
   }
 
   /** How those that are shown differ, under a line of headings. */

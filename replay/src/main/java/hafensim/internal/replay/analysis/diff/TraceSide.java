@@ -88,7 +88,7 @@ public final class TraceSide implements Side {
             .filter(OwnField.class::isInstance)
             .map(OwnField.class::cast)
             .toList();
-    return new Schema(!own.isEmpty(), own, List.of());
+    return new Schema(columns.keySet().stream().anyMatch(Field::clientOnly), own, List.of());
   }
 
   @Override

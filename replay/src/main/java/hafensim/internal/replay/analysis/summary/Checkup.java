@@ -82,12 +82,8 @@ public final class Checkup {
             "supported: " + settings(profile, status.settings()::contains),
             "unsupported: " + settings(profile, setting -> !status.settings().contains(setting))));
     List<String> fields = new ArrayList<>(Credits.of(status.provenance(), all));
-    fields.add(
-        "unsupported tables: "
-            + Stream.of(Table.values())
-                .filter(Table::modelOnly)
-                .map(Table::toString)
-                .collect(joining(", ")));
+    fields.add("tables: " + tables(profile.schema()::has));
+    fields.add("unsupported tables: " + tables(Table::modelOnly));
     fields.add("With the game's own --resources, their code takes the place of most stand-ins.");
     text.add("Fields", fields);
   }
@@ -109,6 +105,10 @@ public final class Checkup {
     healthy &= mistakes.isEmpty();
     mistakes.forEach(mistake -> lines.add("wrong: " + mistake));
     text.add("Profile", lines);
+  }
+
+  private static String tables(Predicate<Table> wanted) {
+    return Stream.of(Table.values()).filter(wanted).map(Table::toString).collect(joining(", "));
   }
 
   private static String settings(Profile profile, Predicate<Setting> wanted) {

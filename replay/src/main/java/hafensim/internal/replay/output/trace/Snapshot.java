@@ -129,7 +129,8 @@ public final class Snapshot implements Listener {
             Table.UNSHOWN,
             Table.GRIDS,
             Table.OVERLAYS,
-            Table.GOBS)) {
+            Table.GOBS,
+            Table.PARTS)) {
       List<List<Datum>> content = frame.view().rows(each);
       if (!content.isEmpty()) {
         out.write("\n" + each + "\n");

@@ -59,12 +59,12 @@ public record AcceptedSkips(Set<String> accepted, List<String> names) {
     } else if (name.equals(RULES) || OwnField.isName(name)) {
       return Stream.of(name);
     } else if (name.matches(".*[.*].*")) {
-      return FieldPatterns.match(List.of(name), Schema.MODEL).stream();
+      return FieldPatterns.match(List.of(name), Schema.ANY_CLIENT).stream();
     }
     List<Object> known = new ArrayList<>(List.of(BuiltInSetting.values()));
     Stream.of(Table.values()).filter(Table::modelOnly).forEach(known::add);
-    // These two were once the model's alone, and a CI job may still name them.
-    known.addAll(List.of(Table.PARTICLES, Table.GRIDS));
+    // These were once the model's alone, and a CI job may still name them.
+    known.addAll(List.of(Table.PARTICLES, Table.GRIDS, Table.MOVES));
     return Stream.of(Suggestions.choose("setting or table", name, known));
   }
 

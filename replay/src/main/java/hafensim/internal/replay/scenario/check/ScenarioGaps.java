@@ -28,7 +28,9 @@ final class ScenarioGaps {
     Judgement.all(watch.expressions, Expression::topics).stream()
         .filter(topic -> !Topic.of(fields).contains(topic))
         .toList()
-        .forEach(topic -> fields.addAll(topic.fields()));
+        .forEach(
+            topic ->
+                topic.fields().stream().filter(field -> !field.clientOnly()).forEach(fields::add));
     if (watch.golden != null) {
       fields.addAll(watch.golden.spec.fields());
     }

@@ -13,6 +13,7 @@ import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Schema;
+import hafensim.internal.sim.view.Table;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -77,6 +78,9 @@ public final class ScenarioRun {
     Schema schema = target.schema();
     for (Check check : scenario.checks()) {
       try {
+        Judgement.all(check.expressions(), Expression::tables).stream()
+            .filter(Table::clientOnly)
+            .forEach(table -> OwnNames.require(table, schema));
         Judgement.all(check.expressions(), Expression::fields)
             .forEach(field -> OwnNames.require(field, schema));
       } catch (BadInput e) {

@@ -278,6 +278,10 @@ final class Symbols {
     }
     RowKey key = new RowKey(thing, values);
     tables.add(thing.table());
+    if (thing == Thing.PART) {
+      // It names a class, and no resource.
+      texts.remove(arguments.get(1));
+    }
     Long gob = key.gob();
     if (gob != null) {
       gobs.add(gob);

@@ -7,15 +7,17 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Lists the attributes and overlays that a client holds on an object, whoever added them. */
 final class Parts {
   private record Part(String className, long nodes) {}
 
+  private static final Comparator<Part> ORDER =
+      Comparator.comparing(Part::className).thenComparingLong(Part::nodes);
+
   private Parts() {}
 
-  static Stream<List<Datum>> rows(Object gob) {
+  static List<List<Datum>> rows(Object gob) {
     List<Part> parts = new ArrayList<>();
     ((Map<?, ?>) Peek.get(gob, "attr"))
         .forEach((kind, attribute) -> parts.add(part(attribute, attribute)));
@@ -25,9 +27,12 @@ final class Parts {
       parts.add(part(sprite == null ? overlay : sprite, overlay));
     }
     Datum id = new Datum.Count(GobParts.id(gob));
-    return parts.stream()
-        .sorted(Comparator.comparing(Part::className).thenComparingLong(Part::nodes))
-        .map(part -> List.of(id, new Datum.Text(part.className()), new Datum.Count(part.nodes())));
+    parts.sort(ORDER);
+    List<List<Datum>> rows = new ArrayList<>(parts.size());
+    for (Part part : parts) {
+      rows.add(List.of(id, new Datum.Text(part.className()), new Datum.Count(part.nodes())));
+    }
+    return rows;
   }
 
   private static Part part(Object named, Object placed) {

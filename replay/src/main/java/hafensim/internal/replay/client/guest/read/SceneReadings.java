@@ -62,16 +62,37 @@ public final class SceneReadings {
   List<List<Datum>> rows(Table table, List<Object> gobs) {
     return gobs.stream()
         .sorted(Comparator.comparingLong(GobParts::id))
-        .flatMap(
-            gob ->
-                switch (table) {
-                  case GOBS -> Stream.of(describe(gob));
-                  case POSITIONS -> Stream.of(positions.row(gob));
-                  case PARTS -> Parts.rows(gob);
-                  case SPROUTS -> sproutRows(gob).stream();
-                  default -> overlayRows(gob);
-                })
+        .flatMap(gob -> rowsOf(table, gob).stream())
         .toList();
+  }
+
+  private List<List<Datum>> rowsOf(Table table, Object gob) {
+    return switch (table) {
+      case GOBS -> List.of(describe(gob));
+      case POSITIONS -> List.of(positions.row(gob));
+      case MOVES -> Positions.moves(gob);
+      case PARTS -> Parts.rows(gob);
+      case SPROUTS -> sproutRows(gob);
+      case OVERLAYS -> overlayRows(gob);
+      default -> throw new IllegalArgumentException(table + " is not read from objects");
+    };
+  }
+
+  List<Object> all() {
+    return objects.all();
+  }
+
+  /** A value that stays equal for as long as the object's rows of that table do. */
+  Object stateOf(Table table, Object gob) {
+    if (table != Table.SPROUTS) {
+      return rowsOf(table, gob);
+    }
+    // A field of plants has far too many sprouts to lay out in each frame.
+    Object sprite = member(GobParts.drawable(gob), "spr");
+    StandInSprite standIn = StandInSprite.behind(sprite);
+    return standIn != null && standIn.planting != null
+        ? standIn.planting
+        : List.copyOf(theirParts(sprite));
   }
 
   static List<Object> overlays(Object gob) {
@@ -85,21 +106,26 @@ public final class SceneReadings {
     return !Peek.items(overlay, "slots").isEmpty();
   }
 
-  private Stream<List<Datum>> overlayRows(Object gob) {
-    return overlays(gob).stream()
+  private List<List<Datum>> overlayRows(Object gob) {
+    List<Object> overlays = overlays(gob);
+    if (overlays.isEmpty()) {
+      return List.of();
+    }
+    return overlays.stream()
         .sorted(Comparator.comparingInt(overlay -> Peek.number(overlay, "id").intValue()))
         .map(
             overlay ->
-                List.of(
+                List.<Datum>of(
                     new Datum.Count(GobParts.id(gob)),
                     new Datum.Count(Peek.number(overlay, "id").longValue()),
                     new Datum.Text(Sprites.resourceOf(overlay)),
                     new Datum.Text(HexFormat.of().formatHex(GobParts.stateOf(overlay))),
                     new Datum.Flag(shown(overlay)),
-                    new Datum.Flag(sprites.isEnding(Peek.get(overlay, "spr")))));
+                    new Datum.Flag(sprites.isEnding(Peek.get(overlay, "spr")))))
+        .toList();
   }
 
-  private static @Nullable Object member(@Nullable Object owner, String name) {
+  static @Nullable Object member(@Nullable Object owner, String name) {
     return owner != null && Peek.has(owner, name) ? Peek.orNull(owner, name) : null;
   }
 
