@@ -2,13 +2,13 @@ package haven;
 
 /** A way towards another object. */
 final class Homing extends Moving {
-  final long target;
-  Coord2d point;
+  final long tgt;
+  Coord2d tc;
   double v;
   double dist;
 
   Homing(long target) {
-    this.target = target;
+    this.tgt = target;
   }
 
   @Override
@@ -18,7 +18,7 @@ final class Homing extends Moving {
 
   @Override
   Coord2d place(Gob gob) {
-    Coord2d goal = gob.glob.oc.find(target).map(other -> other.rc).orElse(point);
+    Coord2d goal = gob.glob.oc.find(tgt).map(other -> other.rc).orElse(tc);
     double x = goal.x() - gob.rc.x();
     double y = goal.y() - gob.rc.y();
     double way = Math.hypot(x, y);

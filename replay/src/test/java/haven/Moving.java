@@ -25,9 +25,8 @@ abstract class Moving extends GAttrib {
       } else if (type == 10) {
         gob.setattr(new Following(target));
       } else if (type == 11) {
-        Homing homing =
-            now instanceof Homing old && old.target == target ? old : new Homing(target);
-        homing.point = point(in);
+        Homing homing = now instanceof Homing old && old.tgt == target ? old : new Homing(target);
+        homing.tc = point(in);
         homing.v = in.small(4) * 11.0 / 1024;
         gob.setattr(homing);
       } else if (now instanceof LinMove walk) {

@@ -65,7 +65,8 @@ final class TimeLeft {
       lookedNanos = nanos;
       dueAt = Math.max(dueAt - lookedAt, FIRST_NANOS / 2) + lookedAt;
     }
-    if (say == null || clock.getAsLong() - dueAt < 0 || nanos <= lookedNanos) {
+    // The few frames in which a login's objects arrive say little of the rest.
+    if (say == null || clock.getAsLong() - dueAt < 0 || nanos - lookedNanos < Times.SECOND) {
       return;
     }
     long now = clock.getAsLong();

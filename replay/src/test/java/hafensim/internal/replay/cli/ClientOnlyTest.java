@@ -125,10 +125,30 @@ class ClientOnlyTest {
             """
             expect:
               - {at: 1.5s, that: scene.added >= scene.nodes and scene.nodes > 1}
-              - {at: end, that: 'part(7, "haven.ResDrawable").nodes > 0 and absent(part(7, "a.B"))'}
+              - {at: end, that: 'part(7, "hafensim.StandIn_PLUME").nodes > 0 and absent(part(7, "a.B"))'}
             """);
     assertThat(Run.of("check", file, "--client", StandInBuild.SOUND).ok())
         .contains("2 checks passed on the client's code");
+  }
+
+  @Test
+  void aClientsMovesAreTheModels() throws IOException {
+    Path file =
+        Files.writeString(
+            scratch.resolve("a.yaml"),
+            """
+            fps: 2
+            given:
+              - {at: 1s, gob: 7, walk: {vx: 11, for: 3s}}
+              - {gob: 8, follow: 7}
+              - {gob: 9, homing: {target: 7, x: 22, y: 33, speed: 11}}
+            end: 2s
+            """);
+    List<Object> moves =
+        List.of("state", file, "--at", "end", "--table", "moves", "--format", "csv");
+    assertThat(Run.of(moves, "--client", StandInBuild.SOUND).ok())
+        .hasLineCount(4)
+        .isEqualTo(Run.of(moves).ok());
   }
 
   @Test

@@ -126,9 +126,8 @@ class OnlyTest {
     assertThat(read.only().scope()).isEqualTo(FrameScope.WHOLE);
     assertThat(new ScenarioWriter().put(read).toString())
         .containsSubsequence("only:", "clock", "interface");
-    assertThat(Run.of("replay", scenario("only: interface"), "--fields", "gobs.count").status())
-        .as("the interface alone keeps no topic")
-        .isEqualTo(2);
+    assertThat(Run.of("replay", scenario("only: interface")).err())
+        .contains("the topics clock, sky, weather, objects, map (left out by `only`)");
   }
 
   @Test
@@ -160,6 +159,17 @@ class OnlyTest {
     Path ofCrashes = scenario("fps: 2\nexpect: {crash: false}\nonly: clock");
     assertThat(Run.of("check", ofCrashes, "--client", StandInBuild.SOUND).ok())
         .contains("warning: not looked at: the client's map view, interface, drawing");
+  }
+
+  @Test
+  void theTimeLeftIsNotGuessedFromAFewSlowFrames() {
+    List<String> said = new ArrayList<>();
+    AtomicLong clock = new AtomicLong();
+    TimeLeft timeLeft = new TimeLeft(said::add, () -> 6 * Times.SECOND, clock::get);
+    timeLeft.reached(Times.SECOND / 20);
+    clock.set(12 * Times.SECOND);
+    timeLeft.reached(Times.SECOND / 10);
+    assertThat(said).isEmpty();
   }
 
   @Test

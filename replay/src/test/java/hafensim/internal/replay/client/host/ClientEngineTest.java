@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.StandInBuild;
 import hafensim.internal.sim.view.BuiltInField;
+import hafensim.internal.sim.view.Schema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,15 +59,16 @@ class ClientEngineTest {
   @ValueSource(strings = {"kilns", "weather", "fields", "background", "same-instant"})
   void itAgreesWithTheModelInEveryFieldButIndoors(String name) throws IOException {
     long fields =
-        Stream.of(BuiltInField.values()).filter(field -> field != BuiltInField.MAP_INDOORS).count();
+        Schema.MODEL.fields().stream().filter(field -> field != BuiltInField.MAP_INDOORS).count();
     Run run = againstTheModel(name);
     assertThat(run.ok())
         .matches(
             "No difference in [0-9]{4} frames of "
                 + fields
-                + " fields and 6 tables\\. Not looked at: in A, map\\.indoors \\(unsupported in"
-                + " this client\\); the tables wth, arguments, undrawn, unshown, moves \\(only B"
-                + " has that\\)\\.\n");
+                + " fields and 7 tables\\. Not looked at: in A, map\\.indoors \\(unsupported in"
+                + " this client\\); in B, scene\\.\\* \\(only a real client has that; use"
+                + " --client\\); the table parts \\(only A has that\\); the tables wth, arguments,"
+                + " undrawn, unshown \\(only B has that\\)\\.\n");
     assertThat(run.err())
         .hasLineCount(1)
         .contains("A: by our arithmetic", "by the client's code: the rest")
