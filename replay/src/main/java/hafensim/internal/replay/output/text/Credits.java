@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
-/** Says whose code computed which fields. */
+/** Says whose code computed which fields. What is unsupported is a gap, so it is left out. */
 public final class Credits {
   private Credits() {}
 
@@ -17,22 +17,16 @@ public final class Credits {
     List<String> lines = new ArrayList<>();
     for (Origin origin : provenance.client() ? List.of(Origin.values()) : List.<Origin>of()) {
       List<Field> theirs = provenance.among(fields, origin);
-      if (!theirs.isEmpty()) {
-        lines.add(
-            (origin == Origin.UNSUPPORTED ? origin.toString() : "by " + origin)
-                + ": "
-                + FieldPatterns.shorten(theirs));
+      if (!theirs.isEmpty() && origin != Origin.UNSUPPORTED) {
+        lines.add("by " + origin + ": " + FieldPatterns.shorten(theirs));
       }
     }
     return lines;
   }
 
-  /**
-   * One line for a client, or none for the model. What is unsupported is a gap, so it is left out.
-   */
+  /** One line for a client, or none for the model. */
   public static String line(Provenance provenance, Collection<Field> fields) {
     List<Field> others = new ArrayList<>(fields);
-    others.removeAll(provenance.among(fields, Origin.UNSUPPORTED));
     boolean anyOwn = others.removeAll(provenance.among(fields, Origin.CLIENT));
     List<String> parts = new ArrayList<>(of(provenance, others));
     if (anyOwn) {

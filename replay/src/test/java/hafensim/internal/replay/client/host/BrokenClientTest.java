@@ -55,7 +55,8 @@ class BrokenClientTest {
         .containsPattern("Replaying +yes")
         .containsPattern("Recording +yes")
         .contains(
-            "supported: clouds, rain, smoke, treeEffects, dormant, crops\n", "unsupported: snow, ");
+            "supported: clouds, rain, smoke, treeEffects, dormant, crops\n", "unsupported: snow, ")
+        .containsOnlyOnce("map.indoors");
   }
 
   @ParameterizedTest
