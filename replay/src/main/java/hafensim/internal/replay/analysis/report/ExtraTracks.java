@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Listener;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
@@ -73,13 +74,13 @@ final class ExtraTracks implements Listener {
     return named;
   }
 
-  List<String> leftOut() {
+  List<Gap> leftOut() {
     return declared.size() <= MOST_OWN
         ? List.of()
         : List.of(
-            "only the profile's first "
-                + MOST_OWN
-                + " fields are plotted, and not "
-                + declared.stream().skip(MOST_OWN).map(OwnField::name).collect(joining(", ")));
+            PageLimit.on(
+                "the plots of "
+                    + declared.stream().skip(MOST_OWN).map(OwnField::name).collect(joining(", ")),
+                "the profile's first " + MOST_OWN + " fields"));
   }
 }

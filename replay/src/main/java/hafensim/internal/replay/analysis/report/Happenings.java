@@ -4,6 +4,7 @@ import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.output.text.SettingText;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -82,24 +83,19 @@ final class Happenings implements Listener {
     return changes;
   }
 
-  List<String> leftOut() {
-    List<String> lines = new ArrayList<>();
+  List<Gap> leftOut() {
+    List<Gap> gaps = new ArrayList<>();
     if (longFrameCount > MOST_STALLS) {
-      lines.add("only the longest " + MOST_STALLS + " of " + longFrameCount + " stalls are marked");
+      gaps.add(PageLimit.on("the stalls", "the longest " + MOST_STALLS + " of " + longFrameCount));
     }
     changeCounts.forEach(
         (setting, count) -> {
           if (count > MOST_CHANGES) {
-            lines.add(
-                "only the first "
-                    + MOST_CHANGES
-                    + " of "
-                    + count
-                    + " changes of "
-                    + setting
-                    + " are marked");
+            gaps.add(
+                PageLimit.on(
+                    "the changes of " + setting, "the first " + MOST_CHANGES + " of " + count));
           }
         });
-    return lines;
+    return gaps;
   }
 }

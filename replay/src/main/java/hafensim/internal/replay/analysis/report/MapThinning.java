@@ -1,5 +1,6 @@
 package hafensim.internal.replay.analysis.report;
 
+import hafensim.internal.sim.Gap;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -81,9 +82,9 @@ record MapThinning(List<Trail> trails, int objects) {
     return trail.with(legs);
   }
 
-  List<String> leftOut() {
+  List<Gap> leftOut() {
     return trails.size() < objects
-        ? List.of("only " + trails.size() + " of " + objects + " objects are on the map")
+        ? List.of(PageLimit.on("the map", trails.size() + " of " + objects + " objects"))
         : List.of();
   }
 }

@@ -114,9 +114,9 @@ record SheetJson(Sheet sheet) implements Json.Members {
     json.put(
         "notes",
         discreet.lines(
-            Stream.concat(
-                outcome.gaps(Gap.Kind.ESTIMATE).stream().map(Gap::toString),
-                Stream.concat(study.leftOut().stream(), sheet.map().leftOut().stream()))));
+            Stream.of(outcome.gaps(Gap.Kind.ESTIMATE), study.leftOut(), sheet.map().leftOut())
+                .flatMap(List::stream)
+                .map(Gap::toString)));
   }
 
   /**

@@ -11,6 +11,7 @@ import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.engine.Replay;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.Stall;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Field;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ public record Study(
     List<Happenings.Change> changes,
     List<Long> marks,
     List<Finding> findings,
-    List<String> leftOut) {
+    List<Gap> leftOut) {
   /** Those that are plotted, or that a finding rests on. */
   private static final List<Field> FIELDS =
       Stream.of(
@@ -90,7 +91,7 @@ public record Study(
                 trails.frame(frame, replay.changedGobs());
               });
     }
-    List<String> leftOut = new ArrayList<>(tracks.leftOut());
+    List<Gap> leftOut = new ArrayList<>(tracks.leftOut());
     leftOut.addAll(extra.leftOut());
     leftOut.addAll(happenings.leftOut());
     leftOut.addAll(trails.leftOut());
@@ -118,9 +119,9 @@ public record Study(
         leftOut);
   }
 
-  private static <T> List<T> first(List<T> all, int most, String what, List<String> leftOut) {
+  private static <T> List<T> first(List<T> all, int most, String what, List<Gap> leftOut) {
     if (all.size() > most) {
-      leftOut.add("only the first " + most + " of " + all.size() + " " + what + " are shown");
+      leftOut.add(PageLimit.on("the " + what, "the first " + most + " of " + all.size()));
     }
     return all.stream().limit(most).toList();
   }

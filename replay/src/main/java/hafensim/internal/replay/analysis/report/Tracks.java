@@ -3,6 +3,7 @@ package hafensim.internal.replay.analysis.report;
 import hafensim.internal.replay.analysis.explain.Reading;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Listener;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
@@ -141,9 +142,9 @@ final class Tracks implements Listener {
     return weatherKnown;
   }
 
-  List<String> leftOut() {
+  List<Gap> leftOut() {
     return weatherLeftOut
-        ? List.of("only the first " + MOST_WEATHERS + " weather resources are plotted")
+        ? List.of(PageLimit.on("the weather's plot", "the first " + MOST_WEATHERS + " resources"))
         : List.of();
   }
 }

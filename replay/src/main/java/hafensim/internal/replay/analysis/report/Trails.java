@@ -2,6 +2,7 @@ package hafensim.internal.replay.analysis.report;
 
 import hafensim.internal.replay.analysis.explain.Incident;
 import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Motion;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Drawn;
@@ -129,9 +130,9 @@ final class Trails {
     return all;
   }
 
-  List<String> leftOut() {
+  List<Gap> leftOut() {
     return objectsLeftOut
-        ? List.of("the session has too many objects to hold, so some never reached the map")
+        ? List.of(PageLimit.on("the map", "some of the session's objects"))
         : List.of();
   }
 }

@@ -126,7 +126,8 @@ class MapBrowserTest extends InBrowser {
             end: 250s
             """);
     browser.open(page(folder.resolve("busy.html"), busy));
-    assertThat(browser.text("#runs")).contains("Only 24000 of 25001 objects are on the map");
+    assertThat(browser.text("#runs"))
+        .contains("The map (the page has room for only 24000 of 25001 objects)");
     Object counts =
         browser.run(
             """

@@ -180,6 +180,6 @@ class ReportTest {
             folder.resolve("slow.yaml"),
             "given: [{at: 1s, tm: 1000}]\nend: 1501s\nexpect: [{crash: false}]\n");
     assertThat(page(scenario, "--fps", "1"))
-        .contains("only the longest 1000 of 1500 stalls are marked");
+        .contains("the stalls (the page has room for only the longest 1000 of 1500)");
   }
 }

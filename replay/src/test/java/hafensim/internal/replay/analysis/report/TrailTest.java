@@ -83,6 +83,8 @@ class TrailTest {
     all.get(49).player = true;
     MapThinning thinning = MapThinning.of(all, 20, near(0));
     assertThat(thinning.trails()).hasSize(20).anyMatch(trail -> trail.gob == 49);
-    assertThat(thinning.leftOut()).containsExactly("only 20 of 50 objects are on the map");
+    assertThat(thinning.leftOut())
+        .singleElement()
+        .hasToString("the map (the page has room for only 20 of 50 objects)");
   }
 }
