@@ -7,6 +7,7 @@ import hafensim.internal.sim.session.Refusal;
 import hafensim.internal.sim.session.Settings;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Reason;
+import java.util.EnumSet;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -63,6 +64,16 @@ public enum WeatherKind {
                         + known
                         + ", so its values may differ")
                 .as(Gap.Kind.INEXACT));
+  }
+
+  /** Whether the settings keep that weather from being drawn, and so from being loaded. */
+  public static boolean withheld(String resource, Settings settings, boolean indoors) {
+    WeatherKind kind = named(resource);
+    Set<Reason> reasons = EnumSet.noneOf(Reason.class);
+    if (kind != null) {
+      kind.addReasonsToWithhold(settings, indoors, reasons);
+    }
+    return settings.dormant() || !reasons.isEmpty();
   }
 
   void addReasonsToWithhold(Settings settings, boolean indoors, Set<Reason> reasons) {

@@ -3,9 +3,7 @@ package hafensim.internal.replay.analysis.explain;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Reason;
 import hafensim.internal.sim.view.Table;
 import java.util.List;
 import java.util.function.Predicate;
@@ -14,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A way in which a wait for a resource can be seen. */
 record Harm(String text, Predicate<Frame> shows) {
   private static final int TILESETS = Table.GRIDS.columns().indexOf("tilesets");
-  private static final Datum PENDING = new Datum.Names(List.of(Reason.PENDING.toString()));
+  private static final int DRAWN = Table.WEATHER.columns().indexOf("drawn");
 
   /**
    * What would show that a delta waits for a resource; null if nothing would.
@@ -52,20 +50,15 @@ record Harm(String text, Predicate<Frame> shows) {
     return blocked(delta, id) instanceof Attribute.OverlaySet set && set.overlay() == overlay;
   }
 
-  static Harm unnamedWeather(String label) {
+  static Harm noWeather(String label) {
     return new Harm(
         "a weather was not drawn",
         frame ->
-            frame.read(BuiltInField.WEATHER_HELD) instanceof Datum.Names held
-                && held.names().contains(label));
-  }
-
-  /** A weather that is withheld is not loaded either, and that is no harm. */
-  static Harm loadingWeather(String label) {
-    return new Harm(
-        "a weather was not drawn",
-        frame ->
-            frame.view().rows(Table.UNDRAWN).contains(List.of(new Datum.Text(label), PENDING)));
+            frame.view().rows(Table.WEATHER).stream()
+                .anyMatch(
+                    row ->
+                        row.get(0).equals(new Datum.Text(label))
+                            && row.get(DRAWN).equals(new Datum.Flag(false))));
   }
 
   static Harm noGround(String label) {

@@ -6,8 +6,13 @@ import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.session.Settings;
+import hafensim.internal.sim.view.BuiltInField;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.weather.WeatherKind;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -81,6 +86,9 @@ final class ResourceWaits implements Detector {
   /** Those of the last message for an object, in which a live client may have found no work. */
   private final List<Use> latest = new ArrayList<>();
 
+  /** A real client does not say why it leaves a weather out, so the settings have to. */
+  private final Settings settings = new Settings();
+
   private boolean viewed = true;
   private boolean hasGround;
 
@@ -135,8 +143,14 @@ final class ResourceWaits implements Detector {
         hasGround = true;
       }
       case GRIDS_DROPPED -> hasGround &= !event.input().equals(Input.GridsDropped.ALL);
+      case SETTING -> {
+        var change = (Input.SettingChange) event.input();
+        if (change.setting() instanceof BuiltInSetting setting) {
+          settings.set(setting, change.choice());
+        }
+      }
       case STEP, SPRITE_END, OVERLAY_WAIT, TM, ASTRO, LIGHT, WTH, SKY, UNKNOWN_BRANCH -> {}
-      case PLAYER, FRAME, SETTING, MARK -> {}
+      case PLAYER, FRAME, MARK -> {}
       case INDOORS, CLOCK_RACE, IDLE_WEATHER, CHECKPOINT -> {}
     }
   }
@@ -215,7 +229,10 @@ final class ResourceWaits implements Detector {
       // A live client loads only the tilesets of the ground that is near.
       return name == null || name.slow() ? Harm.noGround(label) : null;
     }
-    return name == null ? Harm.unnamedWeather(label) : Harm.loadingWeather(label);
+    boolean indoors = frame.read(BuiltInField.MAP_INDOORS).equals(new Datum.Flag(true));
+    return name != null && WeatherKind.withheld(label, settings, indoors)
+        ? null
+        : Harm.noWeather(label);
   }
 
   private void reportUnnamed(int id, long nanos) {

@@ -6,6 +6,7 @@ import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.ListLog;
 import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.replay.Run;
+import hafensim.internal.replay.StandInBuild;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
@@ -113,6 +114,20 @@ class LastingTroubleTest {
       })
   void whatIsNoFault(String what, String given, @Nullable String rest) throws IOException {
     assertThat(Run.of("explain", scenario(given, rest)).ok()).as(what).startsWith("No fault");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"rain=on, 1", "rain=off, 0", "dormant=on, 0"})
+  void aRealClientsWeatherThatNeverLoadsIsAFaultUnlessItIsWithheld(String setting, int status)
+      throws IOException {
+    Path session =
+        scenario(
+            "{resource: {name: gfx/fx/rain, loadTime: never}}, {wth: {rain: [5]}}",
+            "set: " + setting);
+    Run run = Run.of("explain", session, "--client", StandInBuild.SOUND);
+
+    assertThat(run.status()).as(run.out() + run.err()).isEqualTo(status);
+    assertThat(run.out()).contains(status == 1 ? "slow-resource" : "No fault");
   }
 
   /** In one, a plant waits for the map. In one, an overlay is removed. One ends in mid-walk. */
