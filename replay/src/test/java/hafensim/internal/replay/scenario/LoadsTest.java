@@ -50,7 +50,7 @@ class LoadsTest {
     Run.of("check", write("a", first + second.replace("%s", ""), checks)).ok();
     assertThat(
             Run.of("check", write("b", first + second.replace("%s", ", fails: true"), checks))
-                .out())
+                .err())
         .contains("a client loads a/b once");
   }
 

@@ -256,7 +256,7 @@ class BrowserTest extends InBrowser {
     assertThat(browser.text(panel("my.time"))).contains("A: value", "B: has no my.time");
     assertThat(browser.text(panel("Own colours"))).contains("#102030ff", "B: has no my.ambient");
     assertThat(browser.text("#runs"))
-        .contains("first 16 fields are plotted, and not my.n17, my.n18");
+        .contains("my.n17, my.n18 (the page has room for only the profile's first 16 fields)");
     assertThat(browser.all(panel("my.n16"))).hasSize(1);
     assertThat(browser.all(panel("my.n17"))).isEmpty();
     assertThat(browser.all(panel("Light as drawn"))).isEmpty();
