@@ -39,7 +39,7 @@ class LinksTest {
         Run.of("check", theirs, "--update", "--client", client ? StandInBuild.SOUND : "model");
     assertThat(mine).hasContent("mine");
     assertThat(run.status()).isEqualTo(2);
-    assertThat(run.out()).contains(name + ": it is a link");
+    assertThat(run.err()).contains(name + ": it is a link");
   }
 
   @Test
