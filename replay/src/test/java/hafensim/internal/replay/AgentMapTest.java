@@ -226,7 +226,7 @@ class AgentMapTest {
     Path log = tour(roomsWith(fragment(new Packet().int32(77).int32(88).uint8(2))));
     Run run = Run.of("verify", log);
     assertThat(run.ok()).startsWith("exact as far as the log goes");
-    assertThat(run.err())
+    assertThat(run.out())
         .contains("skipped 1 of the map's packets, the first at 5s: it is of an unknown version");
     assertThat(grids(log)).isEqualTo(grids(ROOMS));
   }

@@ -67,7 +67,8 @@ class ClientEngineTest {
                 + " fields and 6 tables\\. Not looked at: in A, map\\.indoors \\(unsupported in"
                 + " this client\\); the tables wth, arguments, undrawn, unshown, moves \\(only B"
                 + " has that\\)\\.\n");
-    assertThat(run.err())
+    // A slow machine adds lines of progress.
+    assertThat(run.err().replaceAll("(?m)^hafensim: at .*, with about .* left\n", ""))
         .hasLineCount(1)
         .contains("A: by our arithmetic", "by the client's code: the rest")
         .doesNotContain("warning");
