@@ -159,8 +159,8 @@ class GivenWriterTest {
             expect: [{at: end, that: absent(sprouts.drawn)}]
             """);
     Run run = Run.of("check", file);
-    assertThat(run.refused()).contains("unknown is not absent");
-    assertThat(run.out()).contains("sprouts.drawn = unknown", "a/b v1");
+    assertThat(run.refused()).contains("unknown is not absent", "sprouts.drawn = unknown");
+    assertThat(run.out()).contains("a/b v1");
   }
 
   @ParameterizedTest

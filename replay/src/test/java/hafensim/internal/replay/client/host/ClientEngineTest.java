@@ -70,7 +70,8 @@ class ClientEngineTest {
     // A slow machine adds lines of progress.
     assertThat(run.err().replaceAll("(?m)^hafensim: at .*, with about .* left\n", ""))
         .hasLineCount(1)
-        .contains("A: by our arithmetic", "by the client's code: the rest")
+        .startsWith("hafensim: A: by ")
+        .contains("by our arithmetic", "by the client's code: the rest")
         .doesNotContain("warning");
   }
 

@@ -88,9 +88,8 @@ class SilenceTest {
       if (harmed.needed()) {
         needed++;
         // A cut log is checked as far as it goes, and anything else stops the check from passing.
-        assertThat(!passed || (harm == Harm.CUT && verdict.contains("no close")))
-            .as(story)
-            .isTrue();
+        boolean told = verdict.matches("(?s).*no close.*\n1 scenario: [^\n]*Not looked at: .*");
+        assertThat(!passed || (harm == Harm.CUT && told)).as(story).isTrue();
       } else {
         assertThat(passed).as(story).isTrue();
       }
@@ -100,8 +99,7 @@ class SilenceTest {
 
   private String verdict(Harmed harmed, Claim claim) throws IOException {
     String text = harmed.session() + "expect:\n  - " + claim.text() + "\n" + harmed.otherChecks();
-    String out = Run.of("check", Files.writeString(scratch.resolve("a.yaml"), text)).out();
-    return out.lines().reduce("", (before, line) -> line);
+    return Run.of("check", Files.writeString(scratch.resolve("a.yaml"), text)).out();
   }
 
   private static String session(Path log) {
