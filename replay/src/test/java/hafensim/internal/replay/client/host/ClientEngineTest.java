@@ -69,9 +69,11 @@ class ClientEngineTest {
                 + " this client\\); in B, scene\\.\\* \\(only a real client has that; use"
                 + " --client\\); the table parts \\(only A has that\\); the tables wth, arguments,"
                 + " undrawn, unshown \\(only B has that\\)\\.\n");
-    assertThat(run.err())
+    // A slow machine adds lines of progress.
+    assertThat(run.err().replaceAll("(?m)^hafensim: at .*, with about .* left\n", ""))
         .hasLineCount(1)
-        .contains("A: by our arithmetic", "by the client's code: the rest")
+        .startsWith("hafensim: A: by ")
+        .contains("by our arithmetic", "by the client's code: the rest")
         .doesNotContain("warning");
   }
 
