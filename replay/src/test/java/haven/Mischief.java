@@ -93,7 +93,7 @@ final class Mischief {
               .forEach(URLConnection::setContentHandlerFactory);
       case "filter" ->
           ObjectInputFilter.Config.setSerialFilter(info -> ObjectInputFilter.Status.UNDECIDED);
-      case "logger" -> Knobs.traces += addHandler();
+      case "logger" -> Knobs.traces += Logging.addHandler();
       case "sockets" -> setSocketFactory();
       case "thread-dies" -> Chores.start("Worker", Brittle::fail);
       case "unruly" -> Chores.takeTheHoardersLock();
@@ -110,10 +110,13 @@ final class Mischief {
     Files.writeString(file, "1");
   }
 
-  private static int addHandler() {
-    Logger root = Logger.getLogger("");
-    root.addHandler(new ConsoleHandler());
-    return root.getHandlers().length;
+  /** It is a class of its own, so that the rest runs on a JVM with no java.logging. */
+  private static final class Logging {
+    static int addHandler() {
+      Logger root = Logger.getLogger("");
+      root.addHandler(new ConsoleHandler());
+      return root.getHandlers().length;
+    }
   }
 
   @SuppressWarnings("deprecation") // An old fork's proxy support does this.
