@@ -48,9 +48,9 @@ final class Answers {
       }
       case READ_FIELDS -> {
         List<Datum> values = driver().read(ValueCodec.decodeFields(request.getReadFields()));
-        reply.addAllRows(ValueCodec.encodeRows(List.of(values)));
+        reply.setRows(ValueCodec.encodeRows(List.of(values)));
       }
-      case READ_TABLE -> reply.addAllRows(ValueCodec.encodeRows(rows(request.getReadTable())));
+      case READ_TABLE -> reply.setRows(ValueCodec.encodeRows(rows(request.getReadTable())));
       case CHANGED_GOBS -> reply.addAllChangedGobs(driver().look(all -> all.gobWatch.changed()));
       case STATUS -> reply.setStatus(driver().status().encode());
       case TRY_LINES ->

@@ -4,9 +4,9 @@ import com.google.protobuf.ByteString;
 import hafensim.internal.recorder.log.hlog.SingleEvent;
 import hafensim.internal.recorder.proto.LinkProto.Batch;
 import hafensim.internal.recorder.proto.LinkProto.Failure;
+import hafensim.internal.recorder.proto.LinkProto.Names;
 import hafensim.internal.recorder.proto.LinkProto.Reply;
 import hafensim.internal.recorder.proto.LinkProto.Request;
-import hafensim.internal.recorder.proto.LinkProto.Step;
 import hafensim.internal.replay.client.guest.drive.Driver;
 import hafensim.internal.replay.client.guest.link.Fault;
 import hafensim.internal.replay.client.guest.link.Link;
@@ -22,6 +22,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 
 /**
@@ -99,20 +100,28 @@ public final class Guest {
 
   private void run(Batch batch) throws IOException {
     Driver driver = answers.driver();
+    Iterator<ByteString> events = batch.getEventsList().iterator();
+    Iterator<Long> frameNanos = batch.getFrameNanosList().iterator();
+    Iterator<Names> keptFields = batch.getKeptFieldsList().iterator();
+    List<Event> inside = new ArrayList<>();
     List<Field> fields = List.of();
-    for (Step step : batch.getStepsList()) {
-      if (step.hasEvent()) {
-        Event event = SingleEvent.decode(step.getEvent());
-        tick(() -> driver.apply(event));
-      } else if (step.hasFrame()) {
-        List<Event> inside = new ArrayList<>();
-        for (ByteString event : step.getFrame().getEventsInsideList()) {
-          inside.add(SingleEvent.decode(event));
+    for (Batch.Step step : batch.getStepsList()) {
+      switch (step) {
+        case EVENT -> {
+          Event event = SingleEvent.decode(events.next());
+          tick(() -> driver.apply(event));
         }
-        tick(() -> driver.frame(step.getFrame().getNanos(), inside));
-      } else {
-        fields = step.hasKeep() ? ValueCodec.decodeFields(step.getKeep()) : fields;
-        keep(driver, fields);
+        case EVENT_INSIDE -> inside.add(SingleEvent.decode(events.next()));
+        case FRAME -> {
+          tick(() -> driver.frame(frameNanos.next(), List.copyOf(inside)));
+          inside.clear();
+        }
+        case KEEP -> {
+          fields = ValueCodec.decodeFields(keptFields.next());
+          keep(driver, fields);
+        }
+        case KEEP_SAME -> keep(driver, fields);
+        case UNRECOGNIZED -> throw new IOException("the host has sent an unknown step");
       }
     }
   }
@@ -129,7 +138,7 @@ public final class Guest {
   }
 
   private Reply.Builder keptRows() {
-    return Reply.newBuilder().addAllRows(ValueCodec.encodeRows(kept));
+    return Reply.newBuilder().setRows(ValueCodec.encodeRows(kept));
   }
 
   private Reply failure(Fault fault) {

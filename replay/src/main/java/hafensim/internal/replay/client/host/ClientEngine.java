@@ -109,7 +109,7 @@ public final class ClientEngine implements RemoteEngine {
   }
 
   private List<List<Datum>> askForRows(Request.Builder request) {
-    return ValueCodec.decodeRows(ask(request).getRowsList());
+    return ValueCodec.decodeRows(ask(request).getRows());
   }
 
   @Override

@@ -2,11 +2,10 @@ package hafensim.internal.replay.client.host;
 
 import hafensim.internal.recorder.log.hlog.SingleEvent;
 import hafensim.internal.recorder.proto.LinkProto;
+import hafensim.internal.recorder.proto.LinkProto.Batch.Step;
 import hafensim.internal.recorder.proto.LinkProto.Failure;
-import hafensim.internal.recorder.proto.LinkProto.Frame;
 import hafensim.internal.recorder.proto.LinkProto.Reply;
 import hafensim.internal.recorder.proto.LinkProto.Request;
-import hafensim.internal.recorder.proto.LinkProto.Step;
 import hafensim.internal.replay.client.guest.link.ValueCodec;
 import hafensim.internal.replay.engine.RemoteEngine;
 import hafensim.internal.sim.ClientCrash;
@@ -23,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Inputs and frames that a guest works through with no reply in between. */
 final class GuestBatch implements RemoteEngine.Batch {
-  private static final Step KEEP_SAME = Step.newBuilder().setKeepSame(true).build();
-
   private final Conversation guest;
   private final LinkProto.Batch.Builder message = LinkProto.Batch.newBuilder();
   private final CrashReasons reasons;
@@ -58,16 +55,17 @@ final class GuestBatch implements RemoteEngine.Batch {
   @Override
   public void apply(Event event) {
     beforeInput.accept(event.nanos());
-    message.addSteps(Step.newBuilder().setEvent(SingleEvent.encode(event)));
+    message.addSteps(Step.EVENT).addEvents(SingleEvent.encode(event));
     step(event.nanos(), model -> model.apply(event));
   }
 
   @Override
   public void frame(long nanos, List<Event> inside) {
     beforeFrame.accept(nanos);
-    Frame.Builder frame = Frame.newBuilder().setNanos(nanos);
-    inside.forEach(event -> frame.addEventsInside(SingleEvent.encode(event)));
-    message.addSteps(Step.newBuilder().setFrame(frame));
+    for (Event event : inside) {
+      message.addSteps(Step.EVENT_INSIDE).addEvents(SingleEvent.encode(event));
+    }
+    message.addSteps(Step.FRAME).addFrameNanos(nanos);
     step(nanos, model -> model.frame(nanos, inside));
   }
 
@@ -82,10 +80,11 @@ final class GuestBatch implements RemoteEngine.Batch {
 
   @Override
   public void keep(List<Field> fields) {
-    message.addSteps(
-        fields.equals(lastKept)
-            ? KEEP_SAME
-            : Step.newBuilder().setKeep(ValueCodec.encodeFields(fields)).build());
+    if (fields.equals(lastKept)) {
+      message.addSteps(Step.KEEP_SAME);
+    } else {
+      message.addSteps(Step.KEEP).addKeptFields(ValueCodec.encodeFields(fields));
+    }
     lastKept = fields;
     keeps.add(steps.size());
   }
@@ -99,7 +98,7 @@ final class GuestBatch implements RemoteEngine.Batch {
   public RemoteEngine.Results await() {
     if (results == null) {
       Reply reply = guest.receive();
-      List<List<Datum>> kept = ValueCodec.decodeRows(reply.getRowsList());
+      List<List<Datum>> kept = ValueCodec.decodeRows(reply.getRows());
       results =
           reply.hasFailure()
               ? failed(kept, reply.getFailure())

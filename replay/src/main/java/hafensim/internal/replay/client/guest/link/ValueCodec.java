@@ -5,17 +5,19 @@ import hafensim.internal.recorder.profile.LineTrials;
 import hafensim.internal.recorder.proto.LinkProto.Cell;
 import hafensim.internal.recorder.proto.LinkProto.LineTrial;
 import hafensim.internal.recorder.proto.LinkProto.Names;
-import hafensim.internal.recorder.proto.LinkProto.Row;
+import hafensim.internal.recorder.proto.LinkProto.Rows;
 import hafensim.internal.recorder.wire.Cursor;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Fields and their values, to and from the messages of the {@link Link}. */
@@ -37,28 +39,30 @@ public final class ValueCodec {
     return FIELDS.computeIfAbsent(name, Field::named);
   }
 
-  public static List<Row> encodeRows(List<List<Datum>> rows) {
-    List<Row> messages = new ArrayList<>();
+  public static Rows encodeRows(List<List<Datum>> rows) {
+    Rows.Builder message = Rows.newBuilder();
     List<Datum> before = List.of();
     for (List<Datum> row : rows) {
-      Row.Builder message = Row.newBuilder().setWidth(row.size());
       for (int column = 0; column < row.size(); column++) {
         if (column >= before.size() || !before.get(column).equals(row.get(column))) {
-          message.addChanges(encode(row.get(column)).setColumn(column));
+          message.addChanges(
+              encode(row.get(column)).setRow(message.getWidthsCount()).setColumn(column));
         }
       }
-      messages.add(message.build());
+      message.addWidths(row.size());
       before = row;
     }
-    return messages;
+    return message.build();
   }
 
-  public static List<List<Datum>> decodeRows(List<Row> messages) {
+  public static List<List<Datum>> decodeRows(Rows message) {
     List<List<Datum>> rows = new ArrayList<>();
+    Queue<Cell> changes = new ArrayDeque<>(message.getChangesList());
     Datum[] row = {};
-    for (Row message : messages) {
-      row = Arrays.copyOf(row, message.getWidth());
-      for (Cell change : message.getChangesList()) {
+    for (int width : message.getWidthsList()) {
+      row = Arrays.copyOf(row, width);
+      while (!changes.isEmpty() && changes.element().getRow() == rows.size()) {
+        Cell change = changes.remove();
         row[change.getColumn()] = decode(change);
       }
       rows.add(Arrays.asList(row));

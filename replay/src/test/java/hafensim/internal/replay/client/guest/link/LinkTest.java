@@ -3,8 +3,8 @@ package hafensim.internal.replay.client.guest.link;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hafensim.internal.recorder.proto.LinkProto.Cell;
 import hafensim.internal.recorder.proto.LinkProto.Reply;
-import hafensim.internal.recorder.proto.LinkProto.Row;
 import hafensim.internal.sim.view.Datum;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -28,7 +28,7 @@ class LinkTest {
   private static byte[] sent() throws IOException {
     ByteArrayOutputStream pipe = new ByteArrayOutputStream();
     new Link(InputStream.nullInputStream(), pipe)
-        .send(Reply.newBuilder().addAllRows(ValueCodec.encodeRows(ROWS)).build());
+        .send(Reply.newBuilder().setRows(ValueCodec.encodeRows(ROWS)).build());
     return pipe.toByteArray();
   }
 
@@ -40,14 +40,14 @@ class LinkTest {
   @Test
   void everyValueArrivesAsItWasSent() throws IOException {
     byte[] bytes = sent();
-    assertThat(ValueCodec.decodeRows(received(bytes, bytes.length).getRowsList())).isEqualTo(ROWS);
+    assertThat(ValueCodec.decodeRows(received(bytes, bytes.length).getRows())).isEqualTo(ROWS);
   }
 
   @Test
   void aValueThatIsAsInTheRowBeforeIsNotSent() {
-    assertThat(ValueCodec.encodeRows(List.of(ROWS.get(0), ROWS.get(0))))
-        .extracting(Row::getChangesCount)
-        .containsExactly(4, 0);
+    assertThat(ValueCodec.encodeRows(List.of(ROWS.get(0), ROWS.get(0))).getChangesList())
+        .extracting(Cell::getRow)
+        .containsExactly(0, 0, 0, 0);
   }
 
   @Test
