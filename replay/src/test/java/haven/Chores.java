@@ -22,11 +22,13 @@ final class Chores {
   static volatile double scheduled;
   static volatile double timed;
   static volatile double taken;
+  static volatile double asked;
+  static volatile double deferred;
 
   private static final Object BELL = new Object();
   private static final Object LOCK = new Object();
   private static final BlockingQueue<String> POST = new LinkedBlockingQueue<>();
-  private static final ExecutorService POOL = Executors.newFixedThreadPool(2);
+  static final ExecutorService POOL = Executors.newFixedThreadPool(2);
   private static boolean rung;
 
   private Chores() {}
@@ -43,20 +45,33 @@ final class Chores {
         });
     Executors.newScheduledThreadPool(1)
         .scheduleAtFixedRate(() -> scheduled = Utils.rtime(), 750, 750, TimeUnit.MILLISECONDS);
-    new Timer()
-        .schedule(
-            new TimerTask() {
-              @Override
-              public void run() {
-                timed = Utils.rtime();
-              }
-            },
-            1100);
+    onATimer(1100, () -> timed = Utils.rtime());
+  }
+
+  static void onATimer(long millis, Runnable work) {
+    TimerTask task =
+        new TimerTask() {
+          @Override
+          public void run() {
+            work.run();
+          }
+        };
+    new Timer().schedule(task, millis);
   }
 
   static void feedOrderly(double now) {
     if (now == 0.5) {
       POST.add("a letter");
+      // No thread dies of these, since a future keeps what was thrown.
+      POOL.submit(Brittle::fail);
+      Executors.newScheduledThreadPool(1).execute(Brittle::fail);
+    } else if (now == 1) {
+      asked = Defer.later(Utils::rtime).get(0);
+      Defer.later(
+          () -> {
+            Thread.sleep(750);
+            return deferred = Utils.rtime();
+          });
     } else if (now == 1.5) {
       synchronized (BELL) {
         rung = true;

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
 import java.util.logging.ConsoleHandler;
 import java.util.logging.Logger;
@@ -75,7 +76,9 @@ final class Mischief {
       case "hang" -> hang();
       case "linger" -> {
         new Thread(Mischief::hang).start();
-        Runtime.getRuntime().addShutdownHook(new Thread(Mischief::hang));
+        // A replay drops a hook that is added in the usual way.
+        Stream.of(Executors.defaultThreadFactory().newThread(Mischief::hang))
+            .forEach(Runtime.getRuntime()::addShutdownHook);
       }
       case "garble" ->
           new FileOutputStream(FileDescriptor.out).write(new byte[] {0, 0, 1, 0, 0, 0, 0, 0});
@@ -96,6 +99,8 @@ final class Mischief {
       case "logger" -> Knobs.traces += Logging.addHandler();
       case "sockets" -> setSocketFactory();
       case "thread-dies" -> Chores.start("Worker", Brittle::fail);
+      case "task-dies" -> Chores.POOL.execute(Brittle::fail);
+      case "timer-dies" -> Chores.onATimer(0, Brittle::fail);
       case "unruly" -> Chores.takeTheHoardersLock();
       case "trespass" -> Knobs.traces = Trespass.attemptAll(Path.of(WORDS[1]));
       case "options" -> useOptions();

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A thread of a fork's own runs in step, or the verdict names it. {@code Chores} has them all. */
 class ClientThreadsTest {
@@ -35,21 +37,23 @@ class ClientThreadsTest {
               my.timed: haven.Chores.timed
               my.notified: haven.Chores.notified
               my.pooled: haven.Chores.pooled
+              my.asked: haven.Chores.asked
+              my.deferred: haven.Chores.deferred
             """);
     Run run = run("replay", "orderly", "--profile", profile, "--fields", "my.*");
     assertThat(run.ok().lines())
         .startsWith(
-            "frame,t,my.taken,my.scheduled,my.slept,my.timed,my.notified,my.pooled",
-            "1,0.25,0,0,0,0,0,0",
-            "2,0.5,0.5,0,0,0,0,0",
-            "3,0.75,0.5,0.75,0,0,0,0",
-            "4,1,0.5,0.75,1,0,0,0",
-            "5,1.25,0.5,0.75,1,1.25,0,0",
-            "6,1.5,0.5,1.5,1,1.25,1.5,0",
-            "7,1.75,0.5,1.5,1,1.25,1.5,0",
-            "8,2,0.5,1.5,2,1.25,1.5,0",
-            "9,2.25,0.5,2.25,2,1.25,1.5,0",
-            "10,2.5,0.5,2.25,2,1.25,1.5,2.5");
+            "frame,t,my.taken,my.scheduled,my.slept,my.timed,my.notified,my.pooled,my.asked,my.deferred",
+            "1,0.25,0,0,0,0,0,0,0,0",
+            "2,0.5,0.5,0,0,0,0,0,0,0",
+            "3,0.75,0.5,0.75,0,0,0,0,0,0",
+            "4,1,0.5,0.75,1,0,0,0,1,0",
+            "5,1.25,0.5,0.75,1,1.25,0,0,1,0",
+            "6,1.5,0.5,1.5,1,1.25,1.5,0,1,0",
+            "7,1.75,0.5,1.5,1,1.25,1.5,0,1,1.75",
+            "8,2,0.5,1.5,2,1.25,1.5,0,1,1.75",
+            "9,2.25,0.5,2.25,2,1.25,1.5,0,1,1.75",
+            "10,2.5,0.5,2.25,2,1.25,1.5,2.5,1,1.75");
     assertThat(run.err()).doesNotContain("the client's thread");
   }
 
@@ -64,9 +68,10 @@ class ClientThreadsTest {
             "thread Hoarder (it sleeps while it holds a lock, so it ran out of step");
   }
 
-  @Test
-  void oneThatDiesInTheGameIsACrash() throws IOException {
-    Run run = run("replay", "thread-dies");
+  @ParameterizedTest
+  @ValueSource(strings = {"thread-dies", "task-dies", "timer-dies"})
+  void oneThatDiesInTheGameIsACrash(String fault) throws IOException {
+    Run run = run("replay", fault);
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err())
         .contains("crashes at 3s: java.lang.IllegalStateException: planted", "haven.Brittle.fail(");

@@ -3,6 +3,7 @@ package hafensim.internal.replay.client.guest.outside;
 import hafensim.internal.replay.client.guest.boot.Ancestry;
 import hafensim.internal.replay.client.guest.boot.Edits;
 import hafensim.internal.replay.client.guest.boot.InPlaceOf;
+import hafensim.internal.replay.client.guest.outside.StepExecutor.OnThrow;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -65,7 +66,7 @@ public final class Concurrency {
         work ->
             new ClientThread(work) {
               @Override
-              public void start() {
+              public synchronized void start() {
                 Outside.scheduler().notes.held(label);
               }
 
@@ -96,7 +97,7 @@ public final class Concurrency {
 
   @InPlaceOf(Executors.class)
   public static ScheduledExecutorService newScheduledThreadPool(int workers) {
-    return new StepExecutor(workers, ThreadNotes.caller());
+    return new StepExecutor(workers, ThreadNotes.caller(), OnThrow.CARRY_ON);
   }
 
   @InPlaceOf(Executors.class)
@@ -116,31 +117,31 @@ public final class Concurrency {
 
   @InPlaceOf(Executors.class)
   public static ExecutorService newFixedThreadPool(int workers) {
-    return newScheduledThreadPool(workers);
+    return new StepExecutor(workers, ThreadNotes.caller(), OnThrow.WORKER_DIES);
   }
 
   @InPlaceOf(Executors.class)
   public static ExecutorService newFixedThreadPool(int workers, ThreadFactory unused) {
-    return newScheduledThreadPool(workers);
+    return newFixedThreadPool(workers);
   }
 
   @InPlaceOf(Executors.class)
   public static ExecutorService newSingleThreadExecutor() {
-    return newScheduledThreadPool(1);
+    return newFixedThreadPool(1);
   }
 
   @InPlaceOf(Executors.class)
   public static ExecutorService newSingleThreadExecutor(ThreadFactory unused) {
-    return newScheduledThreadPool(1);
+    return newFixedThreadPool(1);
   }
 
   @InPlaceOf(Executors.class)
   public static ExecutorService newCachedThreadPool() {
-    return newScheduledThreadPool(Integer.MAX_VALUE);
+    return newFixedThreadPool(Integer.MAX_VALUE);
   }
 
   @InPlaceOf(Executors.class)
   public static ExecutorService newCachedThreadPool(ThreadFactory unused) {
-    return newScheduledThreadPool(Integer.MAX_VALUE);
+    return newFixedThreadPool(Integer.MAX_VALUE);
   }
 }

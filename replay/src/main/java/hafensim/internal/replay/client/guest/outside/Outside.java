@@ -6,6 +6,7 @@ import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.replay.client.guest.boot.Patch;
 import hafensim.internal.replay.client.guest.boot.Redirects;
 import hafensim.internal.replay.client.guest.boot.Substitutes;
+import hafensim.internal.replay.client.guest.outside.StepExecutor.OnThrow;
 import hafensim.internal.sim.Gap;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,8 +47,9 @@ public final class Outside {
   public final Renderer renderer;
   public final Pools pools;
   final Client client;
-  final Executor commonPool = new StepExecutor(Integer.MAX_VALUE, "the common pool");
-  final Executor eventQueue = new StepExecutor(1, "the event queue");
+  final Executor commonPool =
+      new StepExecutor(Integer.MAX_VALUE, "the common pool", OnThrow.CARRY_ON);
+  final Executor eventQueue = new StepExecutor(1, "the event queue", OnThrow.CARRY_ON);
 
   /** What the client's connection has been asked to tell of each message. */
   public final List<Object> listeners = new ArrayList<>();
@@ -94,7 +96,7 @@ public final class Outside {
 
   public List<Gap> gaps() {
     List<Gap> gaps = new ArrayList<>();
- threads.lookForOthers();
+    threads.lookForOthers();
     threads
         .notes
         .missed()

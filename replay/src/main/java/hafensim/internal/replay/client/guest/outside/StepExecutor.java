@@ -15,9 +15,18 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** An executor whose workers run in step with the replay, and whose delays are in its time. */
 final class StepExecutor extends AbstractExecutorService implements ScheduledExecutorService {
+  /** What becomes of an exception that a task throws. */
+  enum OnThrow {
+    /** As in a scheduled pool, whose futures keep it. */
+    CARRY_ON,
+    /** As in a plain pool or a timer. */
+    WORKER_DIES
+  }
+
   private final class Task<T> extends FutureTask<T> implements ScheduledFuture<T> {
     private final long periodNanos;
     private long dueNanos;
@@ -47,6 +56,14 @@ final class StepExecutor extends AbstractExecutorService implements ScheduledExe
     }
 
     @Override
+    protected void setException(Throwable thrown) {
+      super.setException(thrown);
+      if (onThrow == OnThrow.WORKER_DIES) {
+        throw ExceptionUtils.asRuntimeException(thrown);
+      }
+    }
+
+    @Override
     public long getDelay(TimeUnit unit) {
       return unit.convert(dueNanos - Time.now(), TimeUnit.NANOSECONDS);
     }
@@ -63,12 +80,14 @@ final class StepExecutor extends AbstractExecutorService implements ScheduledExe
               .thenComparingLong(task -> task.number));
   private final int mostWorkers;
   private final String label;
+  private final OnThrow onThrow;
   private final List<Thread> workers = new ArrayList<>();
   private int busy;
   private long queued;
   private boolean shutDown;
 
-  StepExecutor(int mostWorkers, String label) {
+  StepExecutor(int mostWorkers, String label, OnThrow onThrow) {
+    this.onThrow = onThrow;
     this.mostWorkers = Math.max(mostWorkers, 1);
     this.label = label;
   }
@@ -112,11 +131,19 @@ final class StepExecutor extends AbstractExecutorService implements ScheduledExe
   private void run(Task<?> task) {
     busy++;
     hire();
-    task.run();
-    busy--;
+    try {
+      task.run();
+    } catch (RuntimeException | Error deadly) {
+      workers.remove(Waiting.currentThread());
+      throw deadly;
+    } finally {
+      busy--;
+      hire();
+    }
   }
 
   @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // Its caller gets no future.
   public void execute(Runnable work) {
     add(Executors.callable(work), 0, 0);
   }

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.client.guest.outside;
 
+import hafensim.internal.replay.client.guest.outside.StepExecutor.OnThrow;
 import java.util.Date;
 import java.util.Timer;
 import java.util.TimerTask;
@@ -11,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings({"JavaUtilDate", "FutureReturnValueIgnored"}) // These are the timer's own ways.
 public class StepTimer extends Timer {
   /** The name of the real thread, which ends at once. */
- static final String IDLE = "hafensim idle timer";
+  static final String IDLE = "hafensim idle timer";
 
- /** What a client gets when it makes a {@code TimerTask}, whose own state cannot be read. */
+  /** What a client gets when it makes a {@code TimerTask}, whose own state cannot be read. */
   public abstract static class Task extends TimerTask {
     private @Nullable ScheduledFuture<?> scheduled;
 
@@ -23,7 +24,8 @@ public class StepTimer extends Timer {
     }
   }
 
-  private final StepExecutor executor = new StepExecutor(1, ThreadNotes.caller());
+  private final StepExecutor executor =
+      new StepExecutor(1, ThreadNotes.caller(), OnThrow.WORKER_DIES);
 
   public StepTimer() {
     // The JDK's constructor has started a real thread.
