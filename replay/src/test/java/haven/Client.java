@@ -25,9 +25,13 @@ public final class Client {
     }
   }
 
-  /** For a profile's line. */
-  static Widget widget(int id) {
-    return Sessions.members().get(0).ui.getwidget(id);
+  /** For a profile's lines. */
+  static GameUI game() {
+    return (GameUI) Sessions.members().get(0).ui.getwidget(1);
+  }
+
+  static MapView view() {
+    return (MapView) Sessions.members().get(0).ui.getwidget(2);
   }
 
   private void loop(Environment renderer) {

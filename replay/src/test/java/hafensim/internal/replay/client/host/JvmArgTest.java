@@ -111,7 +111,7 @@ class JvmArgTest {
     Map<String, Integer> lines = linesRun();
     assertThat(List.of("tickgtime", "updgtime", "takeLocked"))
         .allSatisfy(method -> assertThat(lines.get(method)).isPositive());
-    assertThat(lines).containsEntry("astronomy", 0);
+    assertThat(lines).as("no light fades").containsEntry("between", 0);
   }
 
   @Test
@@ -119,7 +119,8 @@ class JvmArgTest {
     Run run = replayWith(covering(), "-Dfault=linger");
 
     assertThat(run.ok()).as("the patches still hold").isEqualTo(replayWith().ok());
-    assertThat(run.err()).contains("had not ended after 5s");
+    assertThat(run.err())
+        .contains("had not ended after 5s", "thread started by haven.Mischief.strike (it waits in");
     assertThat(linesRun().get("ctick")).isPositive();
   }
 

@@ -34,15 +34,13 @@ class RepeatableTest {
   private static final int FRAMES = 3;
 
   @TempDir static Path scratch;
-  private static ClientBuild build;
 
   /** Of the first session of a new JVM: by probe, its value in each frame. */
   private static Map<String, List<Datum>> first;
 
   @BeforeAll
   static void playOnce() throws IOException {
-    build = inANewJvm();
-    first = play(build, false);
+    first = play(inANewJvm(), false);
   }
 
   private static ClientBuild inANewJvm() throws IOException {
@@ -74,13 +72,9 @@ class RepeatableTest {
   }
 
   @Test
-  void aLaterSessionOfTheSameJvmSeesTheSame() {
-    assertThat(play(build, false)).isEqualTo(first);
-  }
-
-  @Test
-  void soDoesAnotherJvmWhateverIsRead() throws IOException {
-    assertThat(play(inANewJvm(), true)).isEqualTo(first);
+  void anotherJvmAndItsNextSessionSeeTheSameWhateverIsRead() throws IOException {
+    ClientBuild build = inANewJvm();
+    assertThat(List.of(play(build, true), play(build, false))).containsOnly(first);
   }
 
   @Test

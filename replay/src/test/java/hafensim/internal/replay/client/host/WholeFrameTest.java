@@ -82,11 +82,9 @@ class WholeFrameTest {
   @Test
   void aForksOwnPartsAreListedAndCompared() throws IOException {
     String client = build("halo");
-    assertThat(
-            Run.of("state", scenario(WORLD), "--client", client, "--at", "3s", "--table", "parts")
-                .ok()
-                .lines())
-        .containsExactly("gob,class,nodes", "8,haven.Halo,3", "8,haven.Halo$Glow,2");
+    Run parts =
+        Run.of("state", scenario(WORLD), "--client", client, "--at", "3s", "--table", "parts");
+    assertThat(flat(parts.ok())).isEqualTo("gob class nodes 8 haven.Halo 3 8 haven.Halo$Glow 2 ");
     Run run = diff(client);
     assertThat(run.status()).isEqualTo(1);
     assertThat(flat(run.out())).contains("at 3s", "object 8", "haven.Halo", "scene.nodes");
@@ -119,8 +117,8 @@ class WholeFrameTest {
             scratch.resolve("p.yaml"),
             """
             fields:
-              my.game: haven.Client.widget(1).plid
-              my.view: haven.Client.widget(2).plgob
+              my.game: haven.Client.game().plid
+              my.view: haven.Client.view().plgob
             """);
     Run run =
         Run.of(
