@@ -41,7 +41,8 @@ final class Chores {
         "Reader",
         () -> {
           POST.take();
-          return taken = Utils.rtime();
+          taken = Utils.rtime();
+          return taken;
         });
     Executors.newScheduledThreadPool(1)
         .scheduleAtFixedRate(() -> scheduled = Utils.rtime(), 750, 750, TimeUnit.MILLISECONDS);
@@ -70,7 +71,8 @@ final class Chores {
       Defer.later(
           () -> {
             Thread.sleep(750);
-            return deferred = Utils.rtime();
+            deferred = Utils.rtime();
+            return deferred;
           });
     } else if (now == 1.5) {
       synchronized (BELL) {
@@ -81,7 +83,8 @@ final class Chores {
       POOL.submit(
           () -> {
             Thread.sleep(500);
-            return pooled = Utils.rtime();
+            pooled = Utils.rtime();
+            return pooled;
           });
     }
   }
@@ -99,7 +102,8 @@ final class Chores {
         BELL.wait();
       }
     }
-    return notified = Utils.rtime();
+    notified = Utils.rtime();
+    return notified;
   }
 
   /** A replay cannot tell what any of these would have done. */
@@ -113,7 +117,8 @@ final class Chores {
         () -> {
           synchronized (LOCK) {
             Thread.sleep(3_600_000);
-            return slept = 1;
+            slept = 1;
+            return slept;
           }
         });
   }
