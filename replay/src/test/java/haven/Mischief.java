@@ -77,8 +77,7 @@ final class Mischief {
       case "linger" -> {
         new Thread(Mischief::hang).start();
         // A replay drops a hook that is added in the usual way.
-        Stream.of(Executors.defaultThreadFactory().newThread(Mischief::hang))
-            .forEach(Runtime.getRuntime()::addShutdownHook);
+        addHookByReflection(Executors.defaultThreadFactory().newThread(Mischief::hang));
       }
       case "garble" ->
           new FileOutputStream(FileDescriptor.out).write(new byte[] {0, 0, 1, 0, 0, 0, 0, 0});
@@ -127,6 +126,14 @@ final class Mischief {
   @SuppressWarnings("deprecation") // An old fork's proxy support does this.
   private static void setSocketFactory() throws IOException {
     Socket.setSocketImplFactory(() -> null);
+  }
+
+  private static void addHookByReflection(Thread hook) {
+    try {
+      Runtime.class.getMethod("addShutdownHook", Thread.class).invoke(Runtime.getRuntime(), hook);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("no such method", e);
+    }
   }
 
   private static void hang() {

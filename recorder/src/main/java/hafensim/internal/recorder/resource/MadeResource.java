@@ -94,14 +94,17 @@ public final class MadeResource {
     return tileset().layer("tile", new Packet().uint8('g').uint8(0).uint16(1).bytes(png(tile)));
   }
 
-  /** A clear square as a picture and as a texture, a tooltip, a cursor's hot spot, and a sound with no data. */
+  /**
+   * A clear square as a picture and as a texture, a tooltip, a cursor's hot spot, and a sound with
+   * no data.
+   */
   public MadeResource blank() {
     byte[] png = png(new BufferedImage(PIXELS, PIXELS, BufferedImage.TYPE_4BYTE_ABGR));
     // The depths and flags, the id, and the offset.
     layer("image", new Packet().bytes(new byte[5]).uint16(-1).int32(0).bytes(png));
     layer("tooltip", new Packet().bytes("blank".getBytes(UTF_8)));
     layer("audio2", new Packet().uint8(1).string("cl"));
- // The centre, three unused places, and no outlines.
+    // The centre, three unused places, and no outlines.
     layer("neg", new Packet().bytes(new byte[17]));
     // The id, the offset, the size, and the colour data.
     Packet texture = new Packet().uint16(-1).int32(0).uint16(PIXELS).uint16(PIXELS);

@@ -42,7 +42,7 @@ public final class Client {
   private final Map<String, Boolean> classes = new ConcurrentHashMap<>();
 
   private final Map<List<String>, Executable> needed = new HashMap<>();
- private int proxies;
+  private int proxies;
 
   /**
    * Throws {@link Undrivable} with all of the hooked methods that it lacks. None of its code runs
@@ -120,14 +120,16 @@ public final class Client {
 
   /** The same for one that only its era has. Throws {@link Undrivable} if there is none. */
   public Executable need(String className, String shape) {
-    return needed.computeIfAbsent(List.of(className, shape), key -> {
-    Executable found = find(className, shape);
-    if (found == null) {
-      throw new Undrivable("it lacks " + className + "." + shape);
-    }
-    return found; });
+    return needed.computeIfAbsent(
+        List.of(className, shape),
+        key -> {
+          Executable found = find(className, shape);
+          if (found == null) {
+            throw new Undrivable("it lacks " + className + "." + shape);
+          }
+          return found;
+        });
   }
-
 
   public static Object make(Executable constructor, @Nullable Object... arguments) {
     return requireNonNull(invoke(constructor, null, arguments));

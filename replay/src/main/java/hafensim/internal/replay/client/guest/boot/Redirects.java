@@ -64,13 +64,9 @@ public final class Redirects implements Patch {
     return found.from() == Object.class || found.from() == Thread.class;
   }
 
-  /**
-   * A method reference that holds an instance must name that instance's exact type, so it stays.
-   */
+  /** A method reference counts as a call. */
   private void redirect(InvokeDynamicInsnNode lambda, Ancestry ancestry) {
-    if (lambda.bsmArgs.length > 1
-        && lambda.bsmArgs[1] instanceof Handle target
-        && lambda.desc.startsWith("()")) {
+    if (lambda.bsmArgs.length > 1 && lambda.bsmArgs[1] instanceof Handle target) {
       boolean isStatic = target.getTag() == Opcodes.H_INVOKESTATIC;
       Redirect found =
           find(target.getOwner(), target.getName(), target.getDesc(), isStatic, ancestry);
@@ -78,6 +74,11 @@ public final class Redirects implements Patch {
         lambda.bsmArgs[1] =
             new Handle(
                 Opcodes.H_INVOKESTATIC, found.owner(), target.getName(), found.descriptor(), false);
+        if (!lambda.desc.startsWith("()")) {
+          // One that holds its instance must give it the very type that our method takes.
+          lambda.desc =
+              Type.getMethodDescriptor(Type.getReturnType(lambda.desc), Type.getType(found.from()));
+        }
       }
     }
   }

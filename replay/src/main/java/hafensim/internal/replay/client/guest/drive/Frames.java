@@ -31,6 +31,7 @@ final class Frames {
   private final Queue<Event> inside = new ArrayDeque<>();
   private boolean started;
   private boolean underWay;
+  private boolean sceneTicked;
   private boolean awaitsWeather;
   private long frameNanos;
 
@@ -56,10 +57,13 @@ final class Frames {
     inside.addAll(events);
     Time.set(start.originNanos() + nanos);
     underWay = true;
+    sceneTicked = false;
     if (start.scope() != FrameScope.WHOLE) {
       client.call(RequiredMethod.TICK, session.glob);
       view.tickAlone(passed);
- if (start.scope() == FrameScope.MAP_VIEW) { outside.threads.settle(); }
+      if (start.scope() == FrameScope.MAP_VIEW) {
+        outside.threads.settle();
+      }
     } else if (!outside.renderer.runFrame()) {
       throw new ClientCrash(
           "its frame never ends, since it waits for something that never comes",
@@ -91,7 +95,13 @@ final class Frames {
   /** The map view has ticked its scene, and goes on to the sun and the weather. */
   void sceneTicked() {
     reach(Phase.SUN);
+    sceneTicked = true;
     awaitsWeather = true;
+  }
+
+  /** Whether the map view was ticked in the last frame. */
+  boolean tickedTheScene() {
+    return sceneTicked;
   }
 
   /** Gives whether this is the map view's call for the frame, and not some other code's. */

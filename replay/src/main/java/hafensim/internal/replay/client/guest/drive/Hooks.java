@@ -73,10 +73,10 @@ public final class Hooks {
   }
 
   public static void meshAsked(Object grid, Object place) {
- driver.ground.buildIfNeverBuilt(grid, place);
- }
+    driver.ground.buildIfNeverBuilt(grid, place);
+  }
 
- public static boolean dormant() {
+  public static boolean dormant() {
     return driver.options.dormant();
   }
 

@@ -215,6 +215,9 @@ final class Running {
     }
     parts.drawn.frameBegins();
     frames.run(nanos, inside);
+    if (frames.tickedTheScene() && composing && !parts.options.dormant()) {
+      parts.drawn.viewTicked(!sky.lendsLight());
+    }
     outside.threads.blameDeaths();
     if (start.scope() == FrameScope.WORLD && composing) {
       session.moveOldClock();
@@ -260,9 +263,7 @@ final class Running {
       // forward.
       parts.weathers.ids().forEach(parts.shelf::arriveIfNamed);
     }
-    if (builds) {
-      parts.drawn.composes(!sky.lendsLight());
-    }
+
     return !builds;
   }
 

@@ -35,9 +35,11 @@ final class StartUp {
           "127.0.0.1",
           "haven.defserv",
           "127.0.0.1",
-          "haven.nopreload", "true",
- // The display of the server's status dies with no address.
- "haven.srvmon", "http://127.0.0.1/",
+          "haven.nopreload",
+          "true",
+          // The display of the server's status dies with no address.
+          "haven.srvmon",
+          "http://127.0.0.1/",
           // The other way of lighting fills a table for the graphics card, in most of a frame's
           // time.
           "haven.prefs.gconf/lighting",

@@ -40,7 +40,9 @@ public final class FreshStart {
    * Gives false if something of the client's remains, such as a thread, so that this JVM must go.
    */
   public boolean restore() {
-    if (++sessions == MOST_SESSIONS || LastingCalls.anyMade() || !threads.containsAll(Scheduler.allInOurGroup())) {
+    if (++sessions == MOST_SESSIONS
+        || LastingCalls.anyMade()
+        || !threads.containsAll(Scheduler.allInOurGroup())) {
       return false;
     }
     System.getProperties().clear();
@@ -62,8 +64,6 @@ public final class FreshStart {
     }
     return files.equals(files());
   }
-
-
 
   /** The working folder is also the home, and holds the temporary files. */
   private static Set<File> files() {

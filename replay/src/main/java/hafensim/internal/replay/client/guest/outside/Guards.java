@@ -123,10 +123,12 @@ public final class Guards {
     }
   }
 
+  @SuppressWarnings("DoNotCallSuggester") // The patched client calls it.
   public static void refuseProgram() throws IOException {
     throw refused(new IOException("a replay starts no programs"));
   }
 
+  @SuppressWarnings("DoNotCallSuggester") // The patched client calls it.
   public static void refuseSound() {
     throw refused(new IllegalArgumentException("a replay has no sound card"));
   }

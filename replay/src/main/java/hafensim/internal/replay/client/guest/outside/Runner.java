@@ -66,6 +66,7 @@ final class Runner extends Thread {
   }
 
   @Override
+  @SuppressWarnings("DoNotCall") // The client's thread is never started itself.
   public void run() {
     Throwable failure = null;
     try {
@@ -154,8 +155,8 @@ final class Runner extends Thread {
   }
 
   /** Takes the longest {@code wait} in milliseconds, where 0 is for ever. */
- @SuppressWarnings("WaitNotInLoop") // The caller has the loop.
- static void block(@Nullable Object released, long millis) {
+  @SuppressWarnings("WaitNotInLoop") // The caller has the loop.
+  static void block(@Nullable Object released, long millis) {
     try {
       if (released == null) {
         LockSupport.park();

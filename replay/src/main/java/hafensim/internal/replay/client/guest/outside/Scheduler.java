@@ -29,9 +29,10 @@ public final class Scheduler {
           "(Haven|Dummy) audio player|Render thread|Finalization thread|Deadlock watchdog");
 
   /** Swing's have no window to serve, and a timer's ends at once. */
- private static final Pattern WITHOUT_CLIENT_CODE = Pattern.compile("AWT-.*|TimerQueue|" + StepTimer.IDLE);
+  private static final Pattern WITHOUT_CLIENT_CODE =
+      Pattern.compile("AWT-.*|TimerQueue|" + StepTimer.IDLE);
 
- /** Threads that only wake each other would never give the turn up. */
+  /** Threads that only wake each other would never give the turn up. */
   private static final int MOST_ROUNDS = 1000;
 
   final Pools pools;
@@ -39,15 +40,15 @@ public final class Scheduler {
   private final Thread guest = Thread.currentThread();
   private final List<Runner> runners = new CopyOnWriteArrayList<>();
   private final Set<ThreadGroup> groups = new LinkedHashSet<>();
-  
-/** Those of the JDK and of an agent, which were there before the client. */
- private final Set<Thread> before = allInOurGroup();
 
- private volatile @Nullable Runner running;
+  /** Those of the JDK and of an agent, which were there before the client. */
+  private final Set<Thread> before = allInOurGroup();
+
+  private volatile @Nullable Runner running;
   private final AtomicLong turns = new AtomicLong();
   private @Nullable Runner loop;
   private @Nullable Throwable failure;
- private @Nullable Object releasedByGuest;
+  private @Nullable Object releasedByGuest;
   private boolean timePasses;
   private boolean blamesDeaths;
   private volatile boolean over;
@@ -123,36 +124,45 @@ public final class Scheduler {
     settle();
     for (int round = 0; round < MOST_ROUNDS && !condition.getAsBoolean(); round++) {
       wakeSleepers();
- settle();
+      settle();
     }
     return condition.getAsBoolean();
   }
 
   private void wakeSleepers() {
- for (Runner sleeper : runners) {
- if (sleeper.dueNanos() != Runner.NEVER && !sleeper.loose && !sleeper.finished) { run(sleeper); } }
- }
+    for (Runner sleeper : runners) {
+      if (sleeper.dueNanos() != Runner.NEVER && !sleeper.loose && !sleeper.finished) {
+        run(sleeper);
+      }
+    }
+  }
 
- /**
-  * A loader's task on the guest's own thread waits for another thread.
-  *
-  * @param released an object whose lock the guest gives up meanwhile, as {@code wait} does
-  */
- void runOthers(BooleanSupplier condition, @Nullable Object released) {
- Object outer = releasedByGuest;
- releasedByGuest = released;
- try {
- long before = turns();
- settle();
- if (turns() == before && !condition.getAsBoolean()) { wakeSleepers(); }
- } finally { releasedByGuest = outer; }
- }
+  /**
+   * A loader's task on the guest's own thread waits for another thread.
+   *
+   * @param released an object whose lock the guest gives up meanwhile, as {@code wait} does
+   */
+  void runOthers(BooleanSupplier condition, @Nullable Object released) {
+    Object outer = releasedByGuest;
+    releasedByGuest = released;
+    try {
+      long before = turns();
+      settle();
+      if (turns() == before && !condition.getAsBoolean()) {
+        wakeSleepers();
+      }
+    } finally {
+      releasedByGuest = outer;
+    }
+  }
 
- private void run(Runner runner) {
+  private void run(Runner runner) {
     running = runner;
     turns.incrementAndGet();
     runner.giveTurn();
-    while (runner.equals(running)) { Runner.block(releasedByGuest, 1); }
+    while (runner.equals(running)) {
+      Runner.block(releasedByGuest, 1);
+    }
     if (runner.finished) {
       runners.remove(runner);
     }
@@ -243,21 +253,23 @@ public final class Scheduler {
   }
 
   /** The JDK's own threads are in the group above ours. */
- static Set<Thread> allInOurGroup() {
- Thread[] all = new Thread[Thread.activeCount() + 1];
- return Set.of(Arrays.copyOf(all, Thread.enumerate(all)));
- }
+  static Set<Thread> allInOurGroup() {
+    Thread[] all = new Thread[Thread.activeCount() + 1];
+    return Set.of(Arrays.copyOf(all, Thread.enumerate(all)));
+  }
 
- /** Notes the threads that the JDK has started for the client, which take no turns. */
- void lookForOthers() {
- for (Thread thread : allInOurGroup()) {
- if (!(thread instanceof Runner) && !before.contains(thread) && !WITHOUT_CLIENT_CODE.matcher(thread.getName()).matches()) {
- notes.ranLoose(ThreadNotes.label(thread), "the JDK started it");
- }
- }
- }
+  /** Notes the threads that the JDK has started for the client, which take no turns. */
+  void lookForOthers() {
+    for (Thread thread : allInOurGroup()) {
+      if (!(thread instanceof Runner)
+          && !before.contains(thread)
+          && !WITHOUT_CLIENT_CODE.matcher(thread.getName()).matches()) {
+        notes.ranLoose(ThreadNotes.label(thread), "the JDK started it");
+      }
+    }
+  }
 
- boolean isOver() {
+  boolean isOver() {
     return over;
   }
 

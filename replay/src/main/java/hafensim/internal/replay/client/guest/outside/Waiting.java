@@ -114,6 +114,7 @@ public final class Waiting {
 
   /** A thread that spins on this would never let time pass. */
   @InPlaceOf(Thread.class)
+  @SuppressWarnings("NamedLikeContextualKeyword") // It needs the JDK's name.
   public static void yield() {
     long now = Time.now();
     Runner runner = Runner.current();

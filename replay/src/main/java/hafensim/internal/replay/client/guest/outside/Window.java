@@ -30,14 +30,22 @@ public final class Window {
   /** By class, a method and the hook that takes the place of its body. */
   private static final Map<String, List<String>> REPLACED =
       Map.of(
-          "haven/iosys/tk/Toolkit", List.of("instance\\(\\).*", "toolkit"),
-          "haven/iosys/audio/AudioSystem", List.of("instance\\(\\).*", "audio"),
-          "haven/Resource$Audio", List.of("stream\\(\\).*", "silence"),
- "haven/PUtils", List.of("uiscale\\(Ljava/awt/image/BufferedImage;Lhaven/Coord;\\).*", "scaled"),
- "haven/UI", List.of("maxscale\\(\\)D", "largestScale"),
-          "haven/JOGLPanel", List.of("mkcaps\\(\\).*", "none"),
-          "haven/UIPanel$Dispatcher", List.of("register\\(.*", "nothing"),
-          "haven/Steam", List.of("get\\(\\).*", "none"));
+          "haven/iosys/tk/Toolkit",
+          List.of("instance\\(\\).*", "toolkit"),
+          "haven/iosys/audio/AudioSystem",
+          List.of("instance\\(\\).*", "audio"),
+          "haven/Resource$Audio",
+          List.of("stream\\(\\).*", "silence"),
+          "haven/PUtils",
+          List.of("uiscale\\(Ljava/awt/image/BufferedImage;Lhaven/Coord;\\).*", "scaled"),
+          "haven/UI",
+          List.of("maxscale\\(\\)D", "largestScale"),
+          "haven/JOGLPanel",
+          List.of("mkcaps\\(\\).*", "none"),
+          "haven/UIPanel$Dispatcher",
+          List.of("register\\(.*", "nothing"),
+          "haven/Steam",
+          List.of("get\\(\\).*", "none"));
 
   private Window() {}
 
@@ -69,25 +77,35 @@ public final class Window {
     return Blanks.of(Outside.current().client, "haven.iosys.audio.AudioSystem");
   }
 
-  /** Fits a picture to the screen by its nearest pixels. The client's smooth way is a third of its start. */
- public static BufferedImage scaled(BufferedImage picture, Object size) {
- int width = Peek.number(size, "x").intValue();
- int height = Peek.number(size, "y").intValue();
- if (width == picture.getWidth() && height == picture.getHeight()) { return picture; }
- BufferedImage fitted = new BufferedImage(width, height, BufferedImage.TYPE_4BYTE_ABGR);
- for (int y = 0; y < height; y++) {
- for (int x = 0; x < width; x++) {
- fitted.setRGB(x, y, picture.getRGB(x * picture.getWidth() / width, y * picture.getHeight() / height));
- } }
- return fitted;
- }
+  /**
+   * Fits a picture to the screen by its nearest pixels. The client's smooth way is a third of its
+   * start.
+   */
+  public static BufferedImage scaled(BufferedImage picture, Object size) {
+    int width = Peek.number(size, "x").intValue();
+    int height = Peek.number(size, "y").intValue();
+    if (width == picture.getWidth() && height == picture.getHeight()) {
+      return picture;
+    }
+    BufferedImage fitted = new BufferedImage(width, height, BufferedImage.TYPE_4BYTE_ABGR);
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        fitted.setRGB(
+            x, y, picture.getRGB(x * picture.getWidth() / width, y * picture.getHeight() / height));
+      }
+    }
+    return fitted;
+  }
 
- /** Nobody listens, so no sound is decoded. */
- public static Object silence() {
- return Blanks.of(Outside.current().client, "haven.Audio$CS", (method, arguments) -> method.equals("get") ? -1 : Blanks.UNANSWERED);
- }
+  /** Nobody listens, so no sound is decoded. */
+  public static Object silence() {
+    return Blanks.of(
+        Outside.current().client,
+        "haven.Audio$CS",
+        (method, arguments) -> method.equals("get") ? -1 : Blanks.UNANSWERED);
+  }
 
- /** Since May 2026, a client gets its window from one of these. */
+  /** Since May 2026, a client gets its window from one of these. */
   public static Object toolkit() {
     Outside outside = Outside.current();
     return Blanks.of(

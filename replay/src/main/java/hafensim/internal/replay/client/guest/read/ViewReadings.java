@@ -30,6 +30,7 @@ public final class ViewReadings {
   private List<?> given = List.of();
   private @Nullable Object view;
   private long addedToEarlierViews;
+  private boolean ticked;
   private boolean composed;
   private boolean ownLight;
 
@@ -42,21 +43,23 @@ public final class ViewReadings {
   }
 
   public void frameBegins() {
+    ticked = false;
     composed = false;
   }
 
   /**
-   * The view has built its sun, and asks for the weather.
+   * The view has been through its tick, in a session that is on screen.
    *
    * @param fromTheSession false while the light is only lent to the client
    */
-  public void composes(boolean fromTheSession) {
-    composed = true;
+  public void viewTicked(boolean fromTheSession) {
+    ticked = true;
     ownLight = fromTheSession;
   }
 
   /** Takes the weathers that the view is handed, and gives whether they are others than before. */
   public boolean given(Collection<?> weathers) {
+    composed = true;
     List<?> now = new ArrayList<>(weathers);
     if (now.equals(given)) {
       return false;
@@ -74,7 +77,7 @@ public final class ViewReadings {
    * A weather is drawn by a node in the scene, or by a state that the whole scene is drawn with.
    */
   public boolean draws(Object weather) {
-    if (view == null || !composed || !given.contains(weather)) {
+    if (view == null || !ticked || !composed || !given.contains(weather)) {
       return false;
     }
     Object state = states.get(weather);
@@ -110,7 +113,7 @@ public final class ViewReadings {
     } else if (field == BuiltInField.SCENE_ADDED) {
       return new Datum.Count(
           addedToEarlierViews + (view == null ? 0 : slots.addedTo(Peek.get(view, "tree"))));
-    } else if (view == null || !composed) {
+    } else if (view == null || !ticked) {
       return null;
     } else if (field == BuiltInField.DRAWN_TIME) {
       return parts(Peek.orNull(Peek.get(view, "conf"), "ostate"))

@@ -27,11 +27,11 @@ public final class Ground {
   private final @Nullable Executable readLayers;
 
   /** Every look at a tile comes here, so the map's grids are found once. */
- private @Nullable Object lastMap;
+  private @Nullable Object lastMap;
 
- private Map<Object, Object> grids = Map.of();
+  private Map<Object, Object> grids = Map.of();
 
- public Ground(Client client) {
+  public Ground(Client client) {
     this.client = client;
     this.newGrid = client.find(GRID, "new(MCache, Coord)");
     this.readLayers = client.find(GRID, "subfill(Message)");
@@ -52,18 +52,22 @@ public final class Ground {
   }
 
   /** An old client builds a part's mesh only when its grid comes as a message. */
- public void buildIfNeverBuilt(Object grid, Object place) {
- Object part = requireNonNull(Client.invoke(client.need(GRID, "geticut(Coord)"), grid, place));
- if (Peek.orNull(part, "mesh") == null && Peek.orNull(part, "dmesh") == null) {
- Client.invoke(client.need(GRID, "buildcut(Coord)"), grid, place);
- }
- }
+  public void buildIfNeverBuilt(Object grid, Object place) {
+    Object part = requireNonNull(Client.invoke(client.need(GRID, "geticut(Coord)"), grid, place));
+    if (Peek.orNull(part, "mesh") == null && Peek.orNull(part, "dmesh") == null) {
+      Client.invoke(client.need(GRID, "buildcut(Coord)"), grid, place);
+    }
+  }
 
- /**
- * The client is about to look this grid up. It does not come as a message would, since the client would then build the meshes of its neighbours anew.
+  /**
+   * The client is about to look this grid up. It does not come as a message would, since the client
+   * would then build the meshes of its neighbours anew.
    */
   public void provide(Object map, Object place, Predicate<Object> ofTheLog) {
-    if (!map.equals(lastMap)) { lastMap = map; grids = Peek.changeableMap(map, "grids"); }
+    if (!map.equals(lastMap)) {
+      lastMap = map;
+      grids = Peek.changeableMap(map, "grids");
+    }
     if (newGrid == null || readLayers == null || grids.containsKey(place)) {
       return;
     }

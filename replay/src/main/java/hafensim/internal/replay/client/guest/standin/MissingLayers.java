@@ -25,9 +25,9 @@ public final class MissingLayers {
       StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
 
   /** A picture is often loaded through a helper or two. */
- private static final int NEAREST_CALLERS = 3;
+  private static final int NEAREST_CALLERS = 3;
 
- /** A look for a layer that was not there. */
+  /** A look for a layer that was not there. */
   private record Miss(String className, String method, String resource) {}
 
   private final ClassLoader clientLoader;
@@ -39,9 +39,9 @@ public final class MissingLayers {
   private final Map<String, String> ofResourceCode = new HashMap<>();
 
   /** By class name, the last blank that it asked for. */
- private final Map<String, String> lastBlanks = new HashMap<>();
+  private final Map<String, String> lastBlanks = new HashMap<>();
 
- /** The client's own code looks for many optional layers, so only the last look counts. */
+  /** The client's own code looks for many optional layers, so only the last look counts. */
   private @Nullable Miss lastMiss;
 
   private long nanos;
@@ -52,10 +52,17 @@ public final class MissingLayers {
 
   void gaveBlank(String name, int version) {
     String wanted = name + (version < 0 ? "" : " v" + version);
- made.put(name, wanted);
- STACK.walk(all -> all.filter(MissingLayers::isCaller).map(StackWalker.StackFrame::getClassName).filter(type -> !type.startsWith("haven.Resource")).limit(NEAREST_CALLERS).toList())
- .forEach(type -> lastBlanks.put(type, wanted));
- }
+    made.put(name, wanted);
+    STACK
+        .walk(
+            all ->
+                all.filter(MissingLayers::isCaller)
+                    .map(StackWalker.StackFrame::getClassName)
+                    .filter(type -> !type.startsWith("haven.Resource"))
+                    .limit(NEAREST_CALLERS)
+                    .toList())
+        .forEach(type -> lastBlanks.put(type, wanted));
+  }
 
   void gaveStandIn(Resource resource) {
     ResourceFacts facts = resource.facts();
@@ -132,9 +139,14 @@ public final class MissingLayers {
             || root instanceof NoSuchElementException
             || root.getClass().getName().startsWith("haven.Resource$");
     // Code that cuts a picture up takes it for the size of the real one.
- boolean ofSize = Stream.of(root.getStackTrace()).limit(1).anyMatch(top -> top.getClassName().matches("(java|sun)\\.awt\\.image\\..*"));
- for (StackTraceElement frame : root.getStackTrace()) {
- if (ofSize && lastBlanks.containsKey(frame.getClassName())) { return Optional.of(lastBlanks.get(frame.getClassName())); }
+    boolean ofSize =
+        Stream.of(root.getStackTrace())
+            .limit(1)
+            .anyMatch(top -> top.getClassName().matches("(java|sun)\\.awt\\.image\\..*"));
+    for (StackTraceElement frame : root.getStackTrace()) {
+      if (ofSize && lastBlanks.containsKey(frame.getClassName())) {
+        return Optional.of(lastBlanks.get(frame.getClassName()));
+      }
       if (ofAbsence
           && lastMiss != null
           && frame.getClassName().equals(lastMiss.className())
