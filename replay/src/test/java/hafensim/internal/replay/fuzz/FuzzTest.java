@@ -31,7 +31,7 @@ class FuzzTest {
     "resource,150",
     "grid,60",
     "log,25",
-    "scenario,100",
+    "scenario,200",
     "expression,1000",
     "datagram,200",
     "damage,30"

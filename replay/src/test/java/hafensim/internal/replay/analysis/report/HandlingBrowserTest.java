@@ -71,15 +71,15 @@ class HandlingBrowserTest extends InBrowser {
     open("#finding=1");
     assertThat(browser.text(".finding.chosen"))
         .contains(
-            "Object 1959579619 (gfx/terobjs/kiln) froze",
-            "the worst of 4",
-            "no step came for it from 5.783s",
-            "--at 9.8s");
+            "Object 1959582193 (gfx/terobjs/kiln) froze",
+            "the worst of 6",
+            "no step came for it from 25s",
+            "--at 30s");
     browser.one(".finding.chosen dd button").click();
     String text = browser.text(".finding.chosen");
     assertThat(text)
-        .contains("2.617s to 6s, one of 4", "Tested only for the worst time", "--at 5.983333333s")
-        .doesNotContain("1959579619", "5.783s");
+        .contains("2.617s to 6s, one of 6", "Tested only for the worst time", "--at 5.983333333s")
+        .doesNotContain("1959582193", "from 25s");
     assertThat(text)
         .contains(browser.text(".told").split(",", -1)[0] + " (gfx/terobjs/kiln) froze for 3.383s");
   }

@@ -31,11 +31,13 @@ class TrimTest {
     Run.of("trim", MIXED, "--keep", topic, "--until", "100s", "-o", log).ok();
     String kept =
         Stream.of(BuiltInField.values())
+            .filter(field -> !field.clientOnly())
             .filter(field -> field.topic() == topic)
             .map(Field::toString)
             .collect(joining(","));
     String others =
         Stream.of(BuiltInField.values())
+            .filter(field -> !field.clientOnly())
             .filter(
                 field ->
                     field.topic() != topic

@@ -5,6 +5,7 @@ import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * first, and the interface crashes without them. They are taken back whenever a field is read.
  */
 final class LentSky {
+  private static final String LIGHT = "lightamb";
+
   /** By the message that ends the loan, the fields of {@code Glob} and the values that it sets. */
   private final Map<InputKind, Map<String, Object>> loans = new EnumMap<>(InputKind.class);
 
@@ -25,6 +28,9 @@ final class LentSky {
   private final List<String> filled = new ArrayList<>();
 
   private final Object glob;
+
+  /** Whether the session has sent fades, but no full light. */
+  private boolean onlyFades;
 
   LentSky(Object glob) {
     this.glob = glob;
@@ -52,15 +58,34 @@ final class LentSky {
     lend();
   }
 
+  /** Whether the session has sent no light at all. */
   boolean lendsLight() {
-    return loans.containsKey(InputKind.LIGHT);
+    return loans.containsKey(InputKind.LIGHT) && !onlyFades;
   }
 
-  /** The client is about to be given a message of this kind. */
-  void comes(InputKind kind) {
-    if (loans.containsKey(kind)) {
+  /** Whether any of what the sun may be built from is ours. */
+  boolean lendsAnyLight() {
+    return !Collections.disjoint(filled, loans.getOrDefault(InputKind.LIGHT, Map.of()).keySet());
+  }
+
+  /** The client is about to be given this message. */
+  void comes(Input message) {
+    if (loans.containsKey(message.kind())) {
       takeBack();
-      loans.remove(kind);
+      if (message instanceof Input.LightChange light && light.incremental()) {
+        onlyFades = true;
+      } else {
+        loans.remove(message.kind());
+      }
+      lend();
+    }
+  }
+
+  /**
+   * A fork may have a light of its own that only a full message sets, and that no fade gives it.
+   */
+  void worldTicked() {
+    if (onlyFades) {
       lend();
     }
   }
@@ -76,6 +101,10 @@ final class LentSky {
 
   private void lend() {
     for (Map<String, Object> loan : loans.values()) {
+      // A fade from no light crashes the client, and must go on doing so.
+      if (onlyFades && loan.containsKey(LIGHT) && Peek.orNull(glob, LIGHT) == null) {
+        continue;
+      }
       loan.forEach(
           (name, value) -> {
             if (Peek.orNull(glob, name) == null) {

@@ -141,7 +141,7 @@ final class Running {
     }
     Payload message = messages.of(input, event.nanos());
     if (message != null) {
-      sky.comes(input.kind());
+      sky.comes(input);
       session.deliver(message);
     }
     outside.pools.run();
@@ -216,7 +216,7 @@ final class Running {
     parts.drawn.frameBegins();
     frames.run(nanos, inside);
     if (frames.tickedTheScene() && composing && !parts.options.dormant()) {
-      parts.drawn.viewTicked(!sky.lendsLight());
+      parts.drawn.viewTicked(!sky.lendsAnyLight());
     }
     outside.threads.blameDeaths();
     if (start.scope() == FrameScope.WORLD && composing) {
@@ -244,6 +244,7 @@ final class Running {
   /** The client has ticked its world, and the interface comes next. */
   void worldTicked() {
     parts.weathers.ticked();
+    sky.worldTicked();
     outside.pools.run();
     frames.reach(Phase.PUFFS);
   }
