@@ -3,7 +3,7 @@ package hafensim.internal.replay.analysis.diff;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.replay.Run;
-import hafensim.internal.sim.view.BuiltInField;
+import hafensim.internal.sim.view.Schema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ class DiffTest {
     assertThat(Run.of("diff", csv, trace("a.jsonl")).ok())
         .startsWith("No difference in 180 frames");
     assertThat(Run.of("diff", csv, KILNS).ok())
-        .startsWith("No difference in 180 frames of " + BuiltInField.values().length + " fields");
+        .startsWith("No difference in 180 frames of " + Schema.MODEL.fields().size() + " fields");
     Path clients = Run.FIXTURES.resolve("cases/fast-world/expected.csv");
     assertThat(Run.of("diff", Run.recording("fast-world"), clients).ok())
         .startsWith("No difference");

@@ -42,7 +42,7 @@ final class Running {
   final SceneGate gate;
   final Frames frames;
   final HeldMap map;
-  private final Driver parts;
+  private final Driver driver;
   private final Outside outside;
   private final SessionStart start;
   private final boolean recorded;
@@ -61,16 +61,16 @@ final class Running {
       Outside outside,
       ClientReader reader,
       SessionStart start,
-      Driver parts,
+      Driver driver,
       Sway sway) {
-    this.parts = parts;
+    this.driver = driver;
     this.outside = outside;
     this.start = start;
     recorded = start.ordering() == Ordering.RECORDED;
-    session = new GameSession(client, outside, parts.startUp);
+    session = new GameSession(client, outside, driver.startUp);
     messages = new MessageFormat(client);
     sky = new LentSky(session.glob);
-    view = new GameView(client, outside, session, parts.drawn, start.login());
+    view = new GameView(client, outside, session, driver.drawn, start.login());
     HeldObjects objects = new HeldObjects(client, session.glob);
     gate = new SceneGate(client, view, objects, session.glob, start.ordering());
     map = new HeldMap(client, session.glob, start.ordering(), session::deliver);
@@ -80,22 +80,22 @@ final class Running {
             session,
             objects,
             gate,
-            parts.sprites,
+            driver.sprites,
             sway,
             waits,
             reader.profile.hooks(),
             start.ordering());
     frames = new Frames(client, outside, session, view, start, this::apply);
-    SceneReadings scene = new SceneReadings(client, objects, parts.sprites, sway, parts.shelf);
+    SceneReadings scene = new SceneReadings(client, objects, driver.sprites, sway, driver.shelf);
     readings =
         new Readings(
             reader,
             start.originNanos(),
             scene,
-            new SceneCounts(client, objects, scene, parts.sprites, sway),
-            parts.weathers,
+            new SceneCounts(client, objects, scene, driver.sprites, sway),
+            driver.weathers,
             map,
-            parts.drawn,
+            driver.drawn,
             session.glob);
   }
 
@@ -121,7 +121,7 @@ final class Running {
 
   private void openView() {
     if (view.widget() == null && start.scope() != FrameScope.WORLD) {
-      parts.shelf.forTheInterface(view::open);
+      driver.shelf.forTheInterface(view::open);
     }
   }
 
@@ -132,7 +132,7 @@ final class Running {
       return;
     }
     Time.set(start.originNanos() + event.nanos());
-    parts.missingLayers.begin(event.nanos());
+    driver.missingLayers.begin(event.nanos());
     if (recorded || input.kind().from() != InputKind.From.LIVE) {
       take(input);
     }
@@ -163,17 +163,17 @@ final class Running {
       }
       case SPRITE_END -> loaders.finish((Input.SpriteEnd) input);
       case OVERLAY_WAIT -> loaders.hold((Input.OverlayWait) input);
-      case RESOURCE_NAME -> parts.shelf.expect((Input.ResourceName) input);
+      case RESOURCE_NAME -> driver.shelf.expect((Input.ResourceName) input);
       case RESOURCE_ARRIVAL -> {
-        parts.shelf.arrive((Input.ResourceArrival) input);
+        driver.shelf.arrive((Input.ResourceArrival) input);
         readings.counts.allChanged();
       }
       case SETTING -> set((Input.SettingChange) input);
       case WTH ->
-          parts.weathers.sent((Input.WeatherChange) input).forEach(parts.shelf::arriveDynamic);
+          driver.weathers.sent((Input.WeatherChange) input).forEach(driver.shelf::arriveDynamic);
       case CLOCK_RACE -> readings.adopt((Input.ClockRace) input);
       case VIEW -> composing = ((Input.ViewChange) input).composing();
-      case IDLE_WEATHER -> parts.weathers.idle(((Input.IdleWeather) input).resource());
+      case IDLE_WEATHER -> driver.weathers.idle(((Input.IdleWeather) input).resource());
       case GRID -> map.receive((Input.Grid) input);
       case GRIDS_DROPPED -> map.receive((Input.GridsDropped) input);
       case PLAYER -> {
@@ -190,7 +190,7 @@ final class Running {
   private void set(Input.SettingChange change) {
     sky.without(
         () -> {
-          parts.options.set(session.glob, change, !recorded);
+          driver.options.set(session.glob, change, !recorded);
           return change;
         });
     readings.counts.allChanged();
@@ -198,7 +198,7 @@ final class Running {
       map.setCamera(change.choice());
     }
     if (change.setting() == BuiltInSetting.DORMANT && !recorded) {
-      gate.setOnScreen(!parts.options.dormant());
+      gate.setOnScreen(!driver.options.dormant());
     }
   }
 
@@ -209,20 +209,20 @@ final class Running {
 
   void frame(long nanos, List<Event> inside) {
     beginIfFirst();
-    parts.missingLayers.begin(nanos);
+    driver.missingLayers.begin(nanos);
     if (recorded) {
       followRecordedView(inside);
     }
-    parts.drawn.frameBegins();
+    driver.drawn.frameBegins();
     frames.run(nanos, inside);
-    if (frames.tickedTheScene() && composing && !parts.options.dormant()) {
-      parts.drawn.viewTicked(!sky.lendsAnyLight());
+    if (frames.tickedTheScene() && composing && !driver.options.dormant()) {
+      driver.drawn.viewTicked(!sky.lendsAnyLight());
     }
     outside.threads.blameDeaths();
     if (start.scope() == FrameScope.WORLD && composing) {
       session.moveOldClock();
     }
-    loaders.noteWaits(parts.shelf::hasArrived);
+    loaders.noteWaits(driver.shelf::hasArrived);
     gate.noteWaits(waits);
   }
 
@@ -236,14 +236,14 @@ final class Running {
     }
     if (needed || (composing && !stops)) {
       openView();
-    } else if (view.widget() != null && !parts.options.dormant()) {
+    } else if (view.widget() != null && !driver.options.dormant()) {
       view.close();
     }
   }
 
   /** The client has ticked its world, and the interface comes next. */
   void worldTicked() {
-    parts.weathers.ticked();
+    driver.weathers.ticked();
     sky.worldTicked();
     outside.pools.run();
     frames.reach(Phase.PUFFS);
@@ -254,7 +254,7 @@ final class Running {
     if (!frames.weatherAsked()) {
       return false;
     }
-    boolean builds = composing && !parts.options.dormant();
+    boolean builds = composing && !driver.options.dormant();
     if (builds && !sky.lendsLight()) {
       readings.buildSun();
     }
@@ -262,15 +262,15 @@ final class Running {
     if (!recorded) {
       // A live log tells of a weather's arrival only when it is built, which a what-if may bring
       // forward.
-      parts.weathers.ids().forEach(parts.shelf::arriveIfNamed);
+      driver.weathers.ids().forEach(driver.shelf::arriveIfNamed);
     }
 
     return !builds;
   }
 
   void weatherGiven(Collection<?> given) {
-    if (parts.drawn.given(given)) {
-      parts.weathers.noteOrigins(new Scope(session.glob));
+    if (driver.drawn.given(given)) {
+      driver.weathers.noteOrigins(new Scope(session.glob));
     }
   }
 
