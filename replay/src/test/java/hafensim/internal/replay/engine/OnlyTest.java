@@ -154,7 +154,7 @@ class OnlyTest {
     scenario(ofTheClock + "only: [clock, interface]");
     assertThat(Run.of("check", scratch, "--client", StandInBuild.SOUND).ok())
         .containsOnlyOnce(FrameScope.WHY)
-        .contains("the client's interface and drawing in 2 scenarios");
+        .contains("the client's interface, drawing and own threads in 2 scenarios");
 
     Path ofCrashes = scenario("fps: 2\nexpect: {crash: false}\nonly: clock");
     assertThat(Run.of("check", ofCrashes, "--client", StandInBuild.SOUND).ok())

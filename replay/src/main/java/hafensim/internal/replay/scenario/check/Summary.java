@@ -59,7 +59,8 @@ public final class Summary {
     return narrowed == 0
         ? gaps
         : gaps.and(
-            "the client's interface and drawing in " + Numbers.count(narrowed, "scenario"),
+            "the client's interface, drawing and own threads in "
+                + Numbers.count(narrowed, "scenario"),
             FrameScope.WHY);
   }
 }

@@ -25,7 +25,7 @@ class ClientThreadsTest {
   }
 
   @Test
-  void eachWayToWaitEndsInTheFirstFrameAtOrAfterItsTime() throws IOException {
+  void eachWayToWaitEndsAtItsOwnTime() throws IOException {
     Path profile =
         Files.writeString(
             scratch.resolve("p.yaml"),
@@ -48,12 +48,12 @@ class ClientThreadsTest {
             "2,0.5,0.5,0,0,0,0,0,0,0",
             "3,0.75,0.5,0.75,0,0,0,0,0,0",
             "4,1,0.5,0.75,1,0,0,0,1,0",
-            "5,1.25,0.5,0.75,1,1.25,0,0,1,0",
-            "6,1.5,0.5,1.5,1,1.25,1.5,0,1,0",
-            "7,1.75,0.5,1.5,1,1.25,1.5,0,1,1.75",
-            "8,2,0.5,1.5,2,1.25,1.5,0,1,1.75",
-            "9,2.25,0.5,2.25,2,1.25,1.5,0,1,1.75",
-            "10,2.5,0.5,2.25,2,1.25,1.5,2.5,1,1.75");
+            "5,1.25,0.5,0.75,1,1.1,0,0,1,0",
+            "6,1.5,0.5,1.5,1,1.1,1.5,0,1,0",
+            "7,1.75,0.5,1.5,1,1.1,1.5,0,1,1.75",
+            "8,2,0.5,1.5,2,1.1,1.5,0,1,1.75",
+            "9,2.25,0.5,2.25,2,1.1,1.5,0,1,1.75",
+            "10,2.5,0.5,2.25,2,1.1,1.5,2.5,1,1.75");
     assertThat(run.err()).doesNotContain("the client's thread");
   }
 

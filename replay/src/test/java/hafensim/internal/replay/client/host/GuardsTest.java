@@ -39,6 +39,17 @@ class GuardsTest {
   }
 
   @Test
+  void theVerdictNamesAWriteThatTheClientWentOnWithout() throws IOException {
+    Path users = Files.createDirectory(scratch.resolve("users"));
+    Path file =
+        Files.writeString(
+            scratch.resolve("a.yaml"), "{fps: 1, given: {at: 0s, tm: 1000}, end: 3s}");
+    String client = StandInBuild.with("trespass " + users, scratch);
+    assertThat(Run.of("diff", file, "--client", client, "--against", "model").ok())
+        .contains("what the client would do after writing to " + users);
+  }
+
+  @Test
   void itGetsCopiesOfTheFilesThatItsProfileNames() throws IOException {
     String client = StandInBuild.with("options", scratch);
     Path classes = Path.of(client.substring(0, client.indexOf(File.pathSeparator)));

@@ -131,6 +131,9 @@ final class Running {
     if (map.takesAlone(input)) {
       return;
     }
+    if (!frames.isUnderWay()) {
+      outside.threads.passTimeUntil(start.originNanos() + event.nanos());
+    }
     Time.set(start.originNanos() + event.nanos());
     driver.missingLayers.begin(event.nanos());
     if (recorded || input.kind().from() != InputKind.From.LIVE) {
@@ -209,6 +212,7 @@ final class Running {
 
   void frame(long nanos, List<Event> inside) {
     beginIfFirst();
+    outside.threads.passTimeUntil(start.originNanos() + nanos);
     driver.missingLayers.begin(nanos);
     if (recorded) {
       followRecordedView(inside);

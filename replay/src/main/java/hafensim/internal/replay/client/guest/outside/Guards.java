@@ -48,6 +48,8 @@ public final class Guards {
               + "|javax/sound/(sampled/AudioSystem\\.get(Mixer|Clip|.*Line)"
               + "|midi/MidiSystem\\.get(Sequencer|Synthesizer|Receiver|MidiDevice))");
 
+  private static final String NO_PROGRAMS = "a replay starts no programs";
+
   private Guards() {}
 
   static void patch(ClassNode type, Ancestry ancestry) {
@@ -119,13 +121,16 @@ public final class Guards {
             .getCanonicalFile()
             .toPath()
             .startsWith(new File("").getCanonicalFile().toPath())) {
+      Outside.current()
+          .noteRefusal("writing to " + place, "a replay writes only in its own folder");
       throw refused(new FileNotFoundException(place + " (a replay writes only in its own folder)"));
     }
   }
 
   @SuppressWarnings("DoNotCallSuggester") // The patched client calls it.
   public static void refuseProgram() throws IOException {
-    throw refused(new IOException("a replay starts no programs"));
+    Outside.current().noteRefusal("starting a program", NO_PROGRAMS);
+    throw refused(new IOException(NO_PROGRAMS));
   }
 
   @SuppressWarnings("DoNotCallSuggester") // The patched client calls it.

@@ -9,7 +9,10 @@ import hafensim.internal.replay.client.guest.boot.Substitutes;
 import hafensim.internal.replay.client.guest.outside.StepExecutor.OnThrow;
 import hafensim.internal.sim.Gap;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +43,8 @@ public final class Outside {
           LastingCalls::patch,
           Identities::patch);
 
+  private static final int MOST_REFUSALS = 5;
+
   @SuppressWarnings("NonFinalStaticField")
   private static volatile @Nullable Outside current;
 
@@ -55,6 +60,7 @@ public final class Outside {
   public final List<Object> listeners = new ArrayList<>();
 
   private final Stalls stalls;
+  private final Set<Gap> refusals = Collections.synchronizedSet(new LinkedHashSet<>());
 
   private Outside(Client client) {
     this.client = client;
@@ -94,8 +100,15 @@ public final class Outside {
     }
   }
 
+  /** The client may catch the failure and go on, so the verdict has to tell of it. */
+  void noteRefusal(String attempt, String why) {
+    if (refusals.size() < MOST_REFUSALS) {
+      refusals.add(Gap.of("what the client would do after " + attempt, why));
+    }
+  }
+
   public List<Gap> gaps() {
-    List<Gap> gaps = new ArrayList<>();
+    List<Gap> gaps = new ArrayList<>(refusals);
     threads.lookForOthers();
     threads
         .notes

@@ -92,6 +92,21 @@ public final class Scheduler {
     blamesDeaths = true;
   }
 
+  /** Wakes each sleeping thread at its own time, up to just before this one. */
+  public void passTimeUntil(long clientNanos) {
+    while (timePasses) {
+      long due = Runner.NEVER;
+      for (Runner runner : runners) {
+        due = runner.loose ? due : Math.min(due, runner.dueNanos());
+      }
+      if (due >= clientNanos) {
+        return;
+      }
+      Time.set(Math.max(due, Time.now()));
+      settle();
+    }
+  }
+
   /** Runs the pools' tasks, and each thread that can go on. Throws what a thread died of. */
   public void settle() {
     pools.run();
@@ -188,7 +203,7 @@ public final class Scheduler {
     } else if (blamesDeaths && !runner.wasRefused && !runner.loose) {
       failure = thrown;
     } else {
-      notes.died(runner.label, thrown);
+      notes.died(runner.label, thrown, runner.wasRefused);
     }
   }
 

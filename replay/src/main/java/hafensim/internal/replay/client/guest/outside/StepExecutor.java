@@ -50,7 +50,7 @@ final class StepExecutor extends AbstractExecutorService implements ScheduledExe
       if (periodNanos == 0) {
         super.run();
       } else if (runAndReset() && !shutDown) {
-        // Runs that a long frame has passed over are not made up for.
+        // Runs that a slow task has passed over are not made up for.
         queue(periodNanos - late % periodNanos);
       }
     }

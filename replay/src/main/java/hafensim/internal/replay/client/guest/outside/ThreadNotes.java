@@ -46,7 +46,7 @@ public final class ThreadNotes {
     miss(label, "it is one of a pool that cannot run in step, so it was held");
   }
 
-  void died(String label, Throwable thrown) {
+  void died(String label, Throwable thrown, boolean wasRefused) {
     miss(
         label,
         "it died of "
@@ -55,7 +55,9 @@ public final class ThreadNotes {
                 .limit(1)
                 .map(line -> " " + line)
                 .collect(joining())
-            + ", perhaps since a replay has no network or devices");
+            + (wasRefused
+                ? ", after it was refused the network, a file, a program or sound"
+                : ", perhaps for want of something that a replay lacks"));
   }
 
   void ranLoose(String label, String why) {

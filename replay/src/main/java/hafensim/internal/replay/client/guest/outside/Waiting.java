@@ -1,6 +1,7 @@
 package hafensim.internal.replay.client.guest.outside;
 
 import hafensim.internal.replay.client.guest.boot.InPlaceOf;
+import hafensim.internal.sim.Times;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.time.Duration;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class Waiting {
   private static final long FOR_EVER = Long.MAX_VALUE;
 
+  /** A loop of shorter sleeps would wake millions of times in a second of the replay. */
+  private static final long SHORTEST_NANOS = Times.SECOND / 1000;
+
   private Waiting() {}
 
   /** Gives whether the condition holds when the wait is over. */
@@ -35,7 +39,7 @@ public final class Waiting {
         long now = Time.now();
         runner.pause(
             condition,
-            nanos >= Runner.NEVER - now ? Runner.NEVER : now + Math.max(nanos, 1),
+            nanos >= Runner.NEVER - now ? Runner.NEVER : now + Math.max(nanos, SHORTEST_NANOS),
             released);
       } else {
         scheduler.pools.run();
