@@ -12,10 +12,10 @@ import hafensim.internal.replay.engine.Replay;
 import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.Times;
-import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
+import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,7 +46,7 @@ class DifferentialTest {
       status = engine.status();
     }
     List<Field> fields =
-        Stream.<Field>of(BuiltInField.values())
+        Schema.MODEL.fields().stream()
             .filter(field -> status.provenance().of(field) != Origin.UNSUPPORTED)
             .toList();
 
@@ -104,7 +104,11 @@ class DifferentialTest {
     }
     for (Table table :
         Stream.of(Table.values())
-            .filter(each -> !each.modelOnly() && ours.number() % FRAMES_BETWEEN_TABLES == 0)
+            .filter(
+                each ->
+                    !each.modelOnly()
+                        && !each.clientOnly()
+                        && ours.number() % FRAMES_BETWEEN_TABLES == 0)
             .toList()) {
       List<List<Datum>> model = ours.view().rows(table);
       List<List<Datum>> client = theirs.view().rows(table);
