@@ -129,7 +129,10 @@ public final class Guards {
 
   @SuppressWarnings("DoNotCallSuggester") // The patched client calls it.
   public static void refuseProgram() throws IOException {
-    Outside.current().noteRefusal("starting a program", NO_PROGRAMS);
+    // As it starts, a library may ask which system this is, and does well without an answer.
+    if (Outside.scheduler().isInTheGame()) {
+      Outside.current().noteRefusal("starting a program", NO_PROGRAMS);
+    }
     throw refused(new IOException(NO_PROGRAMS));
   }
 

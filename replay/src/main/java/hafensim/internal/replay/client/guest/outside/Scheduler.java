@@ -92,6 +92,11 @@ public final class Scheduler {
     blamesDeaths = true;
   }
 
+  /** Whether the client's first frame has ended. */
+  boolean isInTheGame() {
+    return blamesDeaths;
+  }
+
   /** Wakes each sleeping thread at its own time, up to just before this one. */
   public void passTimeUntil(long clientNanos) {
     while (timePasses) {
