@@ -2,18 +2,19 @@ package hafensim.internal.replay.analysis.bench;
 
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.recorder.log.Cut;
-import hafensim.internal.recorder.log.Ending;
+import hafensim.internal.recorder.log.FilteredLog;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.log.hlog.LogWriter;
+import hafensim.internal.recorder.log.privacy.EventFilter;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * The start of a session, as a log of its own.
@@ -28,23 +29,12 @@ record Stretch(Path file, long nanos, int objects) {
     Crowd crowd = new Crowd(mostObjects);
     try (Log whole = Logs.open(session, Logs.Options.DEFAULT)) {
       Log cut = new Cut(whole, untilNanos, whole.header().topics());
-      WholeFile.write(file, List.of(), out -> copy(cut, crowd, out));
+      WholeFile.write(file, List.of(), out -> LogWriter.copy(new FilteredLog(cut, crowd), out));
       return new Stretch(file, cut.ending().nanos(), crowd.mostAtOnce);
     }
   }
 
-  private static Ending copy(Log log, Crowd crowd, OutputStream out) throws IOException {
-    LogWriter writer = new LogWriter(out, log.header());
-    for (Event event = log.next(); event != null; event = log.next()) {
-      if (crowd.admits(event.input())) {
-        writer.write(event);
-      }
-    }
-    writer.finish(log.ending());
-    return log.ending();
-  }
-
-  private static final class Crowd {
+  private static final class Crowd implements EventFilter {
     private final int limit;
     private final Set<Long> present = new HashSet<>();
     private final Set<Long> refused = new HashSet<>();
@@ -54,7 +44,14 @@ record Stretch(Path file, long nanos, int objects) {
       this.limit = limit;
     }
 
-    boolean admits(Input input) {
+    @Override
+    public void pass(Event event, Consumer<Event> kept) {
+      if (admits(event.input())) {
+        kept.accept(event);
+      }
+    }
+
+    private boolean admits(Input input) {
       if (input instanceof Input.ObjectRemoval removal) {
         return present.remove(removal.id());
       } else if (!(input instanceof Input.OfObject object) || present.contains(object.id())) {
