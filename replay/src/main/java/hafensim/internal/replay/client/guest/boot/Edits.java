@@ -98,10 +98,14 @@ public final class Edits {
   }
 
   /**
-   * Makes a hook the whole of a method. The hook takes as many as it wants of {@code this} and the
-   * method's arguments, which are objects.
+   * Makes a hook the whole of each method of that shape. The hook takes as many as it wants of
+   * {@code this} and the method's arguments, which are objects.
    */
-  public static void replace(MethodNode method, Class<?> hooks, String hook) {
+  public static void replace(ClassNode type, String shape, Class<?> hooks, String hook) {
+    methods(type, shape).forEach(method -> replaceBody(method, hooks, hook));
+  }
+
+  private static void replaceBody(MethodNode method, Class<?> hooks, String hook) {
     empty(method);
     loadFor(method.instructions, hooks, hook);
     Type result = Type.getReturnType(method.desc);

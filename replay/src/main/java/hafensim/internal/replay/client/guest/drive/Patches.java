@@ -74,7 +74,7 @@ final class Patches {
   }
 
   private static void replace(ClassNode type, String method, String hook) {
-    Edits.methods(type, method).forEach(each -> Edits.replace(each, Hooks.class, hook));
+    Edits.replace(type, method, Hooks.class, hook);
   }
 
   private static void watch(ClassNode type, Ancestry ancestry) {

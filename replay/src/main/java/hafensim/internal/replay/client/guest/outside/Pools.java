@@ -42,12 +42,9 @@ public final class Pools {
 
   static void patch(ClassNode type, Ancestry ancestry) {
     switch (type.name) {
-      case "haven/Loader" ->
-          Edits.methods(type, "check\\(\\)V")
-              .forEach(each -> Edits.replace(each, Pools.class, "loaderHasWork"));
+      case "haven/Loader" -> Edits.replace(type, "check\\(\\)V", Pools.class, "loaderHasWork");
       case "haven/Defer" ->
-          Edits.methods(type, "defer\\(Lhaven/Defer\\$Future;\\)V")
-              .forEach(each -> Edits.replace(each, Pools.class, "defer"));
+          Edits.replace(type, "defer\\(Lhaven/Defer\\$Future;\\)V", Pools.class, "defer");
       case "haven/Defer$Future" -> {
         callFirst(type, "get\\(I\\).*", "resultWanted");
         callFirst(type, "done\\(I\\).*", "progressAsked");

@@ -216,10 +216,6 @@ public final class Scheduler {
     return runner != null && runner.equals(loop);
   }
 
-  @Nullable Runner loop() {
-    return loop;
-  }
-
   /** Ends the wait of the first thread that is in this object's {@code wait}, or of all. */
   void wake(Object monitor, boolean all) {
     for (int i = 0; i < runners.size(); i++) {

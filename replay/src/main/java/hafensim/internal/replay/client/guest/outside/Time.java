@@ -38,8 +38,7 @@ public final class Time {
 
   static void patch(ClassNode type, Ancestry ancestry) {
     if (type.name.equals("haven/Utils")) {
-      Edits.methods(type, "rtime\\(\\)D")
-          .forEach(each -> Edits.replace(each, Time.class, "seconds"));
+      Edits.replace(type, "rtime\\(\\)D", Time.class, "seconds");
     }
     for (MethodNode method : type.methods) {
       for (AbstractInsnNode each : method.instructions) {

@@ -21,8 +21,7 @@ public final class Unplugging {
   static void patch(ClassNode type, Ancestry ancestry) {
     if (type.name.equals(CONNECTION)) {
       type.methods.forEach(method -> empty(type, method));
-      Edits.methods(type, "add\\(L.*Callback;\\)L" + CONNECTION + ";")
-          .forEach(each -> Edits.replace(each, Unplugging.class, "listen"));
+      Edits.replace(type, "add\\(L.*Callback;\\)L" + CONNECTION + ";", Unplugging.class, "listen");
     } else if (type.name.equals("haven/Session")) {
       Edits.methods(type, "<init>.*").forEach(Unplugging::dropSocketAndThreads);
     }

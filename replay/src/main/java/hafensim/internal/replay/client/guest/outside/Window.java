@@ -13,8 +13,6 @@ import java.awt.Image;
 import java.awt.Point;
 import java.awt.Toolkit;
 import java.awt.image.BufferedImage;
-import java.util.List;
-import java.util.Map;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
@@ -27,33 +25,20 @@ public final class Window {
 
   private static final String TOOLKIT = "haven.iosys.tk.Toolkit";
 
-  /** By class, a method and the hook that takes the place of its body. */
-  private static final Map<String, List<String>> REPLACED =
-      Map.of(
-          "haven/iosys/tk/Toolkit",
-          List.of("instance\\(\\).*", "toolkit"),
-          "haven/iosys/audio/AudioSystem",
-          List.of("instance\\(\\).*", "audio"),
-          "haven/Resource$Audio",
-          List.of("stream\\(\\).*", "silence"),
-          "haven/PUtils",
-          List.of("uiscale\\(Ljava/awt/image/BufferedImage;Lhaven/Coord;\\).*", "scaled"),
-          "haven/UI",
-          List.of("maxscale\\(\\)D", "largestScale"),
-          "haven/JOGLPanel",
-          List.of("mkcaps\\(\\).*", "none"),
-          "haven/UIPanel$Dispatcher",
-          List.of("register\\(.*", "nothing"),
-          "haven/Steam",
-          List.of("get\\(\\).*", "none"));
-
   private Window() {}
 
   static void patch(ClassNode type, Ancestry ancestry) {
-    List<String> replaced = REPLACED.get(type.name);
-    if (replaced != null) {
-      Edits.methods(type, replaced.get(0))
-          .forEach(each -> Edits.replace(each, Window.class, replaced.get(1)));
+    switch (type.name) {
+      case "haven/iosys/tk/Toolkit" -> replace(type, "instance\\(\\).*", "toolkit");
+      case "haven/iosys/audio/AudioSystem" -> replace(type, "instance\\(\\).*", "audio");
+      case "haven/Resource$Audio" -> replace(type, "stream\\(\\).*", "silence");
+      case "haven/PUtils" ->
+          replace(type, "uiscale\\(Ljava/awt/image/BufferedImage;Lhaven/Coord;\\).*", "scaled");
+      case "haven/UI" -> replace(type, "maxscale\\(\\)D", "largestScale");
+      case "haven/JOGLPanel" -> replace(type, "mkcaps\\(\\).*", "none");
+      case "haven/UIPanel$Dispatcher" -> replace(type, "register\\(.*", "nothing");
+      case "haven/Steam" -> replace(type, "get\\(\\).*", "none");
+      default -> {}
     }
     HiddenFrame.patch(type);
     if (type.name.equals("haven/JOGLPanel")) {
@@ -61,6 +46,10 @@ public final class Window {
     } else if (type.name.equals("haven/error/ErrorGui")) {
       Edits.hollow(type);
     }
+  }
+
+  private static void replace(ClassNode type, String method, String hook) {
+    Edits.replace(type, method, Window.class, hook);
   }
 
   public static void nothing() {}
