@@ -104,7 +104,7 @@ final class Work {
         }
         case CUSTOM -> tracked.lookAgain(work.gob);
         case WALK, HOMING, FOLLOW -> tracked.moved = true;
-        case MOVE, OVERLAY, OVERLAY_REMOVAL, WALK_STEP, STOP -> {}
+        case MOVE, OVERLAY, OVERLAY_REMOVAL, WALK_STEP, STOP, RAW -> {}
       }
     }
     work.end();

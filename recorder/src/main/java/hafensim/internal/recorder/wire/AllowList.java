@@ -1,6 +1,5 @@
 package hafensim.internal.recorder.wire;
 
-import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
@@ -19,17 +18,13 @@ public final class AllowList {
   public static final int WORLD_BLOB = 4;
   public static final int RESOURCE_NAME = 6;
 
-  static final int HAS_STATE = 0x8000;
-  static final int NO_RESOURCE = 0xffff;
-
   static final long NO_OBJECT = 0xffffffffL;
   static final int STEP_STOPS = -1;
   static final int STEP_HAS_END = 0x80000000;
   public static final int FOLLOW_TYPE = 10;
-  public static final int POSE_TYPE = 16;
-  public static final int MODELS_TYPE = 17;
-  public static final int EQUIPMENT_TYPE = 18;
+
   private static final int HOMING_TYPE = 11;
+  private static final int NO_TYPE = -1;
   private static final Attribute.Kind[] KINDS = Attribute.Kind.values();
 
   private final BitSet swayIds = new BitSet();
@@ -39,11 +34,19 @@ public final class AllowList {
   }
 
   public static boolean keepsAttribute(int type) {
+    return rulesRead(type);
+  }
+
+  /** Whether the type has a kind of its own, so that no {@link Attribute.Raw} may have it. */
+  public static boolean rulesRead(int type) {
     return kind(type) != null;
   }
 
   /** The client's {@code OD_} number. */
   static int type(Attribute attribute) {
+    if (attribute instanceof Attribute.Raw raw) {
+      return raw.type();
+    }
     Motion stopped = attribute instanceof Attribute.Stop stop ? stop.motion() : Motion.STILL;
     return stopped == Motion.HOMING
         ? HOMING_TYPE
@@ -61,6 +64,7 @@ public final class AllowList {
       case WALK_STEP, STOP -> 4;
       case FOLLOW -> FOLLOW_TYPE;
       case HOMING -> HOMING_TYPE;
+      case RAW -> NO_TYPE;
     };
   }
 
@@ -108,16 +112,21 @@ public final class AllowList {
    * step       i32 time, or -1 to stop; if its top bit is set, i32 end
    * follow     u32 target, or all ones to stop | a bone, which is not kept
    * homing     u32 target, or all ones to stop | i32 x | i32 y | i32 speed
-   * RES        u16 id; if its top bit is set, u8 length | bytes
    * </pre>
+   *
+   * {@link ResourceUse} draws a RES.
    */
   public Attribute attribute(int type, byte[] payload) throws Malformed {
     Cursor in = new Cursor(payload);
-    return switch (requireNonNull(kind(type), "that attribute is not kept")) {
+    Attribute.Kind kind = kind(type);
+    if (kind == null) {
+      return RawAttributes.of(type, Bytes.wrap(payload));
+    }
+    return switch (kind) {
       case MOVE -> new Attribute.Move(in.int32(), in.int32(), in.uint16());
       case DRAWABLE -> {
-        int resource = in.uint16();
-        yield new Attribute.Drawable(resource & ~HAS_STATE, state(resource, in));
+        ResourceUse use = ResourceUse.read(in.uint16(), in);
+        yield new Attribute.Drawable(use.resource(), use.state());
       }
       case COMPOSITE -> new Attribute.Composite(in.uint16());
       case WALK -> new Attribute.Walk(in.int32(), in.int32(), in.int32(), in.int32());
@@ -138,10 +147,11 @@ public final class AllowList {
         int word = in.int32();
         int resource = in.uint16();
         boolean persistent = (word & 1) != 0;
-        yield resource == NO_RESOURCE
-            ? new Attribute.OverlayRemoval(word >>> 1, persistent)
-            : new Attribute.OverlaySet(
-                word >>> 1, persistent, resource & ~HAS_STATE, state(resource, in));
+        if (resource == ResourceUse.NONE) {
+          yield new Attribute.OverlayRemoval(word >>> 1, persistent);
+        }
+        ResourceUse use = ResourceUse.read(resource, in);
+        yield new Attribute.OverlaySet(word >>> 1, persistent, use.resource(), use.state());
       }
       case CUSTOM -> {
         int resource = in.uint16();
@@ -149,6 +159,7 @@ public final class AllowList {
         // An id with no name yet could turn out to be anything, so its bytes go too.
         yield new Attribute.Custom(resource, swayIds.get(resource) ? state : null);
       }
+      case RAW -> throw new Malformed("it has no type");
     };
   }
 
@@ -159,9 +170,5 @@ public final class AllowList {
     }
     int end = (word & STEP_HAS_END) == 0 ? Attribute.WalkStep.NO_END : in.int32();
     return new Attribute.WalkStep(word & ~STEP_HAS_END, Math.max(end, Attribute.WalkStep.NO_END));
-  }
-
-  private static Bytes state(int resource, Cursor in) throws Malformed {
-    return (resource & HAS_STATE) == 0 ? Bytes.EMPTY : Bytes.wrap(in.bytes(in.uint8()));
   }
 }

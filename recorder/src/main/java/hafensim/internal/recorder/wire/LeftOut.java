@@ -85,7 +85,6 @@ public record LeftOut(Map<Part, Long> counts, boolean complete) {
 
   /** Counts as a session is read. Any thread may add to it. */
   public static final class Tally {
-    private static final int HEALTH_TYPE = 14;
 
     private final Map<Part, LongAdder> counts = new ConcurrentHashMap<>();
 
@@ -97,9 +96,9 @@ public record LeftOut(Map<Part, Long> counts, boolean complete) {
     public void addAttribute(int type) {
       add(
           switch (type) {
-            case AllowList.POSE_TYPE -> Part.POSE;
-            case AllowList.MODELS_TYPE, AllowList.EQUIPMENT_TYPE -> Part.EQUIPMENT;
-            case HEALTH_TYPE -> Part.HEALTH;
+            case RawAttributes.POSE -> Part.POSE;
+            case RawAttributes.MODELS, RawAttributes.EQUIPMENT -> Part.EQUIPMENT;
+            case RawAttributes.HEALTH -> Part.HEALTH;
             default -> Part.OTHER_ATTRIBUTE;
           });
     }

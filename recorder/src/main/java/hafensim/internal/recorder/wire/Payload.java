@@ -111,7 +111,7 @@ public record Payload(int type, Bytes bytes) {
       }
       case DRAWABLE -> {
         var drawable = (Attribute.Drawable) attribute;
-        yield resource(out, drawable.resource(), drawable.state());
+        yield new ResourceUse(drawable.resource(), drawable.state()).write(out);
       }
       case COMPOSITE -> out.uint16(((Attribute.Composite) attribute).resource());
       case WALK -> {
@@ -133,34 +133,28 @@ public record Payload(int type, Bytes bytes) {
       }
       case FOLLOW ->
           out.int32((int) ((Attribute.Follow) attribute).target())
-              .uint16(AllowList.NO_RESOURCE)
+              .uint16(ResourceUse.NONE)
               .string("");
       case STOP -> out.int32(AllowList.STEP_STOPS);
       case OVERLAY -> {
         var set = (Attribute.OverlaySet) attribute;
-        yield resource(
-            out.int32(word(set.overlay(), set.persistent())), set.resource(), set.state());
+        yield new ResourceUse(set.resource(), set.state())
+            .write(out.int32(word(set.overlay(), set.persistent())));
       }
       case OVERLAY_REMOVAL -> {
         var removal = (Attribute.OverlayRemoval) attribute;
-        yield out.int32(word(removal.overlay(), removal.persistent()))
-            .uint16(AllowList.NO_RESOURCE);
+        yield out.int32(word(removal.overlay(), removal.persistent())).uint16(ResourceUse.NONE);
       }
       case CUSTOM -> {
         var custom = (Attribute.Custom) attribute;
         byte[] state = custom.state() == null ? USUAL_SWAY : custom.state().toArray();
         yield out.uint16(custom.resource()).uint8(state.length).bytes(state);
       }
+      case RAW -> out.bytes(((Attribute.Raw) attribute).bytes().toArray());
     };
   }
 
   private static int word(int overlay, boolean persistent) {
     return (overlay << 1) | (persistent ? 1 : 0);
-  }
-
-  private static Packet resource(Packet out, int id, Bytes state) {
-    return state.length() == 0
-        ? out.uint16(id)
-        : out.uint16(id | AllowList.HAS_STATE).uint8(state.length()).bytes(state.toArray());
   }
 }

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario;
 
+import hafensim.internal.recorder.wire.RawAttributes;
 import hafensim.internal.recorder.yaml.Keys;
 import hafensim.internal.recorder.yaml.Yaml;
 import hafensim.internal.sim.Times;
@@ -26,7 +27,8 @@ final class GivenObject {
                   "plume",
                   "removeOverlay",
                   "sway",
-                  "custom"),
+                  "custom",
+                  "attribute"),
               GivenMovement.ATTRIBUTES.stream())
           .toList();
   private static final List<String> FLAGS = List.of("init", "virtual", "old");
@@ -38,6 +40,7 @@ final class GivenObject {
   static final List<String> MOVE_KEYS = List.of("x", "y", "angle");
   static final List<String> DRAWABLE_KEYS = List.of("resource", "bytes");
   static final List<String> OVERLAY_KEYS = List.of("id", "resource", "bytes", "persistent");
+  static final List<String> RAW_KEYS = List.of("type", "bytes");
   static final List<String> PLUME_KEYS = List.of("id", "life", "persistent");
 
   static final String WIRE_RANGE =
@@ -138,6 +141,10 @@ final class GivenObject {
           }
           case "custom" -> new Attribute.Custom(resources.id(yaml), null);
           case "plume" -> plume(yaml);
+          case "attribute" -> {
+            Keys keys = yaml.keys(RAW_KEYS);
+            yield RawAttributes.of((int) keys.get("type").whole(1, 127), bytes(keys));
+          }
           case "removeOverlay" -> new Attribute.OverlayRemoval(positive(yaml), true);
           case "sway" ->
               yaml.flag() ? new Attribute.Custom(resources.id(Attribute.Custom.SWAY), null) : null;

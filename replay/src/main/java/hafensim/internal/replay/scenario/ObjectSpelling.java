@@ -101,6 +101,12 @@ final class ObjectSpelling {
           Map.of("removeOverlay", ((Attribute.OverlayRemoval) attribute).overlay());
       case CUSTOM ->
           name.equals(Attribute.Custom.SWAY) ? Map.of("sway", true) : Map.of("custom", name);
+      case RAW -> {
+        var raw = (Attribute.Raw) attribute;
+        keys.put("type", raw.type());
+        unless("", "bytes", raw.bytes().toString(), keys);
+        yield Map.of("attribute", keys);
+      }
     };
   }
 

@@ -64,6 +64,7 @@ final class Appearance {
                 || show.outline().names(custom.resource(), Attribute.Custom.SWAY);
         yield readable && !lacking ? Payload.of(attribute) : null;
       }
+      case RAW -> null;
       case FOLLOW -> follow((Attribute.Follow) attribute, raw);
     };
   }

@@ -70,6 +70,7 @@ final class HeldObject {
       case OVERLAY_REMOVAL -> end(((Attribute.OverlayRemoval) attribute).overlay());
       case CUSTOM ->
           customs.put(((Attribute.Custom) attribute).resource(), (Attribute.Custom) attribute);
+      case RAW -> {}
       case WALK -> start(attribute, Motion.WALKING);
       case HOMING -> start(attribute, Motion.HOMING);
       case FOLLOW -> {

@@ -92,7 +92,7 @@ public final class Outline {
         case DRAWABLE -> drawables.add(((Attribute.Drawable) attribute).resource());
         case COMPOSITE -> hasComposite = true;
         case FOLLOW -> hasFollower = true;
-        case OVERLAY, OVERLAY_REMOVAL, CUSTOM, WALK, WALK_STEP, HOMING, STOP -> {}
+        case OVERLAY, OVERLAY_REMOVAL, CUSTOM, WALK, WALK_STEP, HOMING, STOP, RAW -> {}
       }
     }
   }

@@ -73,6 +73,7 @@ class GivenWriterTest {
             - {gob: 1, overlay: {id: 2, resource: a/b}, removeOverlay: 3}
             - {gob: 1, walk: {x: 1, vy: -2}, step: [1s, {time: 1.001s, end: 2s}], stop: homing}
             - {gob: 1, homing: {target: 2, y: 3, speed: 4}, follow: 5, player: 1}
+            - {gob: 1, attribute: {type: 7, bytes: "0a00"}}
             - {gob: 1, finish: 2}
             - {gob: 1, remove: true}
             end: 1s

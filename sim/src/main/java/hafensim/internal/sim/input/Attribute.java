@@ -1,8 +1,9 @@
 package hafensim.internal.sim.input;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The attributes of an object that a rule reads. A resource is an id of this session. */
+/** The attributes of an object. A resource is an id of this session. */
 public sealed interface Attribute {
   /** One for each record, to switch on as on {@link InputKind}, with its name in JSON. */
   enum Kind {
@@ -16,7 +17,8 @@ public sealed interface Attribute {
     WALK_STEP("step"),
     HOMING("homing"),
     FOLLOW("follow"),
-    STOP("stop");
+    STOP("stop"),
+    RAW("raw");
 
     private final String label;
 
@@ -140,6 +142,20 @@ public sealed interface Attribute {
     @Override
     public Kind kind() {
       return Kind.STOP;
+    }
+  }
+
+  /**
+   * One that no rule reads, as it is on the wire. The model only counts it, and a client receives
+   * it.
+   *
+   * @param type the client's {@code OD_} number, and never that of another kind here
+   * @param resources the ids that its bytes are known to hold
+   */
+  record Raw(int type, Bytes bytes, List<Integer> resources) implements Attribute {
+    @Override
+    public Kind kind() {
+      return Kind.RAW;
     }
   }
 }

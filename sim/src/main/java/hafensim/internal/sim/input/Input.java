@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Input {
   InputKind kind();
 
-  /** The ids of the resources that a rule may need for it. */
+  /** The ids of the resources that a rule or a client may need for it. */
   default List<Integer> resourceIds() {
     return switch (kind()) {
       case DELTA -> {
@@ -21,6 +21,8 @@ public sealed interface Input {
         for (Attribute attribute : ((ObjectDelta) this).attributes()) {
           if (attribute instanceof Attribute.OfResource user) {
             ids.add(user.resource());
+          } else if (attribute instanceof Attribute.Raw raw) {
+            ids.addAll(raw.resources());
           }
         }
         yield ids;
@@ -118,9 +120,19 @@ public sealed interface Input {
    * A whole grid has come, in place of any at those coordinates.
    *
    * @param identity the same for two grids of one id, in this session alone
+   * @param layers more of a grid's layers, such as its heights, as the wire has them. Only a client
+   *     receives them, and no log can hold them.
    */
-  record Grid(int x, int y, int identity, List<Tiles> tiles) implements Input {
+  record Grid(int x, int y, int identity, List<Tiles> tiles, Bytes layers) implements Input {
     public static final int TILES = 100 * 100;
+
+    public Grid(int x, int y, int identity, List<Tiles> tiles) {
+      this(x, y, identity, tiles, Bytes.EMPTY);
+    }
+
+    public Grid with(Bytes otherLayers) {
+      return new Grid(x, y, identity, tiles, otherLayers);
+    }
 
     @Override
     public InputKind kind() {
@@ -221,7 +233,7 @@ public sealed interface Input {
    *
    * @param frame the server's frame number, which has nothing to do with the client's frames
    * @param initFrame the server frame in which the object began, or 0
-   * @param attributes only those that a rule reads, so often none
+   * @param attributes only those on the allow-list, so often none
    */
   record ObjectDelta(
       long id, int frame, int initFrame, boolean virtual, boolean old, List<Attribute> attributes)

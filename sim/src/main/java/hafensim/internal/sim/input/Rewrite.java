@@ -49,6 +49,8 @@ public abstract class Rewrite {
 
   protected abstract @Nullable Bytes customState(@Nullable Bytes state);
 
+  protected abstract Attribute.Raw raw(Attribute.Raw raw);
+
   public final Input apply(Input input) {
     return switch (input.kind()) {
       case DELTA -> {
@@ -125,6 +127,7 @@ public abstract class Rewrite {
         var custom = (Attribute.Custom) attribute;
         yield new Attribute.Custom(custom.resource(), customState(custom.state()));
       }
+      case RAW -> raw((Attribute.Raw) attribute);
     };
   }
 
@@ -147,6 +150,11 @@ public abstract class Rewrite {
     @Override
     protected @Nullable Bytes customState(@Nullable Bytes state) {
       return state;
+    }
+
+    @Override
+    protected Attribute.Raw raw(Attribute.Raw raw) {
+      return raw;
     }
   }
 }

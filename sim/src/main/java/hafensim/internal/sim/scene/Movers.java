@@ -37,7 +37,7 @@ final class Movers {
       case HOMING -> home(gob, (Attribute.Homing) attribute);
       case FOLLOW -> gob.movement = new Movement.Follow(((Attribute.Follow) attribute).target());
       case STOP -> stop(gob, ((Attribute.Stop) attribute).motion());
-      case DRAWABLE, COMPOSITE, OVERLAY, OVERLAY_REMOVAL, CUSTOM ->
+      case DRAWABLE, COMPOSITE, OVERLAY, OVERLAY_REMOVAL, CUSTOM, RAW ->
           throw new IllegalArgumentException(attribute.toString());
     }
   }

@@ -197,6 +197,7 @@ public final class Scene {
         gob.sways |= resource != null && resource.name().equals(Attribute.Custom.SWAY);
         yield resource != null;
       }
+      case RAW -> true;
     };
   }
 

@@ -103,6 +103,12 @@ final class ContentsPacker {
         add(custom.state());
         yield Form.RESOURCE_ATTRIBUTE;
       }
+      case RAW -> {
+        var raw = (Attribute.Raw) attribute;
+        contents.addNumbers(raw.type());
+        add(raw.bytes());
+        yield Form.RAW;
+      }
     };
   }
 

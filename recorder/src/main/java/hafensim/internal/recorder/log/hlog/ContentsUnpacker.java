@@ -60,6 +60,7 @@ final class ContentsUnpacker {
           new Attribute.Homing(Integer.toUnsignedLong(number()), move(), move(), number());
       case FOLLOW -> new Attribute.Follow(Integer.toUnsignedLong(number()));
       case STOP -> new Attribute.Stop(Codes.MOTIONS.value(number()));
+      case RAW -> ObjectCodec.raw(number(), state());
       case UNRECOGNIZED -> throw new Malformed("it has an attribute of an unknown kind");
     };
   }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class Framing {
-  public static final int FORMAT_VERSION = 3;
+  public static final int FORMAT_VERSION = 4;
   public static final int SIGNATURE_LENGTH = 16;
 
   /** The writer keeps chunks to about half of this. */

@@ -3,7 +3,9 @@ package hafensim.internal.recorder.log.hlog;
 import com.google.protobuf.ByteString;
 import hafensim.internal.recorder.proto.Proto;
 import hafensim.internal.recorder.proto.Proto.Attribute.Kind;
+import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.recorder.wire.RawAttributes;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
@@ -83,6 +85,10 @@ final class ObjectCodec {
       }
       case CUSTOM ->
           withState(out.setKind(Kind.RESOURCE_ATTRIBUTE), ((Attribute.Custom) attribute).state());
+      case RAW -> {
+        var raw = (Attribute.Raw) attribute;
+        yield withState(out.setKind(Kind.RAW).setType(raw.type()), raw.bytes());
+      }
     };
   }
 
@@ -126,9 +132,18 @@ final class ObjectCodec {
               Integer.toUnsignedLong(in.getTarget()), in.getX(), in.getY(), in.getSpeed());
       case FOLLOW -> new Attribute.Follow(Integer.toUnsignedLong(in.getTarget()));
       case STOP -> new Attribute.Stop(Codes.MOTIONS.value(in.getStopped()));
+      case RAW -> raw(in.getType(), state);
       case KIND_UNKNOWN, UNRECOGNIZED ->
           throw new Malformed("it has an attribute of an unknown kind");
     };
+  }
+
+  /** The model and a client would not agree on one that had the type of another kind. */
+  static Attribute raw(int type, Bytes bytes) throws Malformed {
+    if (AllowList.rulesRead(type) || !RawAttributes.fitsTheWire(type)) {
+      throw new Malformed("it has a raw attribute of type " + type);
+    }
+    return RawAttributes.of(type, bytes);
   }
 
   static Attribute step(int time, int end) throws Malformed {

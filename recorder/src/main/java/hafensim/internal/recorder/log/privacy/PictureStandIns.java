@@ -2,6 +2,8 @@ package hafensim.internal.recorder.log.privacy;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import hafensim.internal.recorder.wire.RawAttributes;
+import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.PlumeState;
 import java.util.regex.Pattern;
@@ -31,6 +33,11 @@ public final class PictureStandIns extends StateStandIns {
   @Override
   protected @Nullable Bytes customState(@Nullable Bytes state) {
     return state;
+  }
+
+  @Override
+  protected Attribute.Raw raw(Attribute.Raw raw) {
+    return RawAttributes.blanked(raw, PictureStandIns::hasRoomForPicture);
   }
 
   @Override

@@ -19,7 +19,10 @@ public final class PrivacyFilter {
   /** For every log that is written. It may be given what has been through it before. */
   public static EventFilter forLog(ObjectState state) {
     Rewrite standIns = state == ObjectState.LEFT_OUT ? new StateStandIns() : new PictureStandIns();
-    return forMap().then(changing(standIns::apply, LeftOut.Part.STATE)).then(ofWeather());
+    return new AllowedRaw()
+        .then(forMap())
+        .then(changing(standIns::apply, LeftOut.Part.STATE))
+        .then(ofWeather());
   }
 
   /**

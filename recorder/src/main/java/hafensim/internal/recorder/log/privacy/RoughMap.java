@@ -75,6 +75,7 @@ final class RoughMap implements EventFilter {
     Place place = new Place(grid.x(), grid.y());
     List<Input.Tiles> tiles = rough.count(grid.tiles(), out);
     if (!held.containsKey(place) || !tiles.equals(told.put(place, tiles))) {
+      // Its further layers stay behind, since heights show a place.
       out.accept(new Input.Grid(grid.x(), grid.y(), grid.identity(), tiles));
     }
   }

@@ -1,5 +1,7 @@
 package hafensim.internal.recorder.log.privacy;
 
+import hafensim.internal.recorder.wire.RawAttributes;
+import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.PlumeState;
 import hafensim.internal.sim.input.Rewrite;
@@ -29,6 +31,11 @@ sealed class StateStandIns extends Rewrite permits PictureStandIns {
   @Override
   protected @Nullable Bytes customState(@Nullable Bytes state) {
     return null;
+  }
+
+  @Override
+  protected Attribute.Raw raw(Attribute.Raw raw) {
+    return RawAttributes.blanked(raw, state -> true);
   }
 
   @Override

@@ -2,6 +2,7 @@ package hafensim.internal.recorder.log.recording;
 
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.recorder.wire.RawAttributes;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
 import java.util.ArrayList;
@@ -21,9 +22,9 @@ import org.jspecify.annotations.Nullable;
  * This is an allow-list too, so the key, the interface and speech cannot come through it.
  */
 public final class RawParts {
-  public static final int POSE = AllowList.POSE_TYPE;
-  public static final int MODELS = AllowList.MODELS_TYPE;
-  public static final int EQUIPMENT = AllowList.EQUIPMENT_TYPE;
+  public static final int POSE = RawAttributes.POSE;
+  public static final int MODELS = RawAttributes.MODELS;
+  public static final int EQUIPMENT = RawAttributes.EQUIPMENT;
 
   /** A whole packet, and the resource ids of its tilesets. */
   public record Grid(Bytes packet, List<Integer> tilesets) {}

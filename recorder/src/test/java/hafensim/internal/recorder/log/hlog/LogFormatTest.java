@@ -58,7 +58,7 @@ class LogFormatTest {
     assertThat(log.getChunksList())
         .extracting(Proto.Chunk::getNumber)
         .containsExactly(0, 1, 2, 3, 4);
-    assertThat(log.getChunks(0).getHeader().getFormatVersion()).isEqualTo(3);
+    assertThat(log.getChunks(0).getHeader().getFormatVersion()).isEqualTo(4);
     assertThat(log.getChunks(1).getEventsList()).anyMatch(Proto.Event::hasWth);
     assertThat(log.getChunks(4).getEnd().getNanos()).isEqualTo(150 * Times.SECOND);
   }

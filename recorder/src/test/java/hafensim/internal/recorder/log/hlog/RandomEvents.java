@@ -1,5 +1,8 @@
 package hafensim.internal.recorder.log.hlog;
 
+import hafensim.internal.recorder.wire.Pose;
+import hafensim.internal.recorder.wire.RawAttributes;
+import hafensim.internal.recorder.wire.ResourceUse;
 import hafensim.internal.sim.input.Astronomy;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.BuiltInSetting;
@@ -195,6 +198,16 @@ public final class RandomEvents {
           new Attribute.OverlaySet(random.nextInt() >>> 1, random.nextBoolean(), id() / 2, bytes());
       case OVERLAY_REMOVAL -> new Attribute.OverlayRemoval(id(), random.nextBoolean());
       case CUSTOM -> new Attribute.Custom(id(), random.nextBoolean() ? null : bytes());
+      case RAW ->
+          random.nextBoolean()
+              ? RawAttributes.health(random.nextInt(5))
+              : new Pose(
+                      random.nextBoolean(),
+                      random.nextInt(256),
+                      List.of(new ResourceUse(id() / 4, bytes())),
+                      null,
+                      0)
+                  .attribute();
     };
   }
 

@@ -128,7 +128,7 @@ final class Mover {
       }
       case FOLLOW -> walk = null;
       case STOP -> walk = ((Attribute.Stop) attribute).motion() == Motion.WALKING ? null : walk;
-      case MOVE, DRAWABLE, COMPOSITE, OVERLAY, OVERLAY_REMOVAL, CUSTOM -> {}
+      case MOVE, DRAWABLE, COMPOSITE, OVERLAY, OVERLAY_REMOVAL, CUSTOM, RAW -> {}
     }
     topSpeed = Math.max(topSpeed, speed);
   }

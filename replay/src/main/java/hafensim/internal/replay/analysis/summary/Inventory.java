@@ -112,7 +112,7 @@ public final class Inventory extends ForwardingLog {
   private static boolean needsFacts(Attribute attribute) {
     return switch (attribute.kind()) {
       case DRAWABLE, OVERLAY -> true;
-      case MOVE, COMPOSITE, OVERLAY_REMOVAL, CUSTOM -> false;
+      case MOVE, COMPOSITE, OVERLAY_REMOVAL, CUSTOM, RAW -> false;
       case WALK, WALK_STEP, HOMING, FOLLOW, STOP -> false;
     };
   }

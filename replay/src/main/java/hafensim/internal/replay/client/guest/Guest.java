@@ -1,13 +1,12 @@
 package hafensim.internal.replay.client.guest;
 
-import com.google.protobuf.ByteString;
-import hafensim.internal.recorder.log.hlog.SingleEvent;
 import hafensim.internal.recorder.proto.LinkProto.Batch;
 import hafensim.internal.recorder.proto.LinkProto.Failure;
 import hafensim.internal.recorder.proto.LinkProto.Names;
 import hafensim.internal.recorder.proto.LinkProto.Reply;
 import hafensim.internal.recorder.proto.LinkProto.Request;
 import hafensim.internal.replay.client.guest.drive.Driver;
+import hafensim.internal.replay.client.guest.link.BatchEvents;
 import hafensim.internal.replay.client.guest.link.Fault;
 import hafensim.internal.replay.client.guest.link.Link;
 import hafensim.internal.replay.client.guest.link.Packets;
@@ -100,7 +99,7 @@ public final class Guest {
 
   private void run(Batch batch) throws IOException {
     Driver driver = answers.driver();
-    Iterator<ByteString> events = batch.getEventsList().iterator();
+    BatchEvents events = new BatchEvents(batch);
     Iterator<Long> frameNanos = batch.getFrameNanosList().iterator();
     Iterator<Names> keptFields = batch.getKeptFieldsList().iterator();
     List<Event> inside = new ArrayList<>();
@@ -108,10 +107,10 @@ public final class Guest {
     for (Batch.Step step : batch.getStepsList()) {
       switch (step) {
         case EVENT -> {
-          Event event = SingleEvent.decode(events.next());
+          Event event = events.next();
           tick(() -> driver.apply(event));
         }
-        case EVENT_INSIDE -> inside.add(SingleEvent.decode(events.next()));
+        case EVENT_INSIDE -> inside.add(events.next());
         case FRAME -> {
           tick(() -> driver.frame(frameNanos.next(), List.copyOf(inside)));
           inside.clear();

@@ -1,11 +1,11 @@
 package hafensim.internal.replay.client.host;
 
-import hafensim.internal.recorder.log.hlog.SingleEvent;
 import hafensim.internal.recorder.proto.LinkProto;
 import hafensim.internal.recorder.proto.LinkProto.Batch.Step;
 import hafensim.internal.recorder.proto.LinkProto.Failure;
 import hafensim.internal.recorder.proto.LinkProto.Reply;
 import hafensim.internal.recorder.proto.LinkProto.Request;
+import hafensim.internal.replay.client.guest.link.BatchEvents;
 import hafensim.internal.replay.client.guest.link.ValueCodec;
 import hafensim.internal.replay.engine.RemoteEngine;
 import hafensim.internal.sim.ClientCrash;
@@ -55,7 +55,7 @@ final class GuestBatch implements RemoteEngine.Batch {
   @Override
   public void apply(Event event) {
     beforeInput.accept(event.nanos());
-    message.addSteps(Step.EVENT).addEvents(SingleEvent.encode(event));
+    BatchEvents.add(event, message.addSteps(Step.EVENT));
     step(event.nanos(), model -> model.apply(event));
   }
 
@@ -63,7 +63,7 @@ final class GuestBatch implements RemoteEngine.Batch {
   public void frame(long nanos, List<Event> inside) {
     beforeFrame.accept(nanos);
     for (Event event : inside) {
-      message.addSteps(Step.EVENT_INSIDE).addEvents(SingleEvent.encode(event));
+      BatchEvents.add(event, message.addSteps(Step.EVENT_INSIDE));
     }
     message.addSteps(Step.FRAME).addFrameNanos(nanos);
     step(nanos, model -> model.frame(nanos, inside));

@@ -138,6 +138,7 @@ public record InputText(Map<Integer, String> names) {
       }
       case OVERLAY_REMOVAL -> "remove overlay " + ((Attribute.OverlayRemoval) attribute).overlay();
       case CUSTOM -> "attribute " + name;
+      case RAW -> "attribute of type " + ((Attribute.Raw) attribute).type();
     };
   }
 

@@ -132,6 +132,10 @@ final class InputJson {
       }
       case OVERLAY_REMOVAL -> json.put("overlay", ((Attribute.OverlayRemoval) attribute).overlay());
       case CUSTOM -> state(json, ((Attribute.Custom) attribute).state());
+      case RAW -> {
+        var raw = (Attribute.Raw) attribute;
+        yield state(json.put("number", raw.type()), raw.bytes());
+      }
     };
   }
 

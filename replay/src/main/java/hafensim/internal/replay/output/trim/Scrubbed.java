@@ -4,6 +4,8 @@ import hafensim.internal.recorder.log.FilteredLog;
 import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.privacy.PrivacyFilter;
+import hafensim.internal.recorder.wire.RawAttributes;
+import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.PlumeState;
@@ -83,6 +85,11 @@ public final class Scrubbed extends ForwardingLog {
     @Override
     protected @Nullable Bytes customState(@Nullable Bytes state) {
       return null;
+    }
+
+    @Override
+    protected Attribute.Raw raw(Attribute.Raw raw) {
+      return RawAttributes.blanked(raw, state -> true);
     }
 
     private Bytes standIn(Bytes state) {

@@ -237,7 +237,7 @@ final class Simplifications {
                     new Attribute.Homing(
                         homing.target(), parts.get(0), parts.get(1), parts.get(2)));
       }
-      case COMPOSITE, OVERLAY_REMOVAL, CUSTOM, FOLLOW, STOP -> Stream.empty();
+      case COMPOSITE, OVERLAY_REMOVAL, CUSTOM, FOLLOW, STOP, RAW -> Stream.empty();
     };
   }
 

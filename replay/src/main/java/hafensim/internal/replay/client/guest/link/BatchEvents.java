@@ -1,0 +1,36 @@
+package hafensim.internal.replay.client.guest.link;
+
+import com.google.protobuf.ByteString;
+import hafensim.internal.recorder.log.hlog.SingleEvent;
+import hafensim.internal.recorder.proto.LinkProto.Batch;
+import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import java.io.IOException;
+import java.util.Iterator;
+
+/** The events of a batch. Each goes as a log has it, and what no log may hold goes beside it. */
+public final class BatchEvents {
+  private final Iterator<ByteString> events;
+  private final Iterator<ByteString> gridLayers;
+
+  public BatchEvents(Batch batch) {
+    events = batch.getEventsList().iterator();
+    gridLayers = batch.getGridLayersList().iterator();
+  }
+
+  public static void add(Event event, Batch.Builder batch) {
+    batch.addEvents(SingleEvent.encode(event));
+    if (event.input() instanceof Input.Grid grid) {
+      batch.addGridLayers(ByteString.copyFrom(grid.layers().toArray()));
+    }
+  }
+
+  public Event next() throws IOException {
+    Event event = SingleEvent.decode(events.next());
+    return event.input() instanceof Input.Grid grid
+        ? new Event(
+            event.nanos(), event.before(), grid.with(Bytes.wrap(gridLayers.next().toByteArray())))
+        : event;
+  }
+}
