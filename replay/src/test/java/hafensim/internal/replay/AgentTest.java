@@ -139,7 +139,11 @@ class AgentTest {
               drawn.amb: haven.Knobs.brighten(glob.lightamb)
               my.mode: haven.Knobs.mode
               my.name: haven.Knobs.anything
+              my.account: haven.Knobs.account
+              my.word: haven.Knobs.account.substring(2, 8)
+              my.player: gameui.plid
             settings:
+              my.login: {read: haven.Knobs.anything}
               my.brightness:
                 read: haven.Knobs.BRIGHTNESS.get()
                 write: haven.Knobs.BRIGHTNESS.set(value)
@@ -147,8 +151,14 @@ class AgentTest {
                 affects: drawn.amb
             """);
     assertThat(play(client(List.of("mixed-1"), agent() + ",profile=" + profile, "-Dbrighten=true")))
-        .containsOnlyOnce("ours.yaml:4:12: haven.Knobs.anything: it gives String");
-    assertThat(Run.of("cat", log()).ok()).contains("my.mode").doesNotContain("a player's name");
+        .containsOnlyOnce("ours.yaml:4:12: haven.Knobs.anything: it gives text")
+        .contains(
+            "ours.yaml:5:15: haven.Knobs.account: it gives text",
+            "ours.yaml:7:14: it reads the interface",
+            "ours.yaml:9:20: haven.Knobs.anything: it gives text");
+    assertThat(Run.of("cat", log()).ok())
+        .contains("my.mode")
+        .doesNotContain("a player's name", "\"player\"", "my.word", "my.player");
     assertThat(Run.of("verify", log()).ok())
         .startsWith("All that can be compared agrees")
         .contains("drawn.amb after ", "(the player had my.brightness=0.5, which");

@@ -34,7 +34,7 @@ final class LiveProfile {
    */
   synchronized ClientReader reader(ClassLoader client) {
     if (reader == null) {
-      reader = new ClientReader(profile, client, this::tell);
+      reader = ClientReader.recording(profile, client, this::tell);
       reader.mistakes.forEach(this::tell);
     }
     return reader;

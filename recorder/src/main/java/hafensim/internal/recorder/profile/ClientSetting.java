@@ -20,20 +20,20 @@ public final class ClientSetting {
   private final List<Code> assign;
 
   ClientSetting(
-      ClassLoader loader, Setting setting, Profile.Option option, Consumer<Misplaced> onMistake) {
+      Subject client, Setting setting, Profile.Option option, Consumer<Misplaced> onMistake) {
     this.setting = setting;
     Field.Type type =
         !(setting instanceof BuiltInSetting builtIn)
             ? Field.Type.OWN
             : builtIn.kind() == BuiltInSetting.Kind.PERCENT ? Field.Type.COUNT : Field.Type.FLAG;
-    this.value = new ClientValue(loader, option.read(), type, onMistake);
+    this.value = new ClientValue(client, option.read(), PathCompiler.Use.READ, type, onMistake);
     List<Code> written =
         option.write().stream()
-            .map(line -> PathCompiler.compile(loader, line, PathCompiler.Use.WRITE))
+            .map(line -> PathCompiler.compile(client, line, PathCompiler.Use.WRITE))
             .toList();
     this.assign =
         PathParser.path(option.read()).endsInField()
-            ? List.of(PathCompiler.assigning(loader, option.read()))
+            ? List.of(PathCompiler.assigning(client, option.read()))
             : written;
     this.write = written.isEmpty() ? assign : written;
   }

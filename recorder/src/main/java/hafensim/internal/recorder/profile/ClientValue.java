@@ -16,24 +16,31 @@ public final class ClientValue {
   public final Line line;
   final Code code;
   private final Field.Type type;
+  private final boolean takesText;
   private final Consumer<Misplaced> onMistake;
 
   /** Takes what to do with a mistake that shows only when the line runs. */
-  ClientValue(ClassLoader loader, Line line, Field.Type type, Consumer<Misplaced> onMistake) {
+  ClientValue(
+      Subject client,
+      Line line,
+      PathCompiler.Use use,
+      Field.Type type,
+      Consumer<Misplaced> onMistake) {
     this.line = line;
-    this.code = PathCompiler.compile(loader, line, PathCompiler.Use.READ);
+    this.code = PathCompiler.compile(client, line, use);
+    this.takesText = type == Field.Type.OWN && !client.isRecorded();
     this.type = type;
     this.onMistake = onMistake;
     if (type == Field.Type.TEXT
         ? !code.type().getName().matches("haven\\.Indir|haven\\.Session\\$.*|java\\.lang\\.Object")
-        : !Values.mayBe(code.type())) {
+        : !Values.mayBe(code.type()) && !(takesText && Values.mayBeText(code.type()))) {
       throw wrongKind(code.type());
     }
   }
 
   /** The resource of the weather that its path starts at; null if it starts elsewhere. */
   public @Nullable String weather() {
-    return PathCompiler.resourceOf(PathParser.path(line).names().get(0));
+    return Roots.resourceOf(PathParser.path(line).names().get(0));
   }
 
   /** The client's own object. */
@@ -47,7 +54,7 @@ public final class ClientValue {
           ClassUtils.getAllSuperclasses(e.getClass()).stream()
                   .anyMatch(each -> each.getName().equals("haven.Loading"))
               || e.getClass().getName().equals("haven.Loading");
-      if (!loading && !(e instanceof Code.StandInReached)) {
+      if (!loading && !(e instanceof Code.OutOfReach)) {
         report(line.error("it throws " + ExceptionUtils.getRootCause(e)).causedBy(e));
       }
     }
@@ -71,7 +78,7 @@ public final class ClientValue {
           case COUNT -> datum instanceof Datum.Count ? datum : null;
           case FLAG -> datum instanceof Datum.Flag ? datum : null;
           case COLOUR -> datum instanceof Datum.Colour ? datum : null;
-          case OWN -> datum;
+          case OWN -> takesText && Values.isText(value) ? new Datum.Text(value.toString()) : datum;
           case ESTIMATE, LIST, TEXT, VALUES -> null;
         };
     if (typed == null) {
@@ -81,9 +88,12 @@ public final class ClientValue {
   }
 
   private Misplaced wrongKind(Class<?> given) {
+    if (type == Field.Type.OWN && !takesText && Values.mayBeText(given)) {
+      return line.error("it gives text, which a log never holds");
+    }
     String wanted =
         type == Field.Type.OWN
-            ? Values.KINDS
+            ? "a number, a flag, a colour, an enum's constant or text"
             : type == Field.Type.TEXT ? "a reference to a resource" : "a " + type;
     return line.error("it gives " + given.getSimpleName() + ", and has to give " + wanted);
   }

@@ -13,11 +13,19 @@ record Code(Class<?> type, Run run) {
     @Nullable Object in(Scope scope);
   }
 
-  /** A path has led to one of our stand-ins, which has none of the real thing's members. */
-  static final class StandInReached extends RuntimeException {
+  /** A class that is written as an argument. */
+  record ClassLiteral(Class<?> value) implements Run {
+    @Override
+    public Object in(Scope scope) {
+      return value;
+    }
+  }
+
+  /** A path has led to something that this replay has left out, or has only a stand-in for. */
+  static final class OutOfReach extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    StandInReached() {
+    OutOfReach() {
       super("it leads to one of hafensim's stand-ins", null, false, false);
     }
   }

@@ -8,7 +8,9 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Proxy;
+import java.lang.reflect.Type;
 import java.util.List;
 import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -44,7 +46,7 @@ final class MemberUse {
 
   static MemberUse ofObject(Line line, Class<?> type, Term.Name name, List<Code> arguments) {
     MemberUse use = new MemberUse(line, name, arguments, find(type, name));
-    if (!use.declared && !Values.isOpen(type)) {
+    if (!use.declared && !Members.isOpen(type)) {
       throw line.error(name.offset(), Members.lack(type, name));
     } else if (name.text().equals("globtime")
         && type.getName().equals("haven.Glob")
@@ -89,11 +91,23 @@ final class MemberUse {
     }
     List<Class<?>> types =
         known.calls().stream()
-            .<Class<?>>map(
-                call -> call instanceof Method each ? each.getReturnType() : known.owner())
+            .<Class<?>>map(call -> call instanceof Method each ? resultOf(each) : known.owner())
             .distinct()
             .toList();
     return types.size() == 1 ? types.get(0) : Object.class;
+  }
+
+  /** A method such as {@code <C> C getattr(Class<C>)} gives the class that it is asked for. */
+  private Class<?> resultOf(Method method) {
+    Type[] parameters = method.getGenericParameterTypes();
+    for (int i = 0; i < parameters.length; i++) {
+      if (arguments.get(i).run() instanceof Code.ClassLiteral literal
+          && parameters[i] instanceof ParameterizedType generic
+          && generic.getActualTypeArguments()[0].equals(method.getGenericReturnType())) {
+        return literal.value();
+      }
+    }
+    return method.getReturnType();
   }
 
   private Found in(@Nullable Object owner) {
@@ -104,7 +118,7 @@ final class MemberUse {
     Found other = find(owner.getClass(), name);
     if (other.members().isEmpty()) {
       throw Proxy.isProxyClass(owner.getClass())
-          ? new Code.StandInReached()
+          ? new Code.OutOfReach()
           : line.error(name.offset(), Members.lack(owner.getClass(), name));
     }
     found = other;

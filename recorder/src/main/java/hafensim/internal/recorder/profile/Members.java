@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class Members {
   private static final int NO_FIT = 1000;
 
+  /** Forks and the game's resources extend these, though they are not abstract. */
+  private static final List<String> EXTENDED = List.of("haven.UI", "haven.Widget");
+
   private Members() {}
 
   static @Nullable Field field(Class<?> type, String name) {
@@ -57,6 +60,13 @@ final class Members {
             ClassUtils.getAllSuperclasses(type),
             ClassUtils.getAllInterfaces(type))
         .flatMap(List::stream);
+  }
+
+  /** Whether an object's own class may have members that this declared type lacks. */
+  static boolean isOpen(Class<?> type) {
+    return type == Object.class
+        || (Modifier.isAbstract(type.getModifiers()) && !type.isPrimitive() && !type.isArray())
+        || hierarchy(type).map(Class::getName).anyMatch(EXTENDED::contains);
   }
 
   static boolean isStatic(Member member) {

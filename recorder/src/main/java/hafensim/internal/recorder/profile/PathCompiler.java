@@ -2,7 +2,6 @@ package hafensim.internal.recorder.profile;
 
 import static java.util.stream.Collectors.joining;
 
-import hafensim.internal.recorder.probe.Peek;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,29 +12,39 @@ final class PathCompiler {
   enum Use {
     /** A null on the way gives null. */
     READ,
+    /** The same, and there is a {@code gob}. */
+    OBJECT,
     /** A null on the way is a mistake, and there is a {@code value}. */
     WRITE,
-    /** The same with no {@code value}, and no session yet. */
-    SETUP
+    /** The same with no {@code value}. */
+    ACTION,
+    /** The same with no session yet. */
+    SETUP;
+
+    boolean reads() {
+      return this == READ || this == OBJECT;
+    }
   }
 
   /** A path but for its last name. A static member has no owner. */
   private record Last(@Nullable Code owner, MemberUse member, Term.Name name) {}
 
-  private final ClassLoader loader;
+  private final Subject client;
+  private final Roots roots;
   private final Line line;
   private final Use use;
 
-  private PathCompiler(ClassLoader loader, Line line, Use use) {
-    this.loader = loader;
+  private PathCompiler(Subject client, Line line, Use use) {
+    this.client = client;
+    this.roots = new Roots(client, line, use);
     this.line = line;
     this.use = use;
   }
 
-  static Code compile(ClassLoader loader, Line line, Use use) {
-    Term term = use == Use.READ ? PathParser.path(line) : PathParser.statement(line);
+  static Code compile(Subject client, Line line, Use use) {
+    Term term = use.reads() ? PathParser.path(line) : PathParser.statement(line);
     try {
-      return new PathCompiler(loader, line, use).code(term);
+      return new PathCompiler(client, line, use).code(term);
     } catch (UnsupportedClassVersionError e) {
       throw e;
     } catch (LinkageError e) {
@@ -44,9 +53,9 @@ final class PathCompiler {
   }
 
   /** What sets the field that a path ends in to {@code value}. */
-  static Code assigning(ClassLoader loader, Line read) {
+  static Code assigning(Subject client, Line read) {
     return compile(
-        loader, new Line(read.place(), read.text() + " = value", read.optional()), Use.WRITE);
+        client, new Line(read.place(), read.text() + " = value", read.optional()), Use.WRITE);
   }
 
   private Code code(Term term) {
@@ -66,6 +75,21 @@ final class PathCompiler {
     return chain((Term.Chain) term);
   }
 
+  /** Only here can a class be a value. It may end in {@code .class}, as in Java. */
+  private Code argument(Term term) {
+    if (term instanceof Term.Chain chain
+        && !chain.made()
+        && chain.names().stream().allMatch(name -> name.arguments() == null)) {
+      List<Term.Name> names = chain.names();
+      boolean suffixed = names.get(names.size() - 1).text().equals("class");
+      Class<?> type = type(suffixed ? names.subList(0, names.size() - 1) : names);
+      if (type != null) {
+        return new Code(Class.class, new Code.ClassLiteral(type));
+      }
+    }
+    return code(term);
+  }
+
   private Code assignment(Term.Assignment assignment) {
     Last target = last(assignment.target());
     Code value = code(assignment.value());
@@ -78,7 +102,7 @@ final class PathCompiler {
   }
 
   private Code chain(Term.Chain chain) {
-    Code root = chain.made() ? null : root(chain.names().get(0));
+    Code root = chain.made() ? null : roots.of(chain.names().get(0));
     if (root != null && chain.names().size() == 1) {
       return root;
     }
@@ -93,7 +117,7 @@ final class PathCompiler {
 
   private @Nullable Object ownerOf(Last last, Scope scope) {
     Object owner = last.owner() == null ? null : last.owner().in(scope);
-    if (owner == null && last.owner() != null && use != Use.READ) {
+    if (owner == null && last.owner() != null && !use.reads()) {
       throw line.error(
           last.name().offset(), "what comes before " + last.name().text() + " is null");
     }
@@ -105,9 +129,11 @@ final class PathCompiler {
     List<Term.Name> before = names.subList(0, names.size() - 1);
     Term.Name name = names.get(names.size() - 1);
     List<Code> arguments =
-        name.arguments() == null ? List.of() : name.arguments().stream().map(this::code).toList();
+        name.arguments() == null
+            ? List.of()
+            : name.arguments().stream().map(this::argument).toList();
     boolean called = before.stream().anyMatch(each -> each.arguments() != null);
-    if (!called && (chain.made() || root(names.get(0)) == null)) {
+    if (!called && (chain.made() || roots.of(names.get(0)) == null)) {
       Class<?> type = type(chain.made() ? names : before);
       if (type != null && (!chain.made() || name.arguments() != null)) {
         return new Last(
@@ -134,59 +160,12 @@ final class PathCompiler {
       words++;
     }
     String start = text(names.subList(0, words));
-    return "a path starts at glob, session or a class with its package, and the client has no "
+    return "a path starts at "
+        + Roots.WORDS
+        + (use == Use.OBJECT ? ", gob" : "")
+        + " or a class with its package, and the client has no "
         + start
-        + (load("haven." + start) == null ? "" : "; did you mean haven." + start + "?");
-  }
-
-  /** Null if the name is none of the words that a path can start at. */
-  private @Nullable Code root(Term.Name name) {
-    Code root =
-        switch (name.arguments() == null ? name.text() : name.text() + "()") {
-          case "glob" -> new Code(required("haven.Glob", name), scope -> scope.glob);
-          case "session" ->
-              new Code(
-                  required("haven.Session", name),
-                  scope -> scope.glob == null ? null : Peek.orNull(scope.glob, "sess"));
-          case "value" -> new Code(Object.class, scope -> scope.value);
-          case "weather()" -> weather(name);
-          default -> null;
-        };
-    if (root != null && (use == Use.SETUP || (use == Use.READ && name.text().equals("value")))) {
-      throw line.error(
-          name.offset(),
-          use == Use.SETUP
-              ? "setup runs before the session, so there is no " + name.text() + " yet"
-              : "only `write:` has a value");
-    }
-    return root;
-  }
-
-  private Code weather(Term.Name name) {
-    String resource = resourceOf(name);
-    if (resource == null) {
-      throw line.error(name.offset(), "write weather(\"gfx/fx/rain\"), with one resource's name");
-    }
-    return new Code(Object.class, scope -> scope.built(resource));
-  }
-
-  /** Of {@code weather("NAME")}; null for any other name. */
-  static @Nullable String resourceOf(Term.Name name) {
-    return name.text().equals("weather")
-            && name.arguments() != null
-            && name.arguments().size() == 1
-            && name.arguments().get(0) instanceof Term.Literal literal
-            && literal.value() instanceof String resource
-        ? resource
-        : null;
-  }
-
-  private Class<?> required(String className, Term.Name name) {
-    Class<?> type = load(className);
-    if (type == null) {
-      throw line.error(name.offset(), "the client has no class " + className);
-    }
-    return type;
+        + (client.load("haven." + start) == null ? "" : "; did you mean haven." + start + "?");
   }
 
   private boolean startsWithClass(List<Term.Name> names) {
@@ -198,25 +177,11 @@ final class PathCompiler {
   private @Nullable Class<?> type(List<Term.Name> names) {
     for (int outer = 1; outer <= names.size(); outer++) {
       String top = text(names.subList(0, outer));
-      if (load(top) != null) {
-        return load(top + text(names).substring(top.length()).replace('.', '$'));
+      if (client.load(top) != null) {
+        return client.load(top + text(names).substring(top.length()).replace('.', '$'));
       }
     }
     return null;
-  }
-
-  private @Nullable Class<?> load(String className) {
-    try {
-      return Class.forName(className, false, loader);
-    } catch (ClassNotFoundException e) {
-      return null;
-    } catch (NoClassDefFoundError e) {
-      // Where file names ignore case, haven.glob finds the file of haven.Glob.
-      if (String.valueOf(e.getMessage()).contains("wrong name")) {
-        return null;
-      }
-      throw e;
-    }
   }
 
   private static String text(List<Term.Name> names) {

@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param jvm flags for the client's JVM in a replay
  * @param resources the folders and jars whose code may run in a replay
  * @param setup statements that a replay runs before the session
+ * @param objects the columns that it adds to the table of objects
+ * @param actions the statements of each, of which there is at least one
  * @param files those that the client reads from its own folder, of which a replay gets copies
  */
 public record Profile(
@@ -35,6 +37,8 @@ public record Profile(
     List<Line> setup,
     Map<Field, Line> fields,
     Map<Setting, Option> settings,
+    Map<OwnField, Line> objects,
+    Map<String, List<Line>> actions,
     List<Line> files,
     Map<ForkHook, Line> hooks) {
   /** The name that is looked for at the root of a client's classpath. */
@@ -47,6 +51,8 @@ public record Profile(
           List.of(),
           List.of(),
           List.of(),
+          Map.of(),
+          Map.of(),
           Map.of(),
           Map.of(),
           List.of(),
@@ -79,7 +85,11 @@ public record Profile(
 
   public Schema schema() {
     return new Schema(
-        true, only(OwnField.class, fields.keySet()), only(OwnSetting.class, settings.keySet()));
+        true,
+        only(OwnField.class, fields.keySet()),
+        only(OwnSetting.class, settings.keySet()),
+        List.copyOf(objects.keySet()),
+        List.copyOf(actions.keySet()));
   }
 
   private static <T> List<T> only(Class<T> kind, Collection<?> all) {

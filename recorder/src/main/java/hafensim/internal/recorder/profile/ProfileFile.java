@@ -36,10 +36,15 @@ final class ProfileFile {
           "setup",
           "fields",
           "settings",
+          "objects",
+          "actions",
           "hooks",
           "noWeather");
 
   private static final List<String> SETTING_KEYS = List.of("read", "write", "neutral", "affects");
+
+  private static final String OWN_NAME =
+      "my. and one word of up to 64 letters, digits and _, such as my.ambient";
 
   private final Keys keys;
   private final Path location;
@@ -71,6 +76,11 @@ final class ProfileFile {
         Profile.joined(base.setup(), statements(keys.list("setup"))),
         Profile.joined(base.fields(), entries("fields", key -> field(key, base), this::path)),
         Profile.joined(base.settings(), settings()),
+        Profile.joined(
+            base.objects(),
+            entries("objects", key -> new OwnField(ownName("column", key)), this::path)),
+        Profile.joined(
+            base.actions(), entries("actions", key -> ownName("action", key), this::action)),
         Profile.joined(base.files(), keys.list("files").stream().map(this::ownFile).toList()),
         Profile.joined(base.hooks(), hooks()));
   }
@@ -147,11 +157,22 @@ final class ProfileFile {
   }
 
   private static String badName(String what, String name) {
-    return "'"
-        + name
-        + "' is not a built-in "
-        + what
-        + "; your own is my. and one word of up to 64 letters, digits and _, such as my.ambient";
+    return "'" + name + "' is not a built-in " + what + "; your own is " + OWN_NAME;
+  }
+
+  private static String ownName(String what, Yaml key) {
+    if (!OwnField.isName(key.text())) {
+      throw key.error("the name of your " + what + " has to be " + OWN_NAME);
+    }
+    return key.text();
+  }
+
+  private List<Line> action(Yaml value) {
+    List<Line> lines = value.isEmpty() ? List.of() : statements(value.list());
+    if (lines.isEmpty()) {
+      throw value.error("an action needs a statement, or a list of them");
+    }
+    return lines;
   }
 
   private Map<Setting, Profile.Option> settings() {

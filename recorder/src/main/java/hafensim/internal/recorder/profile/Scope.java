@@ -9,8 +9,8 @@ public final class Scope {
   /** Null before the session has been made. */
   final @Nullable Object glob;
 
-  /** What a setting is being set to. */
-  final @Nullable Object value;
+  /** What a setting is being set to, or the object whose column is being read. */
+  final @Nullable Object given;
 
   private @Nullable List<HeldWeather> weather;
 
@@ -18,9 +18,9 @@ public final class Scope {
     this(glob, null);
   }
 
-  Scope(@Nullable Object glob, @Nullable Object value) {
+  Scope(@Nullable Object glob, @Nullable Object given) {
     this.glob = glob;
-    this.value = value;
+    this.given = given;
   }
 
   /** As it was when this was first asked. */

@@ -4,16 +4,13 @@ import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.text.Literals;
 import hafensim.internal.sim.view.Datum;
 import java.awt.Color;
-import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 
-/** A client's values as ours, and back. Text is never one, so none can carry a name into a log. */
+/** A client's values as ours, and back. Text is apart, since it must never reach a log. */
 final class Values {
-  static final String KINDS = "a number, a flag, a colour or an enum's constant";
-
   private static final String FLOAT_COLOUR = "haven.FColor";
   private static final List<Class<?>> WHOLE =
       List.of(Long.class, Integer.class, Short.class, Byte.class);
@@ -29,13 +26,18 @@ final class Values {
         || (type.isInterface() && type.getClassLoader() != null);
   }
 
-  /** Whether a value's own class may have members that this declared type lacks. */
-  static boolean isOpen(Class<?> type) {
-    return type == Object.class
-        || (Modifier.isAbstract(type.getModifiers()) && !type.isPrimitive() && !type.isArray());
+  /** Whether something of that declared type may be text. */
+  static boolean mayBeText(Class<?> declared) {
+    return declared.isAssignableFrom(String.class)
+        || CharSequence.class.isAssignableFrom(declared)
+        || ClassUtils.primitiveToWrapper(declared) == Character.class;
   }
 
-  /** Null if it is not a value. */
+  static boolean isText(Object value) {
+    return value instanceof CharSequence || value instanceof Character;
+  }
+
+  /** Null if it is not a value, or is text. */
   static @Nullable Datum datum(@Nullable Object value) {
     if (value == null) {
       return Datum.ABSENT;
@@ -67,6 +69,8 @@ final class Values {
           .filter(constant -> names(datum, ((Enum<?>) constant).name()))
           .findFirst()
           .orElse(null);
+    } else if (type == String.class) {
+      return datum instanceof Datum.Text word ? word.text() : null;
     } else if (datum instanceof Datum.Count count) {
       return convert(count.value(), type);
     } else if (datum instanceof Datum.Real real) {
@@ -124,6 +128,8 @@ final class Values {
     if (type.isEnum()) {
       return "one of "
           + Stream.of(type.getEnumConstants()).map(each -> ((Enum<?>) each).name()).toList();
+    } else if (type == String.class) {
+      return "one word that starts with a letter";
     } else if (Number.class.isAssignableFrom(type)) {
       return WHOLE.contains(type) ? "a whole number that fits its type" : "a number";
     }

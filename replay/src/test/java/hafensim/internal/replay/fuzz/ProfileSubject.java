@@ -83,7 +83,8 @@ final class ProfileSubject implements Subject {
   public void take(byte[] input, Luck luck) throws IOException {
     ClassLoader client = ProfileSubject.class.getClassLoader();
     Profile profile = Profiles.of(client, Files.write(file, input), luck.oneIn(2));
-    new ClientReader(profile, client, mistake -> {})
-        .mistakes.forEach(mistake -> assertThat(mistake).hasMessageContaining("profile.yaml:"));
+    ClientReader.recording(profile, client, mistake -> {})
+        .mistakes
+        .forEach(mistake -> assertThat(mistake).hasMessageContaining("profile.yaml:"));
   }
 }

@@ -10,12 +10,20 @@ import java.util.stream.Stream;
  * that its client's profile declares.
  *
  * @param client whether a real client runs it, and not the model
+ * @param ownColumns those that the profile adds to {@link Table#GOBS}
+ * @param actions the names of the profile's actions
  */
-public record Schema(boolean client, List<OwnField> ownFields, List<OwnSetting> ownSettings) {
-  public static final Schema MODEL = new Schema(false, List.of(), List.of());
+public record Schema(
+    boolean client,
+    List<OwnField> ownFields,
+    List<OwnSetting> ownSettings,
+    List<OwnField> ownColumns,
+    List<String> actions) {
+  public static final Schema MODEL = new Schema(false, List.of(), List.of(), List.of(), List.of());
 
   /** Of a real client whose profile declares nothing. It has every built-in field. */
-  public static final Schema ANY_CLIENT = new Schema(true, List.of(), List.of());
+  public static final Schema ANY_CLIENT =
+      new Schema(true, List.of(), List.of(), List.of(), List.of());
 
   /** In the order of a trace's columns. */
   public List<Field> fields() {
@@ -37,7 +45,13 @@ public record Schema(boolean client, List<OwnField> ownFields, List<OwnSetting> 
   public Schema and(Schema other) {
     return new Schema(
         client || other.client,
-        Stream.concat(ownFields.stream(), other.ownFields.stream()).distinct().toList(),
-        Stream.concat(ownSettings.stream(), other.ownSettings.stream()).distinct().toList());
+        union(ownFields, other.ownFields),
+        union(ownSettings, other.ownSettings),
+        union(ownColumns, other.ownColumns),
+        union(actions, other.actions));
+  }
+
+  private static <T> List<T> union(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).distinct().toList();
   }
 }

@@ -88,7 +88,12 @@ public final class TraceSide implements Side {
             .filter(OwnField.class::isInstance)
             .map(OwnField.class::cast)
             .toList();
-    return new Schema(columns.keySet().stream().anyMatch(Field::clientOnly), own, List.of());
+    return new Schema(
+        columns.keySet().stream().anyMatch(Field::clientOnly),
+        own,
+        List.of(),
+        List.of(),
+        List.of());
   }
 
   @Override

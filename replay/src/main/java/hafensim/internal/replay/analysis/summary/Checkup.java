@@ -92,9 +92,11 @@ public final class Checkup {
     List<String> lines = new ArrayList<>(List.of(profile.name()));
     List<String> mistakes = new ArrayList<>(engine.mistakes());
     for (LineTrials.Result result : engine.tryLines()) {
-      String kind = result.setting() ? "the setting " : "the field ";
+      String kind = "the " + result.kind() + " ";
       if (!result.mistake().isEmpty()) {
         mistakes.add(result.mistake());
+      } else if (result.kind() == LineTrials.Kind.ACTION) {
+        lines.add(kind + result.name() + " is there, and was not run");
       } else if (OwnField.isName(result.name())) {
         lines.add(kind + result.name() + " is " + Cells.shown(result.value()));
         if (result.value() instanceof Datum.Absent) {

@@ -212,8 +212,8 @@ class ProfileTest {
             """
             fields:
               my.a: glob.lightamv
-              my.b: haven.Knobs.account
-              my.c: haven.Knobs.anything
+              my.b: glob.oc
+              my.c: haven.Knobs.BRIGHTNESS
               my.d: Knobs.mode
             settings:
               my.e: {read: haven.Knobs.noSmoke, write: haven.Knobs.setUp()}
@@ -223,12 +223,44 @@ class ProfileTest {
     assertThat(run.out().replaceAll("\\s+", " "))
         .contains(
             "ours.yaml:2:14: haven.Glob has no lightamv; the nearest is lightamb",
-            "ours.yaml:3:9: haven.Knobs.account: it gives String",
-            "ours.yaml:4:9: haven.Knobs.anything: it gives String",
+            "ours.yaml:3:9: glob.oc: it gives OCache",
+            "ours.yaml:4:9: haven.Knobs.BRIGHTNESS: it gives Choice",
             "did you mean haven.Knobs?",
-            "it does not give the value that was just written")
-        .doesNotContain("a player's name");
+            "it does not give the value that was just written");
     assertThat(Run.of("replay", scenario(""), wrong).refused()).contains("ours.yaml:2:14");
+  }
+
+  @Test
+  void aPathStartsAtTheInterfaceTakesAClassAndGivesText() throws IOException {
+    List<Object> asking =
+        with(
+            """
+            fields:
+              my.session: ui.sess.equals(session)
+              my.player: gameui.plid
+              my.bySubclass: widget("root").child.plid
+              my.same: widget(2).equals(mapview)
+              my.none: widget("menu").plid
+              my.kind: glob.getClass().equals(haven.Glob)
+              my.text: haven.Knobs.anything
+              my.account: haven.Knobs.account
+            settings:
+              my.account: {read: haven.Knobs.account}
+            actions:
+              my.refresh: [haven.Knobs.setUp(), gameui.tick(0)]
+            """);
+    assertThat(
+            Run.of("replay", scenario(""), asking, "--fields", "my.*", "--set", "my.account=Bo@2s")
+                .ok()
+                .replace("\\u0020", " "))
+        .contains(
+            "1,1,true,-1,-1,true,,true,a player's name,a player's name",
+            "2,2,true,-1,-1,true,,true,a player's name,Bo");
+    assertThat(Run.of("doctor", asking).ok()).contains("the action my.refresh is there");
+    Run unseen =
+        Run.of("check", scenario("only: clock\nexpect: {always: absent(my.player)}"), asking);
+    assertThat(unseen.status()).isEqualTo(2);
+    assertThat(unseen.err()).contains("a value is unknown");
   }
 
   @Test

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.Profile;
-import hafensim.internal.recorder.profile.ThrownByClient;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.replay.client.guest.link.Status;
@@ -19,6 +18,7 @@ import hafensim.internal.replay.client.guest.standin.Sprites;
 import hafensim.internal.replay.client.guest.standin.StandIns;
 import hafensim.internal.replay.client.guest.standin.Sway;
 import hafensim.internal.replay.client.guest.standin.Weathers;
+import hafensim.internal.replay.engine.FrameScope;
 import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.replay.output.text.CodeLeftOut;
 import hafensim.internal.sim.Gap;
@@ -57,12 +57,10 @@ public final class Driver {
     this.client = new Client(classpath, Patches.of(profile), Identities::fixClass);
     this.outside = Outside.around(client, start.originNanos());
     this.reader =
-        new ClientReader(
+        ClientReader.replaying(
             profile,
             client.loader,
-            mistake -> {
-              throw ThrownByClient.orElse(mistake);
-            });
+            new GameScreen(client, start.scope() == FrameScope.WORLD, this::ui));
     this.finder = finder;
     this.start = start;
     sprites = new Sprites(client, start.ordering());
@@ -92,6 +90,10 @@ public final class Driver {
   /** What the client is doing, in words that can follow "while". Empty once it has started. */
   public String startUpStage() {
     return running == null ? startUp.stage() : "";
+  }
+
+  private @Nullable Object ui() {
+    return running == null ? null : running.session.ui;
   }
 
   private Running running() {

@@ -18,6 +18,7 @@ import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.OwnField;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,6 +55,12 @@ public final class StartCodec {
             .setRules(profile.rules().name())
             .addAllSetup(encode(profile.setup()));
     profile.fields().forEach((field, read) -> message.addFields(entry(field, read)));
+    profile.objects().forEach((column, read) -> message.addObjects(entry(column, read)));
+    profile
+        .actions()
+        .forEach(
+            (name, lines) ->
+                message.addActions(Entry.newBuilder().setName(name).addAllWrite(encode(lines))));
     profile.hooks().forEach((hook, method) -> message.addHooks(entry(hook.name(), method)));
     profile
         .settings()
@@ -110,6 +117,14 @@ public final class StartCodec {
           requireNonNull(Setting.named(setting.getName())),
           new Profile.Option(decode(setting.getRead()), decode(setting.getWriteList()), null));
     }
+    Map<OwnField, Line> objects = new LinkedHashMap<>();
+    for (Entry column : message.getObjectsList()) {
+      objects.put(new OwnField(column.getName()), decode(column.getRead()));
+    }
+    Map<String, List<Line>> actions = new LinkedHashMap<>();
+    for (Entry action : message.getActionsList()) {
+      actions.put(action.getName(), decode(action.getWriteList()));
+    }
     Map<ForkHook, Line> hooks = new LinkedHashMap<>();
     for (Entry hook : message.getHooksList()) {
       hooks.put(ForkHook.valueOf(hook.getName()), decode(hook.getRead()));
@@ -122,6 +137,8 @@ public final class StartCodec {
         decode(message.getSetupList()),
         fields,
         settings,
+        objects,
+        actions,
         List.of(),
         hooks);
   }

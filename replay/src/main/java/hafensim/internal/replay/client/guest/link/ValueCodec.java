@@ -73,7 +73,7 @@ public final class ValueCodec {
   public static LineTrial encodeTrial(LineTrials.Result result) {
     return LineTrial.newBuilder()
         .setName(result.name())
-        .setSetting(result.setting())
+        .setKind(result.kind().name())
         .setValue(encode(result.value()))
         .setMistake(result.mistake())
         .build();
@@ -81,7 +81,10 @@ public final class ValueCodec {
 
   public static LineTrials.Result decodeTrial(LineTrial trial) {
     return new LineTrials.Result(
-        trial.getName(), trial.getSetting(), decode(trial.getValue()), trial.getMistake());
+        trial.getName(),
+        LineTrials.Kind.valueOf(trial.getKind()),
+        decode(trial.getValue()),
+        trial.getMistake());
   }
 
   private static Cell.Builder encode(Datum datum) {

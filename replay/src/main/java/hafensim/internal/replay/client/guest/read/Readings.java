@@ -120,6 +120,6 @@ public final class Readings {
   }
 
   public List<LineTrials.Result> tryLines() {
-    return LineTrials.run(reader, glob);
+    return LineTrials.run(reader, glob, scene.all());
   }
 }
