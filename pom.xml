@@ -29,6 +29,8 @@
     <!-- A real client's classpath; see docs/development.md. -->
     <client/>
     <sessions>20</sessions>
+    <!-- The tags of the tests that run only when they are asked for. -->
+    <excludedGroups>real-client,long-fuzz</excludedGroups>
     <checks>-proc:none</checks>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <skipTests>false</skipTests>
@@ -240,6 +242,28 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>real-client</id>
+      <activation>
+        <property>
+          <name>client</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups>long-fuzz</excludedGroups>
+      </properties>
+    </profile>
+    <profile>
+      <id>long-fuzz</id>
+      <activation>
+        <property>
+          <name>fuzz</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups>real-client</excludedGroups>
+      </properties>
     </profile>
     <!-- No one release of the formatter runs on both JDK 17 and JDK 25. -->
     <profile>

@@ -18,7 +18,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -29,7 +28,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The agent on the stand-in client's map, camera and own sky. */
 @Execution(ExecutionMode.CONCURRENT)
 class AgentMapTest {
-  private static final Path AGENT = Run.ROOT.resolve("recorder/target/hafensim-agent.jar");
   private static final Path ROOMS = Run.recording("rooms");
 
   /** Clouds, rain with a wind, a sky of a named and an unnamed resource, and a fade. */
@@ -45,11 +43,6 @@ class AgentMapTest {
 
   @TempDir Path scratch;
 
-  @BeforeEach
-  void needsTheJar() {
-    assumeTrue(Files.exists(AGENT), "the agent's jar is built by `mvn verify`");
-  }
-
   /** Gives the log of a game that came to no harm. */
   private Path play(Object... arguments) throws IOException {
     Path folder = scratch.resolve("logs");
@@ -60,7 +53,7 @@ class AgentMapTest {
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-Dseconds=1",
-                "-javaagent:" + AGENT + "=out=" + folder,
+                "-javaagent:" + BuiltAgent.jar() + "=out=" + folder,
                 "-cp",
                 StandInBuild.SOUND));
     Stream.of(arguments).map(Object::toString).forEach(command::add);

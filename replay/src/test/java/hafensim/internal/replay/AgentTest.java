@@ -31,7 +31,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The agent's jar, in a JVM of its own, on the stand-in client's real threads. */
 @Execution(ExecutionMode.CONCURRENT)
 class AgentTest {
-  private static final Path AGENT = Run.ROOT.resolve("recorder/target/hafensim-agent.jar");
   private static final Path CLIENT = StandInBuild.CLASSES;
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -44,8 +43,7 @@ class AgentTest {
   private Path folder;
 
   @BeforeEach
-  void needsTheJar() {
-    assumeTrue(Files.exists(AGENT), "the agent's jar is built by `mvn verify`");
+  void nameTheFolder() {
     folder = scratch.resolve("my logs");
   }
 
@@ -67,7 +65,7 @@ class AgentTest {
   }
 
   private String agent() {
-    return "-javaagent:" + AGENT + "=out=" + folder;
+    return "-javaagent:" + BuiltAgent.jar() + "=out=" + folder;
   }
 
   private static Process start(List<String> command) throws IOException {
@@ -256,7 +254,7 @@ class AgentTest {
         client(
             List.of("weather"),
             "--limit-modules=java.base,java.desktop",
-            "-Xbootclasspath/a:" + AGENT,
+            "-Xbootclasspath/a:" + BuiltAgent.jar(),
             "-Djava.system.class.loader=hafensim.agent.Loader",
             "-Dhafensim.agent=out=" + folder));
     assertThat(Run.of("verify", log()).ok()).startsWith("exact: ");
@@ -330,7 +328,7 @@ class AgentTest {
 
   @Test
   void itsLibrariesAreOutOfTheClientsWayAndItsEntryPointsLoadOnJava8() throws IOException {
-    try (ZipFile jar = new ZipFile(AGENT.toFile())) {
+    try (ZipFile jar = new ZipFile(BuiltAgent.jar().toFile())) {
       assertThat(jar.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")))
           .allMatch(name -> name.startsWith("hafensim/"));
       for (String name : List.of("Premain", "Loader", "Boot")) {

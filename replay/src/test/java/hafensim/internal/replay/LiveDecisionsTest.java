@@ -2,7 +2,6 @@ package hafensim.internal.replay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
@@ -25,7 +24,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What the renderer and the resources' own code decide in a live client is in its log. */
 class LiveDecisionsTest {
-  private static final Path AGENT = Run.ROOT.resolve("recorder/target/hafensim-agent.jar");
 
   /** Trees 7 and 8, a plume that comes with 7, and a virtual object 9 that has only sparks. */
   private static final String SESSION =
@@ -45,13 +43,13 @@ class LiveDecisionsTest {
   /** Tree 8 is kept still, as a fork's option would, and the plume waits for 100 frames. */
   @BeforeAll
   static void play() throws IOException {
-    assumeTrue(Files.exists(AGENT), "the agent's jar is built by `mvn verify`");
     Path folder = scratch.resolve("logs");
     Process game =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
-                "-javaagent:" + AGENT + "=out=" + folder,
+                "-XX:+UseSerialGC",
+                "-javaagent:" + BuiltAgent.jar() + "=out=" + folder,
                 "-Djava.awt.headless=true",
                 "-Dsteady=true",
                 "-DstillTree=8",

@@ -2,7 +2,6 @@ package hafensim.internal.replay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
@@ -21,7 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Replaying and recording builds of the older eras. */
 class OldClientsTest {
-  private static final Path AGENT = Run.ROOT.resolve("recorder/target/hafensim-agent.jar");
 
   @TempDir static Path builds;
   private static final Map<Integer, Path> BY_YEAR = new HashMap<>();
@@ -154,7 +152,6 @@ class OldClientsTest {
   }
 
   private Path record(int year, String... flags) throws IOException {
-    assumeTrue(Files.exists(AGENT), "the agent's jar is built by `mvn verify`");
     Path logs = scratch.resolve("logs");
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -162,8 +159,9 @@ class OldClientsTest {
     command.addAll(
         List.of(
             "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
             "-Djava.awt.headless=true",
-            "-javaagent:" + AGENT + "=out=" + logs,
+            "-javaagent:" + BuiltAgent.jar() + "=out=" + logs,
             "-cp",
             BY_YEAR.get(year).toString(),
             "hafensim.standin.StandIn",

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +47,7 @@ class FuzzTest {
   }
 
   @Test
+  @Tag("long-fuzz")
   @EnabledIfSystemProperty(named = "fuzz", matches = ".+")
   void atLength() throws Exception {
     assertThat(Fuzzer.report(System.getProperty("fuzz").split(" ", -1))).isEmpty();

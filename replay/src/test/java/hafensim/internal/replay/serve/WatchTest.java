@@ -7,12 +7,12 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.resource.MadeResource;
 import hafensim.internal.recorder.wire.Packet;
+import hafensim.internal.replay.NeedsRealClient;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.cli.Main;
 import hafensim.internal.replay.scenario.Scenario;
@@ -232,11 +232,11 @@ class WatchTest {
   }
 
   @ParameterizedTest
+  @NeedsRealClient
   @CsvSource({"walks,4", "kilns,12", "weather,20", "fields,10", "mixed-1,15"})
   void theAgentsLogOfARealClientVerifiesAndHoldsWhatWasServed(String name, int speed)
       throws IOException {
     String client = System.getProperty("hafensim.client", "");
-    assumeTrue(!client.isBlank(), "no real client is named by -Dclient");
     assumeFalse(GraphicsEnvironment.isHeadless(), "a whole client needs a display");
     System.setProperty("hafensim.launcher", Run.ROOT.resolve("hafensim").toString());
     Path logs = scratch.resolve("logs");

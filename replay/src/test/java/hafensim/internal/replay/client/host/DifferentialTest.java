@@ -1,10 +1,10 @@
 package hafensim.internal.replay.client.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.recorder.log.hlog.LogWriter;
+import hafensim.internal.replay.NeedsRealClient;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.client.guest.link.Status;
 import hafensim.internal.replay.engine.Frame;
@@ -39,8 +39,8 @@ class DifferentialTest {
   private final Set<Field> moved = ConcurrentHashMap.newKeySet();
 
   @Test
+  @NeedsRealClient
   void theModelAgreesWithTheClient() {
-    assumeTrue(!CLIENT.isBlank(), "no real client is named by -Dclient");
     Status status;
     try (ClientEngine engine = new ClientEngine(build, List.of(), SessionStart.USUAL)) {
       status = engine.status();

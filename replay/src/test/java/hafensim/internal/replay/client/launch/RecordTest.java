@@ -2,8 +2,8 @@ package hafensim.internal.replay.client.launch;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import hafensim.internal.replay.BuiltAgent;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.StandInBuild;
 import java.awt.event.KeyEvent;
@@ -32,9 +32,8 @@ class RecordTest {
 
   @BeforeEach
   void install() throws IOException {
-    assumeTrue(
-        Files.exists(Run.ROOT.resolve("recorder/target/hafensim-agent.jar")),
-        "the agent's jar is built by `mvn verify`");
+    // The command looks for the jar beside the launcher.
+    BuiltAgent.jar();
     System.setProperty("hafensim.launcher", Run.ROOT.resolve("hafensim").toString());
     Manifest manifest = new Manifest();
     Attributes keys = manifest.getMainAttributes();

@@ -3,12 +3,12 @@ package hafensim.internal.replay.scenario.shrink;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.ListLog;
 import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.replay.Run;
+import hafensim.internal.replay.StandInBuild;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.ScenarioWriter;
 import hafensim.internal.replay.scenario.Tape;
@@ -318,8 +318,8 @@ expect: {never: gobs.count > 0}
 
   @Test
   void underAClientMostReplaysAreTheModels() throws IOException {
-    String client = System.getProperty("hafensim.client", "");
-    assumeTrue(!client.isBlank(), "no real client is named by -Dclient");
+    String real = System.getProperty("hafensim.client", "");
+    String client = real.isBlank() ? StandInBuild.SOUND : real;
     Run run = shrink(explained("cases/same-instant", "clock-nan"), "--client", client);
     assertThat(run.ok()).contains("{at: 1s, tm: 1000}");
     assertThat(run.err()).contains("4 of them through the client");
