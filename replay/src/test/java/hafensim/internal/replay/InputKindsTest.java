@@ -42,10 +42,7 @@ class InputKindsTest {
           4L,
           // It names the message that sets each part of the world, to quote it as a cause.
           "Aspect.java",
-          5L,
-          // What `gob:` and `resource-name` stand for in a drop or a delay.
-          "ScriptReader.java",
-          4L);
+          5L);
 
   private static final Pattern INPUT = picking("Input", "InputKind");
   private static final Pattern ATTRIBUTE = picking("Attribute", "Attribute\\.Kind");

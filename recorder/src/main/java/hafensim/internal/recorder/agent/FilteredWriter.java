@@ -1,7 +1,7 @@
 package hafensim.internal.recorder.agent;
 
+import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.recorder.log.hlog.LogWriter;
-import hafensim.internal.recorder.log.privacy.EventFilter;
 import hafensim.internal.recorder.log.privacy.ObjectState;
 import hafensim.internal.recorder.log.privacy.PrivacyFilter;
 import hafensim.internal.recorder.wire.LeftOut;
@@ -13,7 +13,7 @@ import java.util.Queue;
 /** Writes only what the {@link PrivacyFilter} passes. */
 final class FilteredWriter {
   private final LogWriter out;
-  private final EventFilter filter;
+  private final Edit filter;
   private final LeftOut.Tally undecoded = new LeftOut.Tally();
   private final Queue<Event> ready = new ArrayDeque<>();
 

@@ -148,8 +148,8 @@ public final class Logs {
       } else if (!text.startsWith("\37\213") || wrappings == MAX_WRAPPINGS) {
         ResourceFinder finder = new ResourceFinder(options.placesForARecording());
         Log recording = new RecordingReader(name, in, gzip, options.skipBad(), raw);
-        Log allowed = new FilteredLog(recording, PrivacyFilter.forRecording());
-        return new FilteredLog(new WithFacts(allowed, finder), PrivacyFilter.forMap());
+        Log allowed = PrivacyFilter.forRecording().on(recording);
+        return PrivacyFilter.forMap().on(new WithFacts(allowed, finder));
       }
       gzip = new Gunzip(in, BUFFER);
       in = new BufferedInputStream(gzip, BUFFER);

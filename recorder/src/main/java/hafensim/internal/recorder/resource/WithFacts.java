@@ -36,9 +36,7 @@ public final class WithFacts extends ForwardingLog {
         && !arrival.failed()) {
       Input.ResourceName name = names.get(arrival.id());
       Input.ResourceArrival found = name == null ? arrival : finder.find(name);
-      return found.facts() == null && found.lack().isEmpty()
-          ? event
-          : new Event(event.nanos(), event.before(), found);
+      return found.facts() == null && found.lack().isEmpty() ? event : event.with(found);
     }
     return event;
   }

@@ -1,7 +1,7 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.recorder.log.FilteredLog;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.privacy.PrivacyFilter;
 import hafensim.internal.replay.output.trace.EventLines;
 import hafensim.internal.replay.scenario.Scenario;
 import java.io.IOException;
@@ -22,7 +22,7 @@ final class CatCommand extends Task {
     Log whole = reading.source(file, console).open();
     // A .hlog is printed whole, so that a player can see all that it holds.
     boolean recording = whole.header().formatVersion() == 0 && !Scenario.isScenario(file);
-    Log log = recording ? FilteredLog.shareable(whole) : whole;
+    Log log = recording ? PrivacyFilter.shareable(whole) : whole;
     try (log) {
       EventLines.write(log, console.out());
     }

@@ -1,7 +1,6 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.io.WholeFile;
-import hafensim.internal.recorder.log.FilteredLog;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.log.hlog.LogWriter;
@@ -65,8 +64,7 @@ final class ImportCommand extends Task {
             source.files(),
             out -> {
               Logs.spareOriginal(output);
-              try (Inventory read =
-                  new Inventory(new FilteredLog(content.get(), PrivacyFilter.forLog(state)))) {
+              try (Inventory read = new Inventory(PrivacyFilter.forLog(state).on(content.get()))) {
                 if (LogWriter.copy(read, out).damaged() && Files.isRegularFile(output)) {
                   console.report(read.ending());
                   throw new BadInput(

@@ -3,13 +3,13 @@ package hafensim.internal.replay.cli;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Cut;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.Until;
 import hafensim.internal.recorder.log.privacy.ObjectState;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Source;
-import hafensim.internal.replay.output.trim.Scrubbed;
+import hafensim.internal.replay.output.trim.Scrubbing;
 import hafensim.internal.replay.output.trim.Survey;
-import hafensim.internal.replay.output.trim.UsedResources;
 import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -73,14 +72,14 @@ final class TrimCommand extends Task {
     }
     Inputs.requireRereadable(file, "trim");
     Source source = reading.source(file, console);
+    Source cut = source.edited(() -> new Until(untilNanos).then(new Cut(topics)));
     Survey survey;
-    try (Log log = new Cut(source.open(), untilNanos, topics)) {
+    try (Log log = cut.open()) {
       survey = new Survey(log);
     }
-    Supplier<Log> kept =
-        () -> new UsedResources(new Cut(source.open(), untilNanos, topics), survey);
+    Source kept = cut.edited(survey::usedResources);
     return ImportCommand.write(
-        scrub ? () -> new Scrubbed(kept.get(), survey) : kept,
+        (scrub ? kept.edited(() -> Scrubbing.of(survey)) : kept)::open,
         ObjectState.SHORT_ONLY,
         output,
         source,

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a log through an engine. */
 public final class Replay implements AutoCloseable {
-  private final @Nullable NarrowedLog narrowed;
+  private final @Nullable Narrowing narrowed;
   private final Log log;
   private final Conditions conditions;
   private final Only needed;
@@ -62,8 +62,8 @@ public final class Replay implements AutoCloseable {
     this.narrowed =
         conditions.only().keepsEveryInput()
             ? null
-            : NarrowedLog.of(source, needed, conditions.only().gobs());
-    this.log = ReadAhead.of(narrowed == null ? source : narrowed);
+            : new Narrowing(needed, conditions.only().gobs());
+    this.log = ReadAhead.of(narrowed == null ? source : narrowed.narrow(source));
     this.conditions = conditions;
     this.engine = engine;
     this.timeLeft = timeLeft;

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.engine;
 
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.resource.ResourceFinder;
@@ -45,6 +46,11 @@ public record Source(
   /** With these conditions in place of its own. */
   public Source under(Conditions others) {
     return new Source(opener, others, files, resources, client);
+  }
+
+  /** Each reading gets a new edit. */
+  public Source edited(Supplier<Edit> edits) {
+    return new Source(() -> edits.get().on(open()), conditions, files, resources, client);
   }
 
   /** A client brings resources of its own, for what the session's own places lack. */

@@ -1,14 +1,18 @@
 package hafensim.internal.replay.scenario;
 
+import static java.util.Objects.requireNonNull;
+
+import hafensim.internal.recorder.log.Edit;
+import hafensim.internal.recorder.log.Ending;
+import hafensim.internal.recorder.log.ListLog;
 import hafensim.internal.recorder.log.Log;
-import hafensim.internal.recorder.yaml.Place;
-import hafensim.internal.sim.input.Attribute;
-import hafensim.internal.sim.input.Event;
+import hafensim.internal.recorder.log.Until;
+import hafensim.internal.sim.Gap;
+import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.input.InputKind;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 record Script(
     @Nullable Supplier<Log> log,
     List<Cue> cues,
-    List<Edit> edits,
+    List<Changes.Change> changes,
     Map<String, Load> loads,
     @Nullable Long endNanos) {
   /** Makes a given message, when its time comes. */
@@ -37,33 +41,33 @@ record Script(
     }
   }
 
-  /**
-   * Drops or delays some of the log's messages, or with no log some of those that are given.
-   *
-   * @param attributes a delta that has one of these goes whole, as its datagram would
-   * @param gob null for any
-   * @param byNanos null to drop them
-   */
-  record Edit(
-      Place place,
-      Set<InputKind> kinds,
-      Set<Attribute.Kind> attributes,
-      @Nullable Long gob,
-      Window window,
-      @Nullable Long byNanos) {
-    boolean matches(Event event) {
-      return window.contains(event.nanos())
-          && (kinds.contains(event.input().kind())
-              || (event.input() instanceof Input.ObjectDelta delta
-                  && delta.attributes().stream()
-                      .anyMatch(each -> attributes.contains(each.kind()))))
-          && (gob == null
-              || (event.input() instanceof Input.OfObject object && object.id() == gob));
+  /** The changes act on the log's messages, or with no log on those that are given. */
+  Log play() {
+    Changes changed = new Changes(changes);
+    Log played;
+    if (log == null) {
+      Log empty = new ListLog(List.of(), requireNonNull(endNanos));
+      played = changed.on(new ScriptedLog(empty, cues, event -> false));
+    } else {
+      Edit edit = endNanos == null ? changed : new Until(endNanos, this::ending).then(changed);
+      played = new ScriptedLog(edit.on(log.get()), cues, changed::delayed);
     }
+    return loads.isEmpty()
+        ? played
+        : new Loads((name, nanos) -> loads.getOrDefault(name, Load.USUAL)).on(played);
   }
 
-  Log play() {
-    Log scripted = new ScriptedLog(this, log == null ? null : log.get());
-    return loads.isEmpty() ? scripted : new WithLoads(scripted, loads);
+  private Ending ending(Ending logged) {
+    long end = requireNonNull(endNanos);
+    List<Gap> losses = new ArrayList<>(logged.losses());
+    if (end > logged.nanos() && !logged.closed()) {
+      losses.add(
+          Ending.cut(
+              "the log stops at "
+                  + Times.format(logged.nanos())
+                  + " with no close, so it has no messages from there to the scenario's end at "
+                  + Times.format(end)));
+    }
+    return new Ending(end, logged.closed() || end < logged.nanos(), logged.leftOut(), losses);
   }
 }

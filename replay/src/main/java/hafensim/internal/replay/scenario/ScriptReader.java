@@ -1,20 +1,15 @@
 package hafensim.internal.replay.scenario;
 
 import hafensim.internal.recorder.log.Log;
-import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.recorder.yaml.Keys;
 import hafensim.internal.recorder.yaml.Yaml;
 import hafensim.internal.sim.Times;
-import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.input.InputKind;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -22,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads {@code given}, {@code drop}, {@code delay} and {@code end}. */
 final class ScriptReader {
-  static final List<String> EDIT_KEYS = List.of("kind", "gob", "during", "by");
 
   private static final List<String> WORLD = List.of("tm", "astro", "light", "wth", "sky");
   static final List<String> STEP_KEYS =
@@ -33,25 +27,6 @@ final class ScriptReader {
               GivenObject.KEYS)
           .flatMap(List::stream)
           .toList();
-
-  static final List<String> EDITABLE =
-      List.of(
-          "tm",
-          "astro",
-          "light",
-          "wth",
-          "sky",
-          "grid",
-          "grids-dropped",
-          "delta",
-          "removal",
-          "resource-name",
-          "player",
-          "walk",
-          "step",
-          "homing",
-          "follow",
-          "stop");
 
   /** The live server's rate, in game seconds a second. */
   private static final double USUAL_RATE = 3.29;
@@ -90,39 +65,10 @@ final class ScriptReader {
       cues.addAll(reader.cues);
       loads = resources.loads();
     }
-    List<Script.Edit> edits = new ArrayList<>();
-    keys.list("drop").forEach(item -> edits.add(edit(item, false)));
-    keys.list("delay").forEach(item -> edits.add(edit(item, true)));
-    return new Script(log, cues, edits, loads, end);
-  }
-
-  private static Script.Edit edit(Yaml item, boolean delays) {
-    Keys keys = item.keys(delays ? EDIT_KEYS : EDIT_KEYS.subList(0, 3));
-    Set<InputKind> kinds = EnumSet.noneOf(InputKind.class);
-    Set<Attribute.Kind> attributes = EnumSet.noneOf(Attribute.Kind.class);
-    if (keys.has("gob") && !keys.has("kind")) {
-      kinds.addAll(List.of(InputKind.DELTA, InputKind.REMOVAL));
-    } else {
-      for (Yaml kind : keys.get("kind").list()) {
-        String name = kind.parse(text -> Suggestions.choose("kind", text, EDITABLE));
-        if (GivenMovement.ATTRIBUTES.contains(name)) {
-          attributes.add(Suggestions.choose("kind", name, List.of(Attribute.Kind.values())));
-        } else {
-          kinds.add(Suggestions.choose("kind", name, List.of(InputKind.values())));
-        }
-      }
-    }
-    if (kinds.contains(InputKind.RESOURCE_NAME)) {
-      kinds.add(InputKind.RESOURCE_ARRIVAL);
-    }
-    Long gob = keys.find("gob").map(GivenObject::id).orElse(null);
-    return new Script.Edit(
-        item.place(),
-        kinds,
-        attributes,
-        gob,
-        Window.of(keys),
-        delays ? keys.get("by").time() : null);
+    List<Changes.Change> changes = new ArrayList<>();
+    keys.list("drop").forEach(item -> changes.add(ChangeReader.read(item, false)));
+    keys.list("delay").forEach(item -> changes.add(ChangeReader.read(item, true)));
+    return new Script(log, cues, changes, loads, end);
   }
 
   private void step(Yaml item) {

@@ -2,22 +2,26 @@ package hafensim.internal.replay.scenario;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.WholeFile;
-import hafensim.internal.recorder.log.FilteredLog;
+import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.ListLog;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.hlog.LogWriter;
+import hafensim.internal.recorder.log.privacy.PrivacyFilter;
 import hafensim.internal.recorder.yaml.Place;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** A session that is held in memory, so that it can be changed and replayed many times. */
 public record Tape(Header header, List<Event> events, long endNanos) {
@@ -32,7 +36,7 @@ public record Tape(Header header, List<Event> events, long endNanos) {
    * shared, so it has only what a new log may hold.
    */
   public static Tape shareable(Source source, Consumer<String> warnings) {
-    try (Log log = FilteredLog.shareable(source.open())) {
+    try (Log log = PrivacyFilter.shareable(source.open())) {
       Tape tape = read(log);
       log.ending().losses().forEach(loss -> warnings.accept("warning: " + loss.warning()));
       return tape;
@@ -49,6 +53,31 @@ public record Tape(Header header, List<Event> events, long endNanos) {
 
   public Tape with(List<Event> others) {
     return new Tape(header, others, endNanos);
+  }
+
+  public Tape with(Edit edit) {
+    return read(edit.on(open()));
+  }
+
+  public Tape endingAt(long nanos) {
+    return new Tape(header, events, nanos);
+  }
+
+  /**
+   * With only those inputs, taken out of the recorded frames and put in the order of their times.
+   */
+  public Tape unordered(Predicate<Input> kept) {
+    return with(
+        events.stream()
+            .filter(event -> kept.test(event.input()))
+            .map(event -> event.before() == null ? event : new Event(event.nanos(), event.input()))
+            .sorted(Comparator.comparingLong(Event::nanos))
+            .toList());
+  }
+
+  /** Ending at that time, or at its last event if that is later. */
+  public Tape endingNotBefore(long nanos) {
+    return endingAt(Math.max(nanos, events.isEmpty() ? 0 : events.get(events.size() - 1).nanos()));
   }
 
   /** In place of another session, whose files and resources it keeps. */

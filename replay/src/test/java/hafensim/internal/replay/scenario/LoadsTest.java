@@ -37,6 +37,20 @@ class LoadsTest {
   }
 
   @Test
+  void aDelayedMessageComesAfterALoggedAndAGivenOneOfItsInstant() throws IOException {
+    Run.of(
+            "trim",
+            write("a", "{at: 1s, tm: 3}, {at: 2s, tm: 1}", ""),
+            "-o",
+            scratch.resolve("a.hlog"))
+        .ok();
+    Path late =
+        write("b", "{at: 2s, tm: 2}", "log: a.hlog\ndelay: {kind: tm, during: ..1s, by: 1s}");
+    assertThat(Run.of("cat", late).ok())
+        .containsSubsequence("\"time\":1", "\"time\":2", "\"time\":3");
+  }
+
+  @Test
   void aFailedLoadThatNothingNeedsDoesNoHarm() throws IOException {
     String given = "{resource: {name: a/b, fails: true}}, " + KILN;
     Run.of("check", write("a", given, "expect: {at: end, that: gobs.count == 1}")).ok();

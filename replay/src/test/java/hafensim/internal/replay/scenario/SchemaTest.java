@@ -52,7 +52,7 @@ class SchemaTest {
             .map(InputKind::toString)
             .collect(toCollection(ArrayList::new));
     messages.addAll(GivenMovement.ATTRIBUTES);
-    assertThat(ScriptReader.EDITABLE).containsExactlyInAnyOrderElementsOf(messages);
+    assertThat(ChangeReader.KINDS).containsExactlyInAnyOrderElementsOf(messages);
     String scenario = "{log: a.hlog, drop: [{kind: " + messages + "}]}";
     assertThat(schema.validate(scenario, InputFormat.YAML)).isEmpty();
   }
@@ -65,7 +65,7 @@ class SchemaTest {
             GoldenSpec.KEYS,
             CheckReader.KEYS,
             ScriptReader.STEP_KEYS,
-            ScriptReader.EDIT_KEYS,
+            ChangeReader.KEYS,
             GivenWorld.ASTRO_KEYS,
             GivenWorld.LIGHT_KEYS,
             GivenWorld.WIRE_KEYS,

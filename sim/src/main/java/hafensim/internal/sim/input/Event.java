@@ -13,4 +13,9 @@ public record Event(long nanos, @Nullable Phase before, Input input) {
   public Event(long nanos, Input input) {
     this(nanos, null, input);
   }
+
+  /** Another input at the same time and place. */
+  public Event with(Input other) {
+    return new Event(nanos, before, other);
+  }
 }

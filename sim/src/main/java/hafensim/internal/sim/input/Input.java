@@ -4,8 +4,10 @@ import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -382,6 +384,12 @@ public sealed interface Input {
       Map<Field, Datum> ordered = Field.newMap();
       ordered.putAll(values);
       values = Collections.unmodifiableMap(ordered);
+    }
+
+    public Checkpoint keeping(Predicate<Field> kept) {
+      Map<Field, Datum> some = new HashMap<>(values);
+      some.keySet().removeIf(kept.negate());
+      return new Checkpoint(some);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.log.privacy;
 
+import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.recorder.wire.RawAttributes;
 import hafensim.internal.sim.input.Attribute;
@@ -10,14 +11,14 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Drops every raw attribute but a pose and a health, and counts them. */
-final class AllowedRaw implements EventFilter {
+final class AllowedRaw implements Edit {
   private final LeftOut.Tally dropped = new LeftOut.Tally();
 
   @Override
   public void pass(Event event, Consumer<Event> kept) {
     kept.accept(
         event.input() instanceof Input.ObjectDelta delta && !delta.routine()
-            ? new Event(event.nanos(), event.before(), delta.with(allowed(delta.attributes())))
+            ? event.with(delta.with(allowed(delta.attributes())))
             : event);
   }
 

@@ -1,5 +1,7 @@
 package hafensim.internal.recorder.log.privacy;
 
+import hafensim.internal.recorder.log.Edit;
+import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Event;
@@ -16,8 +18,13 @@ import java.util.function.UnaryOperator;
 public final class PrivacyFilter {
   private PrivacyFilter() {}
 
+  /** What may be written of a log, or shown of a recording, where the user has not chosen. */
+  public static Log shareable(Log source) {
+    return forLog(ObjectState.SHORT_ONLY).on(source);
+  }
+
   /** For every log that is written. It may be given what has been through it before. */
-  public static EventFilter forLog(ObjectState state) {
+  public static Edit forLog(ObjectState state) {
     Rewrite standIns = state == ObjectState.LEFT_OUT ? new StateStandIns() : new PictureStandIns();
     return new AllowedRaw()
         .then(forMap())
@@ -29,34 +36,34 @@ public final class PrivacyFilter {
    * For a recording that is being read, before its resources are looked for. State bytes stay,
    * since a real client's resource code reads them.
    */
-  public static EventFilter forRecording() {
+  public static Edit forRecording() {
     return new UsedNames().then(ofWeather());
   }
 
   /** It tells void from ground by the resources' facts, so it comes after they are found. */
-  public static EventFilter forMap() {
+  public static Edit forMap() {
     return new RoughMap(RoughTiles.Detail.EXACT_VOID).then(new UsedNames());
   }
 
   /** In a mine, even the exact count of void can be matched against a map. */
-  public static EventFilter forScrubbedMap() {
+  public static Edit forScrubbedMap() {
     return new RoughMap(RoughTiles.Detail.SCRUBBED).then(new UsedNames());
   }
 
-  private static EventFilter ofWeather() {
+  private static Edit ofWeather() {
     return changing(PrivacyFilter::allowed, LeftOut.Part.WEATHER_TEXT);
   }
 
   /** Counts each input that it changes as that part. */
-  private static EventFilter changing(UnaryOperator<Input> change, LeftOut.Part part) {
-    return new EventFilter() {
+  private static Edit changing(UnaryOperator<Input> change, LeftOut.Part part) {
+    return new Edit() {
       private long changed;
 
       @Override
       public void pass(Event event, Consumer<Event> kept) {
         Input input = change.apply(event.input());
         changed += input.equals(event.input()) ? 0 : 1;
-        kept.accept(new Event(event.nanos(), event.before(), input));
+        kept.accept(event.with(input));
       }
 
       @Override

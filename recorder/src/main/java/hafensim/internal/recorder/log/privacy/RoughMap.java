@@ -1,5 +1,7 @@
 package hafensim.internal.recorder.log.privacy;
 
+import hafensim.internal.recorder.log.Edit;
+import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.map.Terrain;
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * grid has come, so the true counts stay in memory while the grid is held, and the grid is given
  * out again when what a log may say of it changes.
  */
-final class RoughMap implements EventFilter {
+final class RoughMap implements Edit {
   private record Place(int x, int y) {}
 
   private final TileKinds kinds = new TileKinds();
@@ -38,7 +40,7 @@ final class RoughMap implements EventFilter {
         && !(TileKinds.concerns(input)
             && event.nanos() == news.nanos()
             && event.before() == news.before())) {
-      finish(kept);
+      recount(kept);
     }
     if (input instanceof Input.Grid grid) {
       Place place = new Place(grid.x(), grid.y());
@@ -62,7 +64,12 @@ final class RoughMap implements EventFilter {
   }
 
   @Override
-  public void finish(Consumer<Event> kept) {
+  public Ending finish(Ending ending, Consumer<Event> kept) {
+    recount(kept);
+    return ending;
+  }
+
+  private void recount(Consumer<Event> kept) {
     Event cause = news;
     news = null;
     if (cause != null) {
@@ -71,7 +78,7 @@ final class RoughMap implements EventFilter {
   }
 
   private void tell(Input.Grid grid, Event cause, Consumer<Event> kept) {
-    Consumer<Input> out = input -> kept.accept(new Event(cause.nanos(), cause.before(), input));
+    Consumer<Input> out = input -> kept.accept(cause.with(input));
     Place place = new Place(grid.x(), grid.y());
     List<Input.Tiles> tiles = rough.count(grid.tiles(), out);
     if (!held.containsKey(place) || !tiles.equals(told.put(place, tiles))) {

@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.log.privacy;
 
+import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -16,7 +17,7 @@ import java.util.function.Consumer;
  * resources as it does the world's, and those tell of a character's wounds, skills and belongings.
  * The names of tilesets tell what sort of land is near.
  */
-final class UsedNames implements EventFilter {
+final class UsedNames implements Edit {
   /** These pass unused, since served code may find their ids in an object's state bytes. */
   private static final List<String> WORLD_FOLDERS =
       List.of("gfx/terobjs/", "gfx/kritter/", "gfx/fx/", "lib/");
@@ -38,8 +39,7 @@ final class UsedNames implements EventFilter {
     }
     for (Integer id : event.input().resourceIds()) {
       if (used.add(id) && held.containsKey(id)) {
-        held.remove(id)
-            .forEach(name -> kept.accept(new Event(event.nanos(), event.before(), name)));
+        held.remove(id).forEach(name -> kept.accept(event.with(name)));
       }
     }
     kept.accept(event);

@@ -1,20 +1,17 @@
 package hafensim.internal.replay.analysis.bench;
 
 import hafensim.internal.recorder.io.WholeFile;
-import hafensim.internal.recorder.log.Cut;
-import hafensim.internal.recorder.log.FilteredLog;
+import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Logs;
+import hafensim.internal.recorder.log.Until;
 import hafensim.internal.recorder.log.hlog.LogWriter;
-import hafensim.internal.recorder.log.privacy.EventFilter;
-import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /**
  * The start of a session, as a log of its own.
@@ -27,14 +24,16 @@ record Stretch(Path file, long nanos, int objects) {
   static Stretch of(Path session, long untilNanos, int mostObjects) throws IOException {
     Path file = session.resolveSibling("first-" + untilNanos + "-" + mostObjects + ".hlog");
     Crowd crowd = new Crowd(mostObjects);
-    try (Log whole = Logs.open(session, Logs.Options.DEFAULT)) {
-      Log cut = new Cut(whole, untilNanos, whole.header().topics());
-      WholeFile.write(file, List.of(), out -> LogWriter.copy(new FilteredLog(cut, crowd), out));
+    try (Log cut =
+        new Until(untilNanos)
+            .then(Edit.keeping(event -> crowd.admits(event.input())))
+            .on(Logs.open(session, Logs.Options.DEFAULT))) {
+      WholeFile.write(file, List.of(), out -> LogWriter.copy(cut, out));
       return new Stretch(file, cut.ending().nanos(), crowd.mostAtOnce);
     }
   }
 
-  private static final class Crowd implements EventFilter {
+  private static final class Crowd {
     private final int limit;
     private final Set<Long> present = new HashSet<>();
     private final Set<Long> refused = new HashSet<>();
@@ -44,14 +43,7 @@ record Stretch(Path file, long nanos, int objects) {
       this.limit = limit;
     }
 
-    @Override
-    public void pass(Event event, Consumer<Event> kept) {
-      if (admits(event.input())) {
-        kept.accept(event);
-      }
-    }
-
-    private boolean admits(Input input) {
+    boolean admits(Input input) {
       if (input instanceof Input.ObjectRemoval removal) {
         return present.remove(removal.id());
       } else if (!(input instanceof Input.OfObject object) || present.contains(object.id())) {

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.analysis.explain;
 
+import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -94,10 +95,9 @@ final class FigureRemovals {
 
   /** The session's first figure is never changed. */
   private static Source edit(Source source, long fromNanos, Change change) {
-    return EditedLog.of(
-        source,
+    return source.edited(
         () ->
-            new EditedLog.Edit() {
+            new Edit() {
               private @Nullable Figure last;
               private double moved;
 
@@ -110,7 +110,7 @@ final class FigureRemovals {
                   last = figure;
                   if (changed != null) {
                     moved = changed.advance(figure);
-                    out.accept(new Event(event.nanos(), event.before(), changed.sent()));
+                    out.accept(event.with(changed.sent()));
                   }
                 } else if (early || !(event.input() instanceof Input.ClockRace)) {
                   // A race's outcome would put the clock back to where it was in the session.

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.analysis.explain;
 
+import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.Stall;
@@ -29,11 +30,11 @@ record LongFrame(long fromNanos, long toNanos) implements Removal {
             .toList();
     // A live log that was a what-if has to stay one.
     boolean edited = old.edited() || !old.stalls().isEmpty();
-    return EditedLog.of(source.under(old.withStalls(stalls).withEdits(edited)), Filling::new);
+    return source.under(old.withStalls(stalls).withEdits(edited)).edited(Filling::new);
   }
 
   /** For recorded frames. Where the frames are made up, these are passed over like the rest. */
-  private final class Filling implements EditedLog.Edit {
+  private final class Filling implements Edit {
     private final long step = Math.max(STEP_NANOS, length() / MOST_STEPS);
     private long nextNanos = fromNanos + step;
     private boolean within;

@@ -1,5 +1,7 @@
 package hafensim.internal.replay.analysis.explain;
 
+import hafensim.internal.recorder.log.Edit;
+import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
@@ -28,11 +30,11 @@ final class MoveRemovals {
 
     @Override
     public Source from(Source source) {
-      return EditedLog.of(source, Filling::new);
+      return source.edited(Filling::new);
     }
 
     /** The object's later frame numbers move up, to make room. */
-    private final class Filling implements EditedLog.Edit {
+    private final class Filling implements Edit {
       private int newest;
       private int added;
 
@@ -41,12 +43,13 @@ final class MoveRemovals {
         if (event.before() == null) {
           fillUntil(event.nanos(), out);
         }
-        out.accept(new Event(event.nanos(), event.before(), renumbered(event.input())));
+        out.accept(event.with(renumbered(event.input())));
       }
 
       @Override
-      public void finish(Consumer<Event> out) {
+      public Ending finish(Ending ending, Consumer<Event> out) {
         fillUntil(toNanos, out);
+        return ending;
       }
 
       private void fillUntil(long lastNanos, Consumer<Event> out) {
@@ -110,13 +113,6 @@ final class MoveRemovals {
   }
 
   private static Source dropping(Source source, Predicate<Event> dropped) {
-    return EditedLog.of(
-        source,
-        () ->
-            (event, out) -> {
-              if (!dropped.test(event)) {
-                out.accept(event);
-              }
-            });
+    return source.edited(() -> Edit.keeping(dropped.negate()));
   }
 }

@@ -1,9 +1,9 @@
 package hafensim.internal.replay.analysis.explain;
 
 import hafensim.internal.recorder.io.WholeFile;
-import hafensim.internal.recorder.log.FilteredLog;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.hlog.LogWriter;
+import hafensim.internal.recorder.log.privacy.PrivacyFilter;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.scenario.ScenarioWriter;
@@ -34,7 +34,7 @@ public final class Reproductions {
           WholeFile.add(
               log,
               out -> {
-                try (Log read = FilteredLog.shareable(source.open())) {
+                try (Log read = PrivacyFilter.shareable(source.open())) {
                   return LogWriter.copy(read, out);
                 }
               });

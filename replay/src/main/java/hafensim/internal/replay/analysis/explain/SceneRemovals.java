@@ -1,5 +1,6 @@
 package hafensim.internal.replay.analysis.explain;
 
+import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.TimedSetting;
@@ -36,14 +37,13 @@ final class SceneRemovals {
                           ? new TimedSetting(initial, each.nanos())
                           : each)
               .toList();
-      return EditedLog.of(
-          source.under(old.withSettings(settings)),
-          () ->
-              (event, out) ->
-                  out.accept(
-                      covers(event.nanos(), event.input())
-                          ? new Event(event.nanos(), event.before(), initial)
-                          : event));
+      return source
+          .under(old.withSettings(settings))
+          .edited(
+              () ->
+                  (event, out) ->
+                      out.accept(
+                          covers(event.nanos(), event.input()) ? event.with(initial) : event));
     }
 
     private boolean covers(long nanos, Input input) {
@@ -94,18 +94,16 @@ final class SceneRemovals {
 
   /** Moves some inputs to just before the first that passes a test. */
   private static Source early(Source source, List<Input> moved, Predicate<Input> before) {
-    return EditedLog.of(
-        source,
+    return source.edited(
         () ->
-            new EditedLog.Edit() {
+            new Edit() {
               private boolean sent;
 
               @Override
               public void pass(Event event, Consumer<Event> out) {
                 if (!sent && before.test(event.input())) {
                   sent = true;
-                  moved.forEach(
-                      input -> out.accept(new Event(event.nanos(), event.before(), input)));
+                  moved.forEach(input -> out.accept(event.with(input)));
                 }
                 if (!moved.contains(event.input())) {
                   out.accept(event);

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.output.trim;
 
+import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
@@ -64,8 +65,14 @@ public final class Survey {
     return movers.contains(gob);
   }
 
-  boolean uses(int resource) {
-    return used.contains(resource);
+  /** Leaves out the resources that nothing in the log uses. */
+  public Edit usedResources() {
+    return Edit.keeping(event -> !unused(event.input()));
+  }
+
+  private boolean unused(Input input) {
+    return (input instanceof Input.ResourceName name && !used.contains(name.id()))
+        || (input instanceof Input.ResourceArrival arrival && !used.contains(arrival.id()));
   }
 
   /** The state bytes whose first is some crop's stage. */

@@ -1,6 +1,8 @@
 package hafensim.internal.replay.scenario.shrink;
 
+import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.recorder.log.Header;
+import hafensim.internal.recorder.log.Until;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.engine.TimedSetting;
@@ -95,24 +97,18 @@ record Draft(Tape tape, Conditions conditions, Map<String, String> check, boolea
     return with(conditions.withRules(rules));
   }
 
-  /** With each message changed. */
-  Draft map(UnaryOperator<Input> change) {
-    return withEvents(
-        events().stream()
-            .map(event -> new Event(event.nanos(), event.before(), change.apply(event.input())))
-            .toList());
+  Draft with(Edit edit) {
+    return with(tape.with(edit));
   }
 
-  /** Ending at that time. A recorded frame keeps what happened inside it. */
+  /** With each message changed. */
+  Draft map(UnaryOperator<Input> change) {
+    return with(Edit.changing(change));
+  }
+
+  /** Ending at that time. */
   Draft until(long nanos) {
-    Draft cut =
-        with(
-            new Tape(
-                tape.header(),
-                events().stream()
-                    .takeWhile(event -> event.before() != null || event.nanos() <= nanos)
-                    .toList(),
-                nanos));
+    Draft cut = with(new Until(nanos));
     // A live log with no setting or stall left would cease to be a what-if.
     return tape.header().live()
         ? cut

@@ -39,21 +39,17 @@ final class Flattening {
         chosen.rules() == null && !schema.client() && header.rules() == Rules.UPSTREAM
             ? Rules.UPSTREAM
             : chosen.rules();
-    List<Event> messages =
-        draft.events().stream()
-            .filter(event -> event.input().kind().from() == InputKind.From.SERVER)
-            .filter(event -> event.input().kind() != InputKind.UNKNOWN_BRANCH)
-            .map(event -> event.before() == null ? event : new Event(event.nanos(), event.input()))
-            .sorted(Comparator.comparingLong(Event::nanos))
-            .toList();
-    long last = messages.isEmpty() ? 0 : messages.get(messages.size() - 1).nanos();
+    Tape sent =
+        draft
+            .tape()
+            .unordered(
+                input ->
+                    input.kind().from() == InputKind.From.SERVER
+                        && input.kind() != InputKind.UNKNOWN_BRANCH);
+    Header plain = new Header(0, 0, null, false, "", header.topics());
     Draft flat =
         draft
-            .with(
-                new Tape(
-                    new Header(0, 0, null, false, "", header.topics()),
-                    messages,
-                    Math.max(draft.tape().endNanos(), last)))
+            .with(new Tape(plain, sent.events(), 0).endingNotBefore(sent.endNanos()))
             .with(chosen.withSettings(settings(draft, schema)).withRules(rules).withEdits(false));
     if (chosen.fpsFor(header) != null) {
       return Stream.of(flat);
@@ -111,10 +107,6 @@ final class Flattening {
     Tape tape = flat.tape();
     return flat.withFps(fps)
         .withStalls(stalls)
-        .with(
-            new Tape(
-                tape.header(),
-                tape.events(),
-                Math.max(tape.endNanos(), before + Times.SECOND / fps)));
+        .with(tape.endingAt(Math.max(tape.endNanos(), before + Times.SECOND / fps)));
   }
 }

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario.shrink;
 
+import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Naming;
 import hafensim.internal.replay.scenario.expr.Expression;
@@ -52,14 +53,12 @@ final class Removals {
 
   /** A message of no group stays. */
   private static Draft only(Draft draft, Function<Input, @Nullable Object> group, Set<?> kept) {
-    return draft.withEvents(
-        draft.events().stream()
-            .filter(
-                event -> {
-                  Object key = group.apply(event.input());
-                  return key == null || kept.contains(key);
-                })
-            .toList());
+    return draft.with(
+        Edit.keeping(
+            event -> {
+              Object key = group.apply(event.input());
+              return key == null || kept.contains(key);
+            }));
   }
 
   private static void byGroup(Search search, Function<Input, @Nullable Object> group) {
@@ -88,10 +87,7 @@ final class Removals {
     }
     Set<Event> kept = Collections.newSetFromMap(new IdentityHashMap<>());
     kept.addAll(messages);
-    return draft.withEvents(
-        draft.events().stream()
-            .filter(event -> Naming.concerns(event) || kept.contains(event))
-            .toList());
+    return draft.with(Edit.keeping(event -> Naming.concerns(event) || kept.contains(event)));
   }
 
   /** An attribute of a delta, or a weather of a set. */

@@ -1,19 +1,20 @@
 package hafensim.internal.replay.scenario.shrink;
 
+import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.engine.TimedSetting;
-import hafensim.internal.replay.scenario.Tape;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** The steps that shorten a session and round its times. The check's own times never move. */
 final class Timing {
@@ -90,10 +91,10 @@ final class Timing {
     Conditions conditions = draft.conditions();
     return draft
         .with(
-            new Tape(
-                draft.tape().header(),
-                retime(draft.events(), move),
-                move.applyAsLong(draft.tape().endNanos())))
+            draft
+                .tape()
+                .with(new Retiming(move))
+                .endingAt(move.applyAsLong(draft.tape().endNanos())))
         .withSettings(
             conditions.settings().stream()
                 .map(
@@ -115,11 +116,17 @@ final class Timing {
    * Figures that come closer in time come closer in value too. Otherwise any fault of the clock
    * would turn into a server that runs wild.
    */
-  private static List<Event> retime(List<Event> events, LongUnaryOperator move) {
-    List<Event> moved = new ArrayList<>();
-    Event last = null;
-    double lost = 0;
-    for (Event event : events) {
+  private static final class Retiming implements Edit {
+    private final LongUnaryOperator move;
+    private @Nullable Event last;
+    private double lost;
+
+    Retiming(LongUnaryOperator move) {
+      this.move = move;
+    }
+
+    @Override
+    public void pass(Event event, Consumer<Event> out) {
       Input input = event.input();
       if (input instanceof Input.ServerTime figure) {
         if (last != null) {
@@ -131,9 +138,8 @@ final class Timing {
         last = event;
         input = new Input.ServerTime(figure.incremental(), figure.gameTime() - lost);
       }
-      moved.add(new Event(move.applyAsLong(event.nanos()), input));
+      out.accept(new Event(move.applyAsLong(event.nanos()), input));
     }
-    return moved;
   }
 
   /**

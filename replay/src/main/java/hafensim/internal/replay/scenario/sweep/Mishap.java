@@ -1,6 +1,12 @@
 package hafensim.internal.replay.scenario.sweep;
 
+import hafensim.internal.recorder.log.Edit;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.scenario.Load;
+import hafensim.internal.replay.scenario.Loads;
+import hafensim.internal.replay.scenario.Tape;
 import hafensim.internal.sim.Times;
+import java.util.Random;
 
 /**
  * One fault.
@@ -12,6 +18,15 @@ import hafensim.internal.sim.Times;
 record Mishap(Trouble kind, long fromNanos, long lengthNanos, long lagNanos, int amount) {
   boolean covers(long nanos) {
     return nanos >= fromNanos && nanos < toNanos();
+  }
+
+  /** Its events have to be in the order of their times. The end moves, if one would fall off it. */
+  Tape on(Tape tape, Random random) {
+    Edit edit =
+        kind == Trouble.LOAD
+            ? new Loads((name, nanos) -> covers(nanos) ? new Load(lagNanos, false) : Load.USUAL)
+            : new Network(this, tape.events(), random);
+    return tape.endingAt(Frame.END).with(edit).endingNotBefore(tape.endNanos());
   }
 
   long toNanos() {

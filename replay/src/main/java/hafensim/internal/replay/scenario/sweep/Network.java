@@ -1,30 +1,43 @@
 package hafensim.internal.replay.scenario.sweep;
 
+import hafensim.internal.recorder.log.PutOff;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the transport can do to a session. Reliable messages come late or in a bunch, but all of
  * them come, once and in order. Only an object's deltas and removals are lost, repeated or
  * reordered.
  */
-final class Network {
+final class Network extends PutOff {
   /**
    * Between messages that queued up. At one instant, two figures would be a fault of our making.
    */
   static final long SPACING_NANOS = 10_000;
 
-  private Network() {}
+  private final Mishap mishap;
+  private final Random random;
+  private final BitSet spare;
+  private final Map<Long, Long> heldUntil = new HashMap<>();
+  private int index = -1;
+  private long lastSent;
+  private long lastCame;
+
+  /** Takes the events that it will see, which are in the order of their times. */
+  Network(Mishap mishap, List<Event> events, Random random) {
+    super(Tie.FIRST);
+    this.mishap = mishap;
+    this.random = random;
+    this.spare = mishap.kind() == Trouble.LOSS ? spare(events) : new BitSet();
+  }
 
   static boolean unreliable(Input input) {
     return input instanceof Input.ObjectDelta || input instanceof Input.ObjectRemoval;
@@ -35,57 +48,47 @@ final class Network {
     return input.kind().from() == InputKind.From.SERVER;
   }
 
-  /** The events have to be in the order of their times, and come back so. */
-  static List<Event> apply(Mishap mishap, List<Event> events, Random random) {
-    Predicate<Event> hit =
-        event ->
-            unreliable(event.input())
-                && mishap.covers(event.nanos())
-                && random.nextInt(100) < mishap.amount();
-    long lag = mishap.lagNanos();
-    List<Event> arrived = new ArrayList<>(events.size());
-    switch (mishap.kind()) {
-      case LOSS -> lose(events, hit, lag, arrived);
-      case REPEAT ->
-          events.forEach(
-              event -> {
-                arrived.add(event);
-                if (hit.test(event)) {
-                  arrived.add(at(event.nanos() + lag, event));
-                }
-              });
-      case REORDER ->
-          events.forEach(
-              event -> arrived.add(hit.test(event) ? at(event.nanos() + lag, event) : event));
-      case DELAY, BURST -> queue(events, mishap, arrived);
-      case LOAD, FPS, STALL -> arrived.addAll(events);
-    }
-    arrived.sort(Comparator.comparingLong(Event::nanos));
-    return arrived;
+  @Override
+  protected @Nullable Event onTime(Event event) {
+    index++;
+    return switch (mishap.kind()) {
+      case LOSS -> lose(event);
+      case REPEAT -> {
+        if (hits(event)) {
+          putOff(event.nanos() + mishap.lagNanos(), event.input());
+        }
+        yield event;
+      }
+      case REORDER -> hits(event) ? at(event.nanos() + mishap.lagNanos(), event) : event;
+      case DELAY, BURST -> carries(event.input()) ? queue(event) : event;
+      case LOAD, FPS, STALL -> event;
+    };
   }
 
-  private static Event at(long nanos, Event event) {
-    return nanos == event.nanos() ? event : new Event(nanos, event.input());
+  private boolean hits(Event event) {
+    return unreliable(event.input())
+        && mishap.covers(event.nanos())
+        && random.nextInt(100) < mishap.amount();
+  }
+
+  private @Nullable Event at(long nanos, Event event) {
+    if (nanos == event.nanos()) {
+      return event;
+    }
+    putOff(nanos, event.input());
+    return null;
   }
 
   /** Nothing overtakes, and only what was sent at one instant comes at one instant. */
-  private static void queue(List<Event> events, Mishap mishap, List<Event> arrived) {
-    long lastSent = 0;
-    long lastCame = 0;
-    for (Event event : events) {
-      if (carries(event.input())) {
-        long sent = event.nanos();
-        long due =
-            !mishap.covers(sent)
-                ? sent
-                : mishap.kind() == Trouble.BURST ? mishap.toNanos() : sent + mishap.lagNanos();
-        lastCame = Math.max(due, lastCame + Math.min(sent - lastSent, SPACING_NANOS));
-        lastSent = sent;
-        arrived.add(at(lastCame, event));
-      } else {
-        arrived.add(event);
-      }
-    }
+  private @Nullable Event queue(Event event) {
+    long sent = event.nanos();
+    long due =
+        !mishap.covers(sent)
+            ? sent
+            : mishap.kind() == Trouble.BURST ? mishap.toNanos() : sent + mishap.lagNanos();
+    lastCame = Math.max(due, lastCame + Math.min(sent - lastSent, SPACING_NANOS));
+    lastSent = sent;
+    return at(lastCame, event);
   }
 
   /**
@@ -93,20 +96,15 @@ final class Network {
    * lost delta is gone only if the next makes up for it. Any other is sent again, and the object's
    * newer ones come no sooner, as they would if they carried its news.
    */
-  private static void lose(
-      List<Event> events, Predicate<Event> hit, long lag, List<Event> arrived) {
-    BitSet spare = spare(events);
-    Map<Long, Long> heldUntil = new HashMap<>();
-    for (int i = 0; i < events.size(); i++) {
-      Event event = events.get(i);
-      boolean lost = hit.test(event);
-      if (!(event.input() instanceof Input.OfObject object)) {
-        arrived.add(event);
-      } else if (!lost || !spare.get(i)) {
-        arrived.add(
-            at(heldUntil.merge(object.id(), event.nanos() + (lost ? lag : 0), Math::max), event));
-      }
+  private @Nullable Event lose(Event event) {
+    if (!(event.input() instanceof Input.OfObject object)) {
+      return event;
     }
+    boolean lost = hits(event);
+    long due = event.nanos() + (lost ? mishap.lagNanos() : 0);
+    return lost && spare.get(index)
+        ? null
+        : at(heldUntil.merge(object.id(), due, Math::max), event);
   }
 
   /** The deltas that only step a known object, or that move it and whose next message does too. */

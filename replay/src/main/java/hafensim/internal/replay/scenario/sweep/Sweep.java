@@ -21,7 +21,6 @@ import hafensim.internal.sim.input.InputKind;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
@@ -58,7 +57,9 @@ public final class Sweep {
     this.checks = passing(scenario, plain.verdicts(), target, notes);
     this.gaps = gaps(scenario, plain, checks);
     // What the log has lost is among the gaps.
-    this.tape = unordered(Tape.shareable(scenario.source(), warning -> {}));
+    Tape whole = Tape.shareable(scenario.source(), warning -> {});
+    // What a live client's threads did does not hold once a message has moved.
+    this.tape = whole.unordered(input -> input.kind().from() != InputKind.From.LIVE);
     this.conditions = scenario.source().conditions().withEdits(true);
     if (tape.header().live()) {
       // Or every seed would be blamed for what comes of leaving the recorded order.
@@ -160,36 +161,21 @@ public final class Sweep {
     }
   }
 
-  /** Less what a live client's threads did, which does not hold once a message has moved. */
-  private static Tape unordered(Tape tape) {
-    return tape.with(
-        tape.events().stream()
-            .filter(event -> event.input().kind().from() != InputKind.From.LIVE)
-            .map(event -> event.before() == null ? event : new Event(event.nanos(), event.input()))
-            .sorted(Comparator.comparingLong(Event::nanos))
-            .toList());
-  }
-
   private Session session(long seed) {
     Dice dice = new Dice(seed);
     List<Mishap> mishaps = dice.draw(times, tape.endNanos());
-    List<Event> events = tape.events();
+    Tape strained = tape;
     Integer fps = null;
     List<Stall> stalls = new ArrayList<>();
     for (Mishap mishap : mishaps) {
       switch (mishap.kind()) {
         case FPS -> fps = mishap.amount();
         case STALL -> stalls.add(new Stall(mishap.fromNanos(), mishap.lengthNanos()));
-        case LOAD -> events = SlowLoads.apply(mishap, events);
-        default -> events = Network.apply(mishap, events, dice.random);
+        default -> strained = mishap.on(strained, dice.random);
       }
     }
-    // Two faults can add up to more than the time that is left, and no message may fall off the
-    // end.
-    long end =
-        Math.max(tape.endNanos(), events.isEmpty() ? 0 : events.get(events.size() - 1).nanos());
     return new Session(
-        new Tape(tape.header(), events, end),
+        strained.endingNotBefore(tape.endNanos()),
         conditions.with(Conditions.NONE.withFps(fps).withStalls(stalls)),
         mishaps);
   }

@@ -54,11 +54,11 @@ class NetworkTest {
     List<List<Event>> all = new ArrayList<>();
     for (int seed = 1; seed <= 40; seed++) {
       Dice dice = new Dice(seed);
-      List<Event> events = SENT;
+      Tape tape = SESSION;
       for (Mishap mishap : dice.draw(times, SESSION.endNanos())) {
-        events = Network.apply(mishap, events, dice.random);
+        tape = mishap.on(tape, dice.random);
       }
-      all.add(events);
+      all.add(tape.events());
     }
     assertThat(all.stream().filter(events -> !events.equals(SENT)).count()).isGreaterThan(20);
     return all;
@@ -150,7 +150,8 @@ class NetworkTest {
             delta(3, move),
             delta(4, new Attribute.OverlayRemoval(1, true)),
             delta(5, move));
-    List<Event> came = Network.apply(new Mishap(Trouble.LOSS, 1, 4, 10, 100), sent, new Random(1));
+    List<Event> came =
+        new Mishap(Trouble.LOSS, 1, 4, 10, 100).on(SESSION.with(sent), new Random(1)).events();
     assertThat(came)
         .extracting(event -> ((Input.ObjectDelta) event.input()).frame() + "@" + event.nanos())
         .containsExactly("1@11", "3@13", "4@14", "5@14");

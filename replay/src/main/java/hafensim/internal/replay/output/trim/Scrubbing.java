@@ -1,0 +1,91 @@
+package hafensim.internal.replay.output.trim;
+
+import hafensim.internal.recorder.log.Edit;
+import hafensim.internal.recorder.log.privacy.PrivacyFilter;
+import hafensim.internal.recorder.wire.RawAttributes;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.PlumeState;
+import hafensim.internal.sim.input.Rewrite;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts serial numbers in place of positions and state bytes. What was equal still is, and what was
+ * not is not. A crop's stage, a plume's life and an object's angle stay, since rules read them. So
+ * do the distances between objects that move, which are all shifted alike. The grids name no
+ * tileset, and have no true count.
+ */
+public final class Scrubbing extends Rewrite {
+  private static final int STEPS_A_TILE = 1024;
+  private static final int FIRST_MOVER = -100 * STEPS_A_TILE;
+
+  private final Set<Bytes> stageStates;
+  private final Set<Bytes> plumeStates;
+  private final Map<Long, Integer> places = new HashMap<>();
+  private final Map<Bytes, Integer> states = new HashMap<>();
+
+  private final Survey survey;
+  private @Nullable Position origin;
+
+  public static Edit of(Survey survey) {
+    return PrivacyFilter.forScrubbedMap().then(Edit.changing(new Scrubbing(survey)::apply));
+  }
+
+  private Scrubbing(Survey survey) {
+    this.survey = survey;
+    this.stageStates = survey.stageStates();
+    this.plumeStates = survey.plumeStates();
+  }
+
+  @Override
+  protected Position position(long gob, Position position) {
+    if (survey.hasPartInMovement(gob)) {
+      origin = origin == null ? position : origin;
+      return new Position(
+          position.x() - origin.x() + FIRST_MOVER, position.y() - origin.y() + FIRST_MOVER);
+    }
+    int serial = serial(places, ((long) position.x() << 32) | Integer.toUnsignedLong(position.y()));
+    return new Position(serial % 1000 * STEPS_A_TILE, serial / 1000 * STEPS_A_TILE);
+  }
+
+  @Override
+  protected Bytes drawableState(Bytes state) {
+    return standIn(state);
+  }
+
+  @Override
+  protected Bytes overlayState(Bytes state) {
+    OptionalInt life = plumeStates.contains(state) ? PlumeState.life(state) : OptionalInt.empty();
+    return life.isPresent()
+        ? PlumeState.of(life.getAsInt(), serial(states, state))
+        : standIn(state);
+  }
+
+  @Override
+  protected @Nullable Bytes customState(@Nullable Bytes state) {
+    return null;
+  }
+
+  @Override
+  protected Attribute.Raw raw(Attribute.Raw raw) {
+    return RawAttributes.blanked(raw, state -> true);
+  }
+
+  private Bytes standIn(Bytes state) {
+    if (state.length() == 0) {
+      return state;
+    }
+    int stage = stageStates.contains(state) ? state.unsigned(0) : 0;
+    return Bytes.wrap(
+        ByteBuffer.allocate(5).put((byte) stage).putInt(serial(states, state)).array());
+  }
+
+  private static <T> int serial(Map<T, Integer> serials, T value) {
+    return serials.computeIfAbsent(value, key -> serials.size());
+  }
+}
