@@ -1,9 +1,15 @@
 package haven;
 
 import java.util.Arrays;
+import java.util.function.Supplier;
 
 /** What the attributes of a delta do to one of the stand-in client's objects. */
 final class Attributes implements OCache.Delta {
+  /** The last that any object was given, for a profile's lines. */
+  static int health = -1;
+
+  static Supplier<Resource> pose = () -> null;
+
   @Override
   public void apply(Gob gob, OCache.AttrDelta attribute) {
     Message in = new Message(attribute.rbuf);
@@ -24,6 +30,12 @@ final class Attributes implements OCache.Delta {
       }
     } else if (attribute.type == 6) {
       gob.attr.put(Drawable.class, new Drawable.Composite(resource(gob, in.small(2))));
+    } else if (attribute.type == 14) {
+      health = in.small(1);
+    } else if (attribute.type == 16) {
+      in.bytes(2);
+      Session.CachedRes.Ref first = gob.glob.sess.resource(in.small(2)).ref;
+      pose = () -> first.res;
     } else if (attribute.type == 12 && !Utils.faulty("no-overlays")) {
       overlay(gob, in, attribute.old);
     } else if (attribute.type == 20

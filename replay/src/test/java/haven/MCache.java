@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -16,6 +17,7 @@ public final class MCache {
   final class Grid {
     final Coord place;
     int seq = -1;
+    float height;
     Supplier<Resource> ground = () -> null;
 
     Grid(Coord place) {
@@ -34,6 +36,8 @@ public final class MCache {
         byte[] body = in.bytes(length < 0x80 ? length : in.small(4));
         if (name.equals("z")) {
           subfill(new Message(inflate(body)));
+        } else if (name.equals("h")) {
+          height = 11 * Float.intBitsToFloat(new Message(Arrays.copyOfRange(body, 1, 5)).small(4));
         } else if (name.matches("t[23]?")) {
           tiles(new Message(body), name);
         }
@@ -103,6 +107,11 @@ public final class MCache {
     synchronized (grids) {
       return Optional.ofNullable(grids.get(place)).orElseThrow(Loading::new);
     }
+  }
+
+  /** At the first corner of that grid. */
+  float height(int x, int y) {
+    return ((Grid) getgrid(new Coord(x, y))).height;
   }
 
   void invalblob(Message message) {

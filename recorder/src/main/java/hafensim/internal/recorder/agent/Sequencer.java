@@ -70,7 +70,10 @@ final class Sequencer {
   private Input.ObjectDelta decode(Note.Received received) throws Malformed {
     List<Attribute> attributes = new ArrayList<>();
     for (Note.Message attribute : received.attributes()) {
-      attributes.add(allowList.attribute(attribute.type(), attribute.payload().toArray()));
+      Attribute kept = allowList.kept(attribute.type(), attribute.payload().toArray());
+      if (kept != null) {
+        attributes.add(kept);
+      }
     }
     return ((Input.ObjectDelta) received.input()).with(attributes);
   }

@@ -54,7 +54,7 @@ final class Work {
       CURRENT.get().gob = gob;
       CURRENT.get().attribute =
           AllowList.keepsAttribute(type)
-              ? new AllowList().attribute(type, Peek.unread(attribute))
+              ? new AllowList().kept(type, Peek.unread(attribute))
               : null;
     } catch (Malformed e) {
       throw new IllegalStateException("attribute " + type + " is malformed: " + e.why(), e);

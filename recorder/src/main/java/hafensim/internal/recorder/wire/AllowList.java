@@ -1,6 +1,5 @@
 package hafensim.internal.recorder.wire;
 
-
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
@@ -10,8 +9,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decodes one session's messages into the inputs that a rule reads, and nothing else. All that a
- * log holds of the server's traffic comes through here, so what is not named here cannot reach one.
+ * Decodes one session's messages into the inputs that a rule reads, and objects' poses and health.
+ * All that a log holds of the server's traffic comes through here, so what is not named here cannot
+ * reach one.
  */
 public final class AllowList {
   public static final int MAP_CHANGE = 3;
@@ -34,7 +34,7 @@ public final class AllowList {
   }
 
   public static boolean keepsAttribute(int type) {
-    return rulesRead(type);
+    return rulesRead(type) || type == RawAttributes.POSE || type == RawAttributes.HEALTH;
   }
 
   /** Whether the type has a kind of its own, so that no {@link Attribute.Raw} may have it. */
@@ -99,8 +99,14 @@ public final class AllowList {
     };
   }
 
+  /** What is kept of an attribute, or null. */
+  public @Nullable Attribute kept(int type, byte[] payload) throws Malformed {
+    Attribute attribute = keepsAttribute(type) ? attribute(type, new Cursor(payload)) : null;
+    return attribute instanceof Attribute.Raw raw ? RawAttributes.allowed(raw) : attribute;
+  }
+
   /**
-   * An attribute of a type that is kept.
+   * An attribute of any type. Only what {@link #kept} gives may go into a log.
    *
    * <pre>
    * move       i32 x | i32 y | u16 angle
@@ -116,11 +122,10 @@ public final class AllowList {
    *
    * {@link ResourceUse} draws a RES.
    */
-  public Attribute attribute(int type, byte[] payload) throws Malformed {
-    Cursor in = new Cursor(payload);
+  public Attribute attribute(int type, Cursor in) throws Malformed {
     Attribute.Kind kind = kind(type);
     if (kind == null) {
-      return RawAttributes.of(type, Bytes.wrap(payload));
+      return RawAttributes.of(type, Bytes.wrap(in.rest()));
     }
     return switch (kind) {
       case MOVE -> new Attribute.Move(in.int32(), in.int32(), in.uint16());

@@ -78,7 +78,7 @@ public record LeftOut(Map<Part, Long> counts, boolean complete) {
     List<String> lines = new ArrayList<>();
     new TreeMap<>(counts).forEach((part, count) -> lines.add(part.words(count)));
     if (!complete) {
-      lines.add("not counted: all else that no rule reads, such as chat, poses and health");
+      lines.add("not counted: all else that no rule reads, such as chat and equipment");
     }
     return lines;
   }

@@ -4,6 +4,7 @@ import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +26,11 @@ public final class RawAttributes {
   public static final int MODELS = 17;
   public static final int EQUIPMENT = 18;
 
-  /** The wire uses the top bit of a type for another purpose, and type 0 removes the object. */
-  public static final int LAST_TYPE = 127;
+  /** On the wire, type 0 removes the object, and the one after this ends its delta. */
+  public static final int LAST_TYPE = 126;
+
+  /** In quarters. */
+  public static final int FULL_HEALTH = 4;
 
   private static final int AVATAR = 9;
   private static final int ICON = 19;
@@ -52,6 +56,33 @@ public final class RawAttributes {
 
   public static Attribute.Raw health(int quarters) {
     return of(HEALTH, Bytes.wrap(new byte[] {(byte) quarters}));
+  }
+
+  /** Equipment of just that resource, on no bone. */
+  public static Attribute.Raw wearing(int resource) {
+    return of(
+        EQUIPMENT,
+        Bytes.wrap(
+            new Packet().uint8(0).string("").uint16(resource).uint8(LAST_EQUIPMENT).toArray()));
+  }
+
+  /** Whether a client throws at this type on anything but a composite. */
+  public static boolean needsComposite(int type) {
+    return type == POSE || type == MODELS || type == EQUIPMENT;
+  }
+
+  /** Its type in JSON. */
+  public static String name(Attribute.Raw raw) {
+    return Pose.of(raw) != null
+        ? "pose"
+        : quarters(raw).isPresent() ? "health" : raw.kind().toString();
+  }
+
+  /** Empty unless it is a health of just one byte. */
+  public static OptionalInt quarters(Attribute.Raw raw) {
+    return raw.type() == HEALTH && raw.bytes().length() == 1
+        ? OptionalInt.of(raw.bytes().unsigned(0))
+        : OptionalInt.empty();
   }
 
   /** What a log may hold of it: a pose or a health, with no byte that a client does not read. */

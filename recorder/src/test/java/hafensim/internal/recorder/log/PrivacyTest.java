@@ -5,12 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hafensim.internal.recorder.log.privacy.ObjectState;
+import hafensim.internal.recorder.log.privacy.PrivacyFilter;
 import hafensim.internal.recorder.wire.LeftOut;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.input.Value;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -121,5 +125,25 @@ class PrivacyTest {
 
   private static String inflatedLog(byte[] recording) throws IOException {
     return new String(Samples.gunzip(Samples.hlog(Samples.read(recording))), ISO_8859_1);
+  }
+
+  @Test
+  void aPoseKeepsOnlyItsResourcesAndShortStates() throws IOException {
+    String recording =
+        """
+        0.1 rmsg 6 \\01\\00gfx/borka/idle\\00\\01\\00
+        0.1 rmsg 6 \\02\\00gfx/borka/PRIVATE-hat\\00\\01\\00
+        0.2 objd n 1 1 16:\\02\\01\\01\\80\\05SHORT\\01\\80\\08PRIVATE!\\ff\\ffPRIVATE 14:\\02PRIVATE
+        0.3 objd n 1 2 18:\\00\\00\\02\\00\\ff 16:PRIVATE
+        """;
+    Samples.Whole read = Samples.read(recording.getBytes(UTF_8));
+    List<Event> kept = new ArrayList<>();
+    Edit filter = PrivacyFilter.forLog(ObjectState.SHORT_ONLY);
+    read.events().forEach(event -> filter.pass(event, kept::add));
+    byte[] log =
+        Samples.gunzip(Samples.hlog(new Samples.Whole(read.header(), kept, read.ending())));
+    assertThat(new String(log, ISO_8859_1))
+        .contains("gfx/borka/idle", "SHORT")
+        .doesNotContain("PRIVATE");
   }
 }

@@ -33,7 +33,7 @@ class PayloadTest {
       decoder.message(name.type(), name.bytes().toArray());
     }
     Payload sent = Payload.of(attribute);
-    assertThat(decoder.attribute(sent.type(), sent.bytes().toArray())).isEqualTo(attribute);
+    assertThat(decoder.kept(sent.type(), sent.bytes().toArray())).isEqualTo(attribute);
   }
 
   @Property(seed = "9")

@@ -2,6 +2,7 @@ package hafensim.internal.replay.scenario;
 
 import hafensim.internal.recorder.yaml.Keys;
 import hafensim.internal.recorder.yaml.Yaml;
+import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
 import java.util.HashMap;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.Map;
 
 /** Reads hand-written grids, and the messages that drop them. */
 final class GivenMap {
-  static final List<String> GRID_KEYS = List.of("x", "y", "id", "tiles");
+  static final List<String> GRID_KEYS = List.of("x", "y", "id", "tiles", "height");
 
   /** Smaller ids are kept as written, so that they can match a log's, which count from 0. */
   private static final int FIRST_FRESH_IDENTITY = 1 << 30;
@@ -28,7 +29,8 @@ final class GivenMap {
         keys.find("x").map(GivenMap::coordinate).orElse(0),
         keys.find("y").map(GivenMap::coordinate).orElse(0),
         keys.find("id").map(id -> identity(id.int64())).orElseGet(() -> fresh++),
-        tiles(keys.get("tiles")));
+        tiles(keys.get("tiles")),
+        keys.find("height").map(height -> GivenHeights.read(height).layer()).orElse(Bytes.EMPTY));
   }
 
   /** The rules only ask whether two grids have the same id, so a large one gets a small number. */

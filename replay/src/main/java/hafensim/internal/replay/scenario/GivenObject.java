@@ -1,6 +1,7 @@
 package hafensim.internal.replay.scenario;
 
 import hafensim.internal.recorder.wire.RawAttributes;
+import hafensim.internal.recorder.wire.ResourceUse;
 import hafensim.internal.recorder.yaml.Keys;
 import hafensim.internal.recorder.yaml.Yaml;
 import hafensim.internal.sim.Times;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Reads a hand-written delta or removal. Its attributes apply in the order written. */
@@ -28,6 +30,8 @@ final class GivenObject {
                   "removeOverlay",
                   "sway",
                   "custom",
+                  "pose",
+                  "health",
                   "attribute"),
               GivenMovement.ATTRIBUTES.stream())
           .toList();
@@ -38,15 +42,22 @@ final class GivenObject {
           .flatMap(List::stream)
           .toList();
   static final List<String> MOVE_KEYS = List.of("x", "y", "angle");
-  static final List<String> DRAWABLE_KEYS = List.of("resource", "bytes");
+  static final List<String> USE_KEYS = List.of("resource", "bytes");
   static final List<String> OVERLAY_KEYS = List.of("id", "resource", "bytes", "persistent");
-  static final List<String> RAW_KEYS = List.of("type", "bytes");
+
   static final List<String> PLUME_KEYS = List.of("id", "life", "persistent");
 
   static final String WIRE_RANGE =
       "the wire carries a position or speed of up to about 23 million, either way";
 
   private static final long TENTH = Times.SECOND / 10;
+
+  private static final int MOST_STATE_BYTES = 255;
+
+  /** An attribute, given the sequence number that its object's next pose has. */
+  interface Part {
+    Attribute make(int sequence);
+  }
 
   private final GivenResources resources;
 
@@ -56,6 +67,13 @@ final class GivenObject {
 
   static long id(Yaml yaml) {
     return yaml.whole(0, 0xffffffffL);
+  }
+
+  /** Keeps the ids inside an attribute's bytes from being given to other resources. */
+  static void reserveIds(Keys keys, GivenResources resources) {
+    List<Attribute> written = keys.list("attribute").stream().map(GivenRaw::attribute).toList();
+    new Input.ObjectDelta(0, 0, 0, false, false, written).resourceIds().forEach(resources::reserve);
+    keys.list("attributes").forEach(item -> reserveIds(item.keys(ATTRIBUTES), resources));
   }
 
   static List<Script.Message> read(Keys keys, GivenResources resources) {
@@ -77,7 +95,7 @@ final class GivenObject {
           (time, frames) ->
               new Input.ObjectRemoval(id, written.orElseGet(() -> nextFrame(id, frames, gob))));
     }
-    List<Attribute> attributes = new GivenObject(resources).attributes(keys);
+    List<Part> parts = new GivenObject(resources).parts(keys);
     Optional<Integer> init =
         keys.find("init").filter(yaml -> yaml.flagOrNull() == null).map(GivenObject::positive);
     boolean fresh = init.isEmpty() && keys.flag("init", false);
@@ -86,8 +104,10 @@ final class GivenObject {
     return List.of(
         (time, frames) -> {
           int frame = written.orElseGet(() -> nextFrame(id, frames, gob));
+          List<Attribute> attributes = new ArrayList<>();
+          parts.forEach(part -> attributes.add(part.make(frames.nextPose(id, attributes))));
           return new Input.ObjectDelta(
-              id, frame, init.orElse(fresh ? frame : 0), virtual, old, attributes);
+              id, frame, init.orElse(fresh ? frame : 0), virtual, old, List.copyOf(attributes));
         });
   }
 
@@ -104,8 +124,8 @@ final class GivenObject {
     return frames.next(id);
   }
 
-  private List<Attribute> attributes(Keys keys) {
-    List<Attribute> attributes = new ArrayList<>();
+  private List<Part> parts(Keys keys) {
+    List<Part> parts = new ArrayList<>();
     for (String key : keys.names()) {
       if (key.equals("attributes")) {
         for (Yaml item : keys.list(key)) {
@@ -116,13 +136,16 @@ final class GivenObject {
                   walk ->
                       walk.keys(GivenMovement.WALK_KEYS)
                           .forbid(List.of("for"), "does not go inside `attributes:`"));
-          attributes.addAll(attributes(inner));
+          parts.addAll(parts(inner));
         }
+      } else if (key.equals("pose")) {
+        parts.add(GivenRaw.pose(keys.get(key), resources));
       } else if (ATTRIBUTES.contains(key)) {
-        keys.list(key).forEach(item -> attribute(key, item).ifPresent(attributes::add));
+        keys.list(key)
+            .forEach(item -> attribute(key, item).ifPresent(fixed -> parts.add(sequence -> fixed)));
       }
     }
-    return attributes;
+    return parts;
   }
 
   private static int positive(Yaml yaml) {
@@ -133,18 +156,23 @@ final class GivenObject {
     return Optional.ofNullable(
         switch (key) {
           case "move" -> move(yaml.keys(MOVE_KEYS));
-          case "drawable" -> drawable(yaml);
+          case "drawable" -> {
+            ResourceUse use = use(yaml, resources::spriteId);
+            yield new Attribute.Drawable(use.resource(), use.state());
+          }
           case "composite" -> new Attribute.Composite(resources.id(yaml));
           case "overlay" -> {
             Keys keys = yaml.keys(OVERLAY_KEYS);
-            yield overlay(keys, resources.spriteId(keys.get("resource")), bytes(keys));
+            yield overlay(
+                keys, resources.spriteId(keys.get("resource")), bytes(keys, MOST_STATE_BYTES));
           }
-          case "custom" -> new Attribute.Custom(resources.id(yaml), null);
+          case "custom" -> {
+            ResourceUse use = use(yaml, resources::id);
+            yield new Attribute.Custom(use.resource(), yaml.isScalar() ? null : use.state());
+          }
           case "plume" -> plume(yaml);
-          case "attribute" -> {
-            Keys keys = yaml.keys(RAW_KEYS);
-            yield RawAttributes.of((int) keys.get("type").whole(1, 127), bytes(keys));
-          }
+          case "health" -> RawAttributes.health((int) yaml.whole(0, RawAttributes.FULL_HEALTH));
+          case "attribute" -> GivenRaw.attribute(yaml);
           case "removeOverlay" -> new Attribute.OverlayRemoval(positive(yaml), true);
           case "sway" ->
               yaml.flag() ? new Attribute.Custom(resources.id(Attribute.Custom.SWAY), null) : null;
@@ -174,12 +202,13 @@ final class GivenObject {
     return (int) steps;
   }
 
-  private Attribute drawable(Yaml yaml) {
+  /** A resource's name, or that and its bytes. */
+  static ResourceUse use(Yaml yaml, ToIntFunction<Yaml> ids) {
     if (yaml.isScalar()) {
-      return new Attribute.Drawable(resources.spriteId(yaml), Bytes.EMPTY);
+      return new ResourceUse(ids.applyAsInt(yaml), Bytes.EMPTY);
     }
-    Keys keys = yaml.keys(DRAWABLE_KEYS);
-    return new Attribute.Drawable(resources.spriteId(keys.get("resource")), bytes(keys));
+    Keys keys = yaml.keys(USE_KEYS);
+    return new ResourceUse(ids.applyAsInt(keys.get("resource")), bytes(keys, MOST_STATE_BYTES));
   }
 
   private Attribute plume(Yaml yaml) {
@@ -188,11 +217,16 @@ final class GivenObject {
           positive(yaml), true, resources.id(Resource.PLUME), PlumeState.of(20, 0));
     }
     Keys keys = yaml.keys(PLUME_KEYS);
-    long life = keys.find("life").map(Yaml::time).orElse(20 * TENTH);
-    if (life % TENTH != 0 || life > 255 * TENTH) {
-      throw keys.get("life").error("a puff's life is in whole tenths of a second, up to 25.5s");
+    int life = keys.find("life").map(time -> tenths(time, "a puff's life")).orElse(20);
+    return overlay(keys, resources.id(Resource.PLUME), PlumeState.of(life, 0));
+  }
+
+  static int tenths(Yaml yaml, String what) {
+    long nanos = yaml.time();
+    if (nanos % TENTH != 0 || nanos > 255 * TENTH) {
+      throw yaml.error(what + " is in whole tenths of a second, up to 25.5s");
     }
-    return overlay(keys, resources.id(Resource.PLUME), PlumeState.of((int) (life / TENTH), 0));
+    return (int) (nanos / TENTH);
   }
 
   private static Attribute overlay(Keys keys, int resource, Bytes state) {
@@ -200,11 +234,13 @@ final class GivenObject {
         positive(keys.get("id")), keys.flag("persistent", true), resource, state);
   }
 
-  private static Bytes bytes(Keys keys) {
+  static Bytes bytes(Keys keys, int most) {
     String hex = keys.find("bytes").map(Yaml::text).orElse("");
-    if (hex.length() % 2 != 0 || !hex.matches("\\p{XDigit}{0,510}")) {
+    if (hex.length() % 2 != 0
+        || hex.length() > 2 * most
+        || !hex.chars().allMatch(HexFormat::isHexDigit)) {
       throw keys.get("bytes")
-          .error("expected up to 255 bytes as pairs of hex digits, like 01 or 0aff");
+          .error("expected up to " + most + " bytes as pairs of hex digits, like 01 or 0aff");
     }
     return Bytes.wrap(HexFormat.of().parseHex(hex));
   }

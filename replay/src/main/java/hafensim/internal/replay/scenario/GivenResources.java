@@ -108,7 +108,11 @@ final class GivenResources {
     Pattern.compile("#[0-9]{1,5}\\b")
         .matcher(text)
         .results()
-        .forEach(id -> taken.set(Integer.parseInt(id.group().substring(1))));
+        .forEach(id -> reserve(Integer.parseInt(id.group().substring(1))));
+  }
+
+  void reserve(int id) {
+    taken.set(id);
   }
 
   /** Notes a declaration's id and version, since an earlier item may already use its name. */
@@ -135,7 +139,7 @@ final class GivenResources {
     return yaml.parse(this::id);
   }
 
-  /** For a drawable or an overlay, whose id shares its top bit with a flag on the wire. */
+  /** For a drawable, an overlay or a pose, whose id shares its top bit with a flag on the wire. */
   int spriteId(Yaml yaml) {
     int id = id(yaml);
     if (id > Short.MAX_VALUE) {

@@ -2,6 +2,7 @@ package hafensim.internal.replay.scenario;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.recorder.wire.Heights;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Spells a session's messages as the items of {@code given}, leaving out what goes without saying.
- * What only a live client knows, and what no rule reads, has no spelling and is passed over.
+ * What only a live client knows has no spelling and is passed over.
  */
 public final class GivenWriter {
   private final List<Map<String, Object>> items = new ArrayList<>();
@@ -27,11 +28,13 @@ public final class GivenWriter {
   private final Map<Integer, Naming> namings;
   private final Set<Integer> used = new HashSet<>();
   private final Set<Integer> declared = new HashSet<>();
+  private final Set<Integer> inBytes = new HashSet<>();
   private boolean lit;
 
   private GivenWriter(List<Event> events) {
     namings = Naming.among(events);
     events.forEach(event -> used.addAll(event.input().resourceIds()));
+    events.forEach(event -> RawSpelling.idsInBytes(event.input()).forEach(inBytes::add));
   }
 
   public static List<Map<String, Object>> items(List<Event> events) {
@@ -125,6 +128,10 @@ public final class GivenWriter {
     keys.put("y", grid.y());
     keys.put("id", grid.identity());
     keys.put("tiles", tiles);
+    Heights heights = Heights.of(grid);
+    if (heights != null) {
+      keys.put("height", GivenHeights.spell(heights));
+    }
     return keys;
   }
 
@@ -135,11 +142,12 @@ public final class GivenWriter {
     }
   }
 
-  /** Its name, if that tells it from every other; else its id. */
+  /** Its name, if that tells it from every other and its id is free to change; else its id. */
   private String name(int id) {
     Naming naming = namings.get(id);
     boolean clear =
         naming != null
+            && !inBytes.contains(id)
             && naming.name().matches("\\S*/\\S*")
             && namings.values().stream().filter(other -> other.name().equals(naming.name())).count()
                 == 1;

@@ -5,9 +5,11 @@ import static hafensim.internal.replay.scenario.GivenWriter.unless;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.PlumeState;
 import hafensim.internal.sim.session.Resource;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,8 +33,11 @@ final class ObjectSpelling {
     }
     unless(false, "virtual", delta.virtual(), keys);
     unless(false, "old", delta.old(), keys);
-    List<Map<String, Object>> attributes =
-        delta.attributes().stream().map(attribute -> attribute(attribute, names)).toList();
+    List<Map<String, Object>> attributes = new ArrayList<>();
+    for (Attribute attribute : delta.attributes()) {
+      int sequence = frames.nextPose(delta.id(), delta.attributes().subList(0, attributes.size()));
+      attributes.add(attribute(attribute, sequence, names));
+    }
     if (attributes.stream().map(Map::keySet).distinct().count() == attributes.size()) {
       attributes.forEach(keys::putAll);
     } else {
@@ -54,7 +59,8 @@ final class ObjectSpelling {
     return keys;
   }
 
-  private static Map<String, Object> attribute(Attribute attribute, IntFunction<String> names) {
+  private static Map<String, Object> attribute(
+      Attribute attribute, int sequence, IntFunction<String> names) {
     String name =
         attribute instanceof Attribute.OfResource user ? names.apply(user.resource()) : "";
     Map<String, Object> keys = new LinkedHashMap<>();
@@ -66,11 +72,7 @@ final class ObjectSpelling {
         unless(0L, "angle", steps(move.angle(), 2 * Math.PI / 65536), keys);
         yield Map.of("move", keys);
       }
-      case DRAWABLE -> {
-        keys.put("resource", name);
-        unless("", "bytes", ((Attribute.Drawable) attribute).state().toString(), keys);
-        yield Map.of("drawable", keys.size() == 1 ? name : keys);
-      }
+      case DRAWABLE -> Map.of("drawable", use(name, ((Attribute.Drawable) attribute).state()));
       case COMPOSITE -> Map.of("composite", name);
       case WALK -> {
         var walk = (Attribute.Walk) attribute;
@@ -99,15 +101,24 @@ final class ObjectSpelling {
       case OVERLAY -> overlay((Attribute.OverlaySet) attribute, name);
       case OVERLAY_REMOVAL ->
           Map.of("removeOverlay", ((Attribute.OverlayRemoval) attribute).overlay());
-      case CUSTOM ->
-          name.equals(Attribute.Custom.SWAY) ? Map.of("sway", true) : Map.of("custom", name);
-      case RAW -> {
-        var raw = (Attribute.Raw) attribute;
-        keys.put("type", raw.type());
-        unless("", "bytes", raw.bytes().toString(), keys);
-        yield Map.of("attribute", keys);
+      case CUSTOM -> {
+        Bytes state = ((Attribute.Custom) attribute).state();
+        yield name.equals(Attribute.Custom.SWAY)
+            ? Map.of("sway", true)
+            : Map.of("custom", state == null ? name : withBytes(name, state));
       }
+      case RAW -> RawSpelling.of((Attribute.Raw) attribute, sequence, names);
     };
+  }
+
+  static Object use(String name, Bytes state) {
+    return state.length() == 0 ? name : withBytes(name, state);
+  }
+
+  private static Map<String, Object> withBytes(String name, Bytes state) {
+    Map<String, Object> keys = new LinkedHashMap<>(Map.of("resource", name));
+    unless("", "bytes", state.toString(), keys);
+    return keys;
   }
 
   private static Map<String, Object> overlay(Attribute.OverlaySet overlay, String name) {

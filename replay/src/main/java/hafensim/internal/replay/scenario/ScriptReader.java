@@ -58,6 +58,7 @@ final class ScriptReader {
       resources.reserve(keys.get("given").wholeFile());
       long logEnd = log == null ? 0 : resources.learnFrom(log);
       ScriptReader reader = new ScriptReader(resources, end == null ? logEnd : end, log != null);
+      keys.list("given").forEach(item -> GivenObject.reserveIds(item.keys(STEP_KEYS), resources));
       keys.list("given")
           .forEach(item -> item.keys(STEP_KEYS).list("resource").forEach(resources::preview));
       keys.list("given").forEach(reader::step);

@@ -3,6 +3,7 @@ package hafensim.internal.replay.serve;
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.recorder.wire.RawAttributes;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
@@ -28,33 +29,34 @@ final class Appearance {
    */
   WireDelta of(Input.ObjectDelta delta, List<Payload> raw, @Nullable HeldObject object) {
     List<Payload> attributes = new ArrayList<>();
+    Attribute.Composite body =
+        object != null && object.drawable() instanceof Attribute.Composite held ? held : null;
     for (Attribute attribute : delta.attributes()) {
-      Payload payload = of(attribute, raw);
+      Payload payload = of(attribute, raw, body);
       if (payload != null) {
         attributes.add(payload);
       }
+      if (payload != null
+          && marker != null
+          && attribute instanceof Attribute.Composite set
+          && !hasModels(set)) {
+        attributes.add(Payload.of(RawAttributes.wearing(marker)));
+      }
     }
-    // A client throws at a pose for anything but a composite.
-    if (marker == null
-        || (object != null
-            && object.drawable() instanceof Attribute.Composite body
-            && hasBody(body))) {
+    if (marker == null || (body != null && hasModels(body))) {
       raw.stream().filter(part -> part.type() != AllowList.FOLLOW_TYPE).forEach(attributes::add);
     }
     return WireDelta.of(delta, attributes);
   }
 
-  private @Nullable Payload of(Attribute attribute, List<Payload> raw) {
+  private @Nullable Payload of(
+      Attribute attribute, List<Payload> raw, Attribute.@Nullable Composite body) {
     boolean lacking =
         attribute instanceof Attribute.OfResource user && show.supply().lacks(user.resource());
     return switch (attribute.kind()) {
       case MOVE, WALK, WALK_STEP, HOMING, STOP, OVERLAY_REMOVAL -> Payload.of(attribute);
-      case DRAWABLE -> lacking ? null : Payload.of(attribute);
-      case COMPOSITE ->
-          Payload.of(
-              marker == null || hasBody((Attribute.Composite) attribute)
-                  ? attribute
-                  : new Attribute.Drawable(marker, Bytes.EMPTY));
+      case DRAWABLE, COMPOSITE -> lacking ? null : Payload.of(attribute);
+
       case OVERLAY -> lacking ? null : Payload.of(visible((Attribute.OverlaySet) attribute));
       case CUSTOM -> {
         // Its code would choke on made-up bytes, and the real ones may be a player's name.
@@ -64,13 +66,28 @@ final class Appearance {
                 || show.outline().names(custom.resource(), Attribute.Custom.SWAY);
         yield readable && !lacking ? Payload.of(attribute) : null;
       }
-      case RAW -> null;
+      case RAW -> fits((Attribute.Raw) attribute, body) ? Payload.of(attribute) : null;
       case FOLLOW -> follow((Attribute.Follow) attribute, raw);
     };
   }
 
-  private boolean hasBody(Attribute.Composite composite) {
-    return show.raw().hasPoses() && !show.supply().lacks(composite.resource());
+  /** One with none is unseen, so it wears the marker. */
+  private boolean hasModels(Attribute.Composite body) {
+    return show.raw().hasModels() && hasSkeleton(body);
+  }
+
+  private boolean hasSkeleton(Attribute.Composite body) {
+    return !show.supply().lacks(body.resource()) && !show.supply().isStandIn(body.resource());
+  }
+
+  /** A client throws at a real pose on a stand-in, which lacks the bones that it moves. */
+  private boolean fits(Attribute.Raw raw, Attribute.@Nullable Composite body) {
+    Supply supply = show.supply();
+    if (body != null && RawAttributes.needsComposite(raw.type()) && !hasSkeleton(body)) {
+      return supply.isStandIn(body.resource())
+          && raw.resources().stream().allMatch(supply::isStandIn);
+    }
+    return raw.resources().stream().noneMatch(supply::lacks);
   }
 
   private Attribute visible(Attribute.OverlaySet set) {
@@ -97,9 +114,9 @@ final class Appearance {
             new Packet().int32((int) follow.target()).uint16(marker).string(StandInArt.BONE));
   }
 
-  /** A recording with no poses is a scripted one, whose bones are made up. */
+  /** A recording with no models is a scripted one, whose bones are made up. */
   private boolean hasBone(Bytes follow) {
-    return show.raw().hasPoses()
+    return show.raw().hasModels()
         && follow.length() > 5
         && show.supply().name(follow.unsigned(4) | follow.unsigned(5) << 8) != null;
   }

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.serve;
 
+import hafensim.internal.recorder.wire.Heights;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
@@ -16,9 +17,9 @@ import java.util.Objects;
 import java.util.zip.DeflaterOutputStream;
 
 /**
- * Makes a level grid with as many tiles of each tileset as the log says, one tileset after another.
+ * Makes a grid with as many tiles of each tileset as the log says, one tileset after another.
  * {@code Grids} draws the layers. A client also needs {@code h}, the heights, and {@code pi} and
- * {@code p}, the claims.
+ * {@code p}, the claims. It is level, unless a scenario gives heights.
  */
 final class FlatGrids {
   /**
@@ -32,10 +33,12 @@ final class FlatGrids {
   private final Supply supply;
   private final int firstTile;
   private final int usual;
+  private final List<Input.Grid> known;
   private final Map<String, Integer> tileIds = new HashMap<>();
 
   FlatGrids(Show show) {
     supply = show.supply();
+    known = show.outline().firstGrids();
     firstTile = show.raw().hasMap() ? FIRST_TILE_BESIDE_RAW : 0;
     usual =
         show.outline().grids.values().stream()
@@ -57,7 +60,8 @@ final class FlatGrids {
             at.x(),
             at.y(),
             ~((at.x() & 0x7fff) << 16 | (at.y() & 0xffff)),
-            List.of(new Input.Tiles(usual, Input.Grid.TILES))));
+            List.of(new Input.Tiles(usual, Input.Grid.TILES)),
+            Heights.beside(known, at.x(), at.y())));
   }
 
   Bytes of(Input.Grid grid) {
@@ -67,6 +71,7 @@ final class FlatGrids {
     layer(layers, "h", new Packet().uint8(0).float32(0));
     layer(layers, "pi", new Packet().uint8(0xff));
     layer(layers, "p", new Packet().uint8(0xff));
+    layers.bytes(grid.layers().toArray());
     ByteArrayOutputStream deflated = new ByteArrayOutputStream();
     try (OutputStream out = new DeflaterOutputStream(deflated)) {
       out.write(layers.toArray());

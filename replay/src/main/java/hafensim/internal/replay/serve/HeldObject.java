@@ -1,10 +1,10 @@
 package hafensim.internal.replay.serve;
 
-import hafensim.internal.recorder.log.recording.RawParts;
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.recorder.wire.Pose;
+import hafensim.internal.recorder.wire.RawAttributes;
 import hafensim.internal.sim.input.Attribute;
-import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Motion;
 import java.util.ArrayList;
@@ -24,12 +24,12 @@ final class HeldObject {
   /** Only their resources know when these end, and the older ones surely have. */
   private static final int MOST_TRANSIENT = 32;
 
-  private static final int SETS_THE_POSE = 2;
-
   private final boolean virtual;
   private final Map<Integer, Attribute.OverlaySet> overlays = new LinkedHashMap<>();
   private final Map<Integer, Attribute.Custom> customs = new LinkedHashMap<>();
   private final Map<Integer, Payload> raw = new TreeMap<>();
+  private final Map<Integer, Attribute.Raw> others = new TreeMap<>();
+  private int poseSequence = -1;
   private Attribute.@Nullable Move place;
   private @Nullable Attribute drawable;
 
@@ -47,13 +47,7 @@ final class HeldObject {
 
   void take(List<Attribute> attributes, List<Payload> rawParts) {
     attributes.forEach(this::take);
-    for (Payload part : rawParts) {
-      Bytes bytes = part.bytes();
-      if (part.type() != RawParts.POSE
-          || (bytes.length() > 0 && (bytes.unsigned(0) & SETS_THE_POSE) != 0)) {
-        raw.put(part.type(), part);
-      }
-    }
+    rawParts.forEach(part -> raw.put(part.type(), part));
   }
 
   private void take(Attribute attribute) {
@@ -62,7 +56,9 @@ final class HeldObject {
       case DRAWABLE, COMPOSITE -> {
         if (!attribute.equals(drawable)) {
           builtAt = place;
-          raw.keySet().removeIf(type -> type != AllowList.FOLLOW_TYPE);
+          raw.keySet().removeIf(RawAttributes::needsComposite);
+          others.keySet().removeIf(RawAttributes::needsComposite);
+          poseSequence = -1;
         }
         drawable = attribute;
       }
@@ -70,7 +66,7 @@ final class HeldObject {
       case OVERLAY_REMOVAL -> end(((Attribute.OverlayRemoval) attribute).overlay());
       case CUSTOM ->
           customs.put(((Attribute.Custom) attribute).resource(), (Attribute.Custom) attribute);
-      case RAW -> {}
+      case RAW -> take((Attribute.Raw) attribute);
       case WALK -> start(attribute, Motion.WALKING);
       case HOMING -> start(attribute, Motion.HOMING);
       case FOLLOW -> {
@@ -82,6 +78,19 @@ final class HeldObject {
         if (((Attribute.Stop) attribute).motion() == motion) {
           start(null, Motion.STILL);
         }
+      }
+    }
+  }
+
+  /** Of a pose, only what is held lasts. */
+  private void take(Attribute.Raw other) {
+    Pose pose = Pose.of(other);
+    if (pose == null) {
+      others.put(other.type(), other);
+    } else if (pose.sequence() != poseSequence) {
+      poseSequence = pose.sequence();
+      if (pose.held() != null) {
+        others.put(other.type(), new Pose(false, poseSequence, pose.held(), null, 0).attribute());
       }
     }
   }
@@ -121,6 +130,7 @@ final class HeldObject {
     Stream.of(turned ? builtAt : place, drawable, turned ? place : null, movement, step)
         .filter(Objects::nonNull)
         .forEach(all::add);
+    all.addAll(others.values());
     all.addAll(customs.values());
     all.addAll(overlays.values());
     return new Input.ObjectDelta(id, frame, Math.max(frame, 0), virtual, true, all);

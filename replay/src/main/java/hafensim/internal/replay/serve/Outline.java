@@ -7,6 +7,7 @@ import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.privacy.RoughTiles;
 import hafensim.internal.recorder.resource.Addresses;
 import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.recorder.wire.RawAttributes;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Attribute;
@@ -31,13 +32,15 @@ public final class Outline {
   final Map<Integer, Input.ResourceName> names = new LinkedHashMap<>();
   final Set<Integer> usedIds = new HashSet<>();
   final Set<Integer> drawables = new HashSet<>();
+  final Set<Integer> composites = new HashSet<>();
+  final Set<Integer> poses = new HashSet<>();
   final Set<Integer> tilesets = new LinkedHashSet<>();
   final Map<Request.Grid, NavigableMap<Long, Input.Grid>> grids = new LinkedHashMap<>();
   final Map<Long, Attribute.Move> firstPlaces = new LinkedHashMap<>();
   long firstPlayer = Input.Player.NONE;
   @Nullable Light firstLight;
   boolean hasFollower;
-  boolean hasComposite;
+
   private final Set<Long> objects = new HashSet<>();
   private final Ending ending;
 
@@ -84,15 +87,21 @@ public final class Outline {
   private void see(Input.ObjectDelta delta) {
     objects.add(delta.id());
     for (Attribute attribute : delta.attributes()) {
-      if (attribute instanceof Attribute.OfResource) {
+      if (attribute instanceof Attribute.OfResource || attribute instanceof Attribute.Raw) {
         requirePlain(Payload.of(attribute));
       }
       switch (attribute.kind()) {
         case MOVE -> firstPlaces.putIfAbsent(delta.id(), (Attribute.Move) attribute);
         case DRAWABLE -> drawables.add(((Attribute.Drawable) attribute).resource());
-        case COMPOSITE -> hasComposite = true;
+        case COMPOSITE -> composites.add(((Attribute.Composite) attribute).resource());
+        case RAW -> {
+          var raw = (Attribute.Raw) attribute;
+          if (raw.type() == RawAttributes.POSE) {
+            poses.addAll(raw.resources());
+          }
+        }
         case FOLLOW -> hasFollower = true;
-        case OVERLAY, OVERLAY_REMOVAL, CUSTOM, WALK, WALK_STEP, HOMING, STOP, RAW -> {}
+        case OVERLAY, OVERLAY_REMOVAL, CUSTOM, WALK, WALK_STEP, HOMING, STOP -> {}
       }
     }
   }
@@ -125,6 +134,15 @@ public final class Outline {
             .map(at -> new Attribute.Move(at.x() * side + side / 2, at.y() * side + side / 2, 0))
             .toList()
         : firstPlaces.values().stream().limit(MOST_PLACES).toList();
+  }
+
+  boolean hasHeights() {
+    return firstGrids().stream().anyMatch(grid -> grid.layers().length() > 0);
+  }
+
+  /** Each place's grid, as it first comes. */
+  List<Input.Grid> firstGrids() {
+    return grids.values().stream().map(versions -> versions.firstEntry().getValue()).toList();
   }
 
   /** Whether the log gives that id this name. */

@@ -12,15 +12,17 @@ public record Show(Source source, Outline outline, RawParts raw, Supply supply, 
     List<String> limits = new ArrayList<>();
     limits.add(
         "not shown: frame times and settings, which are the client's own"
-            + (raw.hasPoses() ? "" : "; poses and equipment, since this session has none"));
-    if (outline.hasComposite && !raw.hasPoses()) {
+            + (raw.hasModels() ? "" : "; models and equipment, since this session has none"));
+    if (!outline.composites.isEmpty() && !raw.hasModels()) {
       limits.add("so people and animals are " + (supply.marker() == null ? "unseen" : "pyramids"));
     }
     if (!raw.hasMap()) {
       limits.add(
           outline.grids.isEmpty()
               ? "there is no map, so the ground is flat grass"
-              : "there is no layout of tiles, so the ground is flat, in strips of each tileset");
+              : "there is no layout of tiles, so the ground is "
+                  + (outline.hasHeights() ? "" : "flat, ")
+                  + "in strips of each tileset");
     }
     if (outline.firstLight == null) {
       limits.add("there is no light, so daylight is added");

@@ -5,6 +5,7 @@ import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Value;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Plain resources of our own, in a colour that their name decides. */
 final class StandInArt {
@@ -18,8 +19,20 @@ final class StandInArt {
 
   private StandInArt() {}
 
+  /** For a drawable, a composite or a pose, which moves no bone. Null for any other resource. */
+  static byte @Nullable [] ofObject(Input.ResourceName name, Outline outline) {
+    MadeResource file =
+        outline.drawables.contains(name.id()) ? marker(name) : new MadeResource(name.version());
+    if (outline.composites.contains(name.id())) {
+      return file.skeleton().toArray();
+    }
+    return outline.drawables.contains(name.id()) || outline.poses.contains(name.id())
+        ? file.toArray()
+        : null;
+  }
+
   /** A pyramid. */
-  static byte[] marker(Input.ResourceName name) {
+  static MadeResource marker(Input.ResourceName name) {
     int[][] corners = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     Packet vertices = new Packet().uint8(0).uint16(corners.length + 1).string("pos");
     Packet normals = new Packet().string("nrm");
@@ -49,8 +62,7 @@ final class StandInArt {
                 .list(List.of()))
         .layer(
             "boneoff",
-            new Packet().string(BONE).uint8(TRANSLATE).float32(0).float32(0).float32(HEIGHT))
-        .toArray();
+            new Packet().string(BONE).uint8(TRANSLATE).float32(0).float32(0).float32(HEIGHT));
   }
 
   static byte[] ground(Input.ResourceName name) {

@@ -33,6 +33,7 @@ public final class Supply {
 
   private final Map<Integer, Input.ResourceName> sent = new HashMap<>();
   private final Set<Integer> absent = new HashSet<>();
+  private final Set<Integer> stoodInFor = new HashSet<>();
   private final SortedSet<String> missing = new TreeSet<>();
   private final SortedSet<String> otherVersions = new TreeSet<>();
   private final List<Input.ResourceName> extras = new ArrayList<>();
@@ -61,13 +62,13 @@ public final class Supply {
       }
       codeLeftOut = CodeLeftOut.of(finder);
     }
-    if (folder != null && (outline.hasComposite || outline.hasFollower)) {
+    if (folder != null && (!outline.composites.isEmpty() || outline.hasFollower)) {
       int id = 0x7fff;
       while (outline.usedIds.contains(id) || sent.containsKey(id) || absent.contains(id)) {
         id--;
       }
       marker = new Input.ResourceName(id, "hafensim/marker", 1);
-      folder.put(marker.name(), StandInArt.marker(marker));
+      folder.put(marker.name(), StandInArt.marker(marker).toArray());
       sent.put(id, marker);
       extras.add(marker);
     } else {
@@ -98,10 +99,12 @@ public final class Supply {
     }
     if (folder == null) {
       sent.put(wanted.id(), wanted);
-    } else if ((tileset || outline.drawables.contains(name.id()))
-        && folder.put(
-            wanted.name(), tileset ? StandInArt.ground(wanted) : StandInArt.marker(wanted))) {
+      return;
+    }
+    byte[] standIn = tileset ? StandInArt.ground(wanted) : StandInArt.ofObject(wanted, outline);
+    if (standIn != null && folder.put(wanted.name(), standIn)) {
       sent.put(wanted.id(), wanted);
+      stoodInFor.add(wanted.id());
     } else {
       absent.add(name.id());
     }
@@ -115,6 +118,10 @@ public final class Supply {
   /** Whether whatever uses it has to be left out. */
   boolean lacks(int id) {
     return absent.contains(id);
+  }
+
+  boolean isStandIn(int id) {
+    return stoodInFor.contains(id);
   }
 
   /** The names that the log does not give. */

@@ -91,7 +91,7 @@ class ImportTest {
         Files.writeString(
             scratch.resolve("a.rec"),
 """
-1 objd n 7 1 16:a 14:a 16:b 17:a 18:a 5:hello 10:abcdef
+1 objd n 7 1 16:a 14: 16:b 16:\\00\\01 14:\\02 17:a 18:a 5:hello 10:abcdef
 2 objd n 7 2 20:ab\\01x
 3 rmsg 1 chat
 3 rmsg 4 \\01new\\00\\00

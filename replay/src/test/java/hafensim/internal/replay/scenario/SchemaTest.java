@@ -76,6 +76,9 @@ class SchemaTest {
             GivenObject.OVERLAY_KEYS,
             GivenObject.PLUME_KEYS,
             GivenMap.GRID_KEYS,
+            GivenHeights.SLOPE_KEYS,
+            GivenRaw.KEYS,
+            GivenRaw.POSE_KEYS,
             GivenResources.KEYS);
     assertThat(text).contains(keys.flatMap(List::stream).map(key -> "\"" + key + "\":").toList());
   }

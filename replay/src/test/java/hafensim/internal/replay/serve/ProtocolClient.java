@@ -127,7 +127,7 @@ final class ProtocolClient {
         attributes.add(new Payload(type - 128, Bytes.wrap(bytes)));
         removed |= type == 128;
         if (AllowList.keepsAttribute(type - 128)) {
-          read.add(decoder.attribute(type - 128, bytes));
+          read.add(requireNonNull(decoder.kept(type - 128, bytes)));
         }
       }
       Input input =

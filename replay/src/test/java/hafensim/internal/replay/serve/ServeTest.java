@@ -271,8 +271,8 @@ class ServeTest {
             0.1 rmsg 6 \\02\\00gfx/borka/idle\\00\\01\\00
             0.1 rmsg 6 \\03\\00paginae/PRIVATE-wound\\00\\01\\00
             0.2 map MAP
-            0.3 objd i 7 1 1 6:\\01\\00 5:PRIVATE-speech 16:\\02pose 17:models 18:gear 20:\\04\\00\\07PRIVATE
-            0.4 objd n 7 2 16:\\04wave 10:\\09\\00\\00\\00\\02\\00hand\\00
+            0.3 objd i 7 1 1 6:\\01\\00 5:PRIVATE-speech 16:\\02\\01\\02\\00\\ff\\ff 14:\\02 17:models 18:gear 20:\\04\\00\\07PRIVATE
+            0.4 objd n 7 2 16:\\04\\02\\02\\80\\04wave\\ff\\ff\\05 10:\\09\\00\\00\\00\\02\\00hand\\00
             2 close
             """
                 .replace("MAP", Base64.getEncoder().encodeToString(fragment)));
@@ -280,8 +280,12 @@ class ServeTest {
       Rig rig = new Rig(recording, Rig.from(from)).logIn().run(1);
       tiles(rig, 4, 5);
       String sent = rig.sent.stream().map(each -> new String(each, ISO_8859_1)).collect(joining());
-      assertThat(sent).contains("gfx/borka/idle", "\2pose", "models", "gear", "hand");
+      assertThat(sent).contains("gfx/borka/idle", "models", "gear", "hand");
       assertThat(sent).doesNotContain("PRIVATE");
+      assertThat(rig.client.attributes)
+          .contains(
+              new Payload(16, new Packet().uint8(2).uint8(1).uint16(2).uint16(0xffff)),
+              new Payload(14, new Packet().uint8(2)));
       assertThat(sent.contains("wave")).isEqualTo(from == 0);
       assertThat(rig.client.packets).containsExactly(Bytes.wrap(grid));
     }
@@ -289,8 +293,34 @@ class ServeTest {
     Rig rig = new Rig(scratch.resolve("a.hlog")).logIn().run(1);
     assertThat(tiles(rig, 4, 5)).isEqualTo(Map.of("gfx/tiles/grass", 9999, "gfx/tiles/nil", 1));
     assertThat(rig.client.packets).doesNotContain(Bytes.wrap(grid));
-    assertThat(rig.client.attributes).extracting(Payload::type).containsExactly(6, 10);
-    assertThat(rig.show.limits().get(0)).contains("frame times", "settings", "poses and equipment");
+    assertThat(rig.client.attributes).extracting(Payload::type).containsExactly(6, 16, 14, 16, 10);
+    assertThat(rig.show.limits().get(0))
+        .contains("frame times", "settings", "models and equipment");
+  }
+
+  @Test
+  void aCompositeWithNoArtTakesStandInPosesButNoRealOne() throws IOException {
+    Path real = Files.createDirectories(scratch.resolve("here/a")).resolve("real.res");
+    Files.write(real, new MadeResource(1).toArray());
+    Path file =
+        write(
+            "a.yaml",
+            """
+            given:
+              - {at: 1s, gob: 7, composite: a/body, pose: a/idle, health: 3}
+              - {at: 2s, gob: 7, pose: {held: a/run, sequence: 1}}
+              - {at: 4s, gob: 7, pose: a/real}
+            end: 5s
+            """);
+    ResourceFolder folder = new ResourceFolder(scratch.resolve("out"));
+    List<Path> places = List.of(scratch.resolve("here"));
+    Rig rig = new Rig(file, Rig.from(0), places, folder).logIn().run(5);
+    assertThat(rig.client.attributes).extracting(Payload::type).containsExactly(6, 18, 16, 14, 16);
+    assertThat(Files.readString(folder.root().resolve("a/body.res"), ISO_8859_1)).contains("skel");
+    assertThat(folder.root().resolve("a/idle.res")).exists();
+    // A client ignores the second pose, which repeats the number of the first.
+    assertThat(new Rig(file, Rig.from(3), places, folder).logIn().client.attributes)
+        .containsExactlyInAnyOrderElementsOf(rig.client.attributes.subList(0, 4));
   }
 
   @Test
@@ -316,9 +346,10 @@ class ServeTest {
     Rig rig = new Rig(write("a.yaml", KILN), Rig.from(0), List.of(scratch.resolve("here")), folder);
     assertThat(rig.logIn().run(4).client.all(Input.ResourceName.class))
         .extracting(name -> name.name() + " " + name.version())
-        .containsExactlyInAnyOrder("gfx/fx/rain 77", "gfx/terobjs/kiln 1", "hafensim/marker 1");
-    assertThat(rig.client.attributes).extracting(Payload::type).containsExactly(1, 2, 2, 10);
-    assertThat(rig.client.attributes.get(3).bytes().toString()).isEqualTo("07000000ff7f746f7000");
+        .containsExactlyInAnyOrder(
+            "gfx/fx/rain 77", "gfx/terobjs/kiln 1", "gfx/borka/body 1", "hafensim/marker 1");
+    assertThat(rig.client.attributes).extracting(Payload::type).containsExactly(1, 2, 6, 18, 10);
+    assertThat(rig.client.attributes.get(4).bytes().toString()).isEqualTo("07000000ff7f746f7000");
     for (String name :
         List.of("gfx/fx/rain", "gfx/terobjs/kiln", "gfx/tiles/grass", "hafensim/marker")) {
       assertThat(folder.root().resolve(name + ".res")).exists();

@@ -26,7 +26,7 @@ public final class PrivacyFilter {
   /** For every log that is written. It may be given what has been through it before. */
   public static Edit forLog(ObjectState state) {
     Rewrite standIns = state == ObjectState.LEFT_OUT ? new StateStandIns() : new PictureStandIns();
-    return new AllowedRaw()
+    return new AllowedAttributes()
         .then(forMap())
         .then(changing(standIns::apply, LeftOut.Part.STATE))
         .then(ofWeather());

@@ -150,8 +150,9 @@ final class LineParser {
       int type = words.attributeType();
       byte[] payload = words.bytes();
       try {
-        if (AllowList.keepsAttribute(type)) {
-          attributes.add(allowList.attribute(type, payload));
+        Attribute kept = allowList.kept(type, payload);
+        if (kept != null) {
+          attributes.add(kept);
         } else {
           dropped.add(type);
         }

@@ -18,13 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a recording has for the eye and a log leaves out: the layout of the map, and the objects'
- * poses, equipment and bones. They are for showing to a client, and are never written anywhere.
+ * models, equipment and bones. They are for showing to a client, and are never written anywhere.
  * This is an allow-list too, so the key, the interface and speech cannot come through it.
  */
 public final class RawParts {
-  public static final int POSE = RawAttributes.POSE;
-  public static final int MODELS = RawAttributes.MODELS;
-  public static final int EQUIPMENT = RawAttributes.EQUIPMENT;
 
   /** A whole packet, and the resource ids of its tilesets. */
   public record Grid(Bytes packet, List<Integer> tilesets) {}
@@ -37,7 +34,7 @@ public final class RawParts {
   private final Map<Delta, List<Payload>> attributes = new HashMap<>();
   private final List<Input.ResourceName> names = new ArrayList<>();
   private final Set<Integer> tilesets = new HashSet<>();
-  private boolean hasPoses;
+  private boolean hasModels;
 
   void keepGrid(long nanos, Input.Grid grid, byte[] packet) {
     grids
@@ -47,10 +44,10 @@ public final class RawParts {
   }
 
   void keepAttribute(long id, int frame, int type, byte[] bytes) {
-    boolean pose = type == POSE || type == MODELS || type == EQUIPMENT;
+    boolean model = type == RawAttributes.MODELS || type == RawAttributes.EQUIPMENT;
     // A follow that ends has only its four bytes of a target.
-    if (pose || (type == AllowList.FOLLOW_TYPE && bytes.length > Integer.BYTES)) {
-      hasPoses |= pose;
+    if (model || (type == AllowList.FOLLOW_TYPE && bytes.length > Integer.BYTES)) {
+      hasModels |= model;
       Payload payload = new Payload(type, Bytes.wrap(bytes));
       List<Payload> kept =
           attributes.computeIfAbsent(new Delta(id, frame), key -> new ArrayList<>(1));
@@ -79,7 +76,7 @@ public final class RawParts {
     return version == null ? null : version.getValue();
   }
 
-  /** That delta's poses, models and equipment, and its follow with the bone. */
+  /** That delta's models and equipment, and its follow with the bone. */
   public List<Payload> of(Input.ObjectDelta delta) {
     return attributes.getOrDefault(new Delta(delta.id(), delta.frame()), List.of());
   }
@@ -89,7 +86,7 @@ public final class RawParts {
     return attributes.values().stream().flatMap(List::stream);
   }
 
-  /** Those that a pose or a grid may use and a log may lack. None is of the interface. */
+  /** Those that a model or a grid may use and a log may lack. None is of the interface. */
   public List<Input.ResourceName> names() {
     return names;
   }
@@ -102,7 +99,7 @@ public final class RawParts {
     return !grids.isEmpty();
   }
 
-  public boolean hasPoses() {
-    return hasPoses;
+  public boolean hasModels() {
+    return hasModels;
   }
 }

@@ -174,8 +174,7 @@ final class ResourceWaits implements Detector {
 
   private void noteUses(Event event, Frame frame) {
     Input input = event.input();
-    // Nothing waits for a sky.
-    for (int id : input instanceof Input.SkyChange ? List.<Integer>of() : input.resourceIds()) {
+    for (int id : awaited(input)) {
       if (!loaded.contains(id) && !harmed.containsKey(id)) {
         if (!names.containsKey(id)) {
           unnamed.putIfAbsent(id, new Early(event, frame.nanos()));
@@ -186,6 +185,16 @@ final class ResourceWaits implements Detector {
         }
       }
     }
+  }
+
+  /** Nothing waits for a sky, and no object for a pose. */
+  private static List<Integer> awaited(Input input) {
+    if (input instanceof Input.ObjectDelta delta && !delta.routine()) {
+      return delta
+          .with(delta.attributes().stream().filter(Attribute.OfResource.class::isInstance).toList())
+          .resourceIds();
+    }
+    return input instanceof Input.SkyChange ? List.of() : input.resourceIds();
   }
 
   private Use await(int id, Event event) {

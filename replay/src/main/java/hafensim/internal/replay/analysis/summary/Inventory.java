@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** A log that takes stock of its events as they are read. */
 public final class Inventory extends ForwardingLog {
   private static final int MOST_KEPT = 100;
+  private static final int FIRST_FORMAT_WITH_POSES = 4;
 
   private final long[] counts = new long[InputKind.values().length];
   private final Map<Integer, Input.ResourceName> names = new HashMap<>();
@@ -190,6 +191,11 @@ public final class Inventory extends ForwardingLog {
       text.add(
           "Movement",
           "none, since it is from before format 3; where its objects are drawn is unknown");
+    }
+    if (header.topics().contains(Topic.OBJECTS)
+        && header.formatVersion() > 0
+        && header.formatVersion() < FIRST_FORMAT_WITH_POSES) {
+      text.add("Poses", "none, and no health, since it is from before format 4");
     }
     text.add(
         "Unknown",

@@ -3,6 +3,8 @@ package hafensim.internal.replay.output.text;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.log.privacy.PictureStandIns;
+import hafensim.internal.recorder.wire.Pose;
+import hafensim.internal.recorder.wire.RawAttributes;
 import hafensim.internal.sim.input.Astronomy;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
@@ -138,8 +140,16 @@ public record InputText(Map<Integer, String> names) {
       }
       case OVERLAY_REMOVAL -> "remove overlay " + ((Attribute.OverlayRemoval) attribute).overlay();
       case CUSTOM -> "attribute " + name;
-      case RAW -> "attribute of type " + ((Attribute.Raw) attribute).type();
+      case RAW -> raw((Attribute.Raw) attribute);
     };
+  }
+
+  private String raw(Attribute.Raw raw) {
+    OptionalInt quarters = RawAttributes.quarters(raw);
+    return (quarters.isPresent()
+            ? "health " + quarters.getAsInt()
+            : Pose.of(raw) != null ? "pose" : "attribute of type " + raw.type())
+        + raw.resources().stream().map(id -> " " + name(id)).collect(joining());
   }
 
   private static String units(int x, int y) {

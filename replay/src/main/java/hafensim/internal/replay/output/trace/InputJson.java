@@ -1,5 +1,8 @@
 package hafensim.internal.replay.output.trace;
 
+import hafensim.internal.recorder.wire.Pose;
+import hafensim.internal.recorder.wire.RawAttributes;
+import hafensim.internal.recorder.wire.ResourceUse;
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.replay.output.text.SettingText;
 import hafensim.internal.sim.input.Astronomy;
@@ -13,6 +16,7 @@ import hafensim.internal.sim.view.Field;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** The members that each kind of input has in JSON. */
@@ -96,7 +100,11 @@ final class InputJson {
   }
 
   private static Json attribute(Json json, Attribute attribute) throws IOException {
-    json.put("type", attribute.kind().toString());
+    json.put(
+        "type",
+        attribute instanceof Attribute.Raw raw
+            ? RawAttributes.name(raw)
+            : attribute.kind().toString());
     if (attribute instanceof Attribute.OfResource user) {
       json.put("resource", user.resource());
     }
@@ -132,11 +140,29 @@ final class InputJson {
       }
       case OVERLAY_REMOVAL -> json.put("overlay", ((Attribute.OverlayRemoval) attribute).overlay());
       case CUSTOM -> state(json, ((Attribute.Custom) attribute).state());
-      case RAW -> {
-        var raw = (Attribute.Raw) attribute;
-        yield state(json.put("number", raw.type()), raw.bytes());
-      }
+      case RAW -> raw(json, (Attribute.Raw) attribute);
     };
+  }
+
+  private static Json raw(Json json, Attribute.Raw raw) throws IOException {
+    Pose pose = Pose.of(raw);
+    OptionalInt quarters = RawAttributes.quarters(raw);
+    if (pose == null) {
+      return quarters.isPresent()
+          ? json.put("quarters", quarters.getAsInt())
+          : state(json.put("number", raw.type()), raw.bytes());
+    }
+    json.put("sequence", pose.sequence()).put("blend", pose.blends());
+    if (pose.held() != null) {
+      json.objects("held", pose.held(), InputJson::use);
+    }
+    return pose.once() == null
+        ? json
+        : json.objects("once", pose.once(), InputJson::use).put("tenths", pose.tenths());
+  }
+
+  private static Json.Members use(ResourceUse use) {
+    return json -> state(json.put("resource", use.resource()), use.state());
   }
 
   private static Json state(Json json, @Nullable Bytes state) throws IOException {

@@ -157,4 +157,37 @@ class WholeFrameTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(flat(run.out())).contains("Replaying no: ", words);
   }
+
+  @Test
+  void posesHealthAndHeightsReachTheClient() throws IOException {
+    Path profile =
+        Files.writeString(
+            scratch.resolve("p.yaml"),
+            """
+            fields:
+              my.health: haven.Attributes.health
+              my.pose: haven.Attributes.pose.get().name
+              my.height: glob.map.height(2, 3)
+            """);
+    Path file =
+        scenario(
+            """
+            fps: 1
+            given:
+              - {gob: 7, composite: a/body, pose: a/idle, health: 3}
+              - grid: {x: 2, y: 3, tiles: a/grass, height: 22}
+            end: 1s
+            """);
+    Run run =
+        Run.of(
+            "replay",
+            file,
+            "--client",
+            SOUND,
+            "--profile",
+            profile,
+            "--fields",
+            "my.health,my.pose,my.height");
+    assertThat(run.ok()).contains("\n1,1,3,a/idle,22\n");
+  }
 }

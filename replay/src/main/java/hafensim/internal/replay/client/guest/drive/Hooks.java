@@ -69,7 +69,7 @@ public final class Hooks {
   }
 
   public static void gridAsked(Object map, Object place) {
-    driver.ground.provide(map, place, grid -> running != null && running.map.wasSent(grid));
+    driver.ground.provide(map, place, running == null ? null : running.map);
   }
 
   public static void meshAsked(Object grid, Object place) {

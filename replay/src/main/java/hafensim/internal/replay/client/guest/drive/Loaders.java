@@ -142,7 +142,7 @@ final class Loaders {
   private static boolean canBuild(Object attribute, IntPredicate arrived) {
     try {
       return !(new AllowList()
-                  .attribute(Peek.number(attribute, "type").intValue(), Peek.unread(attribute))
+                  .kept(Peek.number(attribute, "type").intValue(), Peek.unread(attribute))
               instanceof Attribute.OfResource user)
           || arrived.test(user.resource());
     } catch (Malformed e) {

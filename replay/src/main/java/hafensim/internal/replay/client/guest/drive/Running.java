@@ -156,12 +156,16 @@ final class Running {
   /** All but sending its {@link Payload}, if it has one. */
   private void take(Input input) {
     switch (input.kind()) {
-      case DELTA -> loaders.receive((Input.ObjectDelta) input);
+      case DELTA -> {
+        driver.shelf.want((Input.ObjectDelta) input);
+        loaders.receive((Input.ObjectDelta) input);
+      }
       case REMOVAL -> session.deliver((Input.ObjectRemoval) input);
       case STEP -> {
         if (needsView(input) && !frames.isUnderWay()) {
           openView();
         }
+        driver.shelf.arriveWanted();
         loaders.step((Input.ObjectStep) input);
       }
       case SPRITE_END -> loaders.finish((Input.SpriteEnd) input);
@@ -217,6 +221,7 @@ final class Running {
     if (recorded) {
       followRecordedView(inside);
     }
+    driver.shelf.arriveWanted();
     driver.drawn.frameBegins();
     frames.run(nanos, inside);
     if (frames.tickedTheScene() && composing && !driver.options.dormant()) {

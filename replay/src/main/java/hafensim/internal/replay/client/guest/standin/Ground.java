@@ -7,13 +7,13 @@ import hafensim.internal.recorder.resource.MadeResource;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
+import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Input;
 import java.lang.reflect.Executable;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Flat ground of one plain tile, made wherever the client asks for a grid. */
+/** Ground of one plain tile, made wherever the client asks for a grid. */
 public final class Ground {
   static final String TILESET = "hafensim/ground";
 
@@ -41,14 +41,22 @@ public final class Ground {
     return new MadeResource(1).ground(0).toArray();
   }
 
-  /** The layers that every client needs: the grid's id, its tiles, its heights, and no claims. */
-  static Packet addLayers(Packet grid, long id) {
+  /**
+   * The layers that every client needs: the grid's id, its tiles, its heights, and no claims. The
+   * further ones come last, and so replace any of those.
+   */
+  static Packet addLayers(Packet grid, long id, Bytes further) {
     Packet tiles = new Packet().uint8(0).string(TILESET).uint16(1).uint8(255);
     grid.string("m").sizedBytes(new Packet().int32((int) id).int32((int) (id >> 32)).toArray());
     grid.string("t").sizedBytes(tiles.bytes(new byte[Input.Grid.TILES]).toArray());
     grid.string("h").sizedBytes(new Packet().uint8(0).float32(0).toArray());
     grid.string("pi").sizedBytes(new Packet().uint8(0xff).toArray());
-    return grid.string("p").sizedBytes(new Packet().uint8(0xff).toArray());
+    return grid.string("p").sizedBytes(new Packet().uint8(0xff).toArray()).bytes(further.toArray());
+  }
+
+  /** The log's own grids have ids above 0. */
+  static long id(int x, int y) {
+    return Long.MIN_VALUE | (long) x << 32 | Integer.toUnsignedLong(y);
   }
 
   /** An old client builds a part's mesh only when its grid comes as a message. */
@@ -63,7 +71,7 @@ public final class Ground {
    * The client is about to look this grid up. It does not come as a message would, since the client
    * would then build the meshes of its neighbours anew.
    */
-  public void provide(Object map, Object place, Predicate<Object> ofTheLog) {
+  public void provide(Object map, Object place, @Nullable HeldMap held) {
     if (!map.equals(lastMap)) {
       lastMap = map;
       grids = Peek.changeableMap(map, "grids");
@@ -72,18 +80,17 @@ public final class Ground {
       return;
     }
     if (grids.size() >= MOST_GRIDS) {
-      grids.values().removeIf(ofTheLog.negate());
+      grids.values().removeIf(grid -> held == null || !held.wasSent(grid));
     }
     // The client goes on changing the place that it asked with.
     Object fixed =
         client.make(RequiredMethod.NEW_PLACE, Peek.get(place, "x"), Peek.get(place, "y"));
     Object grid = Client.make(newGrid, map, fixed);
-    // The log's own grids have ids above 0.
-    long id =
-        Long.MIN_VALUE
-            | Peek.number(place, "x").longValue() << 32
-            | (Peek.number(place, "y").longValue() & 0xffffffffL);
-    byte[] layers = addLayers(new Packet(), id).toArray();
+    int x = Peek.number(place, "x").intValue();
+    int y = Peek.number(place, "y").intValue();
+    byte[] layers =
+        addLayers(new Packet(), id(x, y), held == null ? Bytes.EMPTY : held.heightsFor(grid, x, y))
+            .toArray();
     Client.invoke(readLayers, grid, client.make(RequiredMethod.NEW_MESSAGE, 0, layers));
     Peek.set(grid, "seq", 0);
     grids.put(fixed, grid);

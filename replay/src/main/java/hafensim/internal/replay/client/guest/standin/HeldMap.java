@@ -1,7 +1,10 @@
 package hafensim.internal.replay.client.guest.standin;
 
+import static java.util.Objects.requireNonNull;
+
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.AllowList;
+import hafensim.internal.recorder.wire.Heights;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.replay.client.guest.boot.Client;
@@ -19,6 +22,7 @@ import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Origin;
 import java.lang.reflect.Executable;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,7 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the log's grids to the client's own {@code MCache}, which decides which of them it holds. A
- * log keeps no layout of tiles, so each is sent as flat {@link Ground}, and its void share is ours.
+ * log keeps no layout of tiles, so each is sent as plain {@link Ground} with its further layers,
+ * and its void share is ours.
  */
 public final class HeldMap {
   private static final String CACHE = "haven.MCache";
@@ -44,11 +49,15 @@ public final class HeldMap {
   /** What each of the client's grids was last sent as. The others are ground that it asked for. */
   private final Map<Object, Input.Grid> sent = new WeakHashMap<>();
 
+  /** The heights that each of those others was last given, if any. */
+  private final Map<Object, Bytes> madeUp = new WeakHashMap<>();
+
   private final Settings settings = new Settings();
   private final Resources tilesets = new Resources();
   private final Terrain terrain;
   private List<Input.Grid> judged = List.of();
   private int packets;
+  private boolean hasLayers;
 
   public HeldMap(Client client, Object glob, Ordering ordering, Consumer<Payload> messages) {
     this.client = client;
@@ -60,31 +69,59 @@ public final class HeldMap {
     this.terrain = new Terrain(ordering, settings, tilesets);
   }
 
-  /** A client takes only a grid that it has asked for, as its map view would have. */
   public void receive(Input.Grid grid) {
     if (receive == null) {
       return;
     }
-    if (request != null) {
-      Client.invoke(request, cache(), client.make(RequiredMethod.NEW_PLACE, grid.x(), grid.y()));
+    send(grid.x(), grid.y(), 1L << 32 | Integer.toUnsignedLong(grid.identity()), grid.layers());
+    Object theirs = grids().get(place(grid.x(), grid.y()));
+    if (theirs != null) {
+      sent.put(theirs, grid);
     }
-    byte[] whole = packet(grid);
-    byte[] fragment =
-        new Packet().int32(packets++).uint16(0).uint16(whole.length).bytes(whole).toArray();
-    Client.invoke(receive, cache(), client.make(RequiredMethod.NEW_MESSAGE, 0, fragment));
-    grids()
-        .forEach(
-            (place, theirs) -> {
-              if (Peek.number(place, "x").intValue() == grid.x()
-                  && Peek.number(place, "y").intValue() == grid.y()) {
-                sent.put(theirs, grid);
-              }
-            });
+    hasLayers |= grid.layers().length() > 0;
+    if (hasLayers) {
+      levelMadeUpGround();
+    }
   }
 
-  private static byte[] packet(Input.Grid grid) {
-    Packet head = new Packet().int32(grid.x()).int32(grid.y()).uint8(1);
-    return Ground.addLayers(head, 1L << 32 | Integer.toUnsignedLong(grid.identity())).toArray();
+  private Object place(int x, int y) {
+    return client.make(RequiredMethod.NEW_PLACE, x, y);
+  }
+
+  /** A client takes only a grid that it has asked for, as its map view would have. */
+  private void send(int x, int y, long id, Bytes layers) {
+    if (request != null) {
+      Client.invoke(request, cache(), place(x, y));
+    }
+    byte[] whole = Ground.addLayers(new Packet().int32(x).int32(y).uint8(1), id, layers).toArray();
+    byte[] fragment =
+        new Packet().int32(packets++).uint16(0).uint16(whole.length).bytes(whole).toArray();
+    Client.invoke(
+        requireNonNull(receive), cache(), client.make(RequiredMethod.NEW_MESSAGE, 0, fragment));
+  }
+
+  /** The heights of one of the client's grids that is made up, as the log's grids now stand. */
+  Bytes heightsFor(Object grid, int x, int y) {
+    if (!hasLayers) {
+      return Bytes.EMPTY;
+    }
+    Bytes heights = Heights.beside(heldGrids(), x, y);
+    madeUp.put(grid, heights);
+    return heights;
+  }
+
+  /** The ground that the client has already is sent again, wherever it no longer fits. */
+  private void levelMadeUpGround() {
+    for (Map.Entry<?, ?> each : new LinkedHashMap<>(grids()).entrySet()) {
+      Object grid = each.getValue();
+      int x = Peek.number(each.getKey(), "x").intValue();
+      int y = Peek.number(each.getKey(), "y").intValue();
+      Bytes had = madeUp.getOrDefault(grid, Bytes.EMPTY);
+      Bytes heights = wasSent(grid) ? had : heightsFor(grid, x, y);
+      if (!heights.equals(had)) {
+        send(x, y, Ground.id(x, y), heights);
+      }
+    }
   }
 
   public void receive(Input.GridsDropped drop) {
@@ -114,7 +151,7 @@ public final class HeldMap {
     terrain.reconsider();
   }
 
-  public boolean wasSent(Object grid) {
+  boolean wasSent(Object grid) {
     return sent.containsKey(grid);
   }
 
@@ -126,10 +163,13 @@ public final class HeldMap {
     return (Map<?, ?>) Peek.get(cache(), "grids");
   }
 
+  private List<Input.Grid> heldGrids() {
+    return grids().values().stream().map(sent::get).filter(Objects::nonNull).toList();
+  }
+
   /** The model's terrain, of the grids that the client holds now. */
   private Terrain held() {
-    List<Input.Grid> now =
-        grids().values().stream().map(sent::get).filter(Objects::nonNull).toList();
+    List<Input.Grid> now = heldGrids();
     if (!now.equals(judged)) {
       judged = now;
       terrain.receive(Input.GridsDropped.ALL);

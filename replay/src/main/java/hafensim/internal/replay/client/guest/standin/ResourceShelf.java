@@ -9,6 +9,7 @@ import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Gap;
+import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.session.Resource;
@@ -21,6 +22,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +49,7 @@ public final class ResourceShelf {
   /** The pools hold them only softly, and one that was read again would lose its stand-ins. */
   private final Map<String, Object> loaded = new HashMap<>();
 
+  private final Set<Integer> wanted = new TreeSet<>();
   private final BlankResources blanks;
   private final Object first;
   private final Object last;
@@ -179,6 +183,21 @@ public final class ResourceShelf {
       files.put(name.name(), new MadeResource(name.version()).cutShort());
       reads.forEach(this::read);
     }
+  }
+
+  /** Notes the resources of its poses, and of its other raw attributes. */
+  public void want(Input.ObjectDelta delta) {
+    for (Attribute attribute : delta.attributes()) {
+      if (attribute instanceof Attribute.Raw raw) {
+        wanted.addAll(raw.resources());
+      }
+    }
+  }
+
+  /** A live log does not say when those loaded, since no object waits for them. */
+  public void arriveWanted() {
+    wanted.forEach(this::arriveIfNamed);
+    wanted.removeIf(this::hasArrived);
   }
 
   public void arriveIfNamed(int id) {

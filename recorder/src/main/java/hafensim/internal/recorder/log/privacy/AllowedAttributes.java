@@ -1,0 +1,64 @@
+package hafensim.internal.recorder.log.privacy;
+
+import hafensim.internal.recorder.log.Edit;
+import hafensim.internal.recorder.wire.LeftOut;
+import hafensim.internal.recorder.wire.RawAttributes;
+import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds a scenario's attributes to the allow-list, as a server's are when they are decoded. It
+ * drops every raw one but a pose and a health, and the bytes of every resource attribute but a
+ * sway.
+ */
+final class AllowedAttributes implements Edit {
+  private final LeftOut.Tally dropped = new LeftOut.Tally();
+  private final Set<Integer> swayIds = new HashSet<>();
+
+  @Override
+  public void pass(Event event, Consumer<Event> kept) {
+    if (event.input() instanceof Input.ResourceName name) {
+      if (name.name().equals(Attribute.Custom.SWAY)) {
+        swayIds.add(name.id());
+      } else {
+        swayIds.remove(name.id());
+      }
+    }
+    kept.accept(
+        event.input() instanceof Input.ObjectDelta delta && !delta.routine()
+            ? event.with(
+                delta.with(
+                    delta.attributes().stream()
+                        .map(this::allowed)
+                        .filter(Objects::nonNull)
+                        .toList()))
+            : event);
+  }
+
+  private @Nullable Attribute allowed(Attribute attribute) {
+    if (attribute instanceof Attribute.Raw raw) {
+      Attribute allowed = RawAttributes.allowed(raw);
+      if (allowed == null) {
+        dropped.addAttribute(raw.type());
+      }
+      return allowed;
+    } else if (attribute instanceof Attribute.Custom custom
+        && custom.state() != null
+        && !swayIds.contains(custom.resource())) {
+      dropped.add(LeftOut.Part.RESOURCE_ATTRIBUTE);
+      return new Attribute.Custom(custom.resource(), null);
+    }
+    return attribute;
+  }
+
+  @Override
+  public LeftOut leftOut() {
+    return dropped.total();
+  }
+}
