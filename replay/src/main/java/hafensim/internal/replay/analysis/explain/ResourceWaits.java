@@ -49,6 +49,9 @@ final class ResourceWaits implements Detector {
     /** When its object was removed, if it has been. */
     long leftNanos = Long.MAX_VALUE;
 
+    /** When the wait began: at the message, or when its weather was last withheld. */
+    long fromNanos;
+
     /** When it is looked at. */
     long dueNanos;
 
@@ -58,7 +61,8 @@ final class ResourceWaits implements Detector {
     Use(int id, Event event) {
       this.id = id;
       this.event = event;
-      this.dueNanos = event.nanos() + FAULTY_NANOS;
+      this.fromNanos = event.nanos();
+      this.dueNanos = fromNanos + FAULTY_NANOS;
     }
   }
 
@@ -83,6 +87,9 @@ final class ResourceWaits implements Detector {
 
   private final Map<Long, Set<Use>> usesByObject = new HashMap<>();
 
+  /** The unjudged use of each weather. A later message does not begin its wait again. */
+  private final Map<Integer, Use> weathers = new HashMap<>();
+
   /** Those of the last message for an object, in which a live client may have found no work. */
   private final List<Use> latest = new ArrayList<>();
 
@@ -106,9 +113,23 @@ final class ResourceWaits implements Detector {
       follow(event);
       noteUses(event, frame);
     }
+    for (Use use : weathers.values()) {
+      use.fromNanos = withheld(frame, use.id) ? frame.nanos() : use.fromNanos;
+    }
     while (!unjudged.isEmpty() && frame.nanos() > unjudged.element().dueNanos) {
       judge(frame, unjudged.remove());
     }
+  }
+
+  /** A client does not load a weather that it withholds, so that time is no wait. */
+  private boolean withheld(Frame frame, int id) {
+    Input.ResourceName name = names.get(id);
+    return name != null
+        && !loaded.contains(id)
+        && WeatherKind.withheld(
+            name.name(),
+            settings,
+            frame.read(BuiltInField.MAP_INDOORS).equals(new Datum.Flag(true)));
   }
 
   private void follow(Event event) {
@@ -199,10 +220,15 @@ final class ResourceWaits implements Detector {
 
   private Use await(int id, Event event) {
     Use use = new Use(id, event);
-    unjudged.add(use);
     if (event.input() instanceof Input.ObjectDelta delta) {
       usesByObject.computeIfAbsent(delta.id(), key -> new HashSet<>()).add(use);
+    } else if (!(event.input() instanceof Input.Grid)) {
+      Use earlier = weathers.putIfAbsent(id, use);
+      if (earlier != null) {
+        return earlier;
+      }
     }
+    unjudged.add(use);
     return use;
   }
 
@@ -215,7 +241,14 @@ final class ResourceWaits implements Detector {
       return;
     }
     Harm harm = waits ? possibleHarm(frame, use) : null;
-    if (harm != null && harm.shows().test(frame)) {
+    boolean shows = harm != null && harm.shows().test(frame);
+    if (shows && frame.nanos() - use.fromNanos <= FAULTY_NANOS) {
+      use.dueNanos = use.fromNanos + FAULTY_NANOS;
+      unjudged.add(use);
+      return;
+    }
+    weathers.remove(use.id, use);
+    if (harm != null && shows) {
       harmed.put(use.id, new Harmed(use, harm, frame.nanos()));
     } else if (use.event.input() instanceof Input.ObjectDelta delta) {
       usesByObject.computeIfPresent(
@@ -238,10 +271,7 @@ final class ResourceWaits implements Detector {
       // A live client loads only the tilesets of the ground that is near.
       return name == null || name.slow() ? Harm.noGround(label) : null;
     }
-    boolean indoors = frame.read(BuiltInField.MAP_INDOORS).equals(new Datum.Flag(true));
-    return name != null && WeatherKind.withheld(label, settings, indoors)
-        ? null
-        : Harm.noWeather(label);
+    return Harm.noWeather(label);
   }
 
   private void reportUnnamed(int id, long nanos) {
@@ -286,14 +316,15 @@ final class ResourceWaits implements Detector {
       return;
     }
     Event use = seen.use().event;
+    long from = seen.use().fromNanos;
     long until = Math.min(nanos, seen.use().leftNanos);
     String outcome = loaded.contains(id) ? "loaded only at " + Numbers.time(nanos) : "never loaded";
     Incident incident =
         new Incident(
             Kind.SLOW_RESOURCE,
-            use.nanos(),
+            from,
             until,
-            (double) (until - use.nanos()),
+            (double) (until - from),
             "The resource "
                 + Plain.word(name.name())
                 + " "
@@ -301,7 +332,7 @@ final class ResourceWaits implements Detector {
                 + ", and "
                 + seen.harm().text()
                 + ": it waited "
-                + Numbers.time(until - use.nanos())
+                + Numbers.time(until - from)
                 + ".",
             name.slow() ? List.of(history.line(use)) : List.of(history.line(use), LIVE_LOADS),
             Incident.at(seen.seenNanos()),

@@ -33,6 +33,8 @@ class LastingTroubleTest {
   private static final String WALK = "{at: 1s, gob: 7, walk: {vx: 33, for: 90s}}";
   private static final String STEPLESS = "{at: 1s, gob: 7, walk: {vx: 33}}";
   private static final String NEVER = "{resource: {name: a/b, loadTime: never}}";
+  private static final String NO_RAIN =
+      "{resource: {name: gfx/fx/rain, loadTime: never}}, {wth: {rain: [5]}}";
 
   @TempDir Path scratch;
 
@@ -86,6 +88,8 @@ class LastingTroubleTest {
             + ", {at: 1s, gob: 7, drawable: a/c}, {at: 2s, gob: 7, drawable: a/b}||slow-resource:"
             + " .*kept its old look",
         NEVER + ", {at: 1s, wth: {a/b: []}}||slow-resource: .*a weather was not drawn",
+        NO_RAIN + "|set: [rain=off, rain=on@30s]|slow-resource: .*waited 30.* When 29.9s..60s",
+        NO_RAIN + "|set: [dormant=on@8s, dormant=off@20s]|slow-resource: .*When 19.9s..60s",
         NEVER + ", {at: 1s, grid: {tiles: a/b}}||slow-resource: .*the ground could not be drawn",
         "{at: 1s, gob: 7, drawable: \"#9\"}, {at: 2s, keepGrids: []}, {gob: 7, remove: true}, {at:"
             + " 20s, gob: 8, drawable: \"#9\"}||unnamed-resource: .*object 8 did not appear",
@@ -109,8 +113,9 @@ class LastingTroubleTest {
         "an object that leaves before its load|"
             + NEVER
             + ", {gob: 7, drawable: a/b}, {at: 3s, gob: 7, remove: true}|",
-        "a withheld weather|{resource: {name: gfx/fx/rain, loadTime: never}}, {wth: {rain:"
-            + " [5]}}|set: rain=off"
+        "a withheld weather|" + NO_RAIN + "|set: rain=off",
+        "a weather that loads soon after it is let in|{resource: {name: gfx/fx/rain, loadTime:"
+            + " 12s}}, {wth: {rain: [5]}}|set: [rain=off, rain=on@9s]"
       })
   void whatIsNoFault(String what, String given, @Nullable String rest) throws IOException {
     assertThat(Run.of("explain", scenario(given, rest)).ok()).as(what).startsWith("No fault");
@@ -120,10 +125,7 @@ class LastingTroubleTest {
   @CsvSource({"rain=on, 1", "rain=off, 0", "dormant=on, 0"})
   void aRealClientsWeatherThatNeverLoadsIsAFaultUnlessItIsWithheld(String setting, int status)
       throws IOException {
-    Path session =
-        scenario(
-            "{resource: {name: gfx/fx/rain, loadTime: never}}, {wth: {rain: [5]}}",
-            "set: " + setting);
+    Path session = scenario(NO_RAIN, "set: " + setting);
     Run run = Run.of("explain", session, "--client", StandInBuild.SOUND);
 
     assertThat(run.status()).as(run.out() + run.err()).isEqualTo(status);
