@@ -23,6 +23,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code record}, on the stand-in client behind a launcher that does not wait for it. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -67,9 +69,10 @@ class RecordTest {
     }
   }
 
-  @Test
-  void itWaitsForTheGameAndKeepsItsMarkButNothingPrivate() throws IOException {
-    Run run = record(List.of("--no-state"), "hafensim.standin.StandIn");
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void itWaitsForTheGameAndKeepsItsMarkButNothingPrivate(boolean noState) throws IOException {
+    Run run = record(noState ? List.of("--no-state") : List.of(), "hafensim.standin.StandIn");
 
     assertThat(run.err()).contains("recorded " + log()).doesNotContain("no new log");
     assertThat(Run.of("verify", log()).ok()).startsWith("exact");
