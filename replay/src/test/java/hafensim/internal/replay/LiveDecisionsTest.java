@@ -77,7 +77,15 @@ class LiveDecisionsTest {
           new LogWriter(
               out,
               new Header(
-                  0, was.originNanos(), was.rules(), true, "", was.topics(), decisions, List.of()));
+                  0,
+                  was.originNanos(),
+                  was.rules(),
+                  true,
+                  "",
+                  was.topics(),
+                  decisions,
+                  List.of(),
+                  false));
       for (Event event = whole.next(); event != null; event = whole.next()) {
         if (!unwanted.test(event.input())) {
           writer.write(event);

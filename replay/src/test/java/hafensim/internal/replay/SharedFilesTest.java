@@ -115,6 +115,17 @@ class SharedFilesTest {
   }
 
   @Test
+  void infoSaysThatALogWasScrubbedAndSoWasWhatIsMadeFromIt() throws IOException {
+    Path plain = written("trim", imported(new int[] {766, 0, 0, 9234}));
+    Path scrubbed = written("trim", plain, "--scrub");
+
+    assertThat(Run.of("info", plain).ok()).doesNotContain("Scrubbed");
+    assertThat(
+            List.of(scrubbed, written("import", scrubbed), written("trim", scrubbed, "--keep=map")))
+        .allSatisfy(log -> assertThat(Run.of("info", log).ok()).contains("Scrubbed"));
+  }
+
+  @Test
   void tilesetsThatWereNotFoundLeaveTheVoidUnknownAndNeverWrong() throws IOException {
     Path log = fresh(".hlog");
     Run run = Run.of("import", recording(new int[] {3137, 629, 0, 6234}), "--no-cache", "-o", log);

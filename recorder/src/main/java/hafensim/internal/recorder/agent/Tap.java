@@ -49,7 +49,8 @@ final class Tap {
             build.description(),
             build.map() ? EnumSet.allOf(Topic.class) : EnumSet.complementOf(EnumSet.of(Topic.MAP)),
             true,
-            client.profile.effects());
+            client.profile.effects(),
+            false);
     try {
       Class<?> utils = Class.forName("haven.Utils", false, glob.getClass().getClassLoader());
       this.clock =

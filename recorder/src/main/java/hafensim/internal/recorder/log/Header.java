@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param decisions whether it has what the renderer and the resources' own code decided, which a
  *     live log has if it was recorded in format 3 or later
  * @param options what the recorded client's own settings do to the built-in fields
+ * @param scrubbed whether it has been through {@code trim --scrub}
  */
 public record Header(
     int formatVersion,
@@ -28,7 +29,8 @@ public record Header(
     String client,
     Set<Topic> topics,
     boolean decisions,
-    List<ClientOption> options) {
+    List<ClientOption> options,
+    boolean scrubbed) {
   /** Of a log that is made today. */
   public Header(
       int formatVersion,
@@ -37,11 +39,17 @@ public record Header(
       boolean live,
       String client,
       Set<Topic> topics) {
-    this(formatVersion, originNanos, rules, live, client, topics, live, List.of());
+    this(formatVersion, originNanos, rules, live, client, topics, live, List.of(), false);
   }
 
   public Header with(Set<Topic> kept) {
-    return new Header(formatVersion, originNanos, rules, live, client, kept, decisions, options);
+    return new Header(
+        formatVersion, originNanos, rules, live, client, kept, decisions, options, scrubbed);
+  }
+
+  public Header asScrubbed() {
+    return new Header(
+        formatVersion, originNanos, rules, live, client, topics, decisions, options, true);
   }
 
   /** For a session of which there are only the server's messages. */

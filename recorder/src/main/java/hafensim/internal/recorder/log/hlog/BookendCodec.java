@@ -28,6 +28,7 @@ final class BookendCodec {
             .setRulesValue(header.rules() == null ? 0 : Codes.RULES.code(header.rules()))
             .setLive(header.live())
             .setDecisions(header.decisions())
+            .setScrubbed(header.scrubbed())
             .setClient(header.client());
     header.options().forEach(option -> out.addOptions(LiveCodec.encode(option)));
     for (Topic topic : new TreeSet<>(header.topics())) {
@@ -57,7 +58,8 @@ final class BookendCodec {
         header.getClient(),
         topics,
         header.getDecisions(),
-        options);
+        options,
+        header.getScrubbed());
   }
 
   static Proto.End encode(Ending ending) {

@@ -202,6 +202,11 @@ public final class Inventory extends ForwardingLog {
         unknownBranches.isEmpty()
             ? List.of()
             : List.of("world branches: " + String.join(", ", unknownBranches)));
+    if (header.scrubbed()) {
+      text.add(
+          "Scrubbed",
+          "its positions, state bytes, tilesets and counts of void are not the true ones");
+    }
     List<String> leftOut = ending.leftOut().lines();
     text.add("Left out", leftOut.isEmpty() ? List.of("nothing") : leftOut);
     text.add(

@@ -1,5 +1,8 @@
 package hafensim.internal.replay.output.trim;
 
+import hafensim.internal.recorder.log.Header;
+import hafensim.internal.sim.input.Event;
+import java.util.function.Consumer;
 import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.recorder.log.privacy.PrivacyFilter;
 import hafensim.internal.recorder.wire.RawAttributes;
@@ -33,7 +36,12 @@ public final class Scrubbing extends Rewrite {
   private @Nullable Position origin;
 
   public static Edit of(Survey survey) {
-    return PrivacyFilter.forScrubbedMap().then(Edit.changing(new Scrubbing(survey)::apply));
+    Scrubbing serials = new Scrubbing(survey);
+return PrivacyFilter.forScrubbedMap().then(new Edit() {
+  @Override public Header begin(Header header) { return header.asScrubbed(); }
+
+  @Override public void pass(Event event, Consumer<Event> out) { out.accept(event.with(serials.apply(event.input()))); }
+});
   }
 
   private Scrubbing(Survey survey) {
