@@ -18,11 +18,20 @@ import java.util.SortedSet;
  * @param what a noun phrase, such as "sway.active" or "object 7"
  * @param why a clause with a subject and no full stop
  * @param fromNanos when it begins, or 0 if it holds for the whole session
+ * @param toNanos when it ends, or {@link #NO_END} if it lasts as long as the session
  * @param remedy what the user can do about it, or empty
  * @param fields those that it bears on, or none if it may bear on any
  */
 public record Gap(
-    Kind kind, String what, String why, long fromNanos, String remedy, Set<Field> fields) {
+    Kind kind,
+    String what,
+    String why,
+    long fromNanos,
+    long toNanos,
+    String remedy,
+    Set<Field> fields) {
+  public static final long NO_END = Long.MAX_VALUE;
+
   /** What a gap does to a verdict. */
   public enum Kind {
     /** Values are estimates, as in any replay of such a log. Only summaries mention it. */
@@ -52,7 +61,7 @@ public record Gap(
 
   /** A gap of the kind {@link Kind#PART}, for the whole session and any field. */
   public static Gap of(String what, String why) {
-    return new Gap(Kind.PART, what, why, 0, "", Set.of());
+    return new Gap(Kind.PART, what, why, 0, NO_END, "", Set.of());
   }
 
   /** The values of a topic that need resources which we do not have. */
@@ -68,25 +77,29 @@ public record Gap(
   }
 
   public Gap as(Kind other) {
-    return new Gap(other, what, why, fromNanos, remedy, fields);
+    return new Gap(other, what, why, fromNanos, toNanos, remedy, fields);
   }
 
   public Gap from(long nanos) {
-    return new Gap(kind, what, why, nanos, remedy, fields);
+    return new Gap(kind, what, why, nanos, toNanos, remedy, fields);
+  }
+
+  public Gap until(long nanos) {
+    return new Gap(kind, what, why, fromNanos, nanos, remedy, fields);
   }
 
   public Gap remedy(String advice) {
-    return new Gap(kind, what, why, fromNanos, advice, fields);
+    return new Gap(kind, what, why, fromNanos, toNanos, advice, fields);
   }
 
   /** Limits it to verdicts that read one of these fields. */
   public Gap in(Set<Field> affected) {
-    return new Gap(kind, what, why, fromNanos, remedy, affected);
+    return new Gap(kind, what, why, fromNanos, toNanos, remedy, affected);
   }
 
   /** Says which of several inputs it concerns. */
   public Gap ofInput(String input) {
-    return new Gap(kind, "in " + input + ", " + what, why, fromNanos, remedy, fields);
+    return new Gap(kind, "in " + input + ", " + what, why, fromNanos, toNanos, remedy, fields);
   }
 
   public boolean bearsOn(Collection<Field> asked) {
@@ -101,11 +114,14 @@ public record Gap(
   /** The words that follow "Not looked at:" or "Not exact:". */
   @Override
   public String toString() {
-    return what
-        + (fromNanos == 0 ? "" : " after " + Times.format(fromNanos))
-        + " ("
-        + why
-        + (remedy.isEmpty() ? "" : "; " + remedy)
-        + ")";
+    return what + when() + " (" + why + (remedy.isEmpty() ? "" : "; " + remedy) + ")";
+  }
+
+  private String when() {
+    if (toNanos == NO_END) {
+      return fromNanos == 0 ? "" : " after " + Times.format(fromNanos);
+    }
+    return (fromNanos == 0 ? " before " : " between " + Times.format(fromNanos) + " and ")
+        + Times.format(toNanos);
   }
 }

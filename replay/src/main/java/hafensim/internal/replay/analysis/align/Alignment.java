@@ -13,6 +13,7 @@ import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Sections;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Field;
@@ -203,9 +204,9 @@ public final class Alignment {
   /** Takes what the two replays lacked. */
   public Conclusion conclusion(Gaps ofSides) {
     Gaps gaps = ofSides.and(Shared.leftOut(schema), "--align takes these to be each player's own");
-    if (offsetNanos != 0 || !endTogether) {
-      gaps = gaps.and("some of the time", "only one of them was in the world");
-    }
+    Gap alone = Gap.of("the time", "only one of them was in the world");
+    gaps = offsetNanos == 0 ? gaps : gaps.and(alone.until(firstNanos));
+    gaps = endTogether ? gaps : gaps.and(alone.from(lastNanos));
     int count = spells.size() + objects.size();
     return count == 0
         ? Conclusion.of(false, "They never differed for more than a second.", gaps)

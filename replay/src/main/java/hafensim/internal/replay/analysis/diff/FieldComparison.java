@@ -8,6 +8,7 @@ import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import java.util.ArrayList;
@@ -24,6 +25,11 @@ final class FieldComparison {
   private static final class Column {
     final Field field;
     long unknownFrames;
+
+    /** Those frames lie between these two. */
+    long unknownFromNanos;
+
+    long unknownToNanos = Gap.NO_END;
     boolean compared;
     @Nullable Difference difference;
 
@@ -31,6 +37,8 @@ final class FieldComparison {
       this.field = field;
     }
   }
+
+  private record Unknown(long frames, long fromNanos, long toNanos) {}
 
   private final Side a;
   private final Side b;
@@ -40,6 +48,9 @@ final class FieldComparison {
   private final boolean twoTraces;
 
   private @Nullable Difference time;
+
+  /** That of the frame before, or 0. */
+  private long lastNanos;
 
   FieldComparison(Side a, Side b, List<Field> wanted) {
     this.a = a;
@@ -60,13 +71,18 @@ final class FieldComparison {
       Datum x = a.read(column.field);
       Datum y = b.read(column.field);
       if (Difference.unknown(x, y)) {
-        column.unknownFrames++;
+        column.unknownFromNanos = column.unknownFrames++ == 0 ? lastNanos : column.unknownFromNanos;
+        column.unknownToNanos = Gap.NO_END;
       } else {
+        if (column.unknownFrames > 0 && column.unknownToNanos == Gap.NO_END) {
+          column.unknownToNanos = a.nanos();
+        }
         column.compared |= !twoTraces || !Difference.isEmpty(x) || !Difference.isEmpty(y);
         column.difference = follow(column.difference, column.field.toString(), x, y);
         differ |= column.difference != null && column.difference.isApart();
       }
     }
+    lastNanos = a.nanos();
     return differ;
   }
 
@@ -116,22 +132,28 @@ final class FieldComparison {
 
   Gaps gaps() {
     Gaps gaps = Gaps.NONE;
-    Map<Long, List<Field>> byUnknownFrames =
+    Map<Unknown, List<Field>> alike =
         columns.stream()
             .filter(column -> column.unknownFrames > 0 || (twoTraces && !column.compared))
             .collect(
                 groupingBy(
-                    column -> column.unknownFrames,
+                    column ->
+                        new Unknown(
+                            column.unknownFrames, column.unknownFromNanos, column.unknownToNanos),
                     LinkedHashMap::new,
                     mapping(column -> column.field, toList())));
-    for (Map.Entry<Long, List<Field>> group : byUnknownFrames.entrySet()) {
+    for (Map.Entry<Unknown, List<Field>> group : alike.entrySet()) {
+      Unknown unknown = group.getKey();
       String names = FieldPatterns.shorten(group.getValue());
       gaps =
-          group.getKey() == 0
+          unknown.frames() == 0
               ? gaps.and(names, "neither trace has a value")
               : gaps.and(
-                  names + " in " + Numbers.count(group.getKey(), "frame"),
-                  "the values are unknown");
+                  Gap.of(
+                          names + " in " + Numbers.count(unknown.frames(), "frame"),
+                          "the values are unknown")
+                      .from(unknown.fromNanos())
+                      .until(unknown.toNanos()));
     }
     return gaps;
   }

@@ -1,13 +1,12 @@
 package hafensim.internal.replay.output.trim;
 
-import hafensim.internal.recorder.log.Header;
-import hafensim.internal.sim.input.Event;
-import java.util.function.Consumer;
 import hafensim.internal.recorder.log.Edit;
+import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.privacy.PrivacyFilter;
 import hafensim.internal.recorder.wire.RawAttributes;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.PlumeState;
 import hafensim.internal.sim.input.Rewrite;
 import java.nio.ByteBuffer;
@@ -15,6 +14,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,11 +37,19 @@ public final class Scrubbing extends Rewrite {
 
   public static Edit of(Survey survey) {
     Scrubbing serials = new Scrubbing(survey);
-return PrivacyFilter.forScrubbedMap().then(new Edit() {
-  @Override public Header begin(Header header) { return header.asScrubbed(); }
+    return PrivacyFilter.forScrubbedMap()
+        .then(
+            new Edit() {
+              @Override
+              public Header begin(Header header) {
+                return header.asScrubbed();
+              }
 
-  @Override public void pass(Event event, Consumer<Event> out) { out.accept(event.with(serials.apply(event.input()))); }
-});
+              @Override
+              public void pass(Event event, Consumer<Event> out) {
+                out.accept(event.with(serials.apply(event.input())));
+              }
+            });
   }
 
   private Scrubbing(Survey survey) {

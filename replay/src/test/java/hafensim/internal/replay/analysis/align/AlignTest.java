@@ -65,6 +65,12 @@ class AlignTest {
   }
 
   @Test
+  void theVerdictSaysWhenOnlyOneWasInTheWorld() throws IOException {
+    assertThat(align("end: 400s").ok())
+        .contains("the time before 122.1s (only one", "the time after 522s (only one");
+  }
+
+  @Test
   void theVerdictNamesWhatIsNeverCompared() throws IOException {
     assertThat(align("set: [smoke=off]").ok())
         .containsPattern(

@@ -69,6 +69,17 @@ class DiffGapsTest {
   }
 
   @Test
+  void valuesThatAreUnknownForAWhileAreToldWithBothTimes() throws IOException {
+    String start = "fps: 1\nend: 9s\ngiven: [{at: 2.5s, gob: 7, drawable: gfx/lost}";
+    Path stays = write("a.yaml", start + "]\n");
+    Path leaves = write("b.yaml", start + ", {at: 5.5s, gob: 7, remove: true}]\n");
+
+    assertThat(verdict(0, stays, stays)).contains("sprouts.drawn in 7 frames after 2s (");
+    assertThat(verdict(0, leaves, leaves))
+        .contains("sprouts.drawn in 3 frames between 2s and 6s (");
+  }
+
+  @Test
   void aTracesEmptyCellsProveNothing() throws IOException {
     Path trace = write("a.csv", "frame,t,sprouts.drawn,rain.rate\n1,0.1,,\n");
     assertThat(verdict(2, trace, trace))

@@ -60,6 +60,7 @@ public record Status(
               .setWhat(gap.what())
               .setWhy(gap.why())
               .setFromNanos(gap.fromNanos())
+              .setToNanos(gap.toNanos())
               .setRemedy(gap.remedy())
               .setFields(ValueCodec.encodeFields(gap.fields())));
     }
@@ -87,6 +88,7 @@ public record Status(
         gap.getWhat(),
         gap.getWhy(),
         gap.getFromNanos(),
+        gap.getToNanos(),
         gap.getRemedy(),
         Set.copyOf(ValueCodec.decodeFields(gap.getFields())));
   }
