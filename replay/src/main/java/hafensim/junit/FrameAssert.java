@@ -2,7 +2,6 @@ package hafensim.junit;
 
 import hafensim.internal.recorder.text.CellNames;
 import hafensim.internal.recorder.text.FieldPatterns;
-import hafensim.internal.recorder.text.OwnNames;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.replay.scenario.expr.Expression;
@@ -34,14 +33,13 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
    */
   public FrameAssert holds(String expression) {
     Expression compiled = Playback.checked(() -> new Expression(expression));
+    Playback.checked(
+        () -> {
+          compiled.requireIn(actual.frame.view().schema());
+          return compiled;
+        });
     for (Table table : compiled.tables()) {
-      if (table.clientOnly()) {
-        Playback.checked(
-            () -> {
-              OwnNames.require(table, actual.frame.view().schema());
-              return table;
-            });
-      } else if (!actual.provenance.has(table)) {
+      if (!actual.provenance.has(table)) {
         throw failure("the table %s is %s", table, Origin.UNSUPPORTED);
       }
     }

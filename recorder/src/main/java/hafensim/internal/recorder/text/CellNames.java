@@ -2,9 +2,12 @@ package hafensim.internal.recorder.text;
 
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.CellField;
+import hafensim.internal.sim.view.Column;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.RowKey;
+import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Thing;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -16,7 +19,7 @@ public final class CellNames {
   /** What parts the names in a list: a comma that is not inside brackets. */
   public static final String SEPARATOR = ",(?![^()]*\\))";
 
-  private static final Pattern NAME = Pattern.compile("(\\w+)\\s*\\(([^()]*)\\)\\s*\\.(\\w+)");
+  private static final Pattern NAME = Pattern.compile("(\\w+)\\s*\\(([^()]*)\\)\\s*\\.([\\w.]+)");
 
   private CellNames() {}
 
@@ -39,13 +42,24 @@ public final class CellNames {
     if (!thing.takes(key)) {
       throw new BadInput("in " + name + ", " + thing.advice());
     }
-    List<String> columns = thing.table().columns();
-    int column = columns.indexOf(Suggestions.choose("column", parts.group(3), columns));
-    if (thing.table().type(column) == Field.Type.VALUES) {
+    Column column = column(thing.table(), parts.group(3));
+    if (column.type() == Field.Type.VALUES) {
       throw new BadInput(
           name + " holds several values; ask for one, as in argument(RESOURCE, 0).number");
     }
     return new CellField(name, new RowKey(thing, key), column);
+  }
+
+  /** Whether a profile declares a {@code my.} column is left for {@link OwnNames}. */
+  public static Column column(Table table, String name) {
+    Column column = Column.named(table, name);
+    if (column == null) {
+      throw new BadInput(
+          name.startsWith(OwnField.PREFIX) && table != Table.GOBS
+              ? "a profile adds columns only to the table gobs, as in gob(7)." + name
+              : Suggestions.unknown("column", name, table.columns()));
+    }
+    return column;
   }
 
   /** A shell takes the quotes off a resource's name, so it needs none. */

@@ -2,6 +2,7 @@ package hafensim.internal.recorder.text;
 
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.CellField;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Schema;
@@ -15,8 +16,17 @@ public final class OwnNames {
   public static void require(Field field, Schema schema) {
     if (field instanceof OwnField own && !schema.ownFields().contains(own)) {
       throw noField(own.name(), schema);
+    } else if (field instanceof CellField cell && cell.column().own() != null) {
+      requireColumn(new OwnField(cell.column().name()), schema);
     } else if (field.clientOnly() && !schema.client()) {
       throw needsAClient(field.toString());
+    }
+  }
+
+  /** Takes one that a profile's {@code objects:} would add. */
+  public static void requireColumn(OwnField column, Schema schema) {
+    if (!schema.ownColumns().contains(column)) {
+      throw refusal("column", column.name(), schema, schema.ownColumns());
     }
   }
 
@@ -43,6 +53,9 @@ public final class OwnNames {
   }
 
   static BadInput noField(String name, Schema schema) {
+    if (schema.ownColumns().contains(new OwnField(name))) {
+      return new BadInput(name + " is a column of each object; write gob(ID)." + name);
+    }
     return refusal("field", name, schema, schema.ownFields());
   }
 
@@ -58,6 +71,7 @@ public final class OwnNames {
         (known.isEmpty()
                 ? "this client has no " + what + " " + name
                 : Suggestions.unknown(what, name, known))
-            + " (a --profile declares your own)");
+            + (what.equals("column") ? " (`objects:` in a --profile" : " (a --profile")
+            + " declares your own)");
   }
 }

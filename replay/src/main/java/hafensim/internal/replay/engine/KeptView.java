@@ -2,6 +2,7 @@ package hafensim.internal.replay.engine;
 
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.View;
@@ -68,6 +69,11 @@ final class KeptView implements View {
   @Override
   public List<List<Datum>> rows(Table table) {
     return waiting().rows(table);
+  }
+
+  @Override
+  public List<List<Datum>> objects(List<OwnField> columns, @Nullable SortedSet<Long> gobs) {
+    return waiting().objects(columns, gobs);
   }
 
   @Override

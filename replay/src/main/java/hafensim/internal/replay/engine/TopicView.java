@@ -4,6 +4,7 @@ import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
@@ -12,6 +13,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
+import org.jspecify.annotations.Nullable;
 
 /** A view in which a topic that the log has no inputs for is unknown, rather than at its start. */
 final class TopicView implements View {
@@ -57,6 +59,11 @@ final class TopicView implements View {
   @Override
   public List<List<Datum>> rows(Table table, SortedSet<Long> gobs) {
     return has(table) ? whole.rows(table, gobs) : List.of();
+  }
+
+  @Override
+  public List<List<Datum>> objects(List<OwnField> columns, @Nullable SortedSet<Long> gobs) {
+    return has(Table.GOBS) ? whole.objects(columns, gobs) : List.of();
   }
 
   @Override

@@ -14,12 +14,16 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a scenario's golden trace keeps. */
 public final class GoldenSpec {
   static final List<String> KEYS = List.of("fields", "every", "tolerance");
+
+  /** A name that only a profile can give: a field's, or a column's. */
+  private static final Pattern OWN = Pattern.compile("(^\\s*|\\)\\.)my\\.");
 
   private final Yaml yaml;
   private final Path file;
@@ -45,7 +49,7 @@ public final class GoldenSpec {
               .filter(
                   field ->
                       fields.contains(field)
-                          && (field.type().numeric() || field instanceof OwnField))
+                          && (field.type().numeric() || field.type() == Field.Type.OWN))
               .toList();
       if ((chosen.isEmpty() && !waits(pair.key(), schema)) || pair.value().number() < 0) {
         throw pair.key()
@@ -71,7 +75,7 @@ public final class GoldenSpec {
       // A golden's rows are parted by spaces, so its names have none.
       for (String pattern :
           text.replaceAll("(?<=[(,])\\s+|\\s+(?=[(),.])", "").split(CellNames.SEPARATOR, -1)) {
-        if (schema != null || !pattern.strip().startsWith(OwnField.PREFIX)) {
+        if (schema != null || !OWN.matcher(pattern).find()) {
           found.addAll(
               item.parse(
                   whole ->

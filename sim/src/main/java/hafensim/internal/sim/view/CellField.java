@@ -2,20 +2,21 @@ package hafensim.internal.sim.view;
 
 import java.util.Objects;
 import java.util.Set;
+import org.objectweb.asm.Type;
 
 /**
  * One value of a single thing, as a column of a trace or a golden.
  *
  * @param name as the user wrote it, such as {@code position(7).x}
  */
-public record CellField(String name, RowKey key, int column) implements Field {
+public record CellField(String name, RowKey key, Column column) implements Field {
   public Table table() {
     return key.thing().table();
   }
 
   @Override
   public Type type() {
-    return table().type(column);
+    return column.type();
   }
 
   @Override
@@ -25,7 +26,7 @@ public record CellField(String name, RowKey key, int column) implements Field {
 
   @Override
   public boolean clientOnly() {
-    return table().clientOnly();
+    return table().clientOnly() || column.own() != null;
   }
 
   @Override
@@ -35,7 +36,7 @@ public record CellField(String name, RowKey key, int column) implements Field {
 
   @Override
   public Field kin() {
-    return Objects.requireNonNullElse(table().kin(column), this);
+    return Objects.requireNonNullElse(column.kin(), this);
   }
 
   @Override

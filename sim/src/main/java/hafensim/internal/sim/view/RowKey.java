@@ -2,6 +2,8 @@ package hafensim.internal.sim.view;
 
 import hafensim.internal.sim.input.Input;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Picks out one row of a table, by the values of its first columns. */
@@ -36,6 +38,17 @@ public record RowKey(Thing thing, List<Datum> values) {
       return Datum.UNKNOWN;
     }
     return column < 0 ? new Datum.Text("present") : row.get(column);
+  }
+
+  /** The same for any column, a profile's own too. */
+  public Datum read(View view, long player, Column column) {
+    OwnField own = column.own();
+    Long gob = gob(player);
+    if (own == null || gob == null) {
+      return read(view, player, column.index());
+    }
+    List<List<Datum>> rows = view.objects(List.of(own), new TreeSet<>(Set.of(gob)));
+    return rows.isEmpty() ? read(view, player, -1) : rows.get(0).get(Table.GOBS.columns().size());
   }
 
   private @Nullable Long gob(long player) {

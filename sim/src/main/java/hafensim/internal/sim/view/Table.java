@@ -68,6 +68,13 @@ public enum Table {
     return columns;
   }
 
+  /** With those of a profile's {@code objects:} after them, if this is the table that has those. */
+  public List<String> columnsWith(List<OwnField> own) {
+    return this == GOBS && !own.isEmpty()
+        ? Stream.concat(columns.stream(), own.stream().map(OwnField::name)).toList()
+        : columns;
+  }
+
   public Field.Type type(int column) {
     return types.get(column);
   }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A client's state as it stands now. It changes as the replay goes on, so copy what you keep. */
 public interface View {
@@ -30,6 +32,24 @@ public interface View {
     List<List<Datum>> all = new ArrayList<>();
     gobs.forEach(gob -> all.addAll(rows(table, gob)));
     return all;
+  }
+
+  /**
+   * Rows of {@link Table#GOBS}, each followed by these columns of a profile's. One that the schema
+   * lacks is unknown.
+   *
+   * @param gobs null for all
+   */
+  default List<List<Datum>> objects(List<OwnField> columns, @Nullable SortedSet<Long> gobs) {
+    List<List<Datum>> rows = gobs == null ? rows(Table.GOBS) : rows(Table.GOBS, gobs);
+    return columns.isEmpty()
+        ? rows
+        : rows.stream()
+            .map(
+                row ->
+                    Stream.concat(row.stream(), columns.stream().map(column -> Datum.UNKNOWN))
+                        .toList())
+            .toList();
   }
 
   /** Those of the objects that have joined, by id. */

@@ -10,6 +10,7 @@ import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
@@ -70,7 +71,7 @@ final class Shared {
     Table table = mismatch.table();
     if (mismatch.unknown() || mismatch.ofPresence()) {
       return false;
-    } else if (mismatch.column() == RowMismatch.ROW) {
+    } else if (mismatch.ofRow()) {
       return switch (table) {
         // A log may not say when other overlays end, so one that came earlier holds more of them.
         case OVERLAYS ->
@@ -80,11 +81,18 @@ final class Shared {
         default -> true;
       };
     }
-    String column = table.columns().get(mismatch.column());
+    String column = mismatch.column();
     // Each log may have serial numbers of its own in place of a state that is over one byte long.
     return column.equals("bytes")
         ? Cells.text(mismatch.a()).length() <= 2 || Cells.text(mismatch.b()).length() <= 2
         : !OWN_COLUMNS.getOrDefault(table, List.of()).contains(column);
+  }
+
+  private static String ownColumns(Table table, Schema schema) {
+    List<String> declared = requireNonNull(OWN_COLUMNS.get(table));
+    return table.columnsWith(schema.ownColumns()).stream()
+        .filter(name -> declared.contains(name) || OwnField.isName(name))
+        .collect(joining(", "));
   }
 
   /** All that is left out, in words. */
@@ -96,9 +104,7 @@ final class Shared {
     Stream<String> columns =
         TABLES.stream()
             .filter(OWN_COLUMNS::containsKey)
-            .map(
-                table ->
-                    table + " (" + String.join(", ", requireNonNull(OWN_COLUMNS.get(table))) + ")");
+            .map(table -> table + " (" + ownColumns(table, schema) + ")");
     Stream<String> tables =
         Stream.of(Table.values())
             .filter(table -> schema.client() || !table.clientOnly())

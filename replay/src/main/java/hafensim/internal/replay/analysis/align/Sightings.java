@@ -89,7 +89,7 @@ final class Sightings {
 
   private void compareForms(SortedSet<Long> changed) {
     unlike.keySet().removeAll(changed);
-    RowComparison.between(a.view(), b.view(), tables, changed)
+    RowComparison.between(a.view(), b.view(), tables, List.of(), changed)
         .forEach(
             (gob, all) ->
                 all.stream()

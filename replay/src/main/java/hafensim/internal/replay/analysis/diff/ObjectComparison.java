@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.sim.view.Drawn;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -35,6 +36,9 @@ final class ObjectComparison {
   private final List<Table> tables;
   private final ColumnTally tally;
 
+  /** The columns that the profiles of both add. */
+  private final List<OwnField> own;
+
   /** How each differs now, by id. */
   private final SortedMap<Long, List<RowMismatch>> apart = new TreeMap<>();
 
@@ -46,6 +50,7 @@ final class ObjectComparison {
     this.b = b;
     this.tables = tables;
     this.tally = tally;
+    this.own = a.schema().ownColumns().stream().filter(b.schema().ownColumns()::contains).toList();
   }
 
   void compare() {
@@ -80,7 +85,7 @@ final class ObjectComparison {
     if (gobs.isEmpty()) {
       return;
     }
-    Map<Long, List<RowMismatch>> found = RowComparison.between(a.view(), b.view(), read, gobs);
+    Map<Long, List<RowMismatch>> found = RowComparison.between(a.view(), b.view(), read, own, gobs);
     for (long gob : gobs) {
       List<RowMismatch> before = apart.getOrDefault(gob, List.of());
       List<RowMismatch> now = new ArrayList<>(requireNonNull(found.get(gob)));

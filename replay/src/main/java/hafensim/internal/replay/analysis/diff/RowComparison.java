@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.View;
 import java.util.ArrayList;
@@ -36,13 +37,15 @@ public final class RowComparison {
    * mismatch, whatever its other rows.
    *
    * @param tables tables of objects, with {@link Table#GOBS} among them
+   * @param own the profile's columns that are compared too
    */
   public static Map<Long, List<RowMismatch>> between(
-      View a, View b, List<Table> tables, SortedSet<Long> gobs) {
+      View a, View b, List<Table> tables, List<OwnField> own, SortedSet<Long> gobs) {
+    List<String> columns = Table.GOBS.columnsWith(own);
     Map<Long, List<RowMismatch>> found = new HashMap<>();
     SortedSet<Long> alike = new TreeSet<>();
-    Map<Long, List<List<Datum>>> inA = byGob(a.rows(Table.GOBS, gobs));
-    Map<Long, List<List<Datum>>> inB = byGob(b.rows(Table.GOBS, gobs));
+    Map<Long, List<List<Datum>>> inA = byGob(a.objects(own, gobs));
+    Map<Long, List<List<Datum>>> inB = byGob(b.objects(own, gobs));
     for (long gob : gobs) {
       List<List<Datum>> x = inA.getOrDefault(gob, List.of());
       List<List<Datum>> y = inB.getOrDefault(gob, List.of());
@@ -51,7 +54,7 @@ public final class RowComparison {
       } else if (x.size() != y.size()) {
         found.put(gob, presence(gob, count(x), count(y)));
       } else {
-        found.put(gob, new ArrayList<>(compare(Table.GOBS, x, y, () -> true)));
+        found.put(gob, new ArrayList<>(compare(Table.GOBS, columns, x, y, () -> true)));
         alike.add(gob);
       }
     }
@@ -108,6 +111,15 @@ public final class RowComparison {
   /** Takes a way to ask whether a row that a side does not list is known not to exist. */
   public static List<RowMismatch> compare(
       Table table, List<List<Datum>> a, List<List<Datum>> b, BooleanSupplier listsAll) {
+    return compare(table, table.columns(), a, b, listsAll);
+  }
+
+  private static List<RowMismatch> compare(
+      Table table,
+      List<String> columns,
+      List<List<Datum>> a,
+      List<List<Datum>> b,
+      BooleanSupplier listsAll) {
     if (surelyEqual(a, b)) {
       return List.of();
     }
@@ -121,7 +133,7 @@ public final class RowComparison {
       List<List<Datum>> y = inOrder(inB.getOrDefault(key, List.of()));
       if (x.size() == y.size()) {
         for (int i = 0; i < x.size(); i++) {
-          addCells(table, key, x.get(i), y.get(i), found);
+          addCells(table, columns, key, x.get(i), y.get(i), found);
         }
       } else if (listsAll.getAsBoolean()) {
         found.add(new RowMismatch(table, key, RowMismatch.ROW, name(table, x), name(table, y)));
@@ -142,12 +154,17 @@ public final class RowComparison {
   }
 
   private static void addCells(
-      Table table, List<Datum> key, List<Datum> a, List<Datum> b, List<RowMismatch> found) {
+      Table table,
+      List<String> columns,
+      List<Datum> key,
+      List<Datum> a,
+      List<Datum> b,
+      List<RowMismatch> found) {
     for (int column = key.size(); column < a.size(); column++) {
       Datum x = a.get(column);
       Datum y = b.get(column);
       if (Difference.unknown(x, y) || !Difference.same(x, y)) {
-        found.add(new RowMismatch(table, key, column, x, y));
+        found.add(new RowMismatch(table, key, columns.get(column), x, y));
       }
     }
   }

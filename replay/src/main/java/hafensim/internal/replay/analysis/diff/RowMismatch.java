@@ -12,8 +12,13 @@ import java.util.List;
  * @param key the values that pick out the row
  * @param column {@link #ROW} if they differ in whether there is such a row
  */
-public record RowMismatch(Table table, List<Datum> key, int column, Datum a, Datum b) {
-  public static final int ROW = -1;
+public record RowMismatch(Table table, List<Datum> key, String column, Datum a, Datum b) {
+  public static final String ROW = "";
+
+  /** Whether they differ in a whole row. */
+  public boolean ofRow() {
+    return column.equals(ROW);
+  }
 
   public boolean unknown() {
     return Difference.unknown(a, b);
@@ -21,23 +26,23 @@ public record RowMismatch(Table table, List<Datum> key, int column, Datum a, Dat
 
   /** Whether only one of them has the object. */
   public boolean ofPresence() {
-    return table == Table.GOBS && column == ROW;
+    return table == Table.GOBS && ofRow();
   }
 
   /** Such as "overlays bytes", or "overlays" for a whole row. */
   public String columnName() {
-    return column == ROW ? table.toString() : table + " " + table.columns().get(column);
+    return ofRow() ? table.toString() : table + " " + column;
   }
 
   /** Such as "overlay 1 bytes". It leaves out which object the row belongs to. */
   public String part() {
     if (table == Table.GOBS) {
-      return column == ROW ? "present" : table.columns().get(column);
+      return ofRow() ? "present" : column;
     }
     List<String> words = new ArrayList<>(List.of(table.toString().replaceFirst("s$", "")));
     key.stream().skip(table.ofObjects() ? 1 : 0).map(Cells::shown).forEach(words::add);
-    if (column != ROW) {
-      words.add(table.columns().get(column));
+    if (!ofRow()) {
+      words.add(column);
     }
     return String.join(" ", words);
   }

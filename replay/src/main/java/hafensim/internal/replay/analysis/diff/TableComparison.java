@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Cells;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -118,8 +119,13 @@ final class TableComparison {
         comparable()
             .filter(each -> holder.has(each) && other.replays(each) && !other.has(each))
             .toList();
-    return tables.isEmpty()
-        ? Gaps.NONE
-        : Gaps.NONE.and(names(tables), "only " + name + " has that");
+    String columns =
+        holder.schema().ownColumns().stream()
+            .filter(each -> !other.schema().ownColumns().contains(each))
+            .map(OwnField::name)
+            .collect(joining(", "));
+    String why = "only " + name + " has that";
+    Gaps gaps = tables.isEmpty() ? Gaps.NONE : Gaps.NONE.and(names(tables), why);
+    return columns.isEmpty() ? gaps : gaps.and(columns + " of each object", why);
   }
 }

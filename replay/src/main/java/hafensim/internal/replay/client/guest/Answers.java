@@ -16,6 +16,7 @@ import hafensim.internal.replay.client.guest.outside.FreshStart;
 import hafensim.internal.replay.client.guest.outside.Isolation;
 import hafensim.internal.replay.client.guest.read.Readings;
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Table;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -88,7 +89,13 @@ final class Answers {
 
   private List<List<Datum>> rows(TableQuery query) {
     Set<Long> gobs = query.getSome() ? new HashSet<>(query.getGobsList()) : null;
-    return driver().look(all -> all.rows(Table.valueOf(query.getTable()), gobs));
+    List<OwnField> own = query.getOwnColumnsList().stream().map(OwnField::new).toList();
+    return driver()
+        .look(
+            all ->
+                own.isEmpty()
+                    ? all.rows(Table.valueOf(query.getTable()), gobs)
+                    : all.objects(own, gobs));
   }
 
   /** Gives whether this JVM can run another session. */

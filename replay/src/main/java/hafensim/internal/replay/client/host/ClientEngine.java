@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.profile.LineTrials;
+import hafensim.internal.recorder.proto.LinkProto.Batch;
 import hafensim.internal.recorder.proto.LinkProto.Reply;
 import hafensim.internal.recorder.proto.LinkProto.Request;
 import hafensim.internal.recorder.proto.LinkProto.Start;
@@ -20,6 +21,7 @@ import hafensim.internal.sim.model.Model;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
@@ -179,6 +181,13 @@ public final class ClientEngine implements RemoteEngine {
   @Override
   public List<List<Datum>> rows(Table table, SortedSet<Long> gobs) {
     return rows(table, TableQuery.newBuilder().setSome(true).addAllGobs(gobs));
+  }
+
+  @Override
+  public List<List<Datum>> objects(List<OwnField> columns, @Nullable SortedSet<Long> gobs) {
+    TableQuery.Builder query = TableQuery.newBuilder();
+    columns.forEach(column -> query.addOwnColumns(column.name()));
+    return rows(Table.GOBS, gobs == null ? query : query.setSome(true).addAllGobs(gobs));
   }
 
   private List<List<Datum>> rows(Table table, TableQuery.Builder query) {

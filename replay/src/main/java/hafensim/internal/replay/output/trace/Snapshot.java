@@ -16,6 +16,7 @@ import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
+import hafensim.internal.sim.view.View;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,10 +88,7 @@ public final class Snapshot implements Listener {
   private void take(Frame frame) {
     StringWriter out = new StringWriter();
     if (table != null) {
-      write(
-          out,
-          table,
-          table == Table.PARTICLES ? frame.view().particles(seed) : frame.view().rows(table));
+      write(out, table, rows(frame.view(), table));
     } else if (format == Format.TEXT) {
       writeAll(out, frame);
     } else {
@@ -101,8 +99,14 @@ public final class Snapshot implements Listener {
     text = out.toString();
   }
 
+  private List<List<Datum>> rows(View view, Table which) {
+    return which == Table.PARTICLES
+        ? view.particles(seed)
+        : which == Table.GOBS ? view.objects(schema.ownColumns(), null) : view.rows(which);
+  }
+
   private void write(StringWriter out, Table which, List<List<Datum>> content) {
-    try (Rows rows = format.open(out, which.columns())) {
+    try (Rows rows = format.open(out, which.columnsWith(schema.ownColumns()))) {
       content.forEach(rows::add);
     }
   }
@@ -131,7 +135,7 @@ public final class Snapshot implements Listener {
             Table.OVERLAYS,
             Table.GOBS,
             Table.PARTS)) {
-      List<List<Datum>> content = frame.view().rows(each);
+      List<List<Datum>> content = rows(frame.view(), each);
       if (!content.isEmpty()) {
         out.write("\n" + each + "\n");
         write(out, each, content);

@@ -35,14 +35,19 @@ final class ScenarioGaps {
       fields.addAll(watch.golden.spec.fields());
     }
     List<Gap> reported = new ArrayList<>(outcome.gaps());
-    if (fields.stream().noneMatch(Field::clientOnly)) {
+    boolean own =
+        watch.expressions.stream().anyMatch(Expression::readsOwn)
+            || fields.stream().anyMatch(field -> field.type() == Field.Type.OWN);
+    if (!own && fields.stream().noneMatch(Field::clientOnly)) {
       // The scenario chose this itself, and its fields do not need the rest of the frame.
       outcome.only().scope().gap().ifPresent(reported::remove);
     }
     // A check that reads an unknown value is an error, so those gaps are not listed too.
     Gaps gaps = frames(scenario, outcome).and(Gaps.of(reported, fields).without(Gap.Kind.UNKNOWN));
-    if (fields.stream().anyMatch(OwnField.class::isInstance)) {
-      gaps = gaps.and(Gaps.ofTrimmed(outcome, Topic.of(fields)));
+    if (own) {
+      Set<Topic> topics = Topic.of(fields);
+      topics.addAll(OwnField.TOPICS);
+      gaps = gaps.and(Gaps.ofTrimmed(outcome, topics));
     }
     if (watch.golden != null) {
       gaps =

@@ -1,6 +1,5 @@
 package hafensim.internal.replay.scenario.check;
 
-import hafensim.internal.recorder.text.OwnNames;
 import hafensim.internal.recorder.yaml.Place;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Gaps;
@@ -13,7 +12,6 @@ import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
 import hafensim.internal.sim.view.Schema;
-import hafensim.internal.sim.view.Table;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -78,11 +76,7 @@ public final class ScenarioRun {
     Schema schema = target.schema();
     for (Check check : scenario.checks()) {
       try {
-        Judgement.all(check.expressions(), Expression::tables).stream()
-            .filter(Table::clientOnly)
-            .forEach(table -> OwnNames.require(table, schema));
-        Judgement.all(check.expressions(), Expression::fields)
-            .forEach(field -> OwnNames.require(field, schema));
+        check.expressions().forEach(expression -> expression.requireIn(schema));
       } catch (BadInput e) {
         throw check.place().error(String.valueOf(e.getMessage()));
       }

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario.expr;
 
+import hafensim.internal.recorder.text.OwnNames;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.output.text.Cells;
@@ -8,7 +9,9 @@ import hafensim.internal.sim.input.Motion;
 import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Reason;
+import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import java.util.List;
@@ -89,6 +92,24 @@ public final class Expression {
 
   public Set<Table> tables() {
     return symbols.tables;
+  }
+
+  /**
+   * Throws {@link BadInput} if it reads something that only a client, or only a profile, would
+   * give.
+   */
+  public void requireIn(Schema schema) {
+    symbols.tables.stream()
+        .filter(Table::clientOnly)
+        .forEach(table -> OwnNames.require(table, schema));
+    symbols.fields.forEach(field -> OwnNames.require(field, schema));
+    symbols.ownColumns.forEach(column -> OwnNames.requireColumn(column, schema));
+  }
+
+  /** Whether it reads a field or a column of a profile's. */
+  public boolean readsOwn() {
+    return !symbols.ownColumns.isEmpty()
+        || symbols.fields.stream().anyMatch(OwnField.class::isInstance);
   }
 
   public Set<Topic> topics() {

@@ -1,13 +1,16 @@
 package hafensim.internal.replay.scenario.expr;
 
+import hafensim.internal.recorder.text.CellNames;
 import hafensim.internal.recorder.text.Literals;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.BuiltInField;
+import hafensim.internal.sim.view.Column;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.RowKey;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Thing;
@@ -57,6 +60,7 @@ final class Symbols {
   final Set<Field> fields = Field.newSet();
 
   final Set<Table> tables = EnumSet.noneOf(Table.class);
+  final Set<OwnField> ownColumns = new LinkedHashSet<>();
   final Set<Long> gobs = new TreeSet<>();
   final Set<Expression.OverlayId> overlays = new LinkedHashSet<>();
 
@@ -292,17 +296,22 @@ final class Symbols {
     Lookup lookup = lookups.computeIfAbsent(key, Lookup::new);
     if (column == null) {
       Optional.ofNullable(kin(thing, values, -1)).ifPresent(fields::add);
-      return new Term(Term.Type.THING, name.from(), to, frame -> lookup.read(frame, -1));
+      return new Term(Term.Type.THING, name.from(), to, frame -> lookup.read(frame, null));
     }
-    int index = thing.table().columns().indexOf(column.text());
-    if (index < 0) {
-      throw new Mistake(
-          column.from(), Suggestions.unknown("column", column.text(), thing.table().columns()));
-    }
-    Optional.ofNullable(kin(thing, values, index)).ifPresent(fields::add);
-    Term.Type type = column.is("bytes") ? Term.Type.BYTES : Term.Type.of(thing.table().type(index));
-    Term term = new Term(type, name.from(), to, frame -> lookup.read(frame, index));
+    Column chosen = column(thing.table(), column);
+    Optional.ofNullable(kin(thing, values, chosen.index())).ifPresent(fields::add);
+    Optional.ofNullable(chosen.own()).ifPresent(ownColumns::add);
+    Term term =
+        new Term(Term.Type.of(chosen), name.from(), to, frame -> lookup.read(frame, chosen));
     columns.put(term, lookup);
     return term;
+  }
+
+  private static Column column(Table table, Token name) {
+    try {
+      return CellNames.column(table, name.text());
+    } catch (BadInput e) {
+      throw new Mistake(name.from(), String.valueOf(e.getMessage()));
+    }
   }
 }

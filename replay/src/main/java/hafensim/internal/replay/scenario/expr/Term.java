@@ -2,6 +2,7 @@ package hafensim.internal.replay.scenario.expr;
 
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.output.text.Cells;
+import hafensim.internal.sim.view.Column;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,10 @@ record Term(Type type, int from, int to, Reader reader, @Nullable Datum literal)
         case VALUES -> THING;
         case OWN -> OWN;
       };
+    }
+
+    static Type of(Column column) {
+      return column.name().equals("bytes") ? BYTES : of(column.type());
     }
 
     /** Of a client's own value that is there. */

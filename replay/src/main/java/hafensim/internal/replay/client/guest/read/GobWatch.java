@@ -19,9 +19,11 @@ public final class GobWatch {
       Stream.of(Table.values()).filter(table -> table.ofObjects() && !table.modelOnly()).toList();
 
   private final SceneReadings scene;
+  private final OwnColumns ownColumns;
   private Map<Long, List<Object>> seen = new HashMap<>();
 
-  GobWatch(SceneReadings scene) {
+  GobWatch(SceneReadings scene, OwnColumns ownColumns) {
+    this.ownColumns = ownColumns;
     this.scene = scene;
   }
 
@@ -33,6 +35,7 @@ public final class GobWatch {
       for (Table table : TABLES) {
         state.add(scene.stateOf(table, gob));
       }
+      state.add(ownColumns.of(gob));
     }
     Set<Long> changed = new HashSet<>();
     now.forEach(

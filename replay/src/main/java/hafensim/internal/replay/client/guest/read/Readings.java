@@ -1,5 +1,6 @@
 package hafensim.internal.replay.client.guest.read;
 
+import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.FieldReader;
 import hafensim.internal.recorder.profile.LineTrials;
@@ -12,12 +13,15 @@ import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Origin;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each field and table to the part that reads it. */
@@ -27,6 +31,7 @@ public final class Readings {
   public final GobWatch gobWatch;
   private final ClientReader reader;
   private final FieldReader kept;
+  private final OwnColumns ownColumns;
   private final Weathers weathers;
   private final HeldMap map;
   private final ViewReadings view;
@@ -47,7 +52,8 @@ public final class Readings {
     this.reader = reader;
     this.kept = new FieldReader(reader, originNanos);
     this.scene = scene;
-    this.gobWatch = new GobWatch(scene);
+    this.ownColumns = new OwnColumns(reader, glob);
+    this.gobWatch = new GobWatch(scene, ownColumns);
     this.weathers = weathers;
     this.glob = glob;
   }
@@ -103,6 +109,19 @@ public final class Readings {
       return map.rows();
     }
     return wanted == null ? scene.rows(table) : scene.rows(table, counts.gobs(wanted));
+  }
+
+  /** As {@link #rows} of the objects' table, with some of the profile's columns after the rest. */
+  public List<List<Datum>> objects(List<OwnField> columns, @Nullable Set<Long> wanted) {
+    return (wanted == null ? scene.all() : counts.gobs(wanted))
+        .stream()
+            .sorted(Comparator.comparingLong(GobParts::id))
+            .map(
+                gob ->
+                    Stream.concat(
+                            scene.describe(gob).stream(), ownColumns.of(gob, columns).stream())
+                        .toList())
+            .toList();
   }
 
   public Map<Field, Origin> origins() {

@@ -195,7 +195,7 @@ public final class SceneReadings {
         : meshId(member(node, "r"));
   }
 
-  private List<Datum> describe(Object gob) {
+  List<Datum> describe(Object gob) {
     Object drawable = GobParts.drawable(gob);
     Object resource = GobParts.resourceOf(drawable);
     double x = Peek.number(Peek.get(gob, "rc"), "x").doubleValue();
