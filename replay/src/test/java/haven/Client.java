@@ -1,6 +1,7 @@
 package haven;
 
 import haven.iosys.tk.Toolkit;
+import haven.iosys.tk.Windeye;
 import haven.render.Environment;
 import haven.render.Render;
 import io.brodgar.session.Sessions;
@@ -10,11 +11,15 @@ public final class Client {
   /** At first the login screen, which has no session. */
   private volatile UI ui = new UI(null);
 
+  private final Controls controls = new Controls();
+
   private Client() {}
 
   public static void main(String[] arguments) throws Exception {
     Client client = new Client();
-    Environment renderer = Toolkit.instance().window().env();
+    Windeye window = Toolkit.instance().window();
+    Environment renderer = window.env();
+    client.controls.listenTo(window);
     new Thread(() -> client.loop(renderer), "Haven UI thread").start();
     Mischief.atStart();
     Session session = new Session(new Connection(), System.getProperty("haven.authuser"));
@@ -37,6 +42,7 @@ public final class Client {
   private void loop(Environment renderer) {
     while (true) {
       Render picture = renderer.render();
+      controls.handTo(ui);
       ui.frame(picture);
       renderer.submit(picture);
     }

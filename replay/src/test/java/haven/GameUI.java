@@ -28,6 +28,7 @@ final class GameUI extends Widget {
 
   GameUI(Glob glob, long player) {
     plid = player;
+    sz = UI.SCREEN;
     add(new Calendar(glob));
   }
 }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Random;
 
 /** One of the stand-in client's objects. Whoever calls a method holds its lock. */
-public final class Gob implements RenderTree.Node {
+public final class Gob implements RenderTree.Node, Clickable {
   static final class Overlay implements Sprite.Owner, RenderTree.Node {
     final int id;
     final Gob gob;
@@ -103,6 +103,11 @@ public final class Gob implements RenderTree.Node {
     this.id = id;
     this.glob = glob;
     this.virtual = virtual;
+  }
+
+  @Override
+  public Gob gob() {
+    return this;
   }
 
   /** The same numbers whenever it is asked. */

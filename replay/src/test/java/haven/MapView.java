@@ -1,14 +1,19 @@
 package haven;
 
+import haven.iosys.tk.Key;
 import haven.render.Pipe;
+import haven.render.Render;
 import haven.render.RenderTree;
 import io.brodgar.ambience.Ambience;
 import io.brodgar.session.Sessions;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
 
 /** The part of a frame that only a session on screen has. Like the real one, it needs a light. */
 public final class MapView extends PView {
@@ -53,6 +58,7 @@ public final class MapView extends PView {
   static MapView ofObjects(Glob glob, long player) {
     MapView view = new MapView(glob);
     view.plgob = player;
+    view.sz = UI.SCREEN;
     glob.oc.callback(view.gobs);
     glob.oc.iterator().forEachRemaining(view.gobs::added);
     return view;
@@ -66,10 +72,36 @@ public final class MapView extends PView {
   }
 
   @Override
-  void message(String name, Object[] values) {
+  void uimsg(String name, Object[] values) {
     if (name.equals("plob")) {
       plgob = values[0] == null ? -1 : (int) values[0];
     }
+  }
+
+  public Coord3f screenxf(Coord2d place) {
+    return new Coord3f((float) place.x() + 100, (float) place.y() + 100, 0);
+  }
+
+  /** A renderer answers these two. */
+  void checkmapclick(Render picture, Pipe state, Coord at, Consumer<Coord2d> answer) {}
+
+  void checkgobclick(Render picture, Pipe state, Coord at, Consumer<ClickData> answer) {}
+
+  @Override
+  boolean click(Coord at, int button, Set<Key.Mod> held) {
+    List<Object> said = new ArrayList<>(List.of(at, button, held.toString()));
+    checkmapclick(null, null, at, place -> said.add(new Coord((int) place.x(), (int) place.y())));
+    checkgobclick(
+        null,
+        null,
+        at,
+        hit -> {
+          if (hit != null) {
+            said.add((int) hit.what().gob().id);
+          }
+          ui.send(this, "click", said.toArray());
+        });
+    return true;
   }
 
   public Coord3f getcc() {

@@ -119,6 +119,9 @@ public final class Session {
     }
   }
 
+  /** Nobody listens. */
+  public void queuemsg(PMessage message) {}
+
   public void close() {
     closed = true;
   }

@@ -1,18 +1,28 @@
 package haven;
 
+import haven.iosys.tk.Key;
 import haven.render.Render;
 import java.awt.event.KeyEvent;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** An interface, whose widgets the server makes. */
 public final class UI {
+  private static final class UIException extends RuntimeException {}
+
+  static final Coord SCREEN = new Coord(1280, 800);
+
   /** Null on the login screen. */
   public final Session sess;
 
   final Widget root = new Widget();
   private final Map<Integer, Widget> widgets = new HashMap<>(Map.of(0, root));
   private double lastFrame = Utils.rtime();
+
+  static {
+    Widget.types.putAll(Map.of("sm", Menu::new, "text", TextEntry::new, "lbl", Label::new));
+  }
 
   public UI(Session sess) {
     this.sess = sess;
@@ -28,13 +38,16 @@ public final class UI {
       case 0 -> {
         String type = message.string();
         Widget parent = getwidget(message.small(4));
-        message.list();
-        widgets.put(id, make(type, message.list()));
+        Object[] place = message.list();
+        Widget made = make(type, message.list());
+        made.ui = this;
+        widgets.put(id, made);
         if (parent != null) {
-          parent.add(getwidget(id));
+          made.c = place.length > 0 && place[0] instanceof Coord corner ? corner : made.c;
+          parent.add(made);
         }
       }
-      case 1 -> getwidget(id).message(message.string(), message.list());
+      case 1 -> getwidget(id).uimsg(message.string(), message.list());
       case 2 -> {
         getwidget(id).destroy();
         widgets.values().removeIf(each -> each.parent == null && !each.equals(root));
@@ -48,8 +61,29 @@ public final class UI {
       case "gameui" -> new GameUI(sess.glob, (int) arguments[1]);
       case "mapview" ->
           MapView.ofObjects(sess.glob, arguments.length > 2 ? (int) arguments[2] : -1);
-      default -> throw new IllegalArgumentException("no widget is called " + type);
+      default -> {
+        if (!Widget.types.containsKey(type)) {
+          throw new UIException();
+        }
+        yield Widget.types.get(type).apply(arguments);
+      }
     };
+  }
+
+  void send(Widget from, String name, Object... values) {
+    int id =
+        widgets.keySet().stream()
+            .filter(each -> getwidget(each).equals(from))
+            .findFirst()
+            .orElseThrow();
+    sess.queuemsg(PMessage.of(id, name, values));
+  }
+
+  /** A colon that no widget takes opens the console. */
+  void key(String typed, Set<Key.Mod> held) {
+    if (!root.key(typed, held) && typed.equals(":")) {
+      Console.run("anything");
+    }
   }
 
   void frame(Render picture) {

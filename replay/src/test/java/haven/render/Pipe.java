@@ -2,6 +2,11 @@ package haven.render;
 
 /** How things are drawn. */
 public interface Pipe {
+  /** Names one kind of state. */
+  final class Slot {}
+
+  Object get(Slot slot);
+
   /** One state to draw with. */
   interface Op {}
 

@@ -87,6 +87,12 @@ public final class RenderTree {
       return type.isInstance(ostate) ? type.cast(ostate) : parent.state(type);
     }
 
+    /** What a click on it would hit. */
+    @SuppressWarnings("UnusedMethod") // A replay calls it.
+    Pipe state() {
+      return slot -> node;
+    }
+
     private List<Node> collect(List<Node> nodes) {
       for (int i = 0; i < nchildren; i++) {
         nodes.add(children[i].node);

@@ -5,4 +5,6 @@ import haven.render.Environment;
 /** A window. */
 public interface Windeye {
   Environment env();
+
+  void add(Toolkit.EventListener listener);
 }

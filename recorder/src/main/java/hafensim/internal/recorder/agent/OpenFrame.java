@@ -170,6 +170,8 @@ final class OpenFrame {
           INDOORS,
           CLOCK_RACE,
           VIEW,
+          MESSAGE,
+          ACTION,
           IDLE_WEATHER,
           CHECKPOINT ->
           throw new IllegalArgumentException(world.input().kind() + " has a note of its own");

@@ -7,10 +7,14 @@ import hafensim.internal.sim.input.Light;
 import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.input.Value;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
- * What a server sends to put a player into the world. {@link PlayerId} draws the messages.
+ * What a server sends to put a player into the world.
  *
  * @param player the id of the player's object, or {@link Input.Player#NONE}
  * @param place where the camera looks while that object is not there
@@ -26,6 +30,12 @@ public record Login(long player, Attribute.Move place) {
 
   public static final int MAP_VIEW = 2;
 
+  /** The ids of those that a scenario finds there, by name. */
+  public static final SortedMap<String, Integer> WIDGETS =
+      Collections.unmodifiableSortedMap(
+          new TreeMap<>(
+              Map.of("root", WidgetMessage.ROOT, "gameui", GAME_UI, "mapview", MAP_VIEW)));
+
   public static final Light DAYLIGHT = new Light(0x6e6e78ff, 0xfff5dcff, 0xffffffff, 1, 0.9);
 
   /** Noon. The map view crashes with no light, and the calendar with no astronomy. */
@@ -35,11 +45,6 @@ public record Login(long player, Attribute.Move place) {
           new Input.AstroChange(
               false, new Astronomy(0.5, 0.5, 0.5, false, 0xffffffff, null, List.of())));
 
-  private static final int ROOT = 0;
-  private static final int NO_PARENT = -1;
-  private static final int DESTROY_WIDGET = 2;
-  private static final int ADD_WIDGET = 15;
-
   public Login withPlayer(long gob) {
     return new Login(gob, place);
   }
@@ -48,14 +53,20 @@ public record Login(long player, Attribute.Move place) {
   public List<Payload> wholeInterface(int width, int height) {
     Value name = new Value.Text(NAME);
     return List.of(
-        widget(GAME_UI, "gameui", NO_PARENT, pair(0, 0), List.of(name, playerId(), name)),
+        new WidgetMessage.Create(
+                GAME_UI,
+                "gameui",
+                WidgetMessage.NO_PARENT,
+                List.of(pair(0, 0)),
+                List.of(name, playerId(), name))
+            .payload(),
         mapView(GAME_UI, new Value.Text("mapview"), width, height),
-        new Payload(ADD_WIDGET, new Packet().int32(GAME_UI).int32(ROOT).list(List.of(pair(0, 0)))));
+        new WidgetMessage.Add(GAME_UI, WidgetMessage.ROOT, List.of(pair(0, 0))).payload());
   }
 
   /** For a client that may lack the interface's pictures. */
   public Payload mapViewAlone(int width, int height) {
-    return mapView(ROOT, pair(0, 0), width, height);
+    return mapView(WidgetMessage.ROOT, pair(0, 0), width, height);
   }
 
   private Payload mapView(int parent, Value position, int width, int height) {
@@ -63,11 +74,12 @@ public record Login(long player, Attribute.Move place) {
     if (player != Input.Player.NONE) {
       arguments.add(playerId());
     }
-    return widget(MAP_VIEW, "mapview", parent, position, arguments);
+    return new WidgetMessage.Create(MAP_VIEW, "mapview", parent, List.of(position), arguments)
+        .payload();
   }
 
   public static Payload closeInterface() {
-    return new Payload(DESTROY_WIDGET, new Packet().int32(GAME_UI));
+    return new WidgetMessage.Destroy(GAME_UI).payload();
   }
 
   /** Tells the map view which object is the player's. */
@@ -88,15 +100,8 @@ public record Login(long player, Attribute.Move place) {
     return pair(place.x(), place.y());
   }
 
-  private static Payload widget(
-      int id, String type, int parent, Value position, List<Value> arguments) {
-    Packet head = new Packet().int32(id).string(type).int32(parent);
-    return new Payload(PlayerId.NEW_WIDGET, head.list(List.of(position)).list(arguments));
-  }
-
   private static Payload toMapView(String name, Value value) {
-    return new Payload(
-        PlayerId.WIDGET_MESSAGE, new Packet().int32(MAP_VIEW).string(name).list(List.of(value)));
+    return new WidgetMessage.Tell(MAP_VIEW, name, List.of(value)).payload();
   }
 
   private static Value pair(int x, int y) {

@@ -51,7 +51,8 @@ public record Payload(int type, Bytes bytes) {
         var change = (Input.SkyChange) input;
         yield branch(change.incremental(), "sky", change.values());
       }
-      case DELTA, REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> null;
+      case MESSAGE -> new Payload(((Input.Message) input).type(), ((Input.Message) input).bytes());
+      case DELTA, REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED, ACTION -> null;
       case UNKNOWN_BRANCH, GRID, GRIDS_DROPPED, RESOURCE_ARRIVAL, PLAYER, FRAME, SETTING, MARK ->
           null;
       case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> null;

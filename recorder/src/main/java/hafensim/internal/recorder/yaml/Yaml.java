@@ -82,6 +82,16 @@ public final class Yaml {
     return scalar.getValue().strip();
   }
 
+  /** The same with the spaces at its ends, which only quotes can give it. */
+  public String exactText() {
+    return isQuoted() ? ((ScalarNode) node).getValue() : text();
+  }
+
+  /** Whether it is written as text, whatever it looks like. */
+  public boolean isQuoted() {
+    return node instanceof ScalarNode scalar && !scalar.isPlain();
+  }
+
   /** Its text, through a parser that throws {@link BadInput}. */
   public <T> T parse(Function<String, T> parser) {
     String text = text();

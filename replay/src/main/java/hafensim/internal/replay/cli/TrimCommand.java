@@ -63,11 +63,11 @@ final class TrimCommand extends Task {
   @Override
   int run(Console console) throws IOException {
     long untilNanos = Frame.parseTime(until);
-    Set<Topic> topics = EnumSet.allOf(Topic.class);
+    Set<Topic> topics = EnumSet.complementOf(EnumSet.of(Topic.INTERFACE));
     if (!keep.isEmpty()) {
       topics.retainAll(
           keep.stream()
-              .map(topic -> Suggestions.choose("topic", topic.strip(), List.of(Topic.values())))
+              .map(topic -> Suggestions.choose("topic", topic.strip(), List.copyOf(topics)))
               .toList());
     }
     Inputs.requireRereadable(file, "trim");

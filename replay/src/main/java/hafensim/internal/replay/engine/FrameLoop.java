@@ -22,6 +22,7 @@ final class FrameLoop {
 
   private final Log timeline;
   private final OwnSettingGaps ownSettingGaps;
+  private final InterfaceInputs interfaceInputs;
   private final List<Event> inside = new ArrayList<>();
 
   /** The inputs since the last frame, of which the first {@link #applied} have been applied. */
@@ -39,7 +40,8 @@ final class FrameLoop {
   private long player = Input.Player.NONE;
   private boolean anyPlayer;
 
-  FrameLoop(Log timeline, OwnSettingGaps ownSettingGaps) {
+  FrameLoop(Log timeline, OwnSettingGaps ownSettingGaps, InterfaceInputs interfaceInputs) {
+    this.interfaceInputs = interfaceInputs;
     this.timeline = timeline;
     this.ownSettingGaps = ownSettingGaps;
   }
@@ -117,6 +119,7 @@ final class FrameLoop {
 
   private void follow(Event event) {
     ownSettingGaps.follow(event);
+    interfaceInputs.follow(event);
     if (event.input() instanceof Input.Player named) {
       player = named.gob();
       anyPlayer |= player != Input.Player.NONE;

@@ -120,6 +120,8 @@ public record Gaps(List<Gap> all) {
     Map<Boolean, List<Topic>> byOnly =
         topics.stream()
             .filter(topic -> !outcome.topics().contains(topic) && topic != Topic.MOVEMENT)
+            // A client tells by itself of its interface.
+            .filter(topic -> topic != Topic.INTERFACE)
             .sorted()
             .collect(partitioningBy(outcome.only()::leavesOut));
     Gaps gaps =

@@ -62,6 +62,11 @@ final class KeptView implements View {
   }
 
   @Override
+  public @Nullable List<Datum> widget(String name) {
+    return waiting().widget(name);
+  }
+
+  @Override
   public Schema schema() {
     return client.schema();
   }

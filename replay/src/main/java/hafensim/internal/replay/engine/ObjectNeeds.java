@@ -41,6 +41,6 @@ final class ObjectNeeds {
       needs.getOrDefault(open.remove(), Set.of()).stream().filter(kept::add).forEach(open::add);
     }
     kept.remove(Only.PLAYER);
-    return new Only(chosen.topics(), kept, chosen.withInterface());
+    return new Only(chosen.topics(), kept);
   }
 }

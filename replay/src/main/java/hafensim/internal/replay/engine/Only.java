@@ -14,23 +14,20 @@ import java.util.stream.Stream;
  * The part of a session that a replay is narrowed to.
  *
  * @param gobs the objects that are kept; none for all, if the topic is among the others
- * @param withInterface whether a real client runs its whole frame
  */
-public record Only(Set<Topic> topics, Set<Long> gobs, boolean withInterface) {
+public record Only(Set<Topic> topics, Set<Long> gobs) {
   /** No choice at all. It is not equal to a choice of every part, which overrules another. */
-  public static final Only ALL = new Only(Set.of(Topic.values()), Set.of(), true);
+  public static final Only ALL = new Only(Set.of(Topic.values()), Set.of());
 
   /** Among the objects, until {@link ObjectNeeds} has found its id. */
   static final long PLAYER = Input.Player.NONE;
 
   private static final String GOB = "gob:";
-  private static final String INTERFACE = "interface";
 
   /** Each word is a topic, or an object such as {@code gob:7}. With none, it is all. */
   public static Only parse(List<String> words) {
     Set<Topic> topics = EnumSet.noneOf(Topic.class);
     Set<Long> gobs = new TreeSet<>();
-    boolean withInterface = false;
     for (String word : words.stream().map(String::strip).toList()) {
       if (word.matches(GOB + " *[0-9]{1,10}")) {
         gobs.add(Long.parseLong(word.substring(GOB.length()).strip()));
@@ -42,13 +39,7 @@ public record Only(Set<Topic> topics, Set<Long> gobs, boolean withInterface) {
                 + word
                 + "' is neither a topic nor an object; write objects, or one id as in gob:7");
       } else {
-        List<Object> known =
-            Stream.<Object>concat(Stream.of(Topic.values()), Stream.of(INTERFACE)).toList();
-        if (Suggestions.choose("topic", word, known) instanceof Topic topic) {
-          topics.add(topic);
-        } else {
-          withInterface = true;
-        }
+        topics.add(Suggestions.choose("topic", word, List.of(Topic.values())));
       }
     }
     if (topics.remove(Topic.MOVEMENT) || topics.contains(Topic.OBJECTS)) {
@@ -57,15 +48,15 @@ public record Only(Set<Topic> topics, Set<Long> gobs, boolean withInterface) {
     } else if (!gobs.isEmpty()) {
       topics.add(Topic.OBJECTS);
     }
-    return words.isEmpty() ? ALL : new Only(topics, gobs, withInterface);
+    return words.isEmpty() ? ALL : new Only(topics, gobs);
   }
 
   public static Only of(Set<Topic> topics) {
-    return new Only(topics, Set.of(), false);
+    return new Only(topics, Set.of());
   }
 
   public FrameScope scope() {
-    if (withInterface) {
+    if (withInterface()) {
       return FrameScope.WHOLE;
     }
     return Set.of(Topic.CLOCK, Topic.MAP).containsAll(topics)
@@ -74,11 +65,12 @@ public record Only(Set<Topic> topics, Set<Long> gobs, boolean withInterface) {
   }
 
   public boolean isAll() {
-    return withInterface && keepsEveryInput();
+    return gobs.isEmpty() && Topic.withNeeds(topics).size() == Topic.values().length;
   }
 
-  boolean keepsEveryInput() {
-    return gobs.isEmpty() && Topic.withNeeds(topics).size() == Topic.values().length;
+  /** Whether a real client runs its whole frame. */
+  public boolean withInterface() {
+    return topics.contains(Topic.INTERFACE);
   }
 
   public boolean leavesOut(Topic topic) {
@@ -97,9 +89,7 @@ public record Only(Set<Topic> topics, Set<Long> gobs, boolean withInterface) {
                     topic -> topic != Topic.MOVEMENT && (topic != Topic.OBJECTS || gobs.isEmpty()))
                 .sorted()
                 .map(Topic::toString),
-            Stream.concat(
-                gobs.stream().map(id -> id == PLAYER ? "player" : GOB + id),
-                withInterface ? Stream.of(INTERFACE) : Stream.empty()))
+            gobs.stream().map(id -> id == PLAYER ? "player" : GOB + id))
         .toList();
   }
 

@@ -30,6 +30,7 @@ public final class Replay implements AutoCloseable {
   private final Engine engine;
   private final View view;
   private final OwnSettingGaps ownSettingGaps;
+  private final InterfaceInputs interfaceInputs;
   private final FrameLoop loop;
   private final @Nullable WorkAhead workAhead;
   private final TimeLeft timeLeft;
@@ -60,15 +61,14 @@ public final class Replay implements AutoCloseable {
   Replay(Log source, Conditions conditions, Only needed, Engine engine, TimeLeft timeLeft) {
     this.needed = needed;
     this.narrowed =
-        conditions.only().keepsEveryInput()
-            ? null
-            : new Narrowing(needed, conditions.only().gobs());
+        conditions.only().isAll() ? null : new Narrowing(needed, conditions.only().gobs());
     this.log = ReadAhead.of(narrowed == null ? source : narrowed.narrow(source));
     this.conditions = conditions;
     this.engine = engine;
     this.timeLeft = timeLeft;
     this.ownSettingGaps = new OwnSettingGaps(header(), engine.schema());
-    this.loop = new FrameLoop(new Timeline(log, conditions), ownSettingGaps);
+    this.interfaceInputs = new InterfaceInputs(engine.schema());
+    this.loop = new FrameLoop(new Timeline(log, conditions), ownSettingGaps, interfaceInputs);
     this.workAhead =
         engine instanceof RemoteEngine remote ? new WorkAhead(loop, remote, this::narrow) : null;
     this.view = narrow(engine);
@@ -185,6 +185,7 @@ public final class Replay implements AutoCloseable {
     gaps.addAll(engine.gaps());
     gaps.addAll(narrowed == null ? List.of() : narrowed.gaps(engine.schema()));
     gaps.addAll(ownSettingGaps.gaps());
+    gaps.addAll(interfaceInputs.gaps());
     Provenance provenance = engine.provenance();
     if (conditions.rules() != null && conditions.rules() != provenance.rules()) {
       gaps.add(

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.engine;
 
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.log.Cut;
 import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
@@ -11,8 +12,11 @@ import hafensim.internal.recorder.text.OwnNames;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.view.Schema;
+import hafensim.internal.sim.view.Topic;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,13 +68,15 @@ public record Source(
         engine);
   }
 
-  /** On the model, without the settings that only its client has. */
+  /** On the model, without the settings and inputs that only its client has. */
   public Source onModel() {
     List<TimedSetting> builtIn =
         conditions.settings().stream()
             .filter(timed -> timed.change().setting() instanceof BuiltInSetting)
             .toList();
-    return through(null).under(conditions.withSettings(builtIn));
+    Set<Topic> modelled = EnumSet.complementOf(EnumSet.of(Topic.INTERFACE));
+    Supplier<Log> log = client == null ? opener : () -> new Cut(modelled).on(open());
+    return new Source(log, conditions.withSettings(builtIn), files, resources, null);
   }
 
   /** Starts to read its log, which stays the caller's to close. */

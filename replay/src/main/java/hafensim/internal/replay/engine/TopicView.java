@@ -37,6 +37,11 @@ final class TopicView implements View {
   }
 
   @Override
+  public @Nullable List<Datum> widget(String name) {
+    return has(Table.WIDGETS) ? whole.widget(name) : null;
+  }
+
+  @Override
   public Schema schema() {
     return whole.schema();
   }

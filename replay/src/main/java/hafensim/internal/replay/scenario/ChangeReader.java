@@ -25,6 +25,7 @@ final class ChangeReader {
           "removal",
           "resource-name",
           "player",
+          "message",
           "walk",
           "step",
           "homing",

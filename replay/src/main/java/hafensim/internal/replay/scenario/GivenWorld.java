@@ -1,8 +1,6 @@
 package hafensim.internal.replay.scenario;
 
 import hafensim.internal.recorder.text.Suggestions;
-import hafensim.internal.recorder.wire.Cursor;
-import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.recorder.yaml.Keys;
 import hafensim.internal.recorder.yaml.Yaml;
 import hafensim.internal.sim.input.Astronomy;
@@ -10,7 +8,6 @@ import hafensim.internal.sim.input.Light;
 import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -103,29 +100,11 @@ final class GivenWorld {
 
   private static Value argument(Yaml yaml) {
     if (!yaml.isScalar() && !yaml.isList()) {
-      return wire(yaml.keys(WIRE_KEYS).get("wire"));
+      return GivenValues.wire(yaml.keys(WIRE_KEYS).get("wire"));
     }
     if (yaml.text().startsWith("#")) {
       return Value.Group.colour(yaml.colour());
     }
-    return yaml.text().matches("-?[0-9]+")
-        ? Value.Scalar.of((int) yaml.whole(Integer.MIN_VALUE, Integer.MAX_VALUE))
-        : Value.Scalar.of(yaml.float32());
-  }
-
-  private static Value wire(Yaml hex) {
-    String wanted = "expected one tagged value in hex, like 0407 for the uint8 7";
-    try {
-      Cursor cursor = new Cursor(HexFormat.of().parseHex(hex.text()));
-      List<Value> values = cursor.list();
-      if (values.size() != 1 || !cursor.atEnd()) {
-        throw hex.error(wanted);
-      }
-      return values.get(0);
-    } catch (Malformed e) {
-      throw hex.error(wanted + "; " + e.why());
-    } catch (IllegalArgumentException e) {
-      throw hex.error(wanted);
-    }
+    return GivenValues.number(yaml);
   }
 }

@@ -29,10 +29,12 @@ public final class GivenWriter {
   private final Set<Integer> used = new HashSet<>();
   private final Set<Integer> declared = new HashSet<>();
   private final Set<Integer> inBytes = new HashSet<>();
+  private final WidgetSpelling widgets;
   private boolean lit;
 
   private GivenWriter(List<Event> events) {
     namings = Naming.among(events);
+    widgets = new WidgetSpelling(events, this::name);
     events.forEach(event -> used.addAll(event.input().resourceIds()));
     events.forEach(event -> RawSpelling.idsInBytes(event.input()).forEach(inBytes::add));
   }
@@ -84,6 +86,8 @@ public final class GivenWriter {
             long id = ((Input.Player) input).gob();
             yield Map.of("player", id == Input.Player.NONE ? "none" : id);
           }
+          case MESSAGE -> widgets.of((Input.Message) input);
+          case ACTION -> GivenActions.spell(((Input.PlayerAction) input).action());
           case GRID -> Map.of("grid", spelled((Input.Grid) input));
           case GRIDS_DROPPED -> Map.of("keepGrids", ((Input.GridsDropped) input).corners());
           case RESOURCE_ARRIVAL -> declare(namings.get(((Input.ResourceArrival) input).id()));

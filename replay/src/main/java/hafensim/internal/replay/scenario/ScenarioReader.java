@@ -92,6 +92,13 @@ final class ScenarioReader {
       int fps = Objects.requireNonNullElse(conditions.fps(), Conditions.USUAL_FPS);
       keys.get("end").parse(end -> FrameLimit.require(Times.parse(end), fps, conditions.stalls()));
     }
+    if (!conditions.only().withInterface()) {
+      keys.list("given")
+          .forEach(
+              item ->
+                  item.keys(ScriptReader.STEP_KEYS)
+                      .forbid(ScriptReader.OF_THE_INTERFACE, "needs `interface` in `only:`"));
+    }
     Script script = ScriptReader.read(keys, log, resources);
     return new Source(script::play, conditions, files, places(resources), null);
   }

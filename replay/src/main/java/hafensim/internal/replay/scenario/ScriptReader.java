@@ -19,12 +19,16 @@ import org.jspecify.annotations.Nullable;
 final class ScriptReader {
 
   private static final List<String> WORLD = List.of("tm", "astro", "light", "wth", "sky");
+  static final List<String> OF_THE_INTERFACE =
+      List.of("widget", "message", "key", "type", "click", "do");
   static final List<String> STEP_KEYS =
       Stream.of(
               List.of("at", "every", "until", "resource", "inc", "rate"),
               WORLD,
               List.of("grid", "keepGrids", "gob", "player"),
-              GivenObject.KEYS)
+              GivenObject.KEYS,
+              OF_THE_INTERFACE,
+              GivenWidgets.KEYS)
           .flatMap(List::stream)
           .toList();
 
@@ -36,6 +40,7 @@ final class ScriptReader {
 
   private final GivenResources resources;
   private final GivenMap map;
+  private final GivenWidgets widgets;
   private final long endNanos;
   private final List<Script.Cue> cues = new ArrayList<>();
   private boolean lit;
@@ -45,6 +50,7 @@ final class ScriptReader {
   private ScriptReader(GivenResources resources, long endNanos, boolean lit) {
     this.resources = resources;
     this.map = new GivenMap(resources);
+    this.widgets = new GivenWidgets(resources);
     this.endNanos = endNanos;
     this.lit = lit;
   }
@@ -61,6 +67,7 @@ final class ScriptReader {
       keys.list("given").forEach(item -> GivenObject.reserveIds(item.keys(STEP_KEYS), resources));
       keys.list("given")
           .forEach(item -> item.keys(STEP_KEYS).list("resource").forEach(resources::preview));
+      keys.list("given").forEach(item -> reader.widgets.preview(item.keys(STEP_KEYS)));
       keys.list("given").forEach(reader::step);
       cues.addAll(resources.cues());
       cues.addAll(reader.cues);
@@ -85,6 +92,7 @@ final class ScriptReader {
     requireCompany(keys, "every", List.of("until", "rate"));
     requireCompany(keys, "tm", List.of("rate"));
     requireCompany(keys, "gob", GivenObject.KEYS);
+    requireCompany(keys, "widget", GivenWidgets.KEYS);
     if (Collections.disjoint(keys.names(), WORLD)) {
       keys.forbid(List.of("inc"), "goes with tm, astro, light, wth or sky");
     }
@@ -97,8 +105,8 @@ final class ScriptReader {
     List<Script.Message> messages = messages(keys);
     if (messages.isEmpty() && !keys.has("resource")) {
       throw item.error(
-          "this sends nothing; it needs tm, astro, light, wth, sky, grid, keepGrids, gob, player or"
-              + " resource");
+          "this sends nothing; it needs tm, astro, light, wth, sky, grid, keepGrids, gob, player,"
+              + " resource, widget, message, key, type, click or do");
     }
     List<Script.Cue> added = new ArrayList<>();
     messages.forEach(message -> added.add(new Script.Cue(nanos, every, until, message)));
@@ -158,6 +166,14 @@ final class ScriptReader {
                 new Input.Player(
                     value.text().equals("none") ? Input.Player.NONE : GivenObject.id(value)));
         case "gob" -> messages.addAll(GivenObject.read(keys, resources));
+        case "widget" -> fixed.accept(widgets.read(keys));
+        case "message" -> {
+          if (!keys.has("widget")) {
+            fixed.accept(GivenWidgets.raw(value));
+          }
+        }
+        case "key", "type", "click", "do" ->
+            value.list().forEach(each -> fixed.accept(GivenActions.read(key, each)));
         default -> {}
       }
     }

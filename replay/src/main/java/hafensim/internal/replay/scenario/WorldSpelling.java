@@ -89,7 +89,7 @@ final class WorldSpelling {
     return keys;
   }
 
-  private static Object argument(Value value) {
+  static Object argument(Value value) {
     if (value instanceof Value.Scalar number) {
       if (number.tag() == Tag.INT32 && Math.abs(number.bits()) < 1_000_000_000) {
         return number.bits();

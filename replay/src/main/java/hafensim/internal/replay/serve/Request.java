@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import hafensim.internal.recorder.wire.Cursor;
 import hafensim.internal.recorder.wire.Malformed;
-import hafensim.internal.recorder.wire.PlayerId;
+import hafensim.internal.recorder.wire.WidgetMessage;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -88,7 +88,7 @@ public sealed interface Request {
       int type = in.uint8();
       byte[] body = (type & 0x80) == 0 ? in.rest() : in.bytes(in.uint16());
       drawn |=
-          (type & 0x7f) == PlayerId.WIDGET_MESSAGE
+          (type & 0x7f) == WidgetMessage.TELL
               && new String(body, ISO_8859_1).startsWith("initload\0", Integer.BYTES);
       next++;
     } while (!in.atEnd());

@@ -42,7 +42,9 @@ class OnlyTest {
   }
 
   @ParameterizedTest
-  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "MOVEMENT")
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"MOVEMENT", "INTERFACE"})
   void aTopicReplaysAsItDoesInTheWholeSession(Topic topic) {
     Path log = scratch.resolve("a.hlog");
     Run.of("import", Run.recording("mixed-1"), "--resources", Run.RESOURCES, "-o", log).ok();

@@ -74,6 +74,7 @@ class GivenWriterTest {
             - {gob: 1, walk: {x: 1, vy: -2}, step: [1s, {time: 1.001s, end: 2s}], stop: homing}
             - {gob: 1, homing: {target: 2, y: 3, speed: 4}, follow: 5, player: 1}
             - {gob: 1, attribute: {type: 7, bytes: "0a00"}}
+            - {message: {type: 9, bytes: "0a00"}}
             - {gob: 1, finish: 2}
             - {gob: 1, remove: true}
             end: 1s
@@ -99,7 +100,7 @@ class GivenWriterTest {
   }
 
   private List<Event> events(String scenario) {
-    return Tape.of(Scenario.parse(scratch.resolve("a.yaml"), scenario).source()).events();
+    return InterfaceSpellingTest.eventsOf(scenario);
   }
 
   /** A resource with no name yet shows its id, which is not kept. */

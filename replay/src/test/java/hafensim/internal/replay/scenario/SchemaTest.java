@@ -79,6 +79,8 @@ class SchemaTest {
             GivenHeights.SLOPE_KEYS,
             GivenRaw.KEYS,
             GivenRaw.POSE_KEYS,
+            GivenActions.CLICK_KEYS,
+            GivenValues.TYPE_KEYS,
             GivenResources.KEYS);
     assertThat(text).contains(keys.flatMap(List::stream).map(key -> "\"" + key + "\":").toList());
   }

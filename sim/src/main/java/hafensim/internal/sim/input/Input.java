@@ -42,7 +42,8 @@ public sealed interface Input {
               .filter(id -> id != null && id.tag() != Tag.UNIQUE_ID)
               .map(Value.Scalar::asInt)
               .toList();
-      case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> List.of();
+      case MESSAGE -> ((Message) this).resources();
+      case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED, ACTION -> List.of();
       case TM, ASTRO, LIGHT, UNKNOWN_BRANCH, GRIDS_DROPPED -> List.of();
       case RESOURCE_NAME, RESOURCE_ARRIVAL, PLAYER, FRAME, SETTING, MARK -> List.of();
       case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> List.of();
@@ -345,6 +346,34 @@ public sealed interface Input {
     @Override
     public InputKind kind() {
       return InputKind.IDLE_WEATHER;
+    }
+  }
+
+  /**
+   * Any other reliable message, as it is on the wire. The model ignores it, a client receives it,
+   * and no log holds it.
+   *
+   * @param resources the ids that its bytes may hold
+   * @param newName what a scenario calls the widget that it creates; else empty
+   * @param line where a scenario has it; empty if it was recorded
+   */
+  record Message(int type, Bytes bytes, List<Integer> resources, String newName, String line)
+      implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.MESSAGE;
+    }
+  }
+
+  /**
+   * The player does something. No log holds it.
+   *
+   * @param line where a scenario has it
+   */
+  record PlayerAction(Action action, String line) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.ACTION;
     }
   }
 

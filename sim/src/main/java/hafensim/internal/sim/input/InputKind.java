@@ -33,7 +33,9 @@ public enum InputKind {
   VIEW("view", null, From.LIVE),
   IDLE_WEATHER("idle-weather", Topic.WEATHER, From.LIVE),
   MARK("mark", null, From.LOCAL),
-  CHECKPOINT("checkpoint", null, From.LIVE);
+  CHECKPOINT("checkpoint", null, From.LIVE),
+  MESSAGE("message", Topic.INTERFACE, From.SERVER),
+  ACTION("action", Topic.INTERFACE, From.LOCAL);
 
   /** This decides what becomes of an input when a session is replayed under other conditions. */
   public enum From {

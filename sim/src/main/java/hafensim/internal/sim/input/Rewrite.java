@@ -84,9 +84,19 @@ public abstract class Rewrite {
         long id = ((Input.Player) input).gob();
         yield id == Input.Player.NONE ? input : new Input.Player(object(id));
       }
+      case ACTION -> {
+        var done = (Input.PlayerAction) input;
+        yield done.action() instanceof Action.Click click
+                && click.target() instanceof Action.OnObject object
+            ? new Input.PlayerAction(
+                new Action.Click(
+                    new Action.OnObject(object(object.id())), click.button(), click.held()),
+                done.line())
+            : input;
+      }
       case UNHEEDED -> new Input.Unheeded(object(((Input.Unheeded) input).id()));
       case TM, ASTRO, LIGHT, WTH, SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED -> input;
-      case RESOURCE_NAME, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> input;
+      case RESOURCE_NAME, RESOURCE_ARRIVAL, FRAME, SETTING, MARK, MESSAGE -> input;
       case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> input;
     };
   }

@@ -114,7 +114,7 @@ public final class Model implements Engine {
         set(change.setting(), change.choice());
       }
       case VIEW -> viewed = ((Input.ViewChange) input).composing();
-      case UNKNOWN_BRANCH, PLAYER, FRAME, MARK, CHECKPOINT -> {}
+      case UNKNOWN_BRANCH, PLAYER, FRAME, MARK, CHECKPOINT, MESSAGE, ACTION -> {}
     }
   }
 
@@ -201,6 +201,7 @@ public final class Model implements Engine {
       case SKY -> sky.read(field, settings.get(BuiltInSetting.SUN));
       case WEATHER -> weather.read(field);
       case OBJECTS, MOVEMENT -> scene.read(field);
+      case INTERFACE -> Datum.UNKNOWN;
       case MAP ->
           field == BuiltInField.MAP_GRIDS
               ? new Datum.Count(terrain.gridCount())
@@ -216,6 +217,7 @@ public final class Model implements Engine {
     return switch (table.topic()) {
       case WEATHER -> weather.rows(table);
       case MAP -> terrain.rows();
+
       default -> scene.rows(table);
     };
   }

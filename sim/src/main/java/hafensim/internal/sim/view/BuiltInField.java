@@ -10,6 +10,7 @@ import static hafensim.internal.sim.view.Field.Type.TEXT;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /** The fields that the model has. The commands and the docs all come from this one declaration. */
 public enum BuiltInField implements Field {
@@ -91,7 +92,12 @@ public enum BuiltInField implements Field {
       "motion.checksum", COUNT, "A checksum of how far each of those has got, and at what speed"),
   SCENE_NODES(
       "scene.nodes", COUNT, "Slots in the map view's render tree. Only a real client has it."),
-  SCENE_ADDED("scene.added", COUNT, "Slots ever added to that tree. Only a real client has it.");
+  SCENE_ADDED("scene.added", COUNT, "Slots ever added to that tree. Only a real client has it."),
+  WIDGETS_COUNT("widgets.count", COUNT, "Widgets under the root. Only a real client has it."),
+  SENT_COUNT(
+      "sent.count",
+      COUNT,
+      "Widget messages that it has sent to the server. Only a real client has it.");
 
   private final String key;
   private final Type type;
@@ -112,6 +118,7 @@ public enum BuiltInField implements Field {
           case "weather", "clouds", "wet", "rain", "snow", "wind", "drift", "ground" ->
               Topic.WEATHER;
           case "map" -> Topic.MAP;
+          case "widgets", "sent" -> Topic.INTERFACE;
           case "drawn" -> type == COLOUR ? Topic.SKY : Topic.CLOCK;
           case "gobs", "overlays", "plumes", "sprouts", "sway", "moves", "motion", "scene" ->
               Topic.OBJECTS;
@@ -146,7 +153,7 @@ public enum BuiltInField implements Field {
 
   @Override
   public boolean clientOnly() {
-    return this == SCENE_NODES || this == SCENE_ADDED;
+    return this == SCENE_NODES || this == SCENE_ADDED || topic == Topic.INTERFACE;
   }
 
   public String meaning() {

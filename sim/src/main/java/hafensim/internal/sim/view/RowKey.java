@@ -11,6 +11,13 @@ public record RowKey(Thing thing, List<Datum> values) {
   /** In place of an object's id, the one that is the player's at the time. */
   public static final Datum PLAYER = new Datum.Names(List.of("player"));
 
+  /** A widget that has no other name goes by the server's id. */
+  public RowKey {
+    if (thing == Thing.WIDGET && values.get(0) instanceof Datum.Count id) {
+      values = List.of(new Datum.Text(Long.toString(id.value())));
+    }
+  }
+
   public boolean ofPlayer() {
     return values.get(0).equals(PLAYER);
   }
@@ -26,7 +33,9 @@ public record RowKey(Thing thing, List<Datum> values) {
   public Datum read(View view, long player, int column) {
     Table table = thing.table();
     List<Datum> row = find(view, player);
-    if (row == null) {
+    if (row == null && thing == Thing.SENT && column == table.columns().indexOf("count")) {
+      return view.listsAll(table) ? new Datum.Count(0) : Datum.UNKNOWN;
+    } else if (row == null) {
       Long gob = gob(player);
       return (gob == null ? view.listsAll(table) : view.listsAll(table, gob))
           ? Datum.ABSENT
@@ -60,6 +69,9 @@ public record RowKey(Thing thing, List<Datum> values) {
     Long gob = gob(player);
     if (gob == null && ofPlayer()) {
       return null;
+    }
+    if (thing == Thing.WIDGET) {
+      return view.widget(((Datum.Text) values.get(0)).text());
     }
     int first = gob == null ? 0 : 1;
     for (List<Datum> row : gob == null ? view.rows(thing.table()) : view.rows(thing.table(), gob)) {

@@ -35,7 +35,12 @@ public enum Table {
       Topic.OBJECTS,
       "gob COUNT | follows COUNT, chases COUNT, toX NUMBER, toY NUMBER, speed NUMBER,"
           + " fromX NUMBER, fromY NUMBER, vx NUMBER, vy NUMBER"),
-  PARTS(Topic.OBJECTS, "gob COUNT, class TEXT | nodes COUNT");
+  PARTS(Topic.OBJECTS, "gob COUNT, class TEXT | nodes COUNT"),
+  WIDGETS(
+      Topic.INTERFACE,
+      "widget TEXT | class TEXT, parent TEXT, visible FLAG, x COUNT, y COUNT, width COUNT,"
+          + " height COUNT, text TEXT"),
+  SENT(Topic.INTERFACE, "name TEXT | count COUNT, widget TEXT, arguments TEXT");
 
   private final Topic topic;
   private final int keys;
@@ -119,6 +124,8 @@ public enum Table {
       case PARTICLES -> BuiltInField.RAIN_DROPS;
       case GRIDS -> column < 2 ? BuiltInField.MAP_GRIDS : BuiltInField.MAP_VOID;
       case PARTS -> BuiltInField.SCENE_NODES;
+      case WIDGETS -> BuiltInField.WIDGETS_COUNT;
+      case SENT -> BuiltInField.SENT_COUNT;
       case WTH, ARGUMENTS, UNDRAWN, UNSHOWN -> null;
     };
   }

@@ -16,7 +16,9 @@ public enum Thing {
   ARGUMENT(Table.ARGUMENTS, "argument(RESOURCE, NUMBER)"),
   UNDRAWN(Table.UNDRAWN, "undrawn(RESOURCE)"),
   UNSHOWN(Table.UNSHOWN, "unshown(GOB, ID)"),
-  PART(Table.PARTS, "part(GOB, \"CLASS\")");
+  PART(Table.PARTS, "part(GOB, \"CLASS\")"),
+  WIDGET(Table.WIDGETS, "widget(\"NAME\"), or widget(ID)"),
+  SENT(Table.SENT, "sent(\"NAME\")");
 
   private final Table table;
   private final String usage;
@@ -44,6 +46,8 @@ public enum Thing {
   private boolean fits(int column, Datum value) {
     if (RowKey.PLAYER.equals(value)) {
       return column == 0 && ofObject();
+    } else if (this == WIDGET && value instanceof Datum.Count) {
+      return true;
     }
     return table.type(column) == Field.Type.TEXT
         ? value instanceof Datum.Text

@@ -15,7 +15,11 @@ public enum Topic {
   OBJECTS,
   MAP,
   /** It goes with the objects, but a log from before format 3 has those without it. */
-  MOVEMENT;
+  MOVEMENT,
+  /**
+   * Only a real client has one. It has one with any log, although no {@code .hlog} has its inputs.
+   */
+  INTERFACE;
 
   /** With those that they cannot do without. The fork judges by the map whether to draw clouds. */
   public static Set<Topic> withNeeds(Set<Topic> chosen) {

@@ -52,6 +52,14 @@ public interface View {
             .toList();
   }
 
+  /** One row of the widgets' table, or null. A real client finds it without listing the others. */
+  default @Nullable List<Datum> widget(String name) {
+    return rows(Table.WIDGETS).stream()
+        .filter(row -> row.get(0).equals(new Datum.Text(name)))
+        .findFirst()
+        .orElse(null);
+  }
+
   /** Those of the objects that have joined, by id. */
   default List<Drawn> drawn(SortedSet<Long> gobs) {
     return rows(Table.POSITIONS, gobs).stream().map(Drawn::of).filter(Objects::nonNull).toList();

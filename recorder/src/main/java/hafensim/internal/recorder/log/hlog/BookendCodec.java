@@ -32,13 +32,16 @@ final class BookendCodec {
             .setClient(header.client());
     header.options().forEach(option -> out.addOptions(LiveCodec.encode(option)));
     for (Topic topic : new TreeSet<>(header.topics())) {
-      out.addTopicsValue(Codes.TOPICS.code(topic));
+      if (topic != Topic.INTERFACE) {
+        out.addTopicsValue(Codes.TOPICS.code(topic));
+      }
     }
     return out.build();
   }
 
   static Header decode(Proto.Header header) throws Malformed {
-    Set<Topic> topics = EnumSet.noneOf(Topic.class);
+    // A client is given an interface with any log.
+    Set<Topic> topics = EnumSet.of(Topic.INTERFACE);
     for (int code : header.getTopicsValueList()) {
       topics.add(Codes.TOPICS.value(code));
     }

@@ -97,6 +97,7 @@ final class EventCodec {
       case GRIDS_DROPPED -> out.setKeptGrids(MapCodec.encode((Input.GridsDropped) input));
       case INDOORS -> out.setIndoors(((Input.IndoorsChange) input).indoors());
       case MARK -> out.setMark(true);
+      case MESSAGE, ACTION -> throw new IllegalArgumentException("a log never holds the interface");
       case CHECKPOINT -> out.setCheckpoint(LiveCodec.encode((Input.Checkpoint) input));
     };
   }

@@ -26,7 +26,8 @@ public final class PrivacyFilter {
   /** For every log that is written. It may be given what has been through it before. */
   public static Edit forLog(ObjectState state) {
     Rewrite standIns = state == ObjectState.LEFT_OUT ? new StateStandIns() : new PictureStandIns();
-    return new AllowedAttributes()
+    return new NoInterface()
+        .then(new AllowedAttributes())
         .then(forMap())
         .then(changing(standIns::apply, LeftOut.Part.STATE))
         .then(ofWeather());
@@ -77,6 +78,8 @@ public final class PrivacyFilter {
   private static Input allowed(Input input) {
     return switch (input.kind()) {
       case WTH -> allowed((Input.WeatherChange) input);
+      // These are dropped whole before a log is written.
+      case MESSAGE, ACTION -> input;
       case DELTA, REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> input;
       case TM, ASTRO, LIGHT, SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED -> input;
       case RESOURCE_NAME, RESOURCE_ARRIVAL, PLAYER, FRAME, SETTING, MARK -> input;

@@ -6,7 +6,9 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.sim.input.Action;
 import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
@@ -41,7 +43,15 @@ class EveryKindTest {
   /** A record that borrowed another's kind would compile, and fail at each cast. */
   @Test
   void eachRecordHasAKindOfItsOwn() {
-    assertOneToOne(Input.class, inputs, Input::kind, InputKind.values());
+    Stream<Input> inNoLog =
+        Stream.of(
+            new Input.Message(1, Bytes.EMPTY, List.of(), "", ""),
+            new Input.PlayerAction(new Action.Typing("a"), ""));
+    assertOneToOne(
+        Input.class,
+        Stream.concat(inputs.stream(), inNoLog).toList(),
+        Input::kind,
+        InputKind.values());
     assertOneToOne(
         Attribute.class,
         Stream.generate(random::attribute).limit(500).toList(),

@@ -95,6 +95,8 @@ public final class RandomEvents {
               random.nextInt(), random.nextInt(), random.nextInt(), random.nextInt());
       case INDOORS -> new Input.IndoorsChange(flag);
       case CHECKPOINT -> checkpoint();
+      // A log never holds these two.
+      case MESSAGE, ACTION -> input();
     };
   }
 

@@ -103,7 +103,7 @@ record SheetJson(Sheet sheet) implements Json.Members {
         "trimmed",
         discreet.lines(
             Stream.of(Topic.values())
-                .filter(topic -> !outcome.topics().contains(topic))
+                .filter(topic -> topic != Topic.INTERFACE && !outcome.topics().contains(topic))
                 .map(Topic::toString)));
     json.put("gaps", discreet.lines(study.gaps().lines().stream()));
     json.put("cannotTell", study.gaps().best() == Answer.CANNOT_TELL);

@@ -52,6 +52,10 @@ final class Answers {
         reply.setRows(ValueCodec.encodeRows(List.of(values)));
       }
       case READ_TABLE -> reply.setRows(ValueCodec.encodeRows(rows(request.getReadTable())));
+      case READ_WIDGET ->
+          reply.setRows(
+              ValueCodec.encodeRows(
+                  driver().look(all -> all.widgets.rowOf(request.getReadWidget()))));
       case CHANGED_GOBS -> reply.addAllChangedGobs(driver().look(all -> all.gobWatch.changed()));
       case STATUS -> reply.setStatus(driver().status().encode());
       case TRY_LINES ->

@@ -197,6 +197,11 @@ public final class ClientEngine implements RemoteEngine {
   }
 
   @Override
+  public @Nullable List<Datum> widget(String name) {
+    return askForRows(Request.newBuilder().setReadWidget(name)).stream().findFirst().orElse(null);
+  }
+
+  @Override
   public Set<Long> changedGobs() {
     return new HashSet<>(ask(Request.newBuilder().setChangedGobs(true)).getChangedGobsList());
   }

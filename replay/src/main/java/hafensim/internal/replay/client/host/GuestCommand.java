@@ -32,6 +32,7 @@ final class GuestCommand {
           Guest.class.getName(),
           Peek.class.getName(),
           Engine.class.getName(),
+          "com.fasterxml.jackson.core.io.NumberOutput",
           "com.google.protobuf.MessageLite",
           "org.apache.commons.io.IOUtils",
           "org.apache.commons.lang3.exception.ExceptionUtils",

@@ -8,6 +8,7 @@ import hafensim.internal.sim.view.Datum;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
 
 /** Spells a value as a trace's cell has it. */
 public final class Cells {
@@ -24,9 +25,9 @@ public final class Cells {
     } else if (datum instanceof Datum.Colour colour) {
       return colour(colour.rgba());
     } else if (datum instanceof Datum.Text text) {
-      return Plain.word(text.text());
+      return Plain.words(text.text());
     } else if (datum instanceof Datum.Values values) {
-      return list(values.values());
+      return "[" + spaced(values.values(), Plain::word) + "]";
     } else if (datum instanceof Datum.Names names) {
       StringJoiner words = new StringJoiner(" ");
       for (String name : names.names()) {
@@ -50,18 +51,25 @@ public final class Cells {
     return "#" + HexFormat.of().toHexDigits(rgba);
   }
 
-  private static String list(List<Value> values) {
-    return values.stream().map(Cells::value).collect(joining(" ", "[", "]"));
+  /** With spaces between them, and their strings as they are. It is not yet safe to print. */
+  public static String arguments(List<Value> values) {
+    return spaced(values, text -> text);
   }
 
-  private static String value(Value value) {
+  private static String spaced(List<Value> values, UnaryOperator<String> strings) {
+    return values.stream().map(value -> value(value, strings)).collect(joining(" "));
+  }
+
+  private static String value(Value value, UnaryOperator<String> strings) {
     if (value instanceof Value.Scalar number) {
       return number.whole() ? Long.toString(number.bits()) : Numbers.exact(number.asDouble());
     } else if (value instanceof Value.Text text) {
-      return Plain.word(text.text());
+      return strings.apply(text.text());
     } else if (value instanceof Value.Raw raw) {
       return "0x" + raw.bytes();
     }
-    return value.tag() == Tag.NIL ? "nil" : list(((Value.Group) value).items());
+    return value.tag() == Tag.NIL
+        ? "nil"
+        : "[" + spaced(((Value.Group) value).items(), strings) + "]";
   }
 }

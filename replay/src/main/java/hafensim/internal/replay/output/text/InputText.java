@@ -43,6 +43,8 @@ public record InputText(Map<Integer, String> names) {
       case REMOVAL ->
           gob(input) + " (frame " + ((Input.ObjectRemoval) input).frame() + ") is removed";
       case PLAYER -> "the player is object " + ((Input.Player) input).gob();
+      case MESSAGE -> InterfaceText.of((Input.Message) input);
+      case ACTION -> InterfaceText.of(((Input.PlayerAction) input).action());
       case GRID -> kind + " " + grid((Input.Grid) input);
       case GRIDS_DROPPED -> "grids are kept only within " + ((Input.GridsDropped) input).corners();
       case UNHEEDED -> gob(input) + ": the client found no work in that";

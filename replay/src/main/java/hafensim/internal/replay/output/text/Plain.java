@@ -17,6 +17,11 @@ public final class Plain {
     return escape(text, true);
   }
 
+  /** The same for text that fills a cell, so that a space between two words can stay. */
+  public static String words(String text) {
+    return word(text).replaceAll("(?<!^)\\\\u0020(?!$)", " ");
+  }
+
   /** A line of prose that may have such text in it. */
   public static String line(String text) {
     return escape(text, false);

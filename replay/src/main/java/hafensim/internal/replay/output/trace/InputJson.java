@@ -4,6 +4,7 @@ import hafensim.internal.recorder.wire.Pose;
 import hafensim.internal.recorder.wire.RawAttributes;
 import hafensim.internal.recorder.wire.ResourceUse;
 import hafensim.internal.replay.output.text.Cells;
+import hafensim.internal.replay.output.text.InterfaceText;
 import hafensim.internal.replay.output.text.SettingText;
 import hafensim.internal.sim.input.Astronomy;
 import hafensim.internal.sim.input.Attribute;
@@ -66,6 +67,13 @@ final class InputJson {
       }
       case UNKNOWN_BRANCH -> json.put("name", ((Input.UnknownBranch) input).name());
       case PLAYER -> json.put("gob", ((Input.Player) input).gob());
+      case MESSAGE -> {
+        var message = (Input.Message) input;
+        yield json.put("type", message.type())
+            .put("bytes", message.bytes().toString())
+            .put("text", InterfaceText.of(message));
+      }
+      case ACTION -> json.put("text", InterfaceText.of(((Input.PlayerAction) input).action()));
       case GRID -> grid(json, (Input.Grid) input);
       case GRIDS_DROPPED -> json.put("kept", ((Input.GridsDropped) input).corners());
       case INDOORS -> json.put("indoors", ((Input.IndoorsChange) input).indoors());

@@ -134,7 +134,8 @@ public final class Snapshot implements Listener {
             Table.GRIDS,
             Table.OVERLAYS,
             Table.GOBS,
-            Table.PARTS)) {
+            Table.PARTS,
+            Table.SENT)) {
       List<List<Datum>> content = rows(frame.view(), each);
       if (!content.isEmpty()) {
         out.write("\n" + each + "\n");

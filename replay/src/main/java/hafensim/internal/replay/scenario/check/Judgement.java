@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.yaml.Place;
 import hafensim.internal.replay.client.guest.link.Fault;
+import hafensim.internal.replay.engine.InterfaceInputs;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.GoldenSpec;
@@ -118,6 +119,14 @@ final class Judgement {
 
   private Verdict judge(Check check, Monitor monitor) {
     boolean ofCrash = check.claim() instanceof Check.Crash;
+    if (ofCrash
+        && outcome.crash() == null
+        && outcome.gaps().stream().anyMatch(gap -> gap.what().equals(InterfaceInputs.IGNORED))) {
+      return Verdict.error(
+          check.place(),
+          check.title(),
+          "the model has no interface for these messages to crash; add --client");
+    }
     Verdict verdict =
         standing.judge(
             check.place(),

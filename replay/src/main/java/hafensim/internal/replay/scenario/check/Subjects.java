@@ -1,6 +1,7 @@
 package hafensim.internal.replay.scenario.check;
 
 import hafensim.internal.recorder.text.FieldPatterns;
+import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.History;
@@ -19,6 +20,8 @@ import hafensim.internal.sim.view.Topic;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -34,9 +37,13 @@ final class Subjects implements Listener {
   /** The same for overlays. */
   private final Set<Expression.OverlayId> unsent = new HashSet<>();
 
+  private final SortedSet<String> widgets = new TreeSet<>(Login.WIDGETS.keySet());
+  private final boolean asksForWidgets;
+
   Subjects(List<Expression> expressions, List<Field> golden, History history) {
     golden.stream().flatMap(Subjects::gob).forEach(unseen::add);
     this.history = history;
+    asksForWidgets = expressions.stream().anyMatch(each -> each.tables().contains(Table.WIDGETS));
     for (Expression expression : expressions) {
       unseen.addAll(expression.gobs());
       unsent.addAll(expression.overlays());
@@ -47,6 +54,12 @@ final class Subjects implements Listener {
   public void frame(Frame frame) {
     if (!unseen.isEmpty()) {
       unseen.removeIf(id -> shows(frame, id));
+    }
+    for (int i = 0; asksForWidgets && i < frame.inputs().size(); i++) {
+      if (frame.inputs().get(i).input() instanceof Input.Message message
+          && !message.newName().isEmpty()) {
+        widgets.add(message.newName());
+      }
     }
     for (int i = 0; !unsent.isEmpty() && i < frame.inputs().size(); i++) {
       if (frame.inputs().get(i).input() instanceof Input.ObjectDelta delta) {
@@ -116,6 +129,7 @@ final class Subjects implements Listener {
     }
     try {
       expression.checkResourceNames(history.resourceNames());
+      expression.checkWidgetNames(widgets);
     } catch (Mistake e) {
       throw condition.locate().apply(e.offset()).error(String.valueOf(e.getMessage()));
     }

@@ -180,6 +180,19 @@ public final class Expression {
     }
   }
 
+  /** The same for a widget. One that the client made goes by the name of one above it. */
+  public void checkWidgetNames(SortedSet<String> known) {
+    for (Term term : symbols.widgets) {
+      String top = term.literal() instanceof Datum.Text name ? name.text().split("/", -1)[0] : "0";
+      if (!top.matches("[0-9]+") && !known.contains(top)) {
+        throw new Mistake(
+            term.from(),
+            Suggestions.unknown("widget", top, known)
+                + " (`state --table widgets` lists those of a moment)");
+      }
+    }
+  }
+
   /** The text other than names that the cells of its tables can hold. */
   private List<String> words() {
     return symbols.tables.stream()

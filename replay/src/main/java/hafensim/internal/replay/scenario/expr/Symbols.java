@@ -14,6 +14,7 @@ import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.RowKey;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Thing;
+import hafensim.internal.sim.view.Topic;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -69,6 +70,12 @@ final class Symbols {
 
   /** The columns whose values it uses, and does not merely ask to be present or absent. */
   final Map<Term, Lookup> columns = new LinkedHashMap<>();
+
+  /** The names that it gives to {@code widget}. */
+  final List<Term> widgets = new ArrayList<>();
+
+  /** The same with those that it gives to {@code sent}. */
+  private final List<Term> ofInterface = new ArrayList<>();
 
   private final Map<RowKey, Lookup> lookups = new HashMap<>();
 
@@ -163,8 +170,8 @@ final class Symbols {
 
   /** A term as it is meant beside another. Text beside bytes is hex, in either case. */
   Term beside(Term term, Term other) {
-    if (other.type() == Term.Type.OWN) {
-      // It names an enum's constant, and no resource.
+    if (other.type() == Term.Type.OWN || readsTheInterface(other)) {
+      // It is an enum's constant or a widget's text, and no resource.
       texts.removeIf(text -> text.from() >= term.from() && text.to() <= term.to());
     }
     if (other.type() != Term.Type.BYTES || !(term.literal() instanceof Datum.Text hex)) {
@@ -177,6 +184,11 @@ final class Symbols {
     texts.removeIf(text -> text.from() >= term.from() && text.to() <= term.to());
     Datum bytes = new Datum.Text(hex.text().toLowerCase(Locale.ROOT));
     return new Term(Term.Type.BYTES, term.from(), term.to(), frame -> bytes, bytes);
+  }
+
+  private boolean readsTheInterface(Term term) {
+    return ofInterface.stream()
+        .anyMatch(name -> name.from() >= term.from() && name.to() <= term.to());
   }
 
   /** A call, which ends at {@code to}, and the column that follows it, if any. */
@@ -285,6 +297,12 @@ final class Symbols {
     if (thing == Thing.PART) {
       // It names a class, and no resource.
       texts.remove(arguments.get(1));
+    } else if (thing.table().topic() == Topic.INTERFACE) {
+      texts.remove(arguments.get(0));
+      ofInterface.add(arguments.get(0));
+      if (thing == Thing.WIDGET) {
+        widgets.add(arguments.get(0));
+      }
     }
     Long gob = key.gob();
     if (gob != null) {

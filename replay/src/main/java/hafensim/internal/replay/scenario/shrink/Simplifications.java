@@ -75,7 +75,7 @@ final class Simplifications {
             each(d.attributes(), attribute -> plainer(attribute, namings)).map(d::with));
       }
       case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> Stream.empty();
-      case SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED -> Stream.empty();
+      case SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED, MESSAGE, ACTION -> Stream.empty();
       case RESOURCE_NAME, RESOURCE_ARRIVAL, PLAYER, FRAME, SETTING, MARK -> Stream.empty();
       case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> Stream.empty();
     };

@@ -25,7 +25,9 @@ class TrimTest {
   @TempDir Path scratch;
 
   @ParameterizedTest
-  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "MOVEMENT")
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"MOVEMENT", "INTERFACE"})
   void aTopicReplaysTheSameAloneAndTheOthersAreAbsent(Topic topic) {
     Path log = scratch.resolve("a.hlog");
     Run.of("trim", MIXED, "--keep", topic, "--until", "100s", "-o", log).ok();

@@ -10,7 +10,9 @@ import hafensim.internal.replay.client.guest.link.Status;
 import hafensim.internal.replay.client.guest.outside.Identities;
 import hafensim.internal.replay.client.guest.outside.Outside;
 import hafensim.internal.replay.client.guest.read.Readings;
+import hafensim.internal.replay.client.guest.read.SentMessages;
 import hafensim.internal.replay.client.guest.read.ViewReadings;
+import hafensim.internal.replay.client.guest.read.Widgets;
 import hafensim.internal.replay.client.guest.standin.Ground;
 import hafensim.internal.replay.client.guest.standin.MissingLayers;
 import hafensim.internal.replay.client.guest.standin.ResourceShelf;
@@ -42,6 +44,8 @@ public final class Driver {
   final Sprites sprites;
   final Weathers weathers;
   final Ground ground;
+  final Widgets widgets;
+  final SentMessages sent;
   final ViewReadings drawn = new ViewReadings();
   private final Client client;
   private final Outside outside;
@@ -74,6 +78,8 @@ public final class Driver {
             new StandIns(client, start.ordering(), sprites, sway, weathers),
             missingLayers);
     ground = new Ground(client);
+    widgets = new Widgets(client);
+    sent = new SentMessages(widgets);
     options = new Options(reader);
     startUp = new StartUp(client, outside, reader);
   }
@@ -137,8 +143,7 @@ public final class Driver {
         new Provenance(true, reader.profile.rules(), session.readings.origins(), options.lacking()),
         options.supported(),
         startUp.notes,
-        new Status.Counts(
-            session.widgetCount(), shelf.blankCount(), outside.threadNotes().inStep()),
+        new Status.Counts(widgets.count(), shelf.blankCount(), outside.threadNotes().inStep()),
         reader.mistakes.stream().map(each -> String.valueOf(each.getMessage())).toList(),
         gaps);
   }

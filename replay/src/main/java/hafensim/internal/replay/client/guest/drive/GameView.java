@@ -18,12 +18,19 @@ final class GameView {
   private final Client client;
   private final Outside outside;
   private final GameSession session;
+  private final WidgetFeed feed;
   private final ViewReadings readings;
   private Login login;
   private @Nullable Object view;
 
   GameView(
-      Client client, Outside outside, GameSession session, ViewReadings readings, Login login) {
+      Client client,
+      Outside outside,
+      GameSession session,
+      WidgetFeed feed,
+      ViewReadings readings,
+      Login login) {
+    this.feed = feed;
     this.client = client;
     this.outside = outside;
     this.session = session;
@@ -37,7 +44,7 @@ final class GameView {
   }
 
   void open() {
-    login.wholeInterface(Window.WIDTH, Window.HEIGHT).forEach(session::deliver);
+    login.wholeInterface(Window.WIDTH, Window.HEIGHT).forEach(feed::post);
     if (!outside.threads.settleUntil(this::isAttached)) {
       throw new Undrivable("it never adds the map view that it is sent to its interface");
     }
@@ -56,7 +63,7 @@ final class GameView {
 
   /** As when the player goes back to the list of characters. */
   void close() {
-    session.deliver(Login.closeInterface());
+    feed.post(Login.closeInterface());
     outside.threads.settle();
     view = null;
     readings.follow(null);
@@ -67,7 +74,7 @@ final class GameView {
     boolean changes = player.gob() != login.player();
     login = login.withPlayer(player.gob());
     if (changes && view != null) {
-      session.deliver(login.follow());
+      feed.post(login.follow());
     }
     return changes && view != null;
   }

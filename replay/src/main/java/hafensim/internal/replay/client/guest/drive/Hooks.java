@@ -6,6 +6,7 @@ import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.replay.client.guest.standin.Sprites;
 import hafensim.internal.sim.input.Phase;
 import java.util.Collection;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,38 @@ public final class Hooks {
 
   public static void interfaceMade(Object ui) {
     driver.startUp.interfaceMade(ui);
+  }
+
+  public static void widgetMade(Object widget) {
+    driver.widgets.made(widget);
+  }
+
+  public static void messageSent(Object message) {
+    driver.sent.add(message);
+  }
+
+  public static void messageUnhandled() {
+    if (running != null) {
+      running.ui.feed.unhandled();
+    }
+  }
+
+  public static boolean refusesConsole() {
+    return running != null && running.ui.refusesConsole();
+  }
+
+  public static void groundAsked(
+      Object view, Object out, Object state, Object point, Consumer<@Nullable Object> answer) {
+    if (running != null && view.equals(running.view.widget())) {
+      running.ui.map.groundAsked(point, answer);
+    }
+  }
+
+  public static void objectAsked(
+      Object view, Object out, Object state, Object point, Consumer<@Nullable Object> answer) {
+    if (running != null && view.equals(running.view.widget())) {
+      running.ui.map.objectAsked(point, answer);
+    }
   }
 
   public static void deltaReceived(@Nullable Object work) {

@@ -23,6 +23,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -38,6 +39,9 @@ final class Patches {
   private static final AbstractInsnNode TOP = new InsnNode(Opcodes.DUP);
   private static final String SLOT = "haven/render/RenderTree$TreeSlot";
   private static final String WEATHER = "weather\\(\\)Ljava/util/Collection;";
+
+  private static final String HIT_TEST =
+      "\\(L[^;]*;L[^;]*;Lhaven/Coord;Ljava/util/function/Consumer;\\)V";
 
   private Patches() {}
 
@@ -59,6 +63,14 @@ final class Patches {
       case "haven/Following$XfResolver" -> replace(type, "run\\(\\)V", "nothing");
       // It asks the server for ground that is not yet in view, and a replay has ground everywhere.
       case "haven/MCache" -> replace(type, "reqarea\\(.*", "nothing");
+      // These two draw a picture of ids, and read a pixel of it back.
+      case "haven/MapView" -> {
+        replace(type, "checkmapclick" + HIT_TEST, "groundAsked");
+        replace(type, "checkgobclick" + HIT_TEST, "objectAsked");
+      }
+      case "haven/Console", "haven/ConsoleHost" ->
+          Edits.methods(type, "(run|entercmd)\\(.*\\)V")
+              .forEach(each -> Edits.skipIf(each, Hooks.class, "refusesConsole"));
       case "haven/MapView$Gobs" ->
           Edits.methods(type, "addgob\\(Lhaven/Gob;\\)V")
               .forEach(each -> Edits.skipIf(each, Hooks.class, "holdsBack"));
@@ -104,7 +116,16 @@ final class Patches {
     return switch (type.name) {
       case "haven/Session" ->
           List.of(
-              hook("<init>.*", ENTRY, "connecting"), hook("<init>.*", RETURN, "sessionMade", THIS));
+              hook("<init>.*", ENTRY, "connecting"),
+              hook("<init>.*", RETURN, "sessionMade", THIS),
+              hook("queuemsg\\(Lhaven/PMessage;\\)V", ENTRY, "messageSent", ARGUMENT));
+      case "haven/Widget" ->
+          List.of(
+              hook("<init>.*", RETURN, "widgetMade", THIS),
+              hook(
+                  "uimsg.*",
+                  HookSite.before(Patches::warnsOfAnUnhandledMessage),
+                  "messageUnhandled"));
       case "haven/UI" -> List.of(hook("<init>.*", RETURN, "interfaceMade", THIS));
       case "haven/Glob" ->
           List.of(
@@ -160,6 +181,16 @@ final class Patches {
                   "servedCode"));
       default -> List.of();
     };
+  }
+
+  private static boolean warnsOfAnUnhandledMessage(AbstractInsnNode each) {
+    Object constant =
+        each instanceof LdcInsnNode text
+            ? text.cst
+            : each instanceof InvokeDynamicInsnNode joined && joined.bsmArgs.length > 0
+                ? joined.bsmArgs[0]
+                : "";
+    return constant.toString().matches("(?is).*unhandled widget message.*");
   }
 
   private static List<HookSite> gob() {

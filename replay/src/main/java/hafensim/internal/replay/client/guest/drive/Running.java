@@ -2,7 +2,6 @@ package hafensim.internal.replay.client.guest.drive;
 
 import static java.util.Objects.requireNonNull;
 
-import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.Scope;
 import hafensim.internal.recorder.wire.Payload;
@@ -14,11 +13,11 @@ import hafensim.internal.replay.client.guest.read.HeldObjects;
 import hafensim.internal.replay.client.guest.read.Readings;
 import hafensim.internal.replay.client.guest.read.SceneCounts;
 import hafensim.internal.replay.client.guest.read.SceneReadings;
-import hafensim.internal.replay.client.guest.read.Widgets;
 import hafensim.internal.replay.client.guest.standin.HeldMap;
 import hafensim.internal.replay.client.guest.standin.Sway;
 import hafensim.internal.replay.engine.FrameScope;
 import hafensim.internal.replay.engine.SessionStart;
+import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.BuiltInSetting;
@@ -42,6 +41,7 @@ final class Running {
   final SceneGate gate;
   final Frames frames;
   final HeldMap map;
+  final InterfaceDriver ui;
   private final Driver driver;
   private final Outside outside;
   private final SessionStart start;
@@ -70,8 +70,12 @@ final class Running {
     session = new GameSession(client, outside, driver.startUp);
     messages = new MessageFormat(client);
     sky = new LentSky(session.glob);
-    view = new GameView(client, outside, session, driver.drawn, start.login());
+    driver.widgets.follow(session.ui);
+    WidgetFeed feed = new WidgetFeed(client, outside, session, driver.widgets);
+    view = new GameView(client, outside, session, feed, driver.drawn, start.login());
     HeldObjects objects = new HeldObjects(client, session.glob);
+    MapClicks clicks = new MapClicks(client, view, objects, driver.widgets);
+    ui = new InterfaceDriver(feed, clicks, new Hands(outside, driver.widgets, clicks), this::call);
     gate = new SceneGate(client, view, objects, session.glob, start.ordering());
     map = new HeldMap(client, session.glob, start.ordering(), session::deliver);
     loaders =
@@ -96,6 +100,8 @@ final class Running {
             driver.weathers,
             map,
             driver.drawn,
+            driver.widgets,
+            driver.sent,
             session.glob);
   }
 
@@ -142,7 +148,7 @@ final class Running {
     if (input instanceof Input.OfObject object) {
       loaders.settle(object.id());
     }
-    Payload message = messages.of(input, event.nanos());
+    Payload message = input instanceof Input.Message ? null : messages.of(input, event.nanos());
     if (message != null) {
       sky.comes(input);
       session.deliver(message);
@@ -175,7 +181,7 @@ final class Running {
         driver.shelf.arrive((Input.ResourceArrival) input);
         readings.counts.allChanged();
       }
-      case SETTING -> set((Input.SettingChange) input);
+      case SETTING -> ui.ofTheProfile(() -> set((Input.SettingChange) input));
       case WTH ->
           driver.weathers.sent((Input.WeatherChange) input).forEach(driver.shelf::arriveDynamic);
       case CLOCK_RACE -> readings.adopt((Input.ClockRace) input);
@@ -188,6 +194,8 @@ final class Running {
           outside.threads.settle();
         }
       }
+      case MESSAGE -> ui.take((Input.Message) input);
+      case ACTION -> ui.take((Input.PlayerAction) input);
       case TM, ASTRO, LIGHT, SKY, UNKNOWN_BRANCH, INDOORS -> {}
       case UNHEEDED, FRAME, MARK, CHECKPOINT -> {}
     }
@@ -209,6 +217,10 @@ final class Running {
     }
   }
 
+  private void call(Input.PlayerAction done) {
+    throw new BadInput(done.line());
+  }
+
   private static boolean needsView(Input input) {
     return (input instanceof Input.ObjectStep step && step.step() == Step.ENTER_SCENE)
         || input.equals(new Input.ViewChange(true));
@@ -224,6 +236,7 @@ final class Running {
     driver.shelf.arriveWanted();
     driver.drawn.frameBegins();
     frames.run(nanos, inside);
+    ui.frameEnded();
     if (frames.tickedTheScene() && composing && !driver.options.dormant()) {
       driver.drawn.viewTicked(!sky.lendsAnyLight());
     }
@@ -292,12 +305,8 @@ final class Running {
     return Chance.unchangedBy(() -> sky.without(() -> reading.apply(readings)));
   }
 
-  int widgetCount() {
-    return Widgets.count(Peek.get(session.ui, "root"));
-  }
-
   List<Gap> gaps() {
-    return Stream.of(readings.scene.gaps(), map.gaps(), waits.gaps(), messages.gaps())
+    return Stream.of(readings.scene.gaps(), map.gaps(), waits.gaps(), messages.gaps(), ui.gaps())
         .flatMap(List::stream)
         .toList();
   }

@@ -4,6 +4,7 @@ import hafensim.internal.recorder.profile.ThrownByClient;
 import hafensim.internal.recorder.proto.LinkProto.Failure;
 import hafensim.internal.replay.client.guest.boot.Stacks;
 import hafensim.internal.replay.client.guest.boot.Undrivable;
+import hafensim.internal.replay.client.guest.boot.WhileTaking;
 import hafensim.internal.replay.client.guest.outside.Guards;
 import hafensim.internal.replay.client.guest.standin.MissingLayers;
 import hafensim.internal.sim.BadInput;
@@ -89,7 +90,13 @@ public record Fault(Failure.Kind kind, List<String> lines) {
     Throwable blamed = root instanceof FileNotFoundException ? beforeTheLoad(chain) : root;
     return new Fault(
         Failure.Kind.CRASHED,
-        Stream.concat(Stream.of(blamed.toString()), Stacks.lines(blamed.getStackTrace()).stream())
+        Stream.of(
+                Stream.of(blamed.toString()),
+                chain.stream()
+                    .filter(WhileTaking.class::isInstance)
+                    .map(each -> String.valueOf(each.getMessage())),
+                Stacks.lines(blamed.getStackTrace()).stream())
+            .flatMap(part -> part)
             .toList());
   }
 

@@ -6,6 +6,7 @@ import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.replay.client.guest.boot.Patch;
 import hafensim.internal.replay.client.guest.boot.Redirects;
 import hafensim.internal.replay.client.guest.boot.Substitutes;
+import hafensim.internal.replay.client.guest.boot.Undrivable;
 import hafensim.internal.replay.client.guest.outside.StepExecutor.OnThrow;
 import hafensim.internal.sim.Gap;
 import java.util.ArrayList;
@@ -58,6 +59,9 @@ public final class Outside {
 
   /** What the client's connection has been asked to tell of each message. */
   public final List<Object> listeners = new ArrayList<>();
+
+  /** Null until the client listens to its window. */
+  @Nullable Devices devices;
 
   private final Stalls stalls;
   private final Set<Gap> refusals = Collections.synchronizedSet(new LinkedHashSet<>());
@@ -123,6 +127,14 @@ public final class Outside {
               .remedy("use a HotSpot JVM"));
     }
     return gaps;
+  }
+
+  public Devices devices() {
+    if (devices == null) {
+      throw new Undrivable(
+          "it does not listen to its window, so it cannot be given keys or clicks");
+    }
+    return devices;
   }
 
   public ThreadNotes threadNotes() {

@@ -6,6 +6,7 @@ import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.replay.client.guest.boot.Edits;
 import hafensim.internal.replay.client.guest.boot.InPlaceOf;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
+import hafensim.internal.sim.input.Action;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.EventQueue;
@@ -36,7 +37,7 @@ public final class Window {
           replace(type, "uiscale\\(Ljava/awt/image/BufferedImage;Lhaven/Coord;\\).*", "scaled");
       case "haven/UI" -> replace(type, "maxscale\\(\\)D", "largestScale");
       case "haven/JOGLPanel" -> replace(type, "mkcaps\\(\\).*", "none");
-      case "haven/UIPanel$Dispatcher" -> replace(type, "register\\(.*", "nothing");
+      case "haven/UIPanel$Dispatcher" -> replace(type, "register\\(.*", "listen");
       case "haven/Steam" -> replace(type, "get\\(\\).*", "none");
       default -> {}
     }
@@ -52,7 +53,13 @@ public final class Window {
     Edits.replace(type, method, Window.class, hook);
   }
 
-  public static void nothing() {}
+  public static boolean contains(Action.Point point) {
+    return point.x() >= 0 && point.y() >= 0 && point.x() < WIDTH && point.y() < HEIGHT;
+  }
+
+  public static void listen(Object dispatcher) {
+    Outside.current().devices = new AwtDevices(dispatcher);
+  }
 
   public static @Nullable Object none() {
     return null;
@@ -106,6 +113,7 @@ public final class Window {
   private static Object window(Outside outside) {
     Client client = outside.client;
     String type = "haven.iosys.tk.Windeye";
+    ToolkitDevices devices = new ToolkitDevices(client);
     return Blanks.of(
         client,
         type,
@@ -114,6 +122,11 @@ public final class Window {
               case "toolkit" -> toolkit();
               case "env" -> outside.renderer.environment();
               case "focused" -> true;
+              case "add" -> {
+                devices.listen(arguments[0]);
+                outside.devices = devices;
+                yield Blanks.UNANSWERED;
+              }
               case "size" -> client.make(RequiredMethod.NEW_PLACE, WIDTH, HEIGHT);
               case "state" ->
                   arguments.length == 0

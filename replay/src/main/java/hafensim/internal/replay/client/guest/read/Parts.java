@@ -35,16 +35,20 @@ final class Parts {
     return rows;
   }
 
-  private static Part part(Object named, Object placed) {
-    Class<?> type = named.getClass();
-    // The compiler numbers anonymous classes, so their names change from build to build.
+  /** The compiler numbers anonymous classes, so their names change from build to build. */
+  static Class<?> namedClass(Object instance) {
+    Class<?> type = instance.getClass();
     while (type.isAnonymousClass()) {
       type = type.getSuperclass();
     }
+    return type;
+  }
+
+  private static Part part(Object named, Object placed) {
     long nodes = 0;
     for (Object slot : Peek.has(placed, "slots") ? Peek.items(placed, "slots") : List.of()) {
       nodes += Slots.size(slot);
     }
-    return new Part(type.getName(), nodes);
+    return new Part(namedClass(named).getName(), nodes);
   }
 }

@@ -29,6 +29,8 @@ public final class Readings {
   public final SceneReadings scene;
   public final SceneCounts counts;
   public final GobWatch gobWatch;
+  public final Widgets widgets;
+  private final SentMessages sent;
   private final ClientReader reader;
   private final FieldReader kept;
   private final OwnColumns ownColumns;
@@ -45,7 +47,11 @@ public final class Readings {
       Weathers weathers,
       HeldMap map,
       ViewReadings view,
+      Widgets widgets,
+      SentMessages sent,
       Object glob) {
+    this.widgets = widgets;
+    this.sent = sent;
     this.view = view;
     this.map = map;
     this.counts = counts;
@@ -86,6 +92,9 @@ public final class Readings {
         values.add(totals.getOrDefault((BuiltInField) field, Datum.UNKNOWN));
       } else if (is(field, Topic.WEATHER)) {
         values.add(weathers.read((BuiltInField) field, scope));
+      } else if (is(field, Topic.INTERFACE)) {
+        values.add(
+            new Datum.Count(field == BuiltInField.SENT_COUNT ? sent.count() : widgets.count()));
       } else if (is(field, Topic.MAP)) {
         values.add(map.read((BuiltInField) field));
       } else {
@@ -107,6 +116,8 @@ public final class Readings {
       return weathers.particleRows(new Scope(glob));
     } else if (table == Table.GRIDS) {
       return map.rows();
+    } else if (table.topic() == Topic.INTERFACE) {
+      return table == Table.SENT ? sent.rows() : widgets.rows();
     }
     return wanted == null ? scene.rows(table) : scene.rows(table, counts.gobs(wanted));
   }
@@ -133,7 +144,9 @@ public final class Readings {
               ? scene.origin((BuiltInField) field)
               : is(field, Topic.WEATHER)
                   ? weathers.origin((BuiltInField) field)
-                  : is(field, Topic.MAP) ? map.origin((BuiltInField) field) : kept.origin(field));
+                  : is(field, Topic.MAP)
+                      ? map.origin((BuiltInField) field)
+                      : is(field, Topic.INTERFACE) ? Origin.CLIENT : kept.origin(field));
     }
     return origins;
   }

@@ -53,6 +53,12 @@ public final class Slots {
     return size;
   }
 
+  /** The slot at the end of the first branch under this one. */
+  public static Object firstLeaf(Object slot) {
+    List<Object> children = children(slot);
+    return children.isEmpty() ? slot : firstLeaf(children.get(0));
+  }
+
   /** Whether a node is anywhere under the slot. It looks at the nearest slots first. */
   static boolean holds(Object top, Object node) {
     Queue<Object> slots = new ArrayDeque<>(children(top));
