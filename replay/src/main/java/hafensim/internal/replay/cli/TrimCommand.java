@@ -72,6 +72,8 @@ final class TrimCommand extends Task {
     }
     Inputs.requireRereadable(file, "trim");
     Source source = reading.source(file, console);
+    // The privacy filter drops the interface, and counts it.
+    topics.add(Topic.INTERFACE);
     Source cut = source.edited(() -> new Until(untilNanos).then(new Cut(topics)));
     Survey survey;
     try (Log log = cut.open()) {

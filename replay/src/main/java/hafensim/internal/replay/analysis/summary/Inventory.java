@@ -181,7 +181,11 @@ public final class Inventory extends ForwardingLog {
             + (ending.closed() ? ", to the session's close" : ", with no close"));
     text.add(
         "Topics",
-        new TreeSet<>(header.topics()).stream().map(Topic::toString).collect(joining(", ")));
+        new TreeSet<>(header.topics())
+            .stream()
+                .filter(topic -> topic != Topic.INTERFACE)
+                .map(Topic::toString)
+                .collect(joining(", ")));
     text.add("Events", counts());
     text.add("Marks", marks());
     text.add(
