@@ -47,7 +47,7 @@ final class ScriptReader {
   private long nanos;
   private long sent;
 
-  private ScriptReader(GivenResources resources, long endNanos, boolean lit) {
+  ScriptReader(GivenResources resources, long endNanos, boolean lit) {
     this.resources = resources;
     this.map = new GivenMap(resources);
     this.widgets = new GivenWidgets(resources);
@@ -64,13 +64,7 @@ final class ScriptReader {
       resources.reserve(keys.get("given").wholeFile());
       long logEnd = log == null ? 0 : resources.learnFrom(log);
       ScriptReader reader = new ScriptReader(resources, end == null ? logEnd : end, log != null);
-      keys.list("given").forEach(item -> GivenObject.reserveIds(item.keys(STEP_KEYS), resources));
-      keys.list("given")
-          .forEach(item -> item.keys(STEP_KEYS).list("resource").forEach(resources::preview));
-      keys.list("given").forEach(item -> reader.widgets.preview(item.keys(STEP_KEYS)));
-      keys.list("given").forEach(reader::step);
-      cues.addAll(resources.cues());
-      cues.addAll(reader.cues);
+      cues.addAll(reader.read(keys.list("given"), 0));
       loads = resources.loads();
     }
     List<Changes.Change> changes = new ArrayList<>();
@@ -79,7 +73,18 @@ final class ScriptReader {
     return new Script(log, cues, changes, loads, end);
   }
 
-  private void step(Yaml item) {
+  /** Reads items that start at a time. They may use the names that earlier ones gave. */
+List<Script.Cue> read(List<Yaml> items, long fromNanos) {
+nanos = fromNanos;
+cues.clear();
+items.forEach(item -> GivenObject.reserveIds(item.keys(STEP_KEYS), resources));
+items.forEach(item -> item.keys(STEP_KEYS).list("resource").forEach(resources::preview));
+items.forEach(item -> widgets.preview(item.keys(STEP_KEYS)));
+items.forEach(this::step);
+return Stream.concat(resources.newCues(fromNanos).stream(), cues.stream()).toList();
+}
+
+private void step(Yaml item) {
     Keys keys = item.keys(STEP_KEYS);
     nanos = keys.find("at").map(Yaml::time).orElse(nanos);
     if (nanos > endNanos) {
