@@ -73,4 +73,13 @@ public final class Client {
             new Client(
                 new Target(target.client(), target.name(), AcceptedSkips.parse(List.of(names)))));
   }
+
+  /**
+   * Starts it, logs it in and runs its first frame, so that a test can play it. The items are those
+   * of {@link Game#send}. Name the {@code player} among them, if there is to be one. With none, the
+   * camera looks at their first object.
+   */
+  public Game start(String... items) {
+    return Game.start(requireNonNull(target.client()), items);
+  }
 }

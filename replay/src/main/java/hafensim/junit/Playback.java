@@ -122,9 +122,7 @@ public final class Playback {
               }
             });
     if (outcome.crash() != null) {
-      throw new AssertionError(
-          Stream.concat(Stream.of(outcome.crash().toString()), outcome.crash().stack().stream())
-              .collect(joining("\n  ")));
+      throw failure(outcome.crash());
     }
     if (outcome.ending().damaged()
         || found.isEmpty()
@@ -156,6 +154,12 @@ public final class Playback {
         .and(nanos == Frame.END ? Gaps.ofUnclosed(outcome) : Gaps.NONE)
         .and(Gaps.of(outcome.gaps(), List.of(BuiltInField.values())).without(Gap.Kind.UNKNOWN))
         .excusing(Gap.Kind.ESSENTIAL);
+  }
+
+  static AssertionError failure(Outcome.Crash crash) {
+    return new AssertionError(
+        Stream.concat(Stream.of(crash.toString()), crash.stack().stream())
+            .collect(joining("\n  ")));
   }
 
   static <T> T checked(Supplier<T> work) {

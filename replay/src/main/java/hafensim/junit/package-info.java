@@ -1,4 +1,7 @@
-/** The Java API, and the only one: scenarios as JUnit 5 tests, and AssertJ assertions on frames. */
+/**
+ * The Java API, and the only one: scenarios as JUnit 5 tests, a client that a test plays, and
+ * AssertJ assertions on frames.
+ */
 @NullMarked
 package hafensim.junit;
 

@@ -73,7 +73,7 @@ final class GivenResources {
   private final Map<String, Integer> logged = new HashMap<>();
   private final BitSet taken = new BitSet();
   private final BitSet loggedIds = new BitSet();
-private final BitSet cued = new BitSet();
+  private final BitSet cued = new BitSet();
   private final Map<String, Integer> byName = new HashMap<>();
   private final Map<Integer, String> own = new LinkedHashMap<>();
   private final Map<Integer, Declared> declared = new HashMap<>();
@@ -181,8 +181,11 @@ private final BitSet cued = new BitSet();
     }
     int id = id(outright != null ? outright : keys == null ? yaml : keys.get("name"));
     if (cued.get(id)) {
-throw yaml.error("an earlier step has named " + own.get(id) + " with this id; declare a resource once, before its first use");
-} else if (loggedIds.get(id) || declared.containsKey(id)) {
+      throw yaml.error(
+          "an earlier step has named "
+              + own.get(id)
+              + " with this id; declare a resource once, before its first use");
+    } else if (loggedIds.get(id) || declared.containsKey(id)) {
       throw yaml.error(
           (outright == null ? name : outright.text())
               + " is named twice; remove this, or delay the log's resource-name");
@@ -283,17 +286,19 @@ throw yaml.error("an earlier step has named " + own.get(id) + " with this id; de
   }
 
   /**
-   * Each name that has not been given yet, and then its arrival: with the facts declared, else those found, else plain ones if
-   * declared.
+   * Each name that has not been given yet, and then its arrival: with the facts declared, else
+   * those found, else plain ones if declared.
    */
   List<Script.Cue> newCues(long startNanos) {
     List<Script.Cue> cues = new ArrayList<>();
     try (ResourceFinder finder = new ResourceFinder(places)) {
       own.forEach(
           (id, name) -> {
-            if (cued.get(id)) { return; }
-cued.set(id);
-Declared said = declared.getOrDefault(id, new Declared(startNanos, null, false));
+            if (cued.get(id)) {
+              return;
+            }
+            cued.set(id);
+            Declared said = declared.getOrDefault(id, new Declared(startNanos, null, false));
             Input.ResourceName naming =
                 new Input.ResourceName(
                     id,

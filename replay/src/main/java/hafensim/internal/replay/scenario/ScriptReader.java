@@ -74,17 +74,17 @@ final class ScriptReader {
   }
 
   /** Reads items that start at a time. They may use the names that earlier ones gave. */
-List<Script.Cue> read(List<Yaml> items, long fromNanos) {
-nanos = fromNanos;
-cues.clear();
-items.forEach(item -> GivenObject.reserveIds(item.keys(STEP_KEYS), resources));
-items.forEach(item -> item.keys(STEP_KEYS).list("resource").forEach(resources::preview));
-items.forEach(item -> widgets.preview(item.keys(STEP_KEYS)));
-items.forEach(this::step);
-return Stream.concat(resources.newCues(fromNanos).stream(), cues.stream()).toList();
-}
+  List<Script.Cue> read(List<Yaml> items, long fromNanos) {
+    nanos = fromNanos;
+    cues.clear();
+    items.forEach(item -> GivenObject.reserveIds(item.keys(STEP_KEYS), resources));
+    items.forEach(item -> item.keys(STEP_KEYS).list("resource").forEach(resources::preview));
+    items.forEach(item -> widgets.preview(item.keys(STEP_KEYS)));
+    items.forEach(this::step);
+    return Stream.concat(resources.newCues(fromNanos).stream(), cues.stream()).toList();
+  }
 
-private void step(Yaml item) {
+  private void step(Yaml item) {
     Keys keys = item.keys(STEP_KEYS);
     nanos = keys.find("at").map(Yaml::time).orElse(nanos);
     if (nanos > endNanos) {

@@ -21,15 +21,18 @@ final class ScriptedLog extends ForwardingLog {
   private final Predicate<Event> delayed;
   private final ServerFrames frames = new ServerFrames();
   private @Nullable Event ahead;
-private long added;
+  private long added;
 
   ScriptedLog(Log log, List<Script.Cue> cues, Predicate<Event> delayed) {
     super(log);
     this.delayed = delayed;
-    cues.forEach(this::add); }
+    cues.forEach(this::add);
+  }
 
-/** At one instant it comes after those that were added before it. */
-void add(Script.Cue cue) { due.add(new Due(cue.nanos(), added++, cue)); }
+  /** At one instant it comes after those that were added before it. */
+  void add(Script.Cue cue) {
+    due.add(new Due(cue.nanos(), added++, cue));
+  }
 
   @Override
   public @Nullable Event next() {

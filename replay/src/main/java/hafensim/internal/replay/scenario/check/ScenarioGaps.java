@@ -23,14 +23,20 @@ final class ScenarioGaps {
 
   private ScenarioGaps() {}
 
-  static Gaps of(Scenario scenario, Watch watch, Outcome outcome) {
-    Set<Field> fields = Judgement.all(watch.expressions, Expression::fields);
-    Judgement.all(watch.expressions, Expression::topics).stream()
+  /** Those that they read, and those of each topic of which they read only tables. */
+  static Set<Field> fieldsOf(List<Expression> expressions) {
+    Set<Field> fields = Judgement.all(expressions, Expression::fields);
+    Judgement.all(expressions, Expression::topics).stream()
         .filter(topic -> !Topic.of(fields).contains(topic))
         .toList()
         .forEach(
             topic ->
                 topic.fields().stream().filter(field -> !field.clientOnly()).forEach(fields::add));
+    return fields;
+  }
+
+  static Gaps of(Scenario scenario, Watch watch, Outcome outcome) {
+    Set<Field> fields = fieldsOf(watch.expressions);
     if (watch.golden != null) {
       fields.addAll(watch.golden.spec.fields());
     }

@@ -17,6 +17,7 @@ import hafensim.internal.sim.view.Topic;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -31,9 +32,30 @@ public final class Expression {
 
   /** Throws a {@link Mistake} if it does not parse, is of the wrong type, or reads nothing. */
   public Expression(String source) {
+    this(source, term -> term.as(Term.Type.FLAG, "a check"));
+  }
+
+  /** One that is read for its {@link #value}, which has to be a number. */
+  public static Expression ofNumber(String source) {
+    return new Expression(source, term -> term.as(Term.Type.NUMBER, "reading a number"));
+  }
+
+  /** One that is read for its {@link #value}, of any type. */
+  public static Expression ofValue(String source) {
+    return new Expression(
+        source,
+        term -> {
+          if (term.type() == Term.Type.THING) {
+            throw new Mistake(0, "this is a row of a table; name one of its columns");
+          }
+          return term.reader();
+        });
+  }
+
+  private Expression(String source, Function<Term, Term.Reader> typed) {
     Parser parser = new Parser(source, symbols);
     this.source = source;
-    this.reader = parser.whole().as(Term.Type.FLAG, "a check");
+    this.reader = typed.apply(parser.whole());
     this.framesBack = parser.framesBack();
     if (topics().isEmpty() && !Pattern.compile("\\b(t|frame)\\b").matcher(source).find()) {
       throw new Mistake(0, "this reads no field, so the replay cannot change its answer");
@@ -45,8 +67,17 @@ public final class Expression {
     return frame.number() > framesBack;
   }
 
+  /** How many frames its deepest {@code prev} looks back. */
+  public int framesBack() {
+    return framesBack;
+  }
+
+  public Datum value(Frame frame) {
+    return read(reader, frame);
+  }
+
   public Truth test(Frame frame) {
-    Datum value = read(reader, frame);
+    Datum value = value(frame);
     if (value instanceof Datum.Flag flag) {
       return flag.value() ? Truth.TRUE : Truth.FALSE;
     }
