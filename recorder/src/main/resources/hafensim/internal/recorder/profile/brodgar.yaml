@@ -1,4 +1,4 @@
-# irongete/brodgar-io-client. The model has these settings.
+# irongete/brodgar-io-client. The model has these settings, but for those that start with my.
 name: brodgar
 has: [io.brodgar.perf.Performance, haven.Glob.dormant]
 rules: brodgar
@@ -37,3 +37,28 @@ settings:
   forage:
     read: io.brodgar.perf.Performance.forage
     write: io.brodgar.perf.Performance.forage(value)
+  my.flavor:
+    read: io.brodgar.perf.Performance.flavor
+    write: io.brodgar.perf.Performance.flavor(value)
+    neutral: 100
+    affects: scene.*
+  my.groundBlend:
+    read: io.brodgar.perf.Performance.groundBlend
+    write: io.brodgar.perf.Performance.groundBlend(value)
+    neutral: true
+    affects: scene.*
+  my.transitions:
+    read: io.brodgar.perf.Performance.transitions
+    write: io.brodgar.perf.Performance.transitions(value)
+    neutral: true
+    affects: scene.*
+  my.flatTerrain:
+    read: io.brodgar.perf.Performance.flatTerrain
+    write: io.brodgar.perf.Performance.flatTerrain(value)
+    neutral: false
+    affects: scene.*
+  my.simpleCliffs:
+    read: io.brodgar.perf.Performance.simpleCliffs
+    write: io.brodgar.perf.Performance.simpleCliffs(value)
+    neutral: false
+    affects: scene.*
