@@ -1,5 +1,6 @@
 package hafensim.junit;
 
+import hafensim.internal.replay.scenario.check.ClassNames;
 import hafensim.internal.recorder.text.CellNames;
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.text.Suggestions;
@@ -36,6 +37,7 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
     Playback.checked(
         () -> {
           compiled.requireIn(actual.frame.view().schema());
+ClassNames.require(compiled, actual.frame, actual.client);
           return compiled;
         });
     for (Table table : compiled.tables()) {

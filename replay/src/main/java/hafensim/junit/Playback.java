@@ -144,7 +144,7 @@ public final class Playback {
     } else if (!gaps.isEmpty()) {
       System.getLogger("hafensim").log(System.Logger.Level.WARNING, file + ": " + gaps);
     }
-    return new PlayedFrame(found.element(), outcome.provenance(), gaps);
+    return new PlayedFrame(found.element(), outcome.provenance(), gaps, client);
   }
 
   /** An unknown value fails the assertion that reads it, so those are left out. */

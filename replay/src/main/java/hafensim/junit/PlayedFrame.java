@@ -1,5 +1,7 @@
 package hafensim.junit;
 
+import hafensim.internal.replay.client.host.ClientBuild;
+import org.jspecify.annotations.Nullable;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.sim.Times;
@@ -11,10 +13,12 @@ import org.assertj.core.api.AssertProvider;
 public final class PlayedFrame implements AssertProvider<FrameAssert> {
   final Frame frame;
   final Provenance provenance;
+final @Nullable ClientBuild client;
 
   private final Gaps gaps;
 
-  PlayedFrame(Frame frame, Provenance provenance, Gaps gaps) {
+  PlayedFrame(Frame frame, Provenance provenance, Gaps gaps, @Nullable ClientBuild client) {
+this.client = client;
     this.provenance = provenance;
     this.frame = frame;
     this.gaps = gaps;

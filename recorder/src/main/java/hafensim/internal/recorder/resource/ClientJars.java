@@ -26,12 +26,12 @@ public final class ClientJars {
     List<Path> jars = new ArrayList<>(classPath.stream().filter(Files::isRegularFile).toList());
     List<Path> folders = jars.stream().map(jar -> jar.resolveSibling(".")).distinct().toList();
     folders.forEach(folder -> jars.addAll(jarsIn(folder)));
-    return withResources(jars);
+    return holding(".res", jars);
   }
 
   /** Those that a jar's {@code Class-Path} leads to, or that lie in a folder. */
   static List<Path> reachedFrom(Path place) {
-    List<Path> found = withResources(Files.isDirectory(place) ? jarsIn(place) : List.of(place));
+    List<Path> found = holding(".res", Files.isDirectory(place) ? jarsIn(place) : List.of(place));
     return found.stream().filter(jar -> !jar.equals(place)).toList();
   }
 
@@ -40,7 +40,8 @@ public final class ClientJars {
     return jars == null ? List.of() : Stream.of(jars).map(File::toPath).sorted().toList();
   }
 
-  private static List<Path> withResources(List<Path> jars) {
+  /** Those that have a file of that ending, of these jars and of those on their {@code Class-Path}. */
+public static List<Path> holding(String ending, List<Path> jars) {
     List<Path> found = new ArrayList<>();
     Set<Path> seen = new HashSet<>();
     Queue<Path> waiting = new ArrayDeque<>(jars);
@@ -48,7 +49,7 @@ public final class ClientJars {
       Path path = waiting.remove().toAbsolutePath().normalize();
       if (seen.add(path) && Files.isRegularFile(path)) {
         try (JarFile jar = new JarFile(path.toFile(), false)) {
-          if (jar.stream().anyMatch(entry -> entry.getName().endsWith(".res"))) {
+          if (jar.stream().anyMatch(entry -> entry.getName().endsWith(ending))) {
             found.add(path);
           }
           addClassPath(jar.getManifest(), path.toUri(), waiting);

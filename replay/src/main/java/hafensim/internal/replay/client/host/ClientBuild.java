@@ -1,5 +1,6 @@
 package hafensim.internal.replay.client.host;
 
+import java.util.SortedSet;
 import hafensim.internal.recorder.agent.Agent;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.profile.Line;
@@ -39,6 +40,7 @@ public final class ClientBuild implements RealClient {
   private final String classpath;
   private final ClientSetup setup;
   private @Nullable Profile profile;
+private @Nullable SortedSet<String> classNames;
 
   /** Tells a JVM whether the classes that it has already patched are this build's. */
   final UUID identity = UUID.randomUUID();
@@ -73,7 +75,13 @@ public final class ClientBuild implements RealClient {
     return profile;
   }
 
-  JvmFlags jvmFlags() {
+  /** Those on its classpath. */
+public synchronized SortedSet<String> classNames() {
+  if (classNames == null) { classNames = ClassFiles.in(paths()); }
+  return classNames;
+}
+
+JvmFlags jvmFlags() {
     return new JvmFlags(Stream.concat(profile().jvm().stream(), setup.jvmArgs().stream()).toList());
   }
 

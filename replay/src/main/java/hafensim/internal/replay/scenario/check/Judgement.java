@@ -112,6 +112,7 @@ final class Judgement {
       throw new BadInput("no frame runs, so it would hold nothing");
     }
     watch.subjects.requireNamed(spec.fields(), outcome);
+watch.classes.require(ClassNames.of(spec.fields()), (name, why) -> spec.place().error(why));
     return update && !outcome.ending().damaged()
         ? golden.update(scenario.source().files(), outcome.stopsEarly(), notes)
         : golden.compare(watch.evidence);
@@ -156,7 +157,10 @@ final class Judgement {
     }
     Monitor.Breach breach;
     try {
-      monitor.conditions().forEach(watch.subjects::requireNamed);
+      for (Check.Condition condition : monitor.conditions()) {
+  watch.subjects.requireNamed(condition);
+  watch.classes.require(condition.expression().classes(), (name, why) -> condition.locate().apply(name.offset()).error(why));
+}
       breach = monitor.finish(outcome);
     } catch (BadInput e) {
       // What it waited for may have been still to come, so that is no fault of the scenario's.

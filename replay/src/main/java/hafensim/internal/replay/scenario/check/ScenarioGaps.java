@@ -78,7 +78,8 @@ final class ScenarioGaps {
         gaps = gaps.and(watch.subjects.neverThere(expression));
       }
     }
-    // The checks' own verdicts decide the status.
+    gaps = gaps.and(watch.classes.neverThere());
+// The checks' own verdicts decide the status.
     return gaps.excusing(Gap.Kind.ESSENTIAL).excusing(Gap.Kind.CRASH);
   }
 

@@ -1,5 +1,9 @@
 package hafensim.internal.replay.scenario.expr;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import hafensim.internal.recorder.text.OwnNames;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.engine.Frame;
@@ -87,10 +91,14 @@ public final class Expression {
     return Truth.NAN;
   }
 
-  /** A client's own value may turn out to be of the wrong type. */
   private Datum read(Term.Reader term, Frame frame) {
+    return explained(() -> term.read(frame), frame);
+  }
+
+  /** A client's own value may turn out to be of the wrong type. */
+  private <T> T explained(Supplier<T> reading, Frame frame) {
     try {
-      return term.read(frame);
+      return reading.get();
     } catch (Mistake e) {
       throw new BadInput("in `" + source + "`, " + e.getMessage() + " in " + frame.where(), e);
     }
@@ -104,16 +112,19 @@ public final class Expression {
     }
   }
 
-  /** A line for each term, with its value. */
+  /** A line for each term, with its value. Under one that goes over a table, rows are named. */
   public List<String> terms(Frame frame) {
-    return symbols.shown.stream()
-        .map(
-            term ->
-                source.substring(term.from(), term.to())
-                    + " = "
-                    + Cells.shown(read(term.reader(), frame)))
-        .distinct()
-        .toList();
+    Function<Term, String> spelling = term -> textOf(term) + " = " + Cells.shown(read(term.reader(), frame));
+    Map<String, List<String>> lines = new LinkedHashMap<>();
+    for (Term term : symbols.shown) {
+      Quantifier over = symbols.quantifiers.get(term);
+      lines.computeIfAbsent(spelling.apply(term), line -> over == null ? List.of() : explained(() -> over.rows(frame, spelling), frame));
+    }
+    return lines.entrySet().stream().flatMap(each -> Stream.concat(Stream.of(each.getKey()), each.getValue().stream().map(row -> "  " + row))).toList();
+  }
+
+  private String textOf(Term term) {
+    return source.substring(term.from(), term.to());
   }
 
   /** Those that it reads. A table counts as the field that the same code computes. */
@@ -122,7 +133,7 @@ public final class Expression {
   }
 
   public Set<Table> tables() {
-    return symbols.tables;
+    return symbols.things.tables;
   }
 
   /**
@@ -130,16 +141,17 @@ public final class Expression {
    * give.
    */
   public void requireIn(Schema schema) {
-    symbols.tables.stream()
+    symbols.things.tables.stream()
         .filter(Table::clientOnly)
         .forEach(table -> OwnNames.require(table, schema));
     symbols.fields.forEach(field -> OwnNames.require(field, schema));
-    symbols.ownColumns.forEach(column -> OwnNames.requireColumn(column, schema));
+    symbols.things.ownColumns.forEach(column -> OwnNames.requireColumn(column, schema));
+symbols.things.ownNames.stream().filter(name -> !schema.ownFields().contains(name)).forEach(name -> OwnNames.requireColumn(name, schema));
   }
 
   /** Whether it reads a field or a column of a profile's. */
   public boolean readsOwn() {
-    return !symbols.ownColumns.isEmpty()
+    return !symbols.things.ownColumns.isEmpty() || !symbols.things.ownNames.isEmpty()
         || symbols.fields.stream().anyMatch(OwnField.class::isInstance);
   }
 
@@ -156,7 +168,7 @@ public final class Expression {
   }
 
   private Set<Topic> withThings(Set<Topic> topics) {
-    symbols.tables.forEach(table -> topics.addAll(table.topics()));
+    symbols.things.tables.forEach(table -> topics.addAll(table.topics()));
     if (symbols.player) {
       topics.add(Topic.OBJECTS);
     }
@@ -169,64 +181,37 @@ public final class Expression {
 
   /** The objects that it asks about one by one. */
   public Set<Long> gobs() {
-    return symbols.gobs;
+    return symbols.things.gobs;
   }
 
   /** The overlays that it asks about one by one. */
   public Set<OverlayId> overlays() {
-    return symbols.overlays;
+    return symbols.things.overlays;
   }
 
-  /** The columns that it uses, as they are written, whose row it has looked for and never found. */
+  /** The columns that it uses, as they are written, which it has looked for and never found. */
   public List<String> columnsNeverFound() {
-    return symbols.columns.entrySet().stream()
-        .filter(column -> column.getValue().neverFound())
-        .map(column -> source.substring(column.getKey().from(), column.getKey().to()))
-        .toList();
+    return symbols.things.used.entrySet().stream().filter(column -> column.getValue().neverFound()).map(column -> textOf(column.getKey())).toList();
+  }
+
+  /** Those that it gives to {@code part}, or compares a {@code class} with. */
+  public List<ClassName> classes() {
+    return symbols.texts.classes;
   }
 
   /** Throws a {@link Mistake} for a resource that is none of these, and so could never be found. */
   public void checkResourceNames(SortedSet<String> known) {
-    for (Term term : symbols.texts) {
-      // An id with no name and a dynamic resource are never among the names.
-      if (term.literal() instanceof Datum.Text name
-          && !name.text().matches("#[0-9]+|dyn/.*")
-          && !known.contains(name.text())
-          && !words().contains(name.text())) {
-        List<String> choices = Stream.concat(known.stream(), words().stream()).toList();
-        String hint =
-            choices.isEmpty()
-                ? "it names none"
-                : Suggestions.unknown(
-                    name.text().contains("/") || words().isEmpty() ? "resource" : "word",
-                    name.text(),
-                    choices);
-        throw new Mistake(
-            term.from(),
-            "the session never names "
-                + name.text()
-                + ", so the check says nothing of it: "
-                + hint);
-      }
-    }
+    symbols.texts.checkResources(known, words());
   }
 
-  /** The same for a widget. One that the client made goes by the name of one above it. */
+  /** The same for a widget. */
   public void checkWidgetNames(SortedSet<String> known) {
-    for (Term term : symbols.widgets) {
-      String top = term.literal() instanceof Datum.Text name ? name.text().split("/", -1)[0] : "0";
-      if (!top.matches("[0-9]+") && !known.contains(top)) {
-        throw new Mistake(
-            term.from(),
-            Suggestions.unknown("widget", top, known)
-                + " (`state --table widgets` lists those of a moment)");
-      }
-    }
+    symbols.texts.checkWidgets(known);
   }
 
   /** The text other than names that the cells of its tables can hold. */
   private List<String> words() {
-    return symbols.tables.stream()
+    return symbols.things.tables.stream()
         .<Object>flatMap(
             table ->
                 switch (table) {

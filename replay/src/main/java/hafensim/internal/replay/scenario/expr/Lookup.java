@@ -4,32 +4,34 @@ import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.sim.view.Column;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.RowKey;
+import hafensim.internal.sim.view.Thing;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The search for one row of a table, frame after frame, and whether it has ever been found. */
-final class Lookup {
-  private final RowKey key;
-  private boolean missed;
-  private boolean found;
-
-  Lookup(RowKey key) {
-    this.key = key;
-  }
-
+/**
+ * The search for one row of a table, frame after frame.
+ *
+ * @param key each is written out, or is a bare column of the current row
+ * @param presence whether the row has ever been found
+ */
+record Lookup(Thing thing, List<Term> key, Presence presence) {
   /** With no column, it reads only whether there is such a row. */
   Datum read(Frame frame, @Nullable Column column) {
-    Datum value =
-        column == null
-            ? key.read(frame.view(), frame.player(), -1)
-            : key.read(frame.view(), frame.player(), column);
-    if (!found) {
-      found = !(value instanceof Datum.Absent) || key.find(frame.view(), frame.player()) != null;
-      missed |= value.equals(Datum.ABSENT);
+    List<Datum> values = new ArrayList<>(key.size());
+    for (Term term : key) {
+      Datum value = term.literal() != null ? term.literal() : term.reader().read(frame);
+      if (value instanceof Datum.Absent) {
+        return value;
+      }
+      values.add(value);
+    }
+    RowKey row = new RowKey(thing, values);
+    Datum value = column == null ? row.read(frame.view(), frame.player(), -1) : row.read(frame.view(), frame.player(), column);
+    if (!presence.found()) {
+      boolean empty = value instanceof Datum.Absent && row.find(frame.view(), frame.player()) != null;
+      presence.note(empty ? Operators.TRUE : value);
     }
     return value;
-  }
-
-  boolean neverFound() {
-    return missed && !found;
   }
 }

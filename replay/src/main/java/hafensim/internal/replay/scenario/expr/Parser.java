@@ -1,5 +1,7 @@
 package hafensim.internal.replay.scenario.expr;
 
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Datum;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,10 +12,11 @@ import java.util.List;
  * <pre>
  * or       and ("or" and)...
  * and      not ("and" not)...
- * not      "not" not | sum [("==" | "&lt;" | ... | "in" | "not in") sum]
+ * not      "not" not | sum [("==" | "&lt;" | ... | ["not"] ("in" | "like")) sum]
  * sum      product (("+" | "-") product)...
  * product  atom (("*" | "/" | "%") atom)...
  * atom     "-" atom | "(" or ")" | literal | field | name "(" or ("," or)... ")" ["." column]
+ *          | ("count" | "any" | "all") "(" table ["where" or] ["," or] ")"
  * </pre>
  */
 final class Parser {
@@ -81,17 +84,27 @@ final class Parser {
     if (take(COMPARISONS)) {
       String sign = previous().text();
       Term right = sum();
-      return Operators.comparison(sign, symbols.beside(left, right), symbols.beside(right, left));
+      return Operators.comparison(sign, symbols.texts.beside(left, right), symbols.texts.beside(right, left));
     } else if (take("in")) {
       return Operators.membership(left, sum());
-    } else if (take("not")) {
-      expect("in");
+    } else if (take("like")) {
+return like(left);
+} else if (take("not")) {
+if (take("like")) { return Operators.not(from, like(left)); }
+expect("in");
       return Operators.not(from, Operators.membership(left, sum()));
     }
     return left;
   }
 
-  private Term sum() {
+  private Term like(Term text) {
+  Term pattern = sum();
+  Term term = Operators.like(text, pattern, symbols.texts.pattern(pattern));
+  symbols.texts.beside(pattern, text);
+  return term;
+}
+
+private Term sum() {
     int reads = symbols.shown.size();
     Term first = product();
     Term term = first;
@@ -130,7 +143,7 @@ final class Parser {
     next++;
     return switch (token.kind()) {
       case NUMBER -> Symbols.number(token);
-      case COLOUR, TEXT -> symbols.text(token);
+      case COLOUR, TEXT -> symbols.texts.literal(token);
       case WORD -> take("(") ? call(token) : symbols.word(token);
       case SIGN ->
           throw new Mistake(token.from(), "expected a value, and found '" + token.text() + "'");
@@ -148,7 +161,14 @@ final class Parser {
   }
 
   private Term call(Token name) {
-    int back = name.is("prev", "travelled") ? 1 : 0;
+    Quantifier.Kind kind = Quantifier.Kind.of(name);
+if (kind != null && (kind != Quantifier.Kind.COUNT || startsAtTable())) {
+  return quantifier(name, kind);
+}
+int back = name.is("prev", "travelled") ? 1 : 0;
+if (back > 0 && symbols.things.row != null) {
+  throw new Mistake(name.from(), "a row has no frame before; put prev around the whole count, all or any");
+}
     prevDepth += back;
     deepestPrev = Math.max(deepestPrev, prevDepth);
     List<Term> arguments = new ArrayList<>();
@@ -165,7 +185,40 @@ final class Parser {
     return symbols.call(name, arguments, column, previous().to());
   }
 
-  private Token peek() {
+  /** {@code count} also takes a list. */
+private boolean startsAtTable() {
+  return peek().kind() == Token.Kind.WORD && !tokens.get(next + 1).is("(") && (tokens.get(next + 1).is("where") || !peek().text().contains("."));
+}
+
+private Term quantifier(Token name, Quantifier.Kind kind) {
+  if (symbols.things.row != null) {
+    throw new Mistake(name.from(), "count, all and any cannot hold one another; ask for one row, as in present(part(gob, \"CLASS\"))");
+  }
+  CurrentRow row = symbols.things.enter(table(kind));
+  int shownBefore = symbols.shown.size();
+  Term where = take("where") ? or() : null;
+  Term test = kind == Quantifier.Kind.ALL && take(",") ? or() : null;
+  if ((kind == Quantifier.Kind.ALL && test == null) || !take(")")) {
+    throw new Mistake(peek().from(), "write " + kind.usage());
+  }
+  symbols.things.row = null;
+  List<Term> inside = symbols.shown.subList(shownBefore, symbols.shown.size());
+  Quantifier quantifier = new Quantifier(kind, row, where, test, List.copyOf(inside));
+  inside.clear();
+  Term term = new Term(kind == Quantifier.Kind.COUNT ? Term.Type.NUMBER : Term.Type.FLAG, name.from(), previous().to(), quantifier);
+  symbols.quantifiers.put(term, quantifier);
+  return symbols.show(term);
+}
+
+private Table table(Quantifier.Kind kind) {
+  for (Table table : Table.values()) {
+    if (take(table.toString())) { return table; }
+  }
+  throw new Mistake(peek().from(), peek().kind() == Token.Kind.WORD && !peek().text().contains(".")
+      ? Suggestions.unknown("table", peek().text(), List.of(Table.values())) : "write " + kind.usage());
+}
+
+private Token peek() {
     return tokens.get(next);
   }
 

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 final class Symbols {
   private static final List<String> FUNCTIONS =
       Stream.of(
-              Stream.of("min", "max", "prev", "near", "distance", "travelled"),
+              Stream.of("min", "max", "prev", "near", "distance", "travelled", "all", "any"),
               Functions.NAMES.stream(),
               Stream.of(Thing.values()).map(Thing::toString))
           .flatMap(names -> names)
@@ -60,24 +60,11 @@ final class Symbols {
   /** Those that it reads, and those that stand for the tables that it reads. */
   final Set<Field> fields = Field.newSet();
 
-  final Set<Table> tables = EnumSet.noneOf(Table.class);
-  final Set<OwnField> ownColumns = new LinkedHashSet<>();
-  final Set<Long> gobs = new TreeSet<>();
-  final Set<Expression.OverlayId> overlays = new LinkedHashSet<>();
+  final Texts texts = new Texts();
+  final Things things = new Things(fields, texts);
 
-  /** The text that is written out, but for bytes. */
-  final List<Term> texts = new ArrayList<>();
-
-  /** The columns whose values it uses, and does not merely ask to be present or absent. */
-  final Map<Term, Lookup> columns = new LinkedHashMap<>();
-
-  /** The names that it gives to {@code widget}. */
-  final List<Term> widgets = new ArrayList<>();
-
-  /** The same with those that it gives to {@code sent}. */
-  private final List<Term> ofInterface = new ArrayList<>();
-
-  private final Map<RowKey, Lookup> lookups = new HashMap<>();
+  /** Each {@code count}, {@code all} and {@code any} over a table, by its term. */
+  final Map<Term, Quantifier> quantifiers = new HashMap<>();
 
   /** Whether it asks which object is the player's. */
   boolean player;
@@ -88,7 +75,9 @@ final class Symbols {
   }
 
   Term word(Token token) {
-    int from = token.from();
+    Term column = things.bare(token);
+if (column != null) { return show(column); }
+int from = token.from();
     int to = token.to();
     return switch (token.text()) {
       case "true", "false" ->
@@ -127,13 +116,13 @@ final class Symbols {
     };
   }
 
-  private static String unknownWord(String word) {
+  private String unknownWord(String word) {
     return switch (word.toLowerCase(Locale.ROOT)) {
       case "yes", "on", "true" -> "'" + word + "' is not a value; did you mean true?";
       case "no", "off", "false" -> "'" + word + "' is not a value; did you mean false?";
       case "nan" -> "nothing equals NaN; did you mean isnan(...)?";
       case "null", "none", "absent" -> "nothing equals an absent value; did you mean absent(...)?";
-      default -> Suggestions.unknown("field", word, List.of(BuiltInField.values()));
+      default -> things.row == null || word.contains(".") ? Suggestions.unknown("field", word, List.of(BuiltInField.values())) : Suggestions.unknown("column", word, things.row.table.columns());
     };
   }
 
@@ -154,48 +143,11 @@ final class Symbols {
     }
   }
 
-  Term text(Token token) {
-    String text = token.text().replaceAll("^[\"']|[\"']$", "");
-    if (token.kind() == Token.Kind.COLOUR || text.matches("#(\\p{XDigit}{6}|\\p{XDigit}{8})")) {
-      try {
-        return Term.literal(Term.Type.COLOUR, token, new Datum.Colour(Literals.colour(text)));
-      } catch (IllegalArgumentException e) {
-        throw new Mistake(token.from(), "'" + text + "' is not a colour like #rrggbb or #rrggbbaa");
-      }
-    }
-    Term term = Term.literal(Term.Type.TEXT, token, new Datum.Text(text));
-    texts.add(term);
-    return term;
-  }
-
-  /** A term as it is meant beside another. Text beside bytes is hex, in either case. */
-  Term beside(Term term, Term other) {
-    if (other.type() == Term.Type.OWN || readsTheInterface(other)) {
-      // It is an enum's constant or a widget's text, and no resource.
-      texts.removeIf(text -> text.from() >= term.from() && text.to() <= term.to());
-    }
-    if (other.type() != Term.Type.BYTES || !(term.literal() instanceof Datum.Text hex)) {
-      return term;
-    }
-    if (hex.text().length() % 2 != 0 || !hex.text().matches("\\p{XDigit}*")) {
-      throw new Mistake(
-          term.from(), "'" + hex.text() + "' is not bytes in hex, two digits each, like \"0a1f\"");
-    }
-    texts.removeIf(text -> text.from() >= term.from() && text.to() <= term.to());
-    Datum bytes = new Datum.Text(hex.text().toLowerCase(Locale.ROOT));
-    return new Term(Term.Type.BYTES, term.from(), term.to(), frame -> bytes, bytes);
-  }
-
-  private boolean readsTheInterface(Term term) {
-    return ofInterface.stream()
-        .anyMatch(name -> name.from() >= term.from() && name.to() <= term.to());
-  }
-
   /** A call, which ends at {@code to}, and the column that follows it, if any. */
   Term call(Token name, List<Term> arguments, @Nullable Token column, int to) {
     for (Thing thing : Thing.values()) {
       if (name.is(thing.toString())) {
-        return show(thing(thing, name, arguments, column, to));
+        return show(things.thing(thing, name, arguments, column, to));
       }
     }
     if (!FUNCTIONS.contains(name.text())) {
@@ -219,7 +171,7 @@ final class Symbols {
     Term first =
         arguments.stream().reduce((a, b) -> Operators.arithmetic(name.text(), a, b)).orElseThrow();
     if (name.is("present", "absent")) {
-      columns.remove(first);
+      things.used.remove(first);
     }
     Term.Type type =
         name.is("present", "absent", "isnan")
@@ -245,11 +197,7 @@ final class Symbols {
   private Term distance(Token name, List<Term> gobs, int to) {
     boolean one = name.is("travelled");
     if (gobs.size() != (one ? 1 : 2)
-        || !gobs.stream()
-            .allMatch(
-                each ->
-                    each.literal() instanceof Datum.Count
-                        || RowKey.PLAYER.equals(each.literal()))) {
+        || !gobs.stream().allMatch(things::isId)) {
       throw new Mistake(
           name.from(),
           "write "
@@ -259,11 +207,11 @@ final class Symbols {
     List<Term> squares = new ArrayList<>();
     for (String axis : List.of("x", "y")) {
       Token column = new Token(Token.Kind.WORD, axis, name.from(), to);
-      Term here = thing(Thing.POSITION, name, gobs.subList(0, 1), column, to);
+      Term here = things.thing(Thing.POSITION, name, gobs.subList(0, 1), column, to);
       Term there =
           one
               ? new Term(Term.Type.NUMBER, name.from(), to, function("prev", here))
-              : thing(Thing.POSITION, name, gobs.subList(1, 2), column, to);
+              : things.thing(Thing.POSITION, name, gobs.subList(1, 2), column, to);
       Term apart = Operators.arithmetic("-", here, there);
       squares.add(
           new Term(
@@ -279,57 +227,4 @@ final class Symbols {
         function("sqrt", Operators.arithmetic("+", squares.get(0), squares.get(1))));
   }
 
-  /** As {@code Table.kin}, for the row with that key. */
-  private static @Nullable Field kin(Thing thing, List<Datum> key, int column) {
-    return thing == Thing.PARTICLE && key.get(0).equals(new Datum.Text("flake"))
-        ? BuiltInField.SNOW_FLAKES
-        : thing.table().kin(column);
-  }
-
-  private Term thing(
-      Thing thing, Token name, List<Term> arguments, @Nullable Token column, int to) {
-    List<Datum> values = arguments.stream().map(Term::literal).filter(Objects::nonNull).toList();
-    if (values.size() < arguments.size() || !thing.takes(values)) {
-      throw new Mistake(name.from(), thing.advice());
-    }
-    RowKey key = new RowKey(thing, values);
-    tables.add(thing.table());
-    if (thing == Thing.PART) {
-      // It names a class, and no resource.
-      texts.remove(arguments.get(1));
-    } else if (thing.table().topic() == Topic.INTERFACE) {
-      texts.remove(arguments.get(0));
-      ofInterface.add(arguments.get(0));
-      if (thing == Thing.WIDGET) {
-        widgets.add(arguments.get(0));
-      }
-    }
-    Long gob = key.gob();
-    if (gob != null) {
-      gobs.add(gob);
-      if (thing == Thing.OVERLAY || thing == Thing.UNSHOWN) {
-        overlays.add(new Expression.OverlayId(gob, ((Datum.Count) values.get(1)).value()));
-      }
-    }
-    Lookup lookup = lookups.computeIfAbsent(key, Lookup::new);
-    if (column == null) {
-      Optional.ofNullable(kin(thing, values, -1)).ifPresent(fields::add);
-      return new Term(Term.Type.THING, name.from(), to, frame -> lookup.read(frame, null));
-    }
-    Column chosen = column(thing.table(), column);
-    Optional.ofNullable(kin(thing, values, chosen.index())).ifPresent(fields::add);
-    Optional.ofNullable(chosen.own()).ifPresent(ownColumns::add);
-    Term term =
-        new Term(Term.Type.of(chosen), name.from(), to, frame -> lookup.read(frame, chosen));
-    columns.put(term, lookup);
-    return term;
-  }
-
-  private static Column column(Table table, Token name) {
-    try {
-      return CellNames.column(table, name.text());
-    } catch (BadInput e) {
-      throw new Mistake(name.from(), String.valueOf(e.getMessage()));
-    }
-  }
 }

@@ -73,7 +73,10 @@ record Term(Type type, int from, int to, Reader reader, @Nullable Datum literal)
     return new Term(type, token.from(), token.to(), frame -> value, value);
   }
 
-  /** Its reader, if it is of the type that its user needs. */
+  /** Whether the other stands within its text. */
+boolean spans(Term other) { return other.from >= from && other.to <= to; }
+
+/** Its reader, if it is of the type that its user needs. */
   Reader as(Type wanted, String user) {
     if (type == Type.OWN && wanted != Type.LIST && wanted != Type.BYTES && wanted != Type.THING) {
       return Operators.map(

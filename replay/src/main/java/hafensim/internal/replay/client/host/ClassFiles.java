@@ -1,0 +1,48 @@
+package hafensim.internal.replay.client.host;
+
+import hafensim.internal.recorder.resource.ClientJars;
+import java.util.ArrayList;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.apache.commons.io.FilenameUtils;
+
+/** Lists the classes of a classpath, and loads none. */
+final class ClassFiles {
+  private ClassFiles() {}
+
+  static SortedSet<String> in(List<Path> classpath) {
+    SortedSet<String> names = new TreeSet<>();
+    List<Path> parts = new ArrayList<>(ClientJars.holding(".class", classpath));
+classpath.stream().filter(Files::isDirectory).forEach(parts::add);
+for (Path part : parts) {
+      try {
+        files(part).stream()
+            .filter(file -> file.endsWith(".class"))
+            .forEach(file -> names.add(FilenameUtils.removeExtension(file).replaceAll("[/\\\\]", ".")));
+      } catch (IOException | UncheckedIOException unreadable) {
+        // A JVM passes over it too, so the client has none of its classes.
+      }
+    }
+    return names;
+  }
+
+  private static List<String> files(Path part) throws IOException {
+    if (Files.isDirectory(part)) {
+      try (Stream<Path> files = Files.walk(part, FileVisitOption.FOLLOW_LINKS)) {
+        return files.map(file -> part.relativize(file).toString()).toList();
+      }
+    }
+    try (ZipFile jar = new ZipFile(part.toFile())) {
+      return jar.stream().map(ZipEntry::getName).toList();
+    }
+  }
+}

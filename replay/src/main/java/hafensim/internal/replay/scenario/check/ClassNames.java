@@ -1,0 +1,83 @@
+package hafensim.internal.replay.scenario.check;
+
+import hafensim.internal.recorder.text.Suggestions;
+import hafensim.internal.replay.client.host.ClientBuild;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.Listener;
+import hafensim.internal.replay.scenario.expr.ClassName;
+import hafensim.internal.replay.scenario.expr.Expression;
+import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.view.CellField;
+import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Table;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the classes that a scenario names, and that neither the client has nor the session shows.
+ * No part or widget could be of such a class, so {@code absent(part(...))} would pass for ever.
+ */
+public final class ClassNames implements Listener {
+  /** The game's resources and our stand-ins bring these, so the client's own files cannot tell. */
+  private static final Pattern BROUGHT = Pattern.compile("(haven\\.res|hafensim)\\..*");
+
+  private final @Nullable ClientBuild client;
+  private final Set<ClassName> unknown = new LinkedHashSet<>();
+
+  ClassNames(List<Expression> expressions, List<Field> golden, @Nullable ClientBuild client) {
+    this.client = client;
+    expressions.forEach(expression -> unknown.addAll(expression.classes()));
+    unknown.addAll(of(golden));
+    unknown.removeIf(name -> client == null || client.classNames().stream().anyMatch(name::matches));
+  }
+
+  /** Throws {@link BadInput} for such a class, where one frame is all that there is to go by. */
+public static void require(Expression expression, Frame frame, @Nullable ClientBuild client) {
+  ClassNames names = new ClassNames(List.of(expression), List.of(), client);
+  names.frame(frame);
+  names.require(expression.classes(), (name, why) -> new BadInput(why));
+}
+
+static List<ClassName> of(List<Field> golden) {
+    return golden.stream()
+        .flatMap(field -> field instanceof CellField cell && cell.table() == Table.PARTS && cell.key().values().get(1) instanceof Datum.Text name
+            ? Stream.of(new ClassName(Table.PARTS, name.text(), false, 0)) : Stream.empty())
+        .toList();
+  }
+
+  @Override
+  public void frame(Frame frame) {
+    unknown.removeIf(name -> {
+      int column = name.table().columns().indexOf("class");
+      return frame.view().rows(name.table()).stream().anyMatch(row -> row.get(column) instanceof Datum.Text seen && name.matches(seen.text()));
+    });
+  }
+
+  /** Throws what {@code refusal} makes of the first that has to be misspelt, and of the reason. */
+  void require(List<ClassName> names, BiFunction<ClassName, String, BadInput> refusal) {
+    for (ClassName name : names) {
+      if (client != null && unknown.contains(name) && !BROUGHT.matcher(name.text()).matches()) {
+        throw refusal.apply(name, "neither the client nor the session has this class, so the check says nothing of it: "
+            + Suggestions.unknown("class", name.text(), client.classNames()));
+      }
+    }
+  }
+
+  /** The others. That one never comes may be the point of the check. */
+  Gaps neverThere() {
+    Gaps gaps = Gaps.NONE;
+    for (ClassName name : unknown) {
+      if (BROUGHT.matcher(name.text()).matches()) {
+        gaps = gaps.and("the class " + name.text(), "the client has none of that name, and the session never shows one");
+      }
+    }
+    return gaps;
+  }
+}

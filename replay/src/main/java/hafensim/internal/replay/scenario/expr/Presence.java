@@ -1,0 +1,24 @@
+package hafensim.internal.replay.scenario.expr;
+
+import hafensim.internal.sim.view.Datum;
+
+/** Whether something that an expression looks for, frame after frame, has ever been there. */
+final class Presence {
+  private boolean missed;
+  private boolean found;
+
+  /** Gives the value back. */
+  Datum note(Datum value) {
+    found |= !(value instanceof Datum.Absent);
+    missed |= value.equals(Datum.ABSENT);
+    return value;
+  }
+
+  boolean found() {
+    return found;
+  }
+
+  boolean neverFound() {
+    return missed && !found;
+  }
+}
