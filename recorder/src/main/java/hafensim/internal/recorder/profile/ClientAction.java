@@ -5,7 +5,7 @@ import hafensim.internal.sim.view.Schema;
 import java.util.List;
 
 /** The statements of one of a profile's {@code actions:}, which a scenario runs by name. */
-public final class ClientAction {
+final class ClientAction {
   private record Statement(Line line, Code code) {}
 
   private final List<Statement> statements;
@@ -18,16 +18,6 @@ public final class ClientAction {
                     new Statement(
                         line, PathCompiler.compile(client, line, PathCompiler.Use.ACTION)))
             .toList();
-  }
-
-  /** Words the error for a name that is not among a session's actions. */
-  public static String unknown(String name, Schema schema) {
-    if (!schema.client()) {
-      return name + " is a client's own action, and the model has none; run it with --client";
-    }
-    return schema.actions().isEmpty()
-        ? "this client has no action " + name + "; declare it under `actions:` in a --profile"
-        : Suggestions.unknown("action", name, schema.actions());
   }
 
   void run(Object glob) {

@@ -168,14 +168,16 @@ public final class ClientReader {
     return actions.keySet();
   }
 
-  /** Runs an action. What the client's own code throws is a {@link ThrownByClient}. */
-  public void act(String name, Object glob) {
+  /**
+ * Runs one of the profile's actions. What the client's own code throws is a {@link ThrownByClient}.
+ *
+ * @param asker the place in a scenario that asks for it
+ */
+public void act(String name, String asker, Object glob) {
     ClientAction action = actions.get(name);
     if (action == null) {
       throw new BadInput(
-          profile.actions().containsKey(name)
-              ? "this client lacks something that the action " + name + " needs"
-              : ClientAction.unknown(name, profile.schema()));
+          asker + ": this client lacks something that the action " + name + " needs");
     }
     action.run(glob);
   }

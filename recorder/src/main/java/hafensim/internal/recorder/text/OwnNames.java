@@ -1,5 +1,7 @@
 package hafensim.internal.recorder.text;
 
+import hafensim.internal.sim.input.Action;
+import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.CellField;
@@ -46,7 +48,14 @@ public final class OwnNames {
         "only a real client has " + name + ", and the model does not; add --client");
   }
 
-  public static void require(Setting setting, Schema schema) {
+  /** Refuses an action that the profile does not have, at the scenario's line. */
+public static void require(Input.PlayerAction done, Schema schema) {
+  if (done.action() instanceof Action.Call call && !schema.actions().contains(call.name())) {
+    throw new BadInput(done.line() + ": " + refusal("action", call.name(), schema, schema.actions()).getMessage());
+  }
+}
+
+public static void require(Setting setting, Schema schema) {
     if (!schema.has(setting)) {
       throw refusal("setting", setting.toString(), schema, schema.ownSettings());
     }
@@ -71,7 +80,6 @@ public final class OwnNames {
         (known.isEmpty()
                 ? "this client has no " + what + " " + name
                 : Suggestions.unknown(what, name, known))
-            + (what.equals("column") ? " (`objects:` in a --profile" : " (a --profile")
-            + " declares your own)");
+            + " (a --profile declares your own, under `" + (what.equals("column") ? "object" : what) + "s:`)");
   }
 }

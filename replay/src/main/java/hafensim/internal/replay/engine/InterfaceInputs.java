@@ -1,5 +1,6 @@
 package hafensim.internal.replay.engine;
 
+import hafensim.internal.recorder.text.OwnNames;
 import hafensim.internal.replay.output.text.InterfaceText;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Gap;
@@ -20,9 +21,10 @@ public final class InterfaceInputs {
     this.schema = schema;
   }
 
-  /** Throws {@link BadInput} for an action, since that could change anything in a client. */
+  /** Throws {@link BadInput} for an action that the engine cannot take, since that could change anything in a client. */
   void follow(Event event) {
     if (schema.client()) {
+if (event.input() instanceof Input.PlayerAction done) { OwnNames.require(done, schema); }
       return;
     }
     if (event.input() instanceof Input.PlayerAction done) {

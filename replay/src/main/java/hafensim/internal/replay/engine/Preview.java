@@ -1,5 +1,7 @@
 package hafensim.internal.replay.engine;
 
+import java.util.ArrayList;
+import java.util.List;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.sim.BadInput;
@@ -17,9 +19,9 @@ import java.util.Set;
  *
  * @param lengthy whether it has many events or objects
  */
-record Preview(Login login, boolean lengthy) {
+record Preview(Login login, boolean lengthy, List<Input.PlayerAction> actions) {
   /** Of a log that cannot be read twice. */
-  static final Preview UNKNOWN = new Preview(Login.NOBODY, true);
+  static final Preview UNKNOWN = new Preview(Login.NOBODY, true, List.of());
 
   private static final int MANY_EVENTS = 20_000;
   private static final int MANY_OBJECTS = 500;
@@ -28,12 +30,15 @@ record Preview(Login login, boolean lengthy) {
     long player = Input.Player.NONE;
     Map<Long, Attribute.Move> places = new LinkedHashMap<>();
     Set<Long> gobs = new HashSet<>();
-    int events = 0;
+    List<Input.PlayerAction> actions = new ArrayList<>();
+int events = 0;
     try {
       for (Event event = log.next(); event != null && events++ < MANY_EVENTS; event = log.next()) {
         if (event.input() instanceof Input.Player named && player == Input.Player.NONE) {
           player = named.gob();
-        } else if (event.input() instanceof Input.ObjectDelta delta) {
+        } else if (event.input() instanceof Input.PlayerAction done) {
+actions.add(done);
+} else if (event.input() instanceof Input.ObjectDelta delta) {
           gobs.add(delta.id());
           for (Attribute attribute : delta.attributes()) {
             if (attribute instanceof Attribute.Move place) {
@@ -48,6 +53,6 @@ record Preview(Login login, boolean lengthy) {
     Attribute.Move first = places.values().stream().findFirst().orElse(Login.NOBODY.place());
     return new Preview(
         new Login(player, places.getOrDefault(player, first)),
-        events > MANY_EVENTS || gobs.size() > MANY_OBJECTS);
+        events > MANY_EVENTS || gobs.size() > MANY_OBJECTS, actions);
   }
 }

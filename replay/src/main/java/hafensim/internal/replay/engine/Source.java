@@ -104,9 +104,10 @@ public record Source(
     }
   }
 
-  /** What its client is told before the first input. */
+  /** What its client is told before the first input. Refuses an action that the client lacks. */
   public SessionStart sessionStart(Header header) {
     Preview preview = preview();
+preview.actions().forEach(done -> OwnNames.require(done, schema()));
     return new SessionStart(
         conditions.orderingFor(header),
         header.originNanos(),

@@ -14,6 +14,7 @@ import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import hafensim.junit.Playback;
 import hafensim.junit.PlayedFrame;
+import hafensim.junit.Client;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -125,10 +126,26 @@ class ClientOnlyTest {
             """
             expect:
               - {at: 1.5s, that: scene.added >= scene.nodes and scene.nodes > 1}
-              - {at: end, that: 'part(7, "hafensim.StandIn_PLUME").nodes > 0 and absent(part(7, "a.B"))'}
+              - {at: end, that: 'part(7, "hafensim.StandIn_PLUME").nodes > 0 and absent(part(7, "haven.Halo"))'}
             """);
     assertThat(Run.of("check", file, "--client", StandInBuild.SOUND).ok())
         .contains("2 checks passed on the client's code");
+  }
+
+  @Test
+  void aClassThatNoPartCouldHaveIsAnError() throws IOException {
+    Path file = scenario("""
+            expect:
+              - never: present(part(7, "haven.Hallo"))
+              - never: any(parts where class like "Halo*")
+              - never: present(part(7, "haven.res.gfx.Served"))
+            golden: {fields: 'part(7, Halo).nodes'}
+            """);
+    Run run = Run.of("check", file, "--client", StandInBuild.SOUND, "--update");
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("'haven.Hallo'; did you mean haven.Halo?", "class 'Halo*'", "'Halo'; did you mean haven.Halo?");
+    assertThat(run.out()).contains("1 check passed", "not looked at: the class haven.res.gfx.Served");
+    assertThatThrownBy(() -> assertThat(Playback.of(file).client(Client.of(StandInBuild.SOUND)).at("end")).holds("absent(part(7, 'Halo'))")).hasMessageContaining("did you mean haven.Halo?");
   }
 
   @Test

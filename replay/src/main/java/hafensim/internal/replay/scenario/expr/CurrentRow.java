@@ -61,7 +61,13 @@ final class CurrentRow {
     return terms.get(term);
   }
 
-  /** The columns that pick it out, such as "gob 7, overlay 1". */
+  /** Whether the term is a bare column that {@link #name} has too. */
+boolean isKey(Term term) {
+  Column column = terms.get(term);
+  return column != null && column.own() == null && column.index() < table.keys();
+}
+
+/** The columns that pick it out, such as "gob 7, overlay 1". */
   String name() {
     return IntStream.range(0, table.keys())
         .mapToObj(i -> columns.get(i) + " " + Cells.shown(cells.get(i)))

@@ -109,7 +109,7 @@ final class Quantifier implements Term.Reader {
     List<String> lines = new ArrayList<>();
     for (List<Datum> cells : named.subList(0, Math.min(named.size(), MOST_ROWS_SHOWN))) {
       row.moveTo(cells);
-      String values = shown.stream().map(spelling).distinct().collect(joining(", "));
+      String values = shown.stream().filter(term -> !row.isKey(term)).map(spelling).distinct().collect(joining(", "));
       lines.add(row.name() + (values.isEmpty() ? "" : ": " + values));
     }
     if (named.isEmpty()) {

@@ -35,8 +35,9 @@ import org.jspecify.annotations.Nullable;
 final class Symbols {
   private static final List<String> FUNCTIONS =
       Stream.of(
-              Stream.of("min", "max", "prev", "near", "distance", "travelled", "all", "any"),
+              Stream.of("min", "max", "prev", "near", "distance", "travelled"),
               Functions.NAMES.stream(),
+Stream.of("all", "any"),
               Stream.of(Thing.values()).map(Thing::toString))
           .flatMap(names -> names)
           .toList();

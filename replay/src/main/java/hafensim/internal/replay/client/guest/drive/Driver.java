@@ -60,11 +60,12 @@ public final class Driver {
   public Driver(List<Path> classpath, Profile profile, ResourceFinder finder, SessionStart start) {
     this.client = new Client(classpath, Patches.of(profile), Identities::fixClass);
     this.outside = Outside.around(client, start.originNanos());
-    this.reader =
+    this.widgets = new Widgets(client);
+this.reader =
         ClientReader.replaying(
             profile,
             client.loader,
-            new GameScreen(client, start.scope() == FrameScope.WORLD, this::ui));
+            new GameScreen(widgets, start.scope() == FrameScope.WORLD));
     this.finder = finder;
     this.start = start;
     sprites = new Sprites(client, start.ordering());
@@ -78,7 +79,7 @@ public final class Driver {
             new StandIns(client, start.ordering(), sprites, sway, weathers),
             missingLayers);
     ground = new Ground(client);
-    widgets = new Widgets(client);
+    
     sent = new SentMessages(widgets);
     options = new Options(reader);
     startUp = new StartUp(client, outside, reader);
@@ -98,9 +99,7 @@ public final class Driver {
     return running == null ? startUp.stage() : "";
   }
 
-  private @Nullable Object ui() {
-    return running == null ? null : running.session.ui;
-  }
+  
 
   private Running running() {
     return requireNonNull(running);

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.client.guest.drive;
 
+import hafensim.internal.sim.input.Action;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.profile.ClientReader;
@@ -43,6 +44,7 @@ final class Running {
   final HeldMap map;
   final InterfaceDriver ui;
   private final Driver driver;
+private final ClientReader reader;
   private final Outside outside;
   private final SessionStart start;
   private final boolean recorded;
@@ -64,6 +66,7 @@ final class Running {
       Driver driver,
       Sway sway) {
     this.driver = driver;
+this.reader = reader;
     this.outside = outside;
     this.start = start;
     recorded = start.ordering() == Ordering.RECORDED;
@@ -218,8 +221,9 @@ final class Running {
   }
 
   private void call(Input.PlayerAction done) {
-    throw new BadInput(done.line());
-  }
+sky.without(() -> { reader.act(((Action.Call) done.action()).name(), done.line(), session.glob); return done; });
+readings.counts.allChanged();
+}
 
   private static boolean needsView(Input input) {
     return (input instanceof Input.ObjectStep step && step.step() == Step.ENTER_SCENE)

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.client.guest.read;
 
+import java.awt.Point;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
@@ -53,7 +54,10 @@ public final class Widgets {
     ui = sessionUi;
   }
 
-  /** The client has made one. */
+  /** Null until the session has one. */
+public @Nullable Object ui() { return ui; }
+
+/** The client has made one. */
   public void made(Object widget) {
     ages.putIfAbsent(widget, made++);
   }
