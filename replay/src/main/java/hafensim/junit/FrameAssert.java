@@ -1,10 +1,10 @@
 package hafensim.junit;
 
-import hafensim.internal.replay.scenario.check.ClassNames;
 import hafensim.internal.recorder.text.CellNames;
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.output.text.Cells;
+import hafensim.internal.replay.scenario.check.ClassNames;
 import hafensim.internal.replay.scenario.expr.Expression;
 import hafensim.internal.replay.scenario.expr.Truth;
 import hafensim.internal.sim.view.Datum;
@@ -37,7 +37,7 @@ public final class FrameAssert extends AbstractAssert<FrameAssert, PlayedFrame> 
     Playback.checked(
         () -> {
           compiled.requireIn(actual.frame.view().schema());
-ClassNames.require(compiled, actual.frame, actual.client);
+          ClassNames.require(compiled, actual.frame, actual.client);
           return compiled;
         });
     for (Table table : compiled.tables()) {

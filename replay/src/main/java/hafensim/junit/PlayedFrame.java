@@ -1,24 +1,24 @@
 package hafensim.junit;
 
 import hafensim.internal.replay.client.host.ClientBuild;
-import org.jspecify.annotations.Nullable;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Provenance;
 import java.util.List;
 import org.assertj.core.api.AssertProvider;
+import org.jspecify.annotations.Nullable;
 
 /** One frame of a {@link Playback}. Hand it to AssertJ's {@code assertThat}. */
 public final class PlayedFrame implements AssertProvider<FrameAssert> {
   final Frame frame;
   final Provenance provenance;
-final @Nullable ClientBuild client;
+  final @Nullable ClientBuild client;
 
   private final Gaps gaps;
 
   PlayedFrame(Frame frame, Provenance provenance, Gaps gaps, @Nullable ClientBuild client) {
-this.client = client;
+    this.client = client;
     this.provenance = provenance;
     this.frame = frame;
     this.gaps = gaps;

@@ -1,7 +1,5 @@
 package hafensim.internal.recorder.profile;
 
-import hafensim.internal.recorder.text.Suggestions;
-import hafensim.internal.sim.view.Schema;
 import java.util.List;
 
 /** The statements of one of a profile's {@code actions:}, which a scenario runs by name. */

@@ -169,11 +169,12 @@ public final class ClientReader {
   }
 
   /**
- * Runs one of the profile's actions. What the client's own code throws is a {@link ThrownByClient}.
- *
- * @param asker the place in a scenario that asks for it
- */
-public void act(String name, String asker, Object glob) {
+   * Runs one of the profile's actions. What the client's own code throws is a {@link
+   * ThrownByClient}.
+   *
+   * @param asker the place in a scenario that asks for it
+   */
+  public void act(String name, String asker, Object glob) {
     ClientAction action = actions.get(name);
     if (action == null) {
       throw new BadInput(

@@ -40,8 +40,10 @@ public final class ClientJars {
     return jars == null ? List.of() : Stream.of(jars).map(File::toPath).sorted().toList();
   }
 
-  /** Those that have a file of that ending, of these jars and of those on their {@code Class-Path}. */
-public static List<Path> holding(String ending, List<Path> jars) {
+  /**
+   * Those that have a file of that ending, of these jars and of those on their {@code Class-Path}.
+   */
+  public static List<Path> holding(String ending, List<Path> jars) {
     List<Path> found = new ArrayList<>();
     Set<Path> seen = new HashSet<>();
     Queue<Path> waiting = new ArrayDeque<>(jars);

@@ -1,8 +1,8 @@
 package hafensim.internal.recorder.text;
 
+import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Action;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.CellField;
 import hafensim.internal.sim.view.Field;
@@ -49,13 +49,16 @@ public final class OwnNames {
   }
 
   /** Refuses an action that the profile does not have, at the scenario's line. */
-public static void require(Input.PlayerAction done, Schema schema) {
-  if (done.action() instanceof Action.Call call && !schema.actions().contains(call.name())) {
-    throw new BadInput(done.line() + ": " + refusal("action", call.name(), schema, schema.actions()).getMessage());
+  public static void require(Input.PlayerAction done, Schema schema) {
+    if (done.action() instanceof Action.Call call && !schema.actions().contains(call.name())) {
+      throw new BadInput(
+          done.line()
+              + ": "
+              + refusal("action", call.name(), schema, schema.actions()).getMessage());
+    }
   }
-}
 
-public static void require(Setting setting, Schema schema) {
+  public static void require(Setting setting, Schema schema) {
     if (!schema.has(setting)) {
       throw refusal("setting", setting.toString(), schema, schema.ownSettings());
     }
@@ -80,6 +83,8 @@ public static void require(Setting setting, Schema schema) {
         (known.isEmpty()
                 ? "this client has no " + what + " " + name
                 : Suggestions.unknown(what, name, known))
-            + " (a --profile declares your own, under `" + (what.equals("column") ? "object" : what) + "s:`)");
+            + " (a --profile declares your own, under `"
+            + (what.equals("column") ? "object" : what)
+            + "s:`)");
   }
 }

@@ -21,10 +21,15 @@ public final class InterfaceInputs {
     this.schema = schema;
   }
 
-  /** Throws {@link BadInput} for an action that the engine cannot take, since that could change anything in a client. */
+  /**
+   * Throws {@link BadInput} for an action that the engine cannot take, since that could change
+   * anything in a client.
+   */
   void follow(Event event) {
     if (schema.client()) {
-if (event.input() instanceof Input.PlayerAction done) { OwnNames.require(done, schema); }
+      if (event.input() instanceof Input.PlayerAction done) {
+        OwnNames.require(done, schema);
+      }
       return;
     }
     if (event.input() instanceof Input.PlayerAction done) {

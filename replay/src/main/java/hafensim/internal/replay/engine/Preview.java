@@ -1,15 +1,15 @@
 package hafensim.internal.replay.engine;
 
-import java.util.ArrayList;
-import java.util.List;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -31,14 +31,14 @@ record Preview(Login login, boolean lengthy, List<Input.PlayerAction> actions) {
     Map<Long, Attribute.Move> places = new LinkedHashMap<>();
     Set<Long> gobs = new HashSet<>();
     List<Input.PlayerAction> actions = new ArrayList<>();
-int events = 0;
+    int events = 0;
     try {
       for (Event event = log.next(); event != null && events++ < MANY_EVENTS; event = log.next()) {
         if (event.input() instanceof Input.Player named && player == Input.Player.NONE) {
           player = named.gob();
         } else if (event.input() instanceof Input.PlayerAction done) {
-actions.add(done);
-} else if (event.input() instanceof Input.ObjectDelta delta) {
+          actions.add(done);
+        } else if (event.input() instanceof Input.ObjectDelta delta) {
           gobs.add(delta.id());
           for (Attribute attribute : delta.attributes()) {
             if (attribute instanceof Attribute.Move place) {
@@ -53,6 +53,7 @@ actions.add(done);
     Attribute.Move first = places.values().stream().findFirst().orElse(Login.NOBODY.place());
     return new Preview(
         new Login(player, places.getOrDefault(player, first)),
-        events > MANY_EVENTS || gobs.size() > MANY_OBJECTS, actions);
+        events > MANY_EVENTS || gobs.size() > MANY_OBJECTS,
+        actions);
   }
 }

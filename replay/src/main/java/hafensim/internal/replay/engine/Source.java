@@ -107,7 +107,7 @@ public record Source(
   /** What its client is told before the first input. Refuses an action that the client lacks. */
   public SessionStart sessionStart(Header header) {
     Preview preview = preview();
-preview.actions().forEach(done -> OwnNames.require(done, schema()));
+    preview.actions().forEach(done -> OwnNames.require(done, schema()));
     return new SessionStart(
         conditions.orderingFor(header),
         header.originNanos(),

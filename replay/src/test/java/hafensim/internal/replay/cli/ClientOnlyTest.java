@@ -12,9 +12,9 @@ import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
+import hafensim.junit.Client;
 import hafensim.junit.Playback;
 import hafensim.junit.PlayedFrame;
-import hafensim.junit.Client;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -134,7 +134,9 @@ class ClientOnlyTest {
 
   @Test
   void aClassThatNoPartCouldHaveIsAnError() throws IOException {
-    Path file = scenario("""
+    Path file =
+        scenario(
+            """
             expect:
               - never: present(part(7, "haven.Hallo"))
               - never: any(parts where class like "Halo*")
@@ -143,9 +145,18 @@ class ClientOnlyTest {
             """);
     Run run = Run.of("check", file, "--client", StandInBuild.SOUND, "--update");
     assertThat(run.status()).isEqualTo(2);
-    assertThat(run.err()).contains("'haven.Hallo'; did you mean haven.Halo?", "class 'Halo*'", "'Halo'; did you mean haven.Halo?");
-    assertThat(run.out()).contains("1 check passed", "not looked at: the class haven.res.gfx.Served");
-    assertThatThrownBy(() -> assertThat(Playback.of(file).client(Client.of(StandInBuild.SOUND)).at("end")).holds("absent(part(7, 'Halo'))")).hasMessageContaining("did you mean haven.Halo?");
+    assertThat(run.err())
+        .contains(
+            "'haven.Hallo'; did you mean haven.Halo?",
+            "class 'Halo*'",
+            "'Halo'; did you mean haven.Halo?");
+    assertThat(run.out())
+        .contains("1 check passed", "not looked at: the class haven.res.gfx.Served");
+    assertThatThrownBy(
+            () ->
+                assertThat(Playback.of(file).client(Client.of(StandInBuild.SOUND)).at("end"))
+                    .holds("absent(part(7, 'Halo'))"))
+        .hasMessageContaining("did you mean haven.Halo?");
   }
 
   @Test
@@ -173,6 +184,8 @@ class ClientOnlyTest {
     String faulty = StandInBuild.with("no-overlays", scratch);
     Run run = Run.of("diff", scenario(""), "--client", StandInBuild.SOUND, "--against", faulty);
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.out()).containsPattern("They differ .*scene\\.\\*.* object 7 \\(\\S+\\)");
+    assertThat(run.out())
+        .containsPattern(
+            "They differ .*scene\\.\\*.* object 7 \\(hafensim.StandIn_PLUME and haven.Drawable\\)");
   }
 }

@@ -1,12 +1,12 @@
 package hafensim.internal.replay.client.host;
 
 import hafensim.internal.recorder.resource.ClientJars;
-import java.util.ArrayList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -22,12 +22,13 @@ final class ClassFiles {
   static SortedSet<String> in(List<Path> classpath) {
     SortedSet<String> names = new TreeSet<>();
     List<Path> parts = new ArrayList<>(ClientJars.holding(".class", classpath));
-classpath.stream().filter(Files::isDirectory).forEach(parts::add);
-for (Path part : parts) {
+    classpath.stream().filter(Files::isDirectory).forEach(parts::add);
+    for (Path part : parts) {
       try {
         files(part).stream()
             .filter(file -> file.endsWith(".class"))
-            .forEach(file -> names.add(FilenameUtils.removeExtension(file).replaceAll("[/\\\\]", ".")));
+            .forEach(
+                file -> names.add(FilenameUtils.removeExtension(file).replaceAll("[/\\\\]", ".")));
       } catch (IOException | UncheckedIOException unreadable) {
         // A JVM passes over it too, so the client has none of its classes.
       }

@@ -1,6 +1,5 @@
 package hafensim.internal.replay.client.host;
 
-import java.util.SortedSet;
 import hafensim.internal.recorder.agent.Agent;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.profile.Line;
@@ -29,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedSet;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
@@ -40,7 +40,7 @@ public final class ClientBuild implements RealClient {
   private final String classpath;
   private final ClientSetup setup;
   private @Nullable Profile profile;
-private @Nullable SortedSet<String> classNames;
+  private @Nullable SortedSet<String> classNames;
 
   /** Tells a JVM whether the classes that it has already patched are this build's. */
   final UUID identity = UUID.randomUUID();
@@ -76,12 +76,14 @@ private @Nullable SortedSet<String> classNames;
   }
 
   /** Those on its classpath. */
-public synchronized SortedSet<String> classNames() {
-  if (classNames == null) { classNames = ClassFiles.in(paths()); }
-  return classNames;
-}
+  public synchronized SortedSet<String> classNames() {
+    if (classNames == null) {
+      classNames = ClassFiles.in(paths());
+    }
+    return classNames;
+  }
 
-JvmFlags jvmFlags() {
+  JvmFlags jvmFlags() {
     return new JvmFlags(Stream.concat(profile().jvm().stream(), setup.jvmArgs().stream()).toList());
   }
 

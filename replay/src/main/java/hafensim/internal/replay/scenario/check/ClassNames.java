@@ -35,37 +35,48 @@ public final class ClassNames implements Listener {
     this.client = client;
     expressions.forEach(expression -> unknown.addAll(expression.classes()));
     unknown.addAll(of(golden));
-    unknown.removeIf(name -> client == null || client.classNames().stream().anyMatch(name::matches));
+    unknown.removeIf(
+        name -> client == null || client.classNames().stream().anyMatch(name::matches));
   }
 
   /** Throws {@link BadInput} for such a class, where one frame is all that there is to go by. */
-public static void require(Expression expression, Frame frame, @Nullable ClientBuild client) {
-  ClassNames names = new ClassNames(List.of(expression), List.of(), client);
-  names.frame(frame);
-  names.require(expression.classes(), (name, why) -> new BadInput(why));
-}
+  public static void require(Expression expression, Frame frame, @Nullable ClientBuild client) {
+    ClassNames names = new ClassNames(List.of(expression), List.of(), client);
+    names.frame(frame);
+    names.require(expression.classes(), (name, why) -> new BadInput(why));
+  }
 
-static List<ClassName> of(List<Field> golden) {
+  static List<ClassName> of(List<Field> golden) {
     return golden.stream()
-        .flatMap(field -> field instanceof CellField cell && cell.table() == Table.PARTS && cell.key().values().get(1) instanceof Datum.Text name
-            ? Stream.of(new ClassName(Table.PARTS, name.text(), false, 0)) : Stream.empty())
+        .flatMap(
+            field ->
+                field instanceof CellField cell
+                        && cell.table() == Table.PARTS
+                        && cell.key().values().get(1) instanceof Datum.Text name
+                    ? Stream.of(new ClassName(Table.PARTS, name.text(), false, 0))
+                    : Stream.empty())
         .toList();
   }
 
   @Override
   public void frame(Frame frame) {
-    unknown.removeIf(name -> {
-      int column = name.table().columns().indexOf("class");
-      return frame.view().rows(name.table()).stream().anyMatch(row -> row.get(column) instanceof Datum.Text seen && name.matches(seen.text()));
-    });
+    unknown.removeIf(
+        name -> {
+          int column = name.table().columns().indexOf("class");
+          return frame.view().rows(name.table()).stream()
+              .anyMatch(
+                  row -> row.get(column) instanceof Datum.Text seen && name.matches(seen.text()));
+        });
   }
 
   /** Throws what {@code refusal} makes of the first that has to be misspelt, and of the reason. */
   void require(List<ClassName> names, BiFunction<ClassName, String, BadInput> refusal) {
     for (ClassName name : names) {
       if (client != null && unknown.contains(name) && !BROUGHT.matcher(name.text()).matches()) {
-        throw refusal.apply(name, "neither the client nor the session has this class, so the check says nothing of it: "
-            + Suggestions.unknown("class", name.text(), client.classNames()));
+        throw refusal.apply(
+            name,
+            "neither the client nor the session has this class, so the check says nothing of it: "
+                + Suggestions.unknown("class", name.text(), client.classNames()));
       }
     }
   }
@@ -75,7 +86,10 @@ static List<ClassName> of(List<Field> golden) {
     Gaps gaps = Gaps.NONE;
     for (ClassName name : unknown) {
       if (BROUGHT.matcher(name.text()).matches()) {
-        gaps = gaps.and("the class " + name.text(), "the client has none of that name, and the session never shows one");
+        gaps =
+            gaps.and(
+                "the class " + name.text(),
+                "the client has none of that name, and the session never shows one");
       }
     }
     return gaps;

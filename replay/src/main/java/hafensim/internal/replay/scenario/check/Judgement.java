@@ -112,7 +112,7 @@ final class Judgement {
       throw new BadInput("no frame runs, so it would hold nothing");
     }
     watch.subjects.requireNamed(spec.fields(), outcome);
-watch.classes.require(ClassNames.of(spec.fields()), (name, why) -> spec.place().error(why));
+    watch.classes.require(ClassNames.of(spec.fields()), (name, why) -> spec.place().error(why));
     return update && !outcome.ending().damaged()
         ? golden.update(scenario.source().files(), outcome.stopsEarly(), notes)
         : golden.compare(watch.evidence);
@@ -158,9 +158,11 @@ watch.classes.require(ClassNames.of(spec.fields()), (name, why) -> spec.place().
     Monitor.Breach breach;
     try {
       for (Check.Condition condition : monitor.conditions()) {
-  watch.subjects.requireNamed(condition);
-  watch.classes.require(condition.expression().classes(), (name, why) -> condition.locate().apply(name.offset()).error(why));
-}
+        watch.subjects.requireNamed(condition);
+        watch.classes.require(
+            condition.expression().classes(),
+            (name, why) -> condition.locate().apply(name.offset()).error(why));
+      }
       breach = monitor.finish(outcome);
     } catch (BadInput e) {
       // What it waited for may have been still to come, so that is no fault of the scenario's.

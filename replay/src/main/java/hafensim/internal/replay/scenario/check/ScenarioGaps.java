@@ -79,7 +79,7 @@ final class ScenarioGaps {
       }
     }
     gaps = gaps.and(watch.classes.neverThere());
-// The checks' own verdicts decide the status.
+    // The checks' own verdicts decide the status.
     return gaps.excusing(Gap.Kind.ESSENTIAL).excusing(Gap.Kind.CRASH);
   }
 

@@ -176,7 +176,12 @@ final class Subjects implements Listener {
     }
     if (gaps.isEmpty()) {
       for (String column : expression.columnsNeverFound()) {
-        gaps = gaps.and(column, column.contains("(") ? "there is no such row in any frame that is tested" : "no row that is tested has a value for it");
+        gaps =
+            gaps.and(
+                column,
+                column.contains("(")
+                    ? "there is no such row in any frame that is tested"
+                    : "no row that is tested has a value for it");
       }
     }
     return gaps;

@@ -21,7 +21,7 @@ final class Watch implements Listener {
 
   final List<Expression> expressions;
   final Subjects subjects;
-final ClassNames classes;
+  final ClassNames classes;
   final @Nullable GoldenCheck golden;
 
   private final History history = new History();
@@ -46,8 +46,10 @@ final ClassNames classes;
             : new GoldenCheck(scenario.golden().in(target.schema()), target);
     this.subjects =
         new Subjects(expressions, golden == null ? List.of() : golden.spec.fields(), history);
-    this.classes = new ClassNames(expressions, golden == null ? List.of() : golden.spec.fields(), target.client());
-Set<Field> read = Judgement.all(expressions, Expression::fields);
+    this.classes =
+        new ClassNames(
+            expressions, golden == null ? List.of() : golden.spec.fields(), target.client());
+    Set<Field> read = Judgement.all(expressions, Expression::fields);
     read.addAll(golden == null ? List.of() : golden.spec.fields());
     this.fields =
         Judgement.all(expressions, Expression::tables).isEmpty() ? List.copyOf(read) : null;
@@ -69,7 +71,7 @@ Set<Field> read = Judgement.all(expressions, Expression::fields);
   public void frame(Frame frame) {
     history.frame(frame);
     subjects.frame(frame);
-classes.frame(frame);
+    classes.frame(frame);
     for (int i = 0; i < monitors.size(); i++) {
       monitors.get(i).frame(frame);
     }

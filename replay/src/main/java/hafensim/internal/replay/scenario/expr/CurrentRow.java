@@ -1,5 +1,7 @@
 package hafensim.internal.replay.scenario.expr;
 
+import static java.util.stream.Collectors.joining;
+
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.sim.view.Column;
 import hafensim.internal.sim.view.Datum;
@@ -13,7 +15,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.joining;
 
 /** The row that {@code count}, {@code all} or {@code any} has come to. A bare column reads it. */
 final class CurrentRow {
@@ -48,10 +49,17 @@ final class CurrentRow {
     if (field != null) {
       own.add(field);
     }
-    Term term = new Term(Term.Type.of(column), word.from(), word.to(), frame -> {
-      int index = columns.indexOf(column.name());
-      return index < 0 && field != null ? frame.read(field) : presence.note(cells.get(index));
-    });
+    Term term =
+        new Term(
+            Term.Type.of(column),
+            word.from(),
+            word.to(),
+            frame -> {
+              int index = columns.indexOf(column.name());
+              return index < 0 && field != null
+                  ? frame.read(field)
+                  : presence.note(cells.get(index));
+            });
     terms.put(term, column);
     return term;
   }
@@ -62,12 +70,12 @@ final class CurrentRow {
   }
 
   /** Whether the term is a bare column that {@link #name} has too. */
-boolean isKey(Term term) {
-  Column column = terms.get(term);
-  return column != null && column.own() == null && column.index() < table.keys();
-}
+  boolean isKey(Term term) {
+    Column column = terms.get(term);
+    return column != null && column.own() == null && column.index() < table.keys();
+  }
 
-/** The columns that pick it out, such as "gob 7, overlay 1". */
+  /** The columns that pick it out, such as "gob 7, overlay 1". */
   String name() {
     return IntStream.range(0, table.keys())
         .mapToObj(i -> columns.get(i) + " " + Cells.shown(cells.get(i)))

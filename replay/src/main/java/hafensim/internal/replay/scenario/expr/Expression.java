@@ -1,11 +1,6 @@
 package hafensim.internal.replay.scenario.expr;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import hafensim.internal.recorder.text.OwnNames;
-import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.sim.BadInput;
@@ -18,10 +13,13 @@ import hafensim.internal.sim.view.Reason;
 import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -114,13 +112,21 @@ public final class Expression {
 
   /** A line for each term, with its value. Under one that goes over a table, rows are named. */
   public List<String> terms(Frame frame) {
-    Function<Term, String> spelling = term -> textOf(term) + " = " + Cells.shown(read(term.reader(), frame));
+    Function<Term, String> spelling =
+        term -> textOf(term) + " = " + Cells.shown(read(term.reader(), frame));
     Map<String, List<String>> lines = new LinkedHashMap<>();
     for (Term term : symbols.shown) {
       Quantifier over = symbols.quantifiers.get(term);
-      lines.computeIfAbsent(spelling.apply(term), line -> over == null ? List.of() : explained(() -> over.rows(frame, spelling), frame));
+      lines.computeIfAbsent(
+          spelling.apply(term),
+          line -> over == null ? List.of() : explained(() -> over.rows(frame, spelling), frame));
     }
-    return lines.entrySet().stream().flatMap(each -> Stream.concat(Stream.of(each.getKey()), each.getValue().stream().map(row -> "  " + row))).toList();
+    return lines.entrySet().stream()
+        .flatMap(
+            each ->
+                Stream.concat(
+                    Stream.of(each.getKey()), each.getValue().stream().map(row -> "  " + row)))
+        .toList();
   }
 
   private String textOf(Term term) {
@@ -146,12 +152,15 @@ public final class Expression {
         .forEach(table -> OwnNames.require(table, schema));
     symbols.fields.forEach(field -> OwnNames.require(field, schema));
     symbols.things.ownColumns.forEach(column -> OwnNames.requireColumn(column, schema));
-symbols.things.ownNames.stream().filter(name -> !schema.ownFields().contains(name)).forEach(name -> OwnNames.requireColumn(name, schema));
+    symbols.things.ownNames.stream()
+        .filter(name -> !schema.ownFields().contains(name))
+        .forEach(name -> OwnNames.requireColumn(name, schema));
   }
 
   /** Whether it reads a field or a column of a profile's. */
   public boolean readsOwn() {
-    return !symbols.things.ownColumns.isEmpty() || !symbols.things.ownNames.isEmpty()
+    return !symbols.things.ownColumns.isEmpty()
+        || !symbols.things.ownNames.isEmpty()
         || symbols.fields.stream().anyMatch(OwnField.class::isInstance);
   }
 
@@ -191,7 +200,10 @@ symbols.things.ownNames.stream().filter(name -> !schema.ownFields().contains(nam
 
   /** The columns that it uses, as they are written, which it has looked for and never found. */
   public List<String> columnsNeverFound() {
-    return symbols.things.used.entrySet().stream().filter(column -> column.getValue().neverFound()).map(column -> textOf(column.getKey())).toList();
+    return symbols.things.used.entrySet().stream()
+        .filter(column -> column.getValue().neverFound())
+        .map(column -> textOf(column.getKey()))
+        .toList();
   }
 
   /** Those that it gives to {@code part}, or compares a {@code class} with. */

@@ -27,9 +27,13 @@ record Lookup(Thing thing, List<Term> key, Presence presence) {
       values.add(value);
     }
     RowKey row = new RowKey(thing, values);
-    Datum value = column == null ? row.read(frame.view(), frame.player(), -1) : row.read(frame.view(), frame.player(), column);
+    Datum value =
+        column == null
+            ? row.read(frame.view(), frame.player(), -1)
+            : row.read(frame.view(), frame.player(), column);
     if (!presence.found()) {
-      boolean empty = value instanceof Datum.Absent && row.find(frame.view(), frame.player()) != null;
+      boolean empty =
+          value instanceof Datum.Absent && row.find(frame.view(), frame.player()) != null;
       presence.note(empty ? Operators.TRUE : value);
     }
     return value;

@@ -144,10 +144,16 @@ final class Operators {
   }
 
   static Term like(Term text, Term pattern, Wildcard wildcard) {
-  return new Term(Term.Type.FLAG, text.from(), pattern.to(), map(text.as(Term.Type.TEXT, "like"), value -> flag(wildcard.matches(((Datum.Text) value).text()))));
-}
+    return new Term(
+        Term.Type.FLAG,
+        text.from(),
+        pattern.to(),
+        map(
+            text.as(Term.Type.TEXT, "like"),
+            value -> flag(wildcard.matches(((Datum.Text) value).text()))));
+  }
 
-static Term membership(Term name, Term list) {
+  static Term membership(Term name, Term list) {
     BinaryOperator<Datum> has =
         (x, y) -> flag(((Datum.Names) y).names().contains(((Datum.Text) x).text()));
     return both(

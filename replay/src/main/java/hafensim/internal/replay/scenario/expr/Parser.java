@@ -1,8 +1,8 @@
 package hafensim.internal.replay.scenario.expr;
 
 import hafensim.internal.recorder.text.Suggestions;
-import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -84,27 +84,30 @@ final class Parser {
     if (take(COMPARISONS)) {
       String sign = previous().text();
       Term right = sum();
-      return Operators.comparison(sign, symbols.texts.beside(left, right), symbols.texts.beside(right, left));
+      return Operators.comparison(
+          sign, symbols.texts.beside(left, right), symbols.texts.beside(right, left));
     } else if (take("in")) {
       return Operators.membership(left, sum());
     } else if (take("like")) {
-return like(left);
-} else if (take("not")) {
-if (take("like")) { return Operators.not(from, like(left)); }
-expect("in");
+      return like(left);
+    } else if (take("not")) {
+      if (take("like")) {
+        return Operators.not(from, like(left));
+      }
+      expect("in");
       return Operators.not(from, Operators.membership(left, sum()));
     }
     return left;
   }
 
   private Term like(Term text) {
-  Term pattern = sum();
-  Term term = Operators.like(text, pattern, symbols.texts.pattern(pattern));
-  symbols.texts.beside(pattern, text);
-  return term;
-}
+    Term pattern = sum();
+    Term term = Operators.like(text, pattern, symbols.texts.pattern(pattern));
+    symbols.texts.beside(pattern, text);
+    return term;
+  }
 
-private Term sum() {
+  private Term sum() {
     int reads = symbols.shown.size();
     Term first = product();
     Term term = first;
@@ -162,13 +165,14 @@ private Term sum() {
 
   private Term call(Token name) {
     Quantifier.Kind kind = Quantifier.Kind.of(name);
-if (kind != null && (kind != Quantifier.Kind.COUNT || startsAtTable())) {
-  return quantifier(name, kind);
-}
-int back = name.is("prev", "travelled") ? 1 : 0;
-if (back > 0 && symbols.things.row != null) {
-  throw new Mistake(name.from(), "a row has no frame before; put prev around the whole count, all or any");
-}
+    if (kind != null && (kind != Quantifier.Kind.COUNT || startsAtTable())) {
+      return quantifier(name, kind);
+    }
+    int back = name.is("prev", "travelled") ? 1 : 0;
+    if (back > 0 && symbols.things.row != null) {
+      throw new Mistake(
+          name.from(), "a row has no frame before; put prev around the whole count, all or any");
+    }
     prevDepth += back;
     deepestPrev = Math.max(deepestPrev, prevDepth);
     List<Term> arguments = new ArrayList<>();
@@ -186,39 +190,54 @@ if (back > 0 && symbols.things.row != null) {
   }
 
   /** {@code count} also takes a list. */
-private boolean startsAtTable() {
-  return peek().kind() == Token.Kind.WORD && !tokens.get(next + 1).is("(") && (tokens.get(next + 1).is("where") || !peek().text().contains("."));
-}
-
-private Term quantifier(Token name, Quantifier.Kind kind) {
-  if (symbols.things.row != null) {
-    throw new Mistake(name.from(), "count, all and any cannot hold one another; ask for one row, as in present(part(gob, \"CLASS\"))");
+  private boolean startsAtTable() {
+    return peek().kind() == Token.Kind.WORD
+        && !tokens.get(next + 1).is("(")
+        && (tokens.get(next + 1).is("where") || !peek().text().contains("."));
   }
-  CurrentRow row = symbols.things.enter(table(kind));
-  int shownBefore = symbols.shown.size();
-  Term where = take("where") ? or() : null;
-  Term test = kind == Quantifier.Kind.ALL && take(",") ? or() : null;
-  if ((kind == Quantifier.Kind.ALL && test == null) || !take(")")) {
-    throw new Mistake(peek().from(), "write " + kind.usage());
-  }
-  symbols.things.row = null;
-  List<Term> inside = symbols.shown.subList(shownBefore, symbols.shown.size());
-  Quantifier quantifier = new Quantifier(kind, row, where, test, List.copyOf(inside));
-  inside.clear();
-  Term term = new Term(kind == Quantifier.Kind.COUNT ? Term.Type.NUMBER : Term.Type.FLAG, name.from(), previous().to(), quantifier);
-  symbols.quantifiers.put(term, quantifier);
-  return symbols.show(term);
-}
 
-private Table table(Quantifier.Kind kind) {
-  for (Table table : Table.values()) {
-    if (take(table.toString())) { return table; }
+  private Term quantifier(Token name, Quantifier.Kind kind) {
+    if (symbols.things.row != null) {
+      throw new Mistake(
+          name.from(),
+          "count, all and any cannot hold one another; ask for one row, as in present(part(gob,"
+              + " \"CLASS\"))");
+    }
+    CurrentRow row = symbols.things.enter(table(kind));
+    int shownBefore = symbols.shown.size();
+    Term where = take("where") ? or() : null;
+    Term test = kind == Quantifier.Kind.ALL && take(",") ? or() : null;
+    if ((kind == Quantifier.Kind.ALL && test == null) || !take(")")) {
+      throw new Mistake(peek().from(), "write " + kind.usage());
+    }
+    symbols.things.row = null;
+    List<Term> inside = symbols.shown.subList(shownBefore, symbols.shown.size());
+    Quantifier quantifier = new Quantifier(kind, row, where, test, List.copyOf(inside));
+    inside.clear();
+    Term term =
+        new Term(
+            kind == Quantifier.Kind.COUNT ? Term.Type.NUMBER : Term.Type.FLAG,
+            name.from(),
+            previous().to(),
+            quantifier);
+    symbols.quantifiers.put(term, quantifier);
+    return symbols.show(term);
   }
-  throw new Mistake(peek().from(), peek().kind() == Token.Kind.WORD && !peek().text().contains(".")
-      ? Suggestions.unknown("table", peek().text(), List.of(Table.values())) : "write " + kind.usage());
-}
 
-private Token peek() {
+  private Table table(Quantifier.Kind kind) {
+    for (Table table : Table.values()) {
+      if (take(table.toString())) {
+        return table;
+      }
+    }
+    throw new Mistake(
+        peek().from(),
+        peek().kind() == Token.Kind.WORD && !peek().text().contains(".")
+            ? Suggestions.unknown("table", peek().text(), List.of(Table.values()))
+            : "write " + kind.usage());
+  }
+
+  private Token peek() {
     return tokens.get(next);
   }
 

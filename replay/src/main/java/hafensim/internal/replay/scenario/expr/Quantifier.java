@@ -1,5 +1,7 @@
 package hafensim.internal.replay.scenario.expr;
 
+import static java.util.stream.Collectors.joining;
+
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.view.Datum;
@@ -9,7 +11,6 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.joining;
 
 /**
  * {@code count}, {@code any} or {@code all}, over the rows of a table that match. A row whose
@@ -17,7 +18,9 @@ import static java.util.stream.Collectors.joining;
  */
 final class Quantifier implements Term.Reader {
   enum Kind {
-    COUNT, ANY, ALL;
+    COUNT,
+    ANY,
+    ALL;
 
     /** Null if the word is none of them. */
     static @Nullable Kind of(Token word) {
@@ -45,7 +48,8 @@ final class Quantifier implements Term.Reader {
   private final List<Term> shown;
 
   /** Only {@code all} has a test. */
-  Quantifier(Kind kind, CurrentRow row, @Nullable Term where, @Nullable Term test, List<Term> shown) {
+  Quantifier(
+      Kind kind, CurrentRow row, @Nullable Term where, @Nullable Term test, List<Term> shown) {
     this.kind = kind;
     this.row = row;
     this.where = where == null ? frame -> Operators.TRUE : where.as(Term.Type.FLAG, "where");
@@ -76,11 +80,13 @@ final class Quantifier implements Term.Reader {
         matching++;
       }
     }
-    return doubt != null ? doubt : switch (kind) {
-      case COUNT -> new Datum.Count(matching);
-      case ANY -> Operators.FALSE;
-      case ALL -> matching == 0 ? Datum.ABSENT : Operators.TRUE;
-    };
+    return doubt != null
+        ? doubt
+        : switch (kind) {
+          case COUNT -> new Datum.Count(matching);
+          case ANY -> Operators.FALSE;
+          case ALL -> matching == 0 ? Datum.ABSENT : Operators.TRUE;
+        };
   }
 
   private Datum matches(Frame frame) {
@@ -109,7 +115,12 @@ final class Quantifier implements Term.Reader {
     List<String> lines = new ArrayList<>();
     for (List<Datum> cells : named.subList(0, Math.min(named.size(), MOST_ROWS_SHOWN))) {
       row.moveTo(cells);
-      String values = shown.stream().filter(term -> !row.isKey(term)).map(spelling).distinct().collect(joining(", "));
+      String values =
+          shown.stream()
+              .filter(term -> !row.isKey(term))
+              .map(spelling)
+              .distinct()
+              .collect(joining(", "));
       lines.add(row.name() + (values.isEmpty() ? "" : ": " + values));
     }
     if (named.isEmpty()) {

@@ -1,33 +1,21 @@
 package hafensim.internal.replay.scenario.expr;
 
-import hafensim.internal.recorder.text.CellNames;
-import hafensim.internal.recorder.text.Literals;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.BuiltInField;
-import hafensim.internal.sim.view.Column;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
-import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.RowKey;
-import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Thing;
-import hafensim.internal.sim.view.Topic;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +25,7 @@ final class Symbols {
       Stream.of(
               Stream.of("min", "max", "prev", "near", "distance", "travelled"),
               Functions.NAMES.stream(),
-Stream.of("all", "any"),
+              Stream.of("all", "any"),
               Stream.of(Thing.values()).map(Thing::toString))
           .flatMap(names -> names)
           .toList();
@@ -77,8 +65,10 @@ Stream.of("all", "any"),
 
   Term word(Token token) {
     Term column = things.bare(token);
-if (column != null) { return show(column); }
-int from = token.from();
+    if (column != null) {
+      return show(column);
+    }
+    int from = token.from();
     int to = token.to();
     return switch (token.text()) {
       case "true", "false" ->
@@ -123,7 +113,10 @@ int from = token.from();
       case "no", "off", "false" -> "'" + word + "' is not a value; did you mean false?";
       case "nan" -> "nothing equals NaN; did you mean isnan(...)?";
       case "null", "none", "absent" -> "nothing equals an absent value; did you mean absent(...)?";
-      default -> things.row == null || word.contains(".") ? Suggestions.unknown("field", word, List.of(BuiltInField.values())) : Suggestions.unknown("column", word, things.row.table.columns());
+      default ->
+          things.row == null || word.contains(".")
+              ? Suggestions.unknown("field", word, List.of(BuiltInField.values()))
+              : Suggestions.unknown("column", word, things.row.table.columns());
     };
   }
 
@@ -197,8 +190,7 @@ int from = token.from();
    */
   private Term distance(Token name, List<Term> gobs, int to) {
     boolean one = name.is("travelled");
-    if (gobs.size() != (one ? 1 : 2)
-        || !gobs.stream().allMatch(things::isId)) {
+    if (gobs.size() != (one ? 1 : 2) || !gobs.stream().allMatch(things::isId)) {
       throw new Mistake(
           name.from(),
           "write "
@@ -227,5 +219,4 @@ int from = token.from();
         to,
         function("sqrt", Operators.arithmetic("+", squares.get(0), squares.get(1))));
   }
-
 }

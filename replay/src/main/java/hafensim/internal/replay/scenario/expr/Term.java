@@ -74,9 +74,11 @@ record Term(Type type, int from, int to, Reader reader, @Nullable Datum literal)
   }
 
   /** Whether the other stands within its text. */
-boolean spans(Term other) { return other.from >= from && other.to <= to; }
+  boolean spans(Term other) {
+    return other.from >= from && other.to <= to;
+  }
 
-/** Its reader, if it is of the type that its user needs. */
+  /** Its reader, if it is of the type that its user needs. */
   Reader as(Type wanted, String user) {
     if (type == Type.OWN && wanted != Type.LIST && wanted != Type.BYTES && wanted != Type.THING) {
       return Operators.map(

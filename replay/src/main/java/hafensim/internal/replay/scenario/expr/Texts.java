@@ -1,5 +1,7 @@
 package hafensim.internal.replay.scenario.expr;
 
+import static java.util.Objects.requireNonNull;
+
 import hafensim.internal.recorder.text.Literals;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.sim.view.Column;
@@ -14,7 +16,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /**
  * The text that an expression has written out, by what it names. A misspelt name would make a check
@@ -49,7 +50,8 @@ final class Texts {
   /** The term follows {@code like}. */
   Wildcard pattern(Term term) {
     if (!(term.literal() instanceof Datum.Text pattern)) {
-      throw new Mistake(term.from(), "like takes a pattern in quotes, as in \"gfx/terobjs/trees/*\"");
+      throw new Mistake(
+          term.from(), "like takes a pattern in quotes, as in \"gfx/terobjs/trees/*\"");
     }
     patterns.add(pattern.text());
     return new Wildcard(pattern.text());
@@ -60,11 +62,12 @@ final class Texts {
     if (other.type() == Term.Type.OWN) {
       resources.removeIf(term::spans);
     } else if (other.type() == Term.Type.TEXT) {
-      columns.forEach((reader, column) -> {
-        if (other.spans(reader) && reader.type() == Term.Type.TEXT) {
-          valueOf(column, term);
-        }
-      });
+      columns.forEach(
+          (reader, column) -> {
+            if (other.spans(reader) && reader.type() == Term.Type.TEXT) {
+              valueOf(column, term);
+            }
+          });
     }
     if (other.type() != Term.Type.BYTES || !(term.literal() instanceof Datum.Text hex)) {
       return term;
@@ -99,15 +102,20 @@ final class Texts {
     List<String> choices = Stream.concat(known.stream(), words.stream()).toList();
     for (Term term : resources) {
       String name = textOf(term);
-      boolean found = patterns.contains(name) ? choices.stream().anyMatch(new Wildcard(name)::matches) : choices.contains(name);
+      boolean found =
+          patterns.contains(name)
+              ? choices.stream().anyMatch(new Wildcard(name)::matches)
+              : choices.contains(name);
       // An id with no name and a dynamic resource are never among the names.
       if (!found && !name.matches("#[0-9*]+|dyn/.*")) {
         String hint =
             choices.isEmpty()
                 ? "it names none"
-                : Suggestions.unknown(name.contains("/") || words.isEmpty() ? "resource" : "word", name, choices);
+                : Suggestions.unknown(
+                    name.contains("/") || words.isEmpty() ? "resource" : "word", name, choices);
         throw new Mistake(
-            term.from(), "the session never names " + name + ", so the check says nothing of it: " + hint);
+            term.from(),
+            "the session never names " + name + ", so the check says nothing of it: " + hint);
       }
     }
   }

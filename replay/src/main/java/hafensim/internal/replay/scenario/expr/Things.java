@@ -87,10 +87,14 @@ final class Things {
     if (column == null) {
       return term.literal();
     }
-    return column.type() == Field.Type.COUNT ? new Datum.Count(0) : column.type() == Field.Type.TEXT ? new Datum.Text("") : null;
+    return column.type() == Field.Type.COUNT
+        ? new Datum.Count(0)
+        : column.type() == Field.Type.TEXT ? new Datum.Text("") : null;
   }
 
-  /** Such as {@code overlay(7, 1)}, which ends at {@code to}, with the column that follows, if any. */
+  /**
+   * Such as {@code overlay(7, 1)}, which ends at {@code to}, with the column that follows, if any.
+   */
   Term thing(Thing thing, Token name, List<Term> arguments, @Nullable Token column, int to) {
     List<Datum> values = arguments.stream().map(this::keyValue).filter(Objects::nonNull).toList();
     if (values.size() < arguments.size() || !thing.takes(values)) {
@@ -104,8 +108,15 @@ final class Things {
     Lookup lookup = lookup(new RowKey(thing, values), arguments);
     Column chosen = column == null ? null : column(table, column);
     boolean flake = thing == Thing.PARTICLE && values.get(0).equals(new Datum.Text("flake"));
-    Optional.ofNullable(flake ? BuiltInField.SNOW_FLAKES : chosen == null ? table.kin(-1) : chosen.kin()).ifPresent(fields::add);
-    Term term = new Term(chosen == null ? Term.Type.THING : Term.Type.of(chosen), name.from(), to, frame -> lookup.read(frame, chosen));
+    Optional.ofNullable(
+            flake ? BuiltInField.SNOW_FLAKES : chosen == null ? table.kin(-1) : chosen.kin())
+        .ifPresent(fields::add);
+    Term term =
+        new Term(
+            chosen == null ? Term.Type.THING : Term.Type.of(chosen),
+            name.from(),
+            to,
+            frame -> lookup.read(frame, chosen));
     if (chosen != null) {
       Optional.ofNullable(chosen.own()).ifPresent(ownColumns::add);
       texts.reads(term, chosen);
@@ -124,7 +135,8 @@ final class Things {
     } else if (gob != null && (key.thing() == Thing.OVERLAY || key.thing() == Thing.UNSHOWN)) {
       overlays.add(new Expression.OverlayId(gob, ((Datum.Count) key.values().get(1)).value()));
     }
-    return new Lookup(key.thing(), arguments, rowsFound.computeIfAbsent(key, same -> new Presence()));
+    return new Lookup(
+        key.thing(), arguments, rowsFound.computeIfAbsent(key, same -> new Presence()));
   }
 
   private static Column column(Table table, Token name) {

@@ -61,11 +61,9 @@ public final class Driver {
     this.client = new Client(classpath, Patches.of(profile), Identities::fixClass);
     this.outside = Outside.around(client, start.originNanos());
     this.widgets = new Widgets(client);
-this.reader =
+    this.reader =
         ClientReader.replaying(
-            profile,
-            client.loader,
-            new GameScreen(widgets, start.scope() == FrameScope.WORLD));
+            profile, client.loader, new GameScreen(widgets, start.scope() == FrameScope.WORLD));
     this.finder = finder;
     this.start = start;
     sprites = new Sprites(client, start.ordering());
@@ -79,7 +77,7 @@ this.reader =
             new StandIns(client, start.ordering(), sprites, sway, weathers),
             missingLayers);
     ground = new Ground(client);
-    
+
     sent = new SentMessages(widgets);
     options = new Options(reader);
     startUp = new StartUp(client, outside, reader);
@@ -98,8 +96,6 @@ this.reader =
   public String startUpStage() {
     return running == null ? startUp.stage() : "";
   }
-
-  
 
   private Running running() {
     return requireNonNull(running);

@@ -1,6 +1,5 @@
 package hafensim.internal.replay.client.guest.drive;
 
-import hafensim.internal.sim.input.Action;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.profile.ClientReader;
@@ -18,9 +17,9 @@ import hafensim.internal.replay.client.guest.standin.HeldMap;
 import hafensim.internal.replay.client.guest.standin.Sway;
 import hafensim.internal.replay.engine.FrameScope;
 import hafensim.internal.replay.engine.SessionStart;
-import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
+import hafensim.internal.sim.input.Action;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -44,7 +43,7 @@ final class Running {
   final HeldMap map;
   final InterfaceDriver ui;
   private final Driver driver;
-private final ClientReader reader;
+  private final ClientReader reader;
   private final Outside outside;
   private final SessionStart start;
   private final boolean recorded;
@@ -66,7 +65,7 @@ private final ClientReader reader;
       Driver driver,
       Sway sway) {
     this.driver = driver;
-this.reader = reader;
+    this.reader = reader;
     this.outside = outside;
     this.start = start;
     recorded = start.ordering() == Ordering.RECORDED;
@@ -221,9 +220,13 @@ this.reader = reader;
   }
 
   private void call(Input.PlayerAction done) {
-sky.without(() -> { reader.act(((Action.Call) done.action()).name(), done.line(), session.glob); return done; });
-readings.counts.allChanged();
-}
+    sky.without(
+        () -> {
+          reader.act(((Action.Call) done.action()).name(), done.line(), session.glob);
+          return done;
+        });
+    readings.counts.allChanged();
+  }
 
   private static boolean needsView(Input input) {
     return (input instanceof Input.ObjectStep step && step.step() == Step.ENTER_SCENE)

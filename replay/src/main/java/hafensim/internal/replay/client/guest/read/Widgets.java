@@ -1,6 +1,5 @@
 package hafensim.internal.replay.client.guest.read;
 
-import java.awt.Point;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
@@ -55,9 +54,11 @@ public final class Widgets {
   }
 
   /** Null until the session has one. */
-public @Nullable Object ui() { return ui; }
+  public @Nullable Object ui() {
+    return ui;
+  }
 
-/** The client has made one. */
+  /** The client has made one. */
   public void made(Object widget) {
     ages.putIfAbsent(widget, made++);
   }
