@@ -98,7 +98,11 @@ class WireLimitsTest {
 
   @Test
   void aNameThatIsDeclaredWithAnIdPassesOnAClient() {
-    Run.of("check", REPORTS.resolve("id-then-name.yaml"), "--client", StandInBuild.SOUND).ok();
+    Path scenario = REPORTS.resolve("id-then-name.yaml");
+
+    Run.of("check", scenario, "--client", StandInBuild.SOUND).ok();
+    // The stand-in does not mind a name with two versions, so the messages have to show it.
+    assertThat(Run.of("cat", scenario).ok()).containsOnlyOnce("\"name\":\"gfx/terobjs/kiln\"");
   }
 
   @ParameterizedTest

@@ -10,6 +10,8 @@ import hafensim.internal.sim.view.Drawn;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MoversTest {
   private final Map<Long, Gob> gobs = new HashMap<>();
@@ -30,16 +32,18 @@ class MoversTest {
   }
 
   /** Object 0 stands a tile from the origin, and each other follows the one before it. */
-  private void chain(int followers) {
+  private void chain(int followers, boolean lastFirst) {
     send(0, new Attribute.Move(1024, 0, 0));
-    for (int id = followers; id > 0; id--) {
+    for (int i = 0; i < followers; i++) {
+      int id = lastFirst ? followers - i : i + 1;
       send(id, new Attribute.Follow(id - 1));
     }
   }
 
-  @Test
-  void placingAChainLooksEachLinkUpOnce() {
-    chain(Leaders.MAX_CHAIN);
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void placingAChainLooksEachLinkUpOnce(boolean lastFirst) {
+    chain(Leaders.MAX_CHAIN, lastFirst);
     movers.place();
     assertThat(gobs.values()).allMatch(gob -> movers.drawn(gob).x() == 11);
     assertThat(lookups).isEqualTo(Leaders.MAX_CHAIN);
@@ -47,7 +51,7 @@ class MoversTest {
 
   @Test
   void aBrokenLinkMovesAllThatHangOnIt() {
-    chain(4);
+    chain(4, true);
     assertThat(movers.drawn()).extracting(Drawn::x).containsOnly(11.0);
     send(2, new Attribute.Stop(Motion.FOLLOWING));
     assertThat(movers.drawn(gobs.get(4L)).x()).isZero();
@@ -55,7 +59,7 @@ class MoversTest {
 
   @Test
   void aChainOverTheLimitIsRefused() {
-    chain(Leaders.MAX_CHAIN + 1);
+    chain(Leaders.MAX_CHAIN + 1, true);
     assertThatThrownBy(movers::place).isInstanceOf(BadInput.class).hasMessageContaining("limit");
   }
 }
