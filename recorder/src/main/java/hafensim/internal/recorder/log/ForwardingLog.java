@@ -1,6 +1,7 @@
 package hafensim.internal.recorder.log;
 
 import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,11 @@ public abstract class ForwardingLog implements Log {
     if (leavesObjectsAlone()) {
       source.needsOnly(objects);
     }
+  }
+
+  @Override
+  public boolean isHandWritten(Input input) {
+    return source.isHandWritten(input);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package hafensim.internal.recorder.log;
 
 import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,11 @@ public interface Log extends AutoCloseable {
 
   /** Lets it leave out the events of other objects than these, where that saves work. */
   default void needsOnly(LongPredicate objects) {}
+
+  /** Whether a scenario's author wrote an input that it has given, and that no log can hold. */
+  default boolean isHandWritten(Input input) {
+    return false;
+  }
 
   /** Reads the events that are left, so that the ending is known. */
   default void skipToEnd() {

@@ -3,6 +3,7 @@ package hafensim.internal.recorder.wire;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Value;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,23 @@ public sealed interface WidgetMessage {
   int id();
 
   Payload payload();
+
+  /** Each value of its place and its arguments that has no parts, at any depth. */
+  default Stream<Value> leaves() {
+    if (this instanceof Create create) {
+      return Stream.concat(leaves(create.place()), leaves(create.arguments()));
+    }
+    return leaves(
+        this instanceof Tell tell
+            ? tell.arguments()
+            : this instanceof Add add ? add.place() : List.of());
+  }
+
+  private static Stream<Value> leaves(List<Value> values) {
+    return values.stream()
+        .flatMap(
+            value -> value instanceof Value.Group group ? leaves(group.items()) : Stream.of(value));
+  }
 
   /** Null for a message of another type. */
   static @Nullable WidgetMessage decode(int type, byte[] bytes) throws Malformed {

@@ -7,10 +7,14 @@ import hafensim.internal.replay.analysis.explain.Diagnosis;
 import hafensim.internal.replay.analysis.explain.Explanation;
 import hafensim.internal.replay.analysis.explain.Finding;
 import hafensim.internal.replay.analysis.explain.Reproductions;
+import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.engine.Source;
+import hafensim.internal.replay.scenario.check.AcceptedSkips;
+import hafensim.internal.replay.scenario.check.Target;
+import hafensim.internal.replay.scenario.shrink.Excerpts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -59,7 +63,9 @@ final class ExplainCommand extends VerdictTask {
     if (folder != null) {
       Inputs.requireRereadable(file, "--scenario");
     }
-    Source source = session.source(file, console);
+    ClientBuild client = session.engine.build();
+    Source alone = session.source(file, null, console);
+    Source source = alone.through(client);
     Diagnosis diagnosis = new Diagnosis();
     Outcome outcome = source.replay(Frame.END, diagnosis);
     Explanation explanation =
@@ -75,7 +81,14 @@ final class ExplainCommand extends VerdictTask {
     // A crash is among the findings, with its stack.
     console.offerDebugging(outcome);
     if (folder != null && !outcome.ending().damaged()) {
-      Reproductions.write(explanation.findings(), file, source, folder)
+      Excerpts excerpts =
+          new Excerpts(new Target(client, Target.USUAL_NAME, AcceptedSkips.NONE), console::say);
+      Reproductions.write(
+              explanation.findings(),
+              file,
+              source,
+              folder,
+              (to, name, check) -> excerpts.ifALogFallsShort(alone, to, name, check))
           .forEach(written -> console.say("wrote " + written));
       explanation.findings().stream()
           .filter(finding -> finding.fault() && !Reproductions.testable(finding))

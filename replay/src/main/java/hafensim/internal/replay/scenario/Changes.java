@@ -7,8 +7,8 @@ import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out {@code drop} and {@code delay}. The first change that picks a message has it. */
@@ -18,10 +18,12 @@ final class Changes extends PutOff {
    *
    * @param byNanos null to drop them
    */
-  record Change(Place place, Predicate<Input> picks, Window window, @Nullable Long byNanos) {}
+  record Change(
+      Place place, BiPredicate<Input, WidgetTree> picks, Window window, @Nullable Long byNanos) {}
 
   private final List<Change> changes;
   private final List<Change> unused;
+  private final WidgetTree widgets = new WidgetTree();
   private @Nullable Event lastOnTime;
 
   Changes(List<Change> changes) {
@@ -32,8 +34,9 @@ final class Changes extends PutOff {
 
   @Override
   protected @Nullable Event onTime(Event event) {
+    widgets.see(event.input());
     for (Change change : changes) {
-      if (change.window().contains(event.nanos()) && change.picks().test(event.input())) {
+      if (change.window().contains(event.nanos()) && change.picks().test(event.input(), widgets)) {
         unused.remove(change);
         if (change.byNanos() != null) {
           putOff(event.nanos() + change.byNanos(), event.input());

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,11 +38,26 @@ public final class GivenWriter {
     widgets = new WidgetSpelling(events, this::name);
     events.forEach(event -> used.addAll(event.input().resourceIds()));
     events.forEach(event -> RawSpelling.idsInBytes(event.input()).forEach(inBytes::add));
+    events.forEach(event -> WidgetSpelling.idsInBytes(event.input()).forEach(inBytes::add));
   }
 
   public static List<Map<String, Object>> items(List<Event> events) {
     GivenWriter writer = new GivenWriter(events);
     events.forEach(event -> writer.add(event.nanos(), writer.spell(event.input())));
+    return writer.items;
+  }
+
+  /** Only some of a session's messages, for a scenario whose log has the others. */
+  static List<Map<String, Object>> besideALog(List<Event> events, Predicate<Event> given) {
+    GivenWriter writer = new GivenWriter(events);
+    writer.lit = true;
+    for (Event event : events) {
+      if (given.test(event)) {
+        writer.add(event.nanos(), writer.spell(event.input()));
+      } else {
+        writer.frames.see(event.input());
+      }
+    }
     return writer.items;
   }
 

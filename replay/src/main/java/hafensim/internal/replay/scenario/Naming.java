@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +52,12 @@ public record Naming(int id, long nanos, String name, @Nullable ResourceFacts fa
   public static boolean concerns(Event event) {
     return event.input() instanceof Input.ResourceName
         || event.input() instanceof Input.ResourceArrival;
+  }
+
+  /** Whether it names one of those resources, or is its arrival. */
+  public static boolean concerns(Event event, Set<Integer> ids) {
+    return (event.input() instanceof Input.ResourceName name && ids.contains(name.id()))
+        || (event.input() instanceof Input.ResourceArrival arrival && ids.contains(arrival.id()));
   }
 
   public List<Event> events() {

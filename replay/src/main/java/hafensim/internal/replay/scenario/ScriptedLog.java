@@ -2,10 +2,14 @@ package hafensim.internal.replay.scenario;
 
 import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.privacy.PrivacyFilter;
 import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +24,8 @@ final class ScriptedLog extends ForwardingLog {
       new PriorityQueue<>(Comparator.comparingLong(Due::nanos).thenComparingLong(Due::order));
   private final Predicate<Event> delayed;
   private final ServerFrames frames = new ServerFrames();
+  private final Predicate<Input> fitsALog = PrivacyFilter.fitsALog();
+  private final Set<Object> handWritten = new HashSet<>();
   private @Nullable Event ahead;
   private long added;
 
@@ -47,11 +53,24 @@ final class ScriptedLog extends ForwardingLog {
         due.add(new Due(first.nanos() + cue.everyNanos(), first.order(), cue));
       }
       event = new Event(first.nanos(), cue.message().make(first.nanos(), frames));
+      if (!fitsALog.test(event.input())) {
+        handWritten.add(content(event.input()));
+      }
     }
     if (event != null) {
       frames.see(event.input());
     }
     return event;
+  }
+
+  @Override
+  public boolean isHandWritten(Input input) {
+    return !handWritten.isEmpty() && handWritten.contains(content(input));
+  }
+
+  /** A delta that repeats has a new frame number each time, and memory has to stay flat. */
+  private static Object content(Input input) {
+    return input instanceof Input.ObjectDelta delta ? delta.attributes() : input;
   }
 
   /** Nothing is put inside a recorded frame. */

@@ -33,10 +33,10 @@ public record Tape(Header header, List<Event> events, long endNanos) {
 
   /**
    * A tape does not keep what its log had lost, so that is told now. What is made from it gets
-   * shared, so it has only what a new log may hold.
+   * shared, so it has only what a new log may hold, what its scenario gives, and its interface.
    */
   public static Tape shareable(Source source, Consumer<String> warnings) {
-    try (Log log = PrivacyFilter.shareable(source.open())) {
+    try (Log log = PrivacyFilter.withWhatIsGiven(source.open())) {
       Tape tape = read(log);
       log.ending().losses().forEach(loss -> warnings.accept("warning: " + loss.warning()));
       return tape;
@@ -49,6 +49,16 @@ public record Tape(Header header, List<Event> events, long endNanos) {
       events.add(event);
     }
     return new Tape(log.header(), events, log.ending().nanos());
+  }
+
+  public boolean fitsALog() {
+    return events.stream().map(Event::input).allMatch(PrivacyFilter.fitsALog());
+  }
+
+  /** If so, it may have names and chat, and only the part that a failure needs may be written. */
+  public boolean hasRecordedInterface() {
+    return events.stream()
+        .anyMatch(event -> event.input() instanceof Input.Message sent && sent.recorded());
   }
 
   public Tape with(List<Event> others) {
@@ -90,16 +100,19 @@ public record Tape(Header header, List<Event> events, long endNanos) {
   }
 
   /**
-   * Writes it as a log beside a scenario file, and then that file, which it gives.
+   * Writes it as a log beside a scenario file, and then that file, which it gives. The file has
+   * what no log can hold.
    *
    * @param origin the scenario that it was made from
    */
   public Path write(
       Path file, Scenario origin, Conditions conditions, List<Map<String, String>> checks) {
     Source source = origin.source();
+    LogAndGiven parts = LogAndGiven.of(events);
     Path log =
         WholeFile.add(
-            file.resolveSibling(Scenario.stem(file) + ".hlog"), out -> LogWriter.copy(open(), out));
+            file.resolveSibling(Scenario.stem(file) + ".hlog"),
+            out -> LogWriter.copy(with(parts.logged()).open(), out));
     ScenarioWriter text =
         new ScenarioWriter()
             .put("name", origin.name())
@@ -110,9 +123,9 @@ public record Tape(Header header, List<Event> events, long endNanos) {
           "resources",
           source.resources().stream().map(place -> relative(place.path(), file)).toList());
     }
-    if (header.live() && conditions.edited()) {
-      // This keeps it a what-if.
-      text.items("given", List.of());
+    // Even an empty one keeps a live log a what-if.
+    if (!parts.given().isEmpty() || (header.live() && conditions.edited())) {
+      text.items("given", parts.given());
     }
     return WholeFile.addText(file, text.put(conditions).expect(checks).toString());
   }

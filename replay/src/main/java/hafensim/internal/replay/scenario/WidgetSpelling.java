@@ -2,17 +2,21 @@ package hafensim.internal.replay.scenario;
 
 import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.recorder.wire.WidgetMessage;
+import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.input.Value;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /** The reverse of {@link GivenWidgets} and {@link GivenValues}, for one session's messages. */
 final class WidgetSpelling {
@@ -28,6 +32,17 @@ final class WidgetSpelling {
       }
     }
     widgets.values().removeIf(String::isEmpty);
+  }
+
+  /** The resources that have to keep their ids, since those are not spelt as resources. */
+  static Stream<Integer> idsInBytes(Input input) {
+    if (!(input instanceof Input.Message sent)) {
+      return Stream.empty();
+    }
+    List<Value> values =
+        Stream.ofNullable(WidgetMessage.in(sent)).flatMap(WidgetMessage::leaves).toList();
+    return sent.resources().stream()
+        .filter(id -> !values.contains(new Value.Scalar(Tag.UINT16, id)));
   }
 
   Map<String, Object> of(Input.Message sent) {
@@ -88,8 +103,38 @@ final class WidgetSpelling {
                   ((Value.Scalar) items.get(0)).bits(),
                   "y",
                   ((Value.Scalar) items.get(1)).bits()));
+      case COORD64 ->
+          items.stream().allMatch(WidgetSpelling::isOrdinary)
+              ? new TreeMap<>(Map.of("x", decimal(items.get(0)), "y", decimal(items.get(1))))
+              : WorldSpelling.argument(value);
+      case MAP -> map(items, sent).orElseGet(() -> WorldSpelling.argument(value));
       default -> WorldSpelling.argument(value);
     };
+  }
+
+  /** Nothing unless its keys are distinct words. */
+  private Optional<Object> map(List<Value> items, Input.Message sent) {
+    Map<String, Object> pairs = new LinkedHashMap<>();
+    for (int i = 0; i + 1 < items.size(); i += 2) {
+      if (items.get(i) instanceof Value.Text key
+          && value(key, sent) instanceof String word
+          && word.matches("\\w{1,100}")) {
+        pairs.put(word, value(items.get(i + 1), sent));
+      }
+    }
+    return 2 * pairs.size() == items.size() ? Optional.of(Map.of("map", pairs)) : Optional.empty();
+  }
+
+  /** Whether a float64 reads back from its digits. */
+  private static boolean isOrdinary(Value number) {
+    return Double.isFinite(((Value.Scalar) number).asDouble())
+        && ((Value.Scalar) number).bits() != Long.MIN_VALUE;
+  }
+
+  /** Its decimal point is what makes it a float. */
+  private static BigDecimal decimal(Value number) {
+    BigDecimal digits = new BigDecimal(Numbers.exact(((Value.Scalar) number).asDouble()));
+    return digits.setScale(Math.max(digits.scale(), 1));
   }
 
   private Object number(Value.Scalar number, Input.Message sent) {
@@ -98,6 +143,8 @@ final class WidgetSpelling {
       return Map.of("resource", resources.apply(whole));
     } else if (number.tag() == Tag.INT32 && whole > Login.MAP_VIEW && widgets.containsKey(whole)) {
       return Map.of("widget", widget(whole));
+    } else if (number.tag() == Tag.FLOAT64 && isOrdinary(number)) {
+      return Map.of("float64", decimal(number));
     }
     return GivenValues.TYPE_KEYS.contains(number.tag().toString()) && number.whole()
         ? Map.of(number.tag().toString(), number.bits())

@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,6 +58,19 @@ class GivenWriterTest {
             .toString();
     Source given = Scenario.parse(scratch.resolve("a.yaml"), text).source();
     assertThat(states(given)).isEqualTo(states(source));
+  }
+
+  @Test
+  void aWidgetsValuesAreWrittenAsTheyAreRead() {
+    String arguments =
+        "[Chop, {text: '12'}, ' a ', 3, 1.5, nil, '#ff0000', {x: 1, y: 2}, {x: 1.0, y: -0.25},"
+            + " {float64: 0.1}, {uint8: 7}, {resource: a/b}, {bytes: 0aff}, {map: {k: [v, 1]}}]";
+    Map<String, Object> item =
+        GivenWriter.items(
+                events("end: 1s\ngiven:\n- {widget: root, message: m, args: " + arguments + "}\n"))
+            .get(0);
+    assertThat(ScenarioWriter.flow(item.get("args")))
+        .isEqualTo(arguments.replace("' a '", "{text: ' a '}"));
   }
 
   /** The compiler holds the writer to every kind, and this holds the reader to the writer. */

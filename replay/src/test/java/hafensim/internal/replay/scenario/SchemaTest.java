@@ -52,6 +52,7 @@ class SchemaTest {
             .map(InputKind::toString)
             .collect(toCollection(ArrayList::new));
     messages.addAll(GivenMovement.ATTRIBUTES);
+    messages.addAll(List.of("pose", "health"));
     assertThat(ChangeReader.KINDS).containsExactlyInAnyOrderElementsOf(messages);
     String scenario = "{log: a.hlog, drop: [{kind: " + messages + "}]}";
     assertThat(schema.validate(scenario, InputFormat.YAML)).isEmpty();

@@ -359,6 +359,10 @@ public sealed interface Input {
    */
   record Message(int type, Bytes bytes, List<Integer> resources, String newName, String line)
       implements Input {
+    public boolean recorded() {
+      return line.isEmpty();
+    }
+
     @Override
     public InputKind kind() {
       return InputKind.MESSAGE;

@@ -6,10 +6,14 @@ import hafensim.internal.recorder.wire.RawAttributes;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.view.Topic;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +24,28 @@ import org.jspecify.annotations.Nullable;
 final class AllowedAttributes implements Edit {
   private final LeftOut.Tally dropped = new LeftOut.Tally();
   private final Set<Integer> swayIds = new HashSet<>();
+  private final Predicate<Input> spared;
+
+  /** Takes the inputs that pass as they are. */
+  AllowedAttributes(Predicate<Input> spared) {
+    this.spared = spared;
+  }
+
+  /** Whether an input is of the world, with no further layers and only allowed attributes. */
+  boolean fits(Input input) {
+    List<Input> passed = new ArrayList<>();
+    pass(new Event(0, input), event -> passed.add(event.input()));
+    return passed.equals(List.of(input))
+        && input.kind().topic() != Topic.INTERFACE
+        && !(input instanceof Input.Grid grid && grid.layers().length() > 0);
+  }
 
   @Override
   public void pass(Event event, Consumer<Event> kept) {
+    if (spared.test(event.input())) {
+      kept.accept(event);
+      return;
+    }
     if (event.input() instanceof Input.ResourceName name) {
       if (name.name().equals(Attribute.Custom.SWAY)) {
         swayIds.add(name.id());

@@ -12,10 +12,13 @@ import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.input.WeatherPair;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** The allow-list for what lies inside one session's inputs. Each filter serves one session. */
 public final class PrivacyFilter {
+  private static final int SESSION_KEY = 13;
+
   private PrivacyFilter() {}
 
   /** What may be written of a log, or shown of a recording, where the user has not chosen. */
@@ -23,13 +26,38 @@ public final class PrivacyFilter {
     return forLog(ObjectState.SHORT_ONLY).on(source);
   }
 
+  /**
+   * The same, but with what only a scenario can hold: the interface, and whatever a scenario's
+   * author wrote. A recording's text is still in it.
+   */
+  public static Log withWhatIsGiven(Log source) {
+    Predicate<Input> spared =
+        input ->
+            input instanceof Input.Message message
+                ? !(message.recorded() && message.type() == SESSION_KEY)
+                : source.isHandWritten(input);
+    return forLog(ObjectState.SHORT_ONLY, spared).on(source);
+  }
+
+  /** Tells whether a log has a place for all of an input. It has to see a session's in order. */
+  public static Predicate<Input> fitsALog() {
+    return new AllowedAttributes(input -> false)::fits;
+  }
+
   /** For every log that is written. It may be given what has been through it before. */
   public static Edit forLog(ObjectState state) {
+    return forLog(state, input -> false);
+  }
+
+  private static Edit forLog(ObjectState state, Predicate<Input> spared) {
     Rewrite standIns = state == ObjectState.LEFT_OUT ? new StateStandIns() : new PictureStandIns();
-    return new NoInterface()
-        .then(new AllowedAttributes())
-        .then(forMap())
-        .then(changing(standIns::apply, LeftOut.Part.STATE))
+    return new NoInterface(spared)
+        .then(new AllowedAttributes(spared))
+        .then(new RoughMap(RoughTiles.Detail.EXACT_VOID, spared))
+        .then(new UsedNames())
+        .then(
+            changing(
+                input -> spared.test(input) ? input : standIns.apply(input), LeftOut.Part.STATE))
         .then(ofWeather());
   }
 

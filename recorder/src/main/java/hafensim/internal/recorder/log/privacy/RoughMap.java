@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,7 @@ final class RoughMap implements Edit {
 
   private final TileKinds kinds = new TileKinds();
   private final RoughTiles rough;
+  private final Predicate<Input> spared;
   private final Map<Place, Input.Grid> held = new LinkedHashMap<>();
   private final Map<Place, List<Input.Tiles>> told = new HashMap<>();
 
@@ -29,6 +31,12 @@ final class RoughMap implements Edit {
   private @Nullable Event news;
 
   RoughMap(RoughTiles.Detail detail) {
+    this(detail, input -> false);
+  }
+
+  /** Takes the grids that pass as they are. */
+  RoughMap(RoughTiles.Detail detail, Predicate<Input> spared) {
+    this.spared = spared;
     rough = new RoughTiles(kinds, detail);
   }
 
@@ -42,7 +50,9 @@ final class RoughMap implements Edit {
             && event.before() == news.before())) {
       recount(kept);
     }
-    if (input instanceof Input.Grid grid) {
+    if (input instanceof Input.Grid grid && spared.test(input)) {
+      held.remove(new Place(grid.x(), grid.y()));
+    } else if (input instanceof Input.Grid grid) {
       Place place = new Place(grid.x(), grid.y());
       if (held.size() < Terrain.MAX_GRIDS) {
         held.put(place, grid);

@@ -55,7 +55,7 @@ final class Causes implements Listener {
       // A walker may have only just stopped when the check fails.
       long until = failure.nanos() + (read.contains(Topic.MOVEMENT) ? FREEZE_ENDS_NANOS : 0);
       causes.failedNanos = failure.nanos();
-      causes.diagnosis.finish(source.onModel().replay(until, causes));
+      causes.diagnosis.finish(source.edited(Removals::noInterface).onModel().replay(until, causes));
       for (Incident incident : causes.diagnosis.incidents()) {
         if (incident.fault()
             && read.stream().anyMatch(topic -> topic == TOPICS.get(incident.kind()))

@@ -47,8 +47,29 @@ record Draft(Tape tape, Conditions conditions, Map<String, String> check, boolea
         + conditions.stalls().size();
   }
 
+  /**
+   * The names that only the interface used go with their messages, since they tell of a character.
+   */
   Draft with(Tape other) {
-    return new Draft(other, conditions, check, given);
+    Set<Integer> unused = new HashSet<>();
+    for (Event event : events()) {
+      if (event.input() instanceof Input.Message message) {
+        unused.addAll(message.resources());
+      }
+    }
+    if (unused.isEmpty()) {
+      return new Draft(other, conditions, check, given);
+    }
+    other.events().forEach(event -> event.input().resourceIds().forEach(unused::remove));
+    Naming.among(events()).values().stream()
+        .filter(naming -> mentions(naming.name()))
+        .map(Naming::id)
+        .forEach(unused::remove);
+    return new Draft(
+        other.with(Edit.keeping(event -> !Naming.concerns(event, unused))),
+        conditions,
+        check,
+        given);
   }
 
   Draft with(Conditions others) {

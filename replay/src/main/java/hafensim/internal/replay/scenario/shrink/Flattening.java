@@ -11,6 +11,7 @@ import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.view.Schema;
+import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -18,7 +19,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Turns a live log into the server's messages, a frame rate, stalls and settings. */
+/**
+ * Turns a live log into the server's messages, the player's actions, a frame rate, stalls and
+ * settings.
+ */
 final class Flattening {
   /**
    * A frame this many times the usual length is a stall. The first that keeps the failure is used.
@@ -44,8 +48,9 @@ final class Flattening {
             .tape()
             .unordered(
                 input ->
-                    input.kind().from() == InputKind.From.SERVER
-                        && input.kind() != InputKind.UNKNOWN_BRANCH);
+                    input.kind().topic() == Topic.INTERFACE
+                        || (input.kind().from() == InputKind.From.SERVER
+                            && input.kind() != InputKind.UNKNOWN_BRANCH));
     Header plain = new Header(0, 0, null, false, "", header.topics());
     Draft flat =
         draft

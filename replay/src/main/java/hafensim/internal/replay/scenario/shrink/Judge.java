@@ -12,6 +12,7 @@ import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.replay.scenario.check.Verdict;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Rules;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,18 @@ record Judge(
   }
 
   boolean keeps(@Nullable Failure failure) {
-    return failure != null && failure.way().equals(wanted.way());
+    return failure != null && RecordedText.alike(wanted.way(), failure.way());
+  }
+
+  /** Throws {@link BadInput} unless a file that has been written fails in the wanted way. */
+  void requireSameIn(Path file) {
+    if (!keeps(run(Scenario.read(file)))) {
+      throw new BadInput(
+          "wrote "
+              + file
+              + ", but the check does not fail there as it did; does the replay differ from run to"
+              + " run?");
+    }
   }
 
   static boolean isCrash(Failure failure) {

@@ -1,8 +1,8 @@
 package hafensim.internal.replay.scenario.shrink;
 
 import hafensim.internal.recorder.log.Edit;
+import hafensim.internal.recorder.wire.WidgetMessage;
 import hafensim.internal.replay.scenario.Check;
-import hafensim.internal.replay.scenario.Naming;
 import hafensim.internal.replay.scenario.expr.Expression;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,47 @@ final class Removals {
     }
     byGroup(search, Removals::topic);
     byGroup(search, Removals::object);
+  }
+
+  static Edit noInterface() {
+    return Edit.keeping(event -> topic(event.input()) != Topic.INTERFACE);
+  }
+
+  static Draft withoutInterface(Draft draft) {
+    return draft.with(noInterface());
+  }
+
+  /** Whole widgets, each with its messages and the widgets under it. */
+  static void ofWidgets(Search search) {
+    if (search.best().tape().hasRecordedInterface()) {
+      search.offer(search.best().with(new UsualLogin(search.best().events())));
+    }
+    thin(search, input -> WidgetMessage.in(input) instanceof WidgetMessage.Create);
+  }
+
+  /** Widgets, and then single messages and actions. The rest of the session stays. */
+  static void ofTheInterface(Search search) {
+    ofWidgets(search);
+    thin(search, input -> topic(input) == Topic.INTERFACE);
+  }
+
+  private static void thin(Search search, Predicate<Input> wanted) {
+    thin(
+        search,
+        search.best().events().stream().filter(event -> wanted.test(event.input())).toList());
+  }
+
+  private static void thin(Search search, List<Event> events) {
+    Draft whole = search.best();
+    search.thin(
+        events,
+        kept -> {
+          Set<Event> gone = Collections.newSetFromMap(new IdentityHashMap<>());
+          gone.addAll(events);
+          kept.forEach(gone::remove);
+          Draft less = whole.with(new WithoutWidgets(gone::contains));
+          return less.given() ? less.withMessages(less.messages()) : less;
+        });
   }
 
   private static @Nullable Topic topic(Input input) {
@@ -74,23 +116,14 @@ final class Removals {
   static boolean fine(Search search) {
     Draft before = search.best();
     // A name is never taken from under a message: that would plant a fault of another kind.
-    search.thin(before.messages(), kept -> keeping(search.best(), kept));
+    thin(search, before.messages());
     search.thin(before.conditions().settings(), kept -> search.best().withSettings(kept));
     search.thin(before.conditions().stalls(), kept -> search.best().withStalls(kept));
     parts(search);
     return !search.best().equals(before);
   }
 
-  private static Draft keeping(Draft draft, List<Event> messages) {
-    if (draft.given()) {
-      return draft.withMessages(messages);
-    }
-    Set<Event> kept = Collections.newSetFromMap(new IdentityHashMap<>());
-    kept.addAll(messages);
-    return draft.with(Edit.keeping(event -> Naming.concerns(event) || kept.contains(event)));
-  }
-
-  /** An attribute of a delta, or a weather of a set. */
+  /** An attribute of a delta, a weather of a set, or an argument of a widget's message. */
   private record Part(int event, int index) {}
 
   private static void parts(Search search) {
@@ -102,7 +135,9 @@ final class Removals {
       int count =
           input instanceof Input.ObjectDelta delta
               ? delta.attributes().size()
-              : input instanceof Input.WeatherChange change ? change.pairs().size() : 0;
+              : input instanceof Input.WeatherChange change
+                  ? change.pairs().size()
+                  : Arguments.of(input).size();
       for (int index = 0; index < count; index++) {
         parts.add(new Part(i, index));
       }
@@ -127,6 +162,8 @@ final class Removals {
     } else if (event.input() instanceof Input.WeatherChange change) {
       return new Event(
           event.nanos(), new Input.WeatherChange(change.incremental(), pick(change.pairs(), kept)));
+    } else if (event.input() instanceof Input.Message message) {
+      return event.with(Arguments.with(message, pick(Arguments.of(message), kept)));
     }
     return event;
   }

@@ -23,9 +23,9 @@ final class Search {
 
   /** Hears of each replay, and of each draft that is taken. */
   interface Watcher {
-    void ran(Judge judge);
+    default void ran(Judge judge) {}
 
-    void took(Draft draft, Judge judge);
+    default void took(Draft draft, Judge judge) {}
   }
 
   /** Starts from a draft that fails. */

@@ -30,6 +30,7 @@ public final class Shrinker implements Search.Watcher {
   private final Path wantedFile;
   private final Consumer<String> progress;
   private final Judge judge;
+  private final RecordedText text;
 
   /** The drafts that the model took while it stood in for a client, from the largest. */
   private final List<Draft> unconfirmed = new ArrayList<>();
@@ -64,6 +65,7 @@ public final class Shrinker implements Search.Watcher {
             judge.wanted().check().written(),
             false);
     this.latest = best;
+    this.text = new RecordedText(best.tape());
     WholeFile.makeFolder(folder);
   }
 
@@ -75,6 +77,8 @@ public final class Shrinker implements Search.Watcher {
   public String run(@Nullable Rules clientRules) {
     progress.accept("shrinking " + best.describe() + " for " + judge.wanted().check().title());
     Search search = new Search(best, judge, this);
+    boolean needsInterface = !search.offer(Removals.withoutInterface(best));
+    search.offer(text.replaced(best, List.of()));
     Draft whole = best;
     long failsAt = Math.min(judge.wanted().nanos(), whole.tape().endNanos());
     // The slack is for a live log, whose frames are about to move.
@@ -91,8 +95,9 @@ public final class Shrinker implements Search.Watcher {
       flat = search.offerFirst(Flattening.of(search.best(), judge.target().schema()));
     }
     if (flat) {
-      shrink(clientRules == null ? search : onModelFirst(search, clientRules));
+      shrink(clientRules == null || needsInterface ? search : onModelFirst(search, clientRules));
     }
+    text.thin(search);
     return finish(flat);
   }
 
@@ -103,6 +108,7 @@ public final class Shrinker implements Search.Watcher {
     Timing.cut(search);
     if (!search.best().given()) {
       Removals.coarse(search, judge.wanted().check());
+      Removals.ofWidgets(search);
       if (search.small()) {
         search.offer(search.best().asGiven());
       }
@@ -117,6 +123,7 @@ public final class Shrinker implements Search.Watcher {
       return;
     }
     for (int round = 0; round < MOST_ROUNDS; round++) {
+      text.thin(search);
       Values.resources(search);
       if (search.small()) {
         Timing.squeeze(search);
@@ -200,14 +207,9 @@ public final class Shrinker implements Search.Watcher {
       return "";
     }
     closed = true;
-    Path file = save();
-    if (!judge.keeps(judge.run(Scenario.read(file)))) {
-      throw new BadInput(
-          "wrote "
-              + file
-              + ", but the check does not fail there as it did; does the replay differ from run to"
-              + " run?");
-    }
+    Path file = save(best);
+    text.list(best.tape(), file, progress);
+    judge.requireSameIn(file);
     if (!best.given()) {
       progress.accept(
           "warning: "
@@ -231,8 +233,7 @@ public final class Shrinker implements Search.Watcher {
     return Inputs.readText(file, Integer.MAX_VALUE - 1);
   }
 
-  private Path save() {
-    Draft draft = best;
+  private Path save(Draft draft) {
     return draft.given()
         ? WholeFile.addText(wantedFile, draft.text(scenario.name()))
         : draft.tape().write(wantedFile, scenario, draft.conditions(), List.of(draft.check()));
@@ -242,8 +243,15 @@ public final class Shrinker implements Search.Watcher {
   public synchronized void interrupt() {
     if (!closed) {
       closed = true;
+      Draft draft = best;
+      // Nothing has shown yet which of a recording's texts the failure needs.
+      Draft blank = RecordedText.unnamed(text.replaced(draft, List.of()), List.of());
       progress.accept(
-          "interrupted; wrote the best so far to " + save() + ", which can be shrunk further");
+          "interrupted; wrote the best so far to "
+              + save(blank)
+              + (blank.equals(draft)
+                  ? ", which can be shrunk further"
+                  : ", with none of the recording's text, so it may no longer fail"));
     }
   }
 }

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The ways in which one message could be plainer. Each is a step towards a form that has none. */
 final class Simplifications {
   private static final int WHITE = 0xffffffff;
+  private static final int FEW = 20;
 
   private Simplifications() {}
 
@@ -74,18 +75,36 @@ final class Simplifications {
                     d.id(), d.frame(), d.initFrame(), d.virtual(), false, d.attributes())),
             each(d.attributes(), attribute -> plainer(attribute, namings)).map(d::with));
       }
+      case MESSAGE -> Arguments.plainer((Input.Message) input);
+      case ACTION -> Actions.plainer((Input.PlayerAction) input);
       case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> Stream.empty();
-      case SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED, MESSAGE, ACTION -> Stream.empty();
+      case SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED -> Stream.empty();
       case RESOURCE_NAME, RESOURCE_ARRIVAL, PLAYER, FRAME, SETTING, MARK -> Stream.empty();
       case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> Stream.empty();
     };
   }
 
   /** The list with one item made plainer, in every way. */
-  private static <T> Stream<List<T>> each(List<T> items, Function<T, Stream<? extends T>> plainer) {
+  static <T> Stream<List<T>> each(List<T> items, Function<T, Stream<? extends T>> plainer) {
     return IntStream.range(0, items.size())
         .boxed()
         .flatMap(i -> plainer.apply(items.get(i)).map(item -> replace(items, i, item)));
+  }
+
+  /** The list without its one half, and then without each item if it has few. */
+  static <T> Stream<List<T>> shorter(List<T> items) {
+    int half = items.size() / 2;
+    Stream<List<T>> halves =
+        half < 2
+            ? Stream.empty()
+            : Stream.of(items.subList(0, half), items.subList(half, items.size()));
+    return Stream.concat(
+        halves,
+        IntStream.range(0, items.size() <= FEW ? items.size() : 0)
+            .mapToObj(
+                gone ->
+                    Stream.concat(items.stream().limit(gone), items.stream().skip(gone + 1L))
+                        .toList()));
   }
 
   /** Zero, then the number with more and more of its decimals, short of all that it has. */

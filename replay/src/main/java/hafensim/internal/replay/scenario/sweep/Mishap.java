@@ -21,11 +21,15 @@ record Mishap(Trouble kind, long fromNanos, long lengthNanos, long lagNanos, int
   }
 
   /** Its events have to be in the order of their times. The end moves, if one would fall off it. */
-  Tape on(Tape tape, Random random) {
+  Tape on(Tape tape, Turns turns, Random random) {
     Edit edit =
         kind == Trouble.LOAD
-            ? new Loads((name, nanos) -> covers(nanos) ? new Load(lagNanos, false) : Load.USUAL)
-            : new Network(this, tape.events(), random);
+            ? new Loads(
+                (name, nanos) ->
+                    covers(nanos)
+                        ? new Load(turns.due(nanos, nanos + lagNanos) - nanos, false)
+                        : Load.USUAL)
+            : new Network(this, tape.events(), turns, random);
     return tape.endingAt(Frame.END).with(edit).endingNotBefore(tape.endNanos());
   }
 

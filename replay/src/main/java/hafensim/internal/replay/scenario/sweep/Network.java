@@ -24,6 +24,7 @@ final class Network extends PutOff {
   static final long SPACING_NANOS = 10_000;
 
   private final Mishap mishap;
+  private final Turns turns;
   private final Random random;
   private final BitSet spare;
   private final Map<Long, Long> heldUntil = new HashMap<>();
@@ -32,8 +33,9 @@ final class Network extends PutOff {
   private long lastCame;
 
   /** Takes the events that it will see, which are in the order of their times. */
-  Network(Mishap mishap, List<Event> events, Random random) {
+  Network(Mishap mishap, List<Event> events, Turns turns, Random random) {
     super(Tie.FIRST);
+    this.turns = turns;
     this.mishap = mishap;
     this.random = random;
     this.spare = mishap.kind() == Trouble.LOSS ? spare(events) : new BitSet();
@@ -59,7 +61,7 @@ final class Network extends PutOff {
         }
         yield event;
       }
-      case REORDER -> hits(event) ? at(event.nanos() + mishap.lagNanos(), event) : event;
+      case REORDER -> hits(event) ? at(lagged(event), event) : event;
       case DELAY, BURST -> carries(event.input()) ? queue(event) : event;
       case LOAD, FPS, STALL -> event;
     };
@@ -69,6 +71,10 @@ final class Network extends PutOff {
     return unreliable(event.input())
         && mishap.covers(event.nanos())
         && random.nextInt(100) < mishap.amount();
+  }
+
+  private long lagged(Event event) {
+    return turns.due(event.nanos(), event.nanos() + mishap.lagNanos());
   }
 
   private @Nullable Event at(long nanos, Event event) {
@@ -85,8 +91,10 @@ final class Network extends PutOff {
     long due =
         !mishap.covers(sent)
             ? sent
-            : mishap.kind() == Trouble.BURST ? mishap.toNanos() : sent + mishap.lagNanos();
-    lastCame = Math.max(due, lastCame + Math.min(sent - lastSent, SPACING_NANOS));
+            : mishap.kind() == Trouble.BURST ? turns.due(sent, mishap.toNanos()) : lagged(event);
+    lastCame =
+        turns.notAfterTheNext(
+            sent, Math.max(due, lastCame + Math.min(sent - lastSent, SPACING_NANOS)));
     lastSent = sent;
     return at(lastCame, event);
   }
@@ -101,7 +109,7 @@ final class Network extends PutOff {
       return event;
     }
     boolean lost = hits(event);
-    long due = event.nanos() + (lost ? mishap.lagNanos() : 0);
+    long due = lost ? lagged(event) : event.nanos();
     return lost && spare.get(index)
         ? null
         : at(heldUntil.merge(object.id(), due, Math::max), event);

@@ -4,17 +4,21 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.io.WholeFile;
+import hafensim.internal.replay.client.guest.boot.Undrivable;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.check.Failure;
 import hafensim.internal.replay.scenario.check.Result;
 import hafensim.internal.replay.scenario.check.ScenarioRun;
 import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.replay.scenario.check.Verdict;
+import hafensim.internal.replay.scenario.shrink.Excerpts;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.InputKind;
@@ -25,6 +29,7 @@ import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -32,6 +37,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A scenario that passes, ready to be run under any seed's faults. */
 public final class Sweep {
@@ -43,6 +49,8 @@ public final class Sweep {
   private final Conditions conditions;
   private final List<Check> checks;
   private final Gaps gaps;
+  private final Turns turns;
+  private final Consumer<String> notes;
   private final Map<Trouble, long[]> times = new EnumMap<>(Trouble.class);
 
   /**
@@ -53,6 +61,7 @@ public final class Sweep {
   public Sweep(Scenario scenario, Target target, Set<Trouble> kinds, Consumer<String> notes) {
     this.scenario = scenario;
     this.target = target;
+    this.notes = notes;
     Result plain = unstrained(scenario, target);
     this.checks = passing(scenario, plain.verdicts(), target, notes);
     this.gaps = gaps(scenario, plain, checks);
@@ -61,7 +70,13 @@ public final class Sweep {
     // What a live client's threads did does not hold once a message has moved.
     this.tape = whole.unordered(input -> input.kind().from() != InputKind.From.LIVE);
     this.conditions = scenario.source().conditions().withEdits(true);
-    if (tape.header().live()) {
+    this.turns =
+        new Turns(
+            tape.events(), Objects.requireNonNullElse(conditions.fps(), Conditions.USUAL_FPS));
+    if (tape.hasRecordedInterface()) {
+      requirePass(
+          judge(new Session(tape, conditions, List.of())), "with only the map that a log may hold");
+    } else if (tape.header().live()) {
       // Or every seed would be blamed for what comes of leaving the recorded order.
       requirePass(
           judge(new Session(tape, conditions, List.of())),
@@ -163,7 +178,10 @@ public final class Sweep {
 
   private Session session(long seed) {
     Dice dice = new Dice(seed);
-    List<Mishap> mishaps = dice.draw(times, tape.endNanos());
+    List<Mishap> mishaps =
+        dice.draw(times, tape.endNanos()).stream()
+            .flatMap(each -> Stream.ofNullable(turns.fitted(each)))
+            .toList();
     Tape strained = tape;
     Integer fps = null;
     List<Stall> stalls = new ArrayList<>();
@@ -171,7 +189,7 @@ public final class Sweep {
       switch (mishap.kind()) {
         case FPS -> fps = mishap.amount();
         case STALL -> stalls.add(new Stall(mishap.fromNanos(), mishap.lengthNanos()));
-        default -> strained = mishap.on(strained, dice.random);
+        default -> strained = mishap.on(strained, turns, dice.random);
       }
     }
     return new Session(
@@ -190,10 +208,27 @@ public final class Sweep {
 
   private Trial trial(long seed) {
     Session session = session(seed);
-    List<Verdict> verdicts = judge(session);
+    if (session.mishaps().isEmpty()) {
+      return new Trial(seed, List.of(), List.of(), checks.size());
+    }
+    List<String> done = new ArrayList<>(session.mishaps().stream().map(Mishap::toString).toList());
+    List<Verdict> verdicts;
+    try {
+      verdicts = judge(session);
+    } catch (BadInput e) {
+      if (e instanceof Undrivable || !turns.any()) {
+        throw e;
+      }
+      // A fault has taken away what the player clicks, so the rest is no session that could be.
+      notes.accept("seed " + seed + " tests nothing: " + e.getMessage());
+      return new Trial(seed, done, List.of(), checks.size());
+    }
+    if (turns.any() && session.mishaps().stream().anyMatch(each -> !each.kind().ofFrames())) {
+      done.add("what is late still comes before the player's next action");
+    }
     return new Trial(
         seed,
-        session.mishaps().stream().map(Mishap::toString).toList(),
+        done,
         verdicts.stream().filter(verdict -> verdict.failure() != null).toList(),
         (int)
             verdicts.stream().filter(verdict -> verdict.status() == Verdict.Status.ERROR).count());
@@ -232,6 +267,12 @@ public final class Sweep {
     Path file =
         folder.resolve(Scenario.stem(scenario.place().file()) + "-seed-" + trial.seed() + ".yaml");
     Session session = session(trial.seed());
+    if (tape.hasRecordedInterface()) {
+      Failure failure = requireNonNull(trial.failed().get(0).failure());
+      Source strained = session.tape().replacing(scenario.source(), session.conditions());
+      return new Excerpts(target, notes)
+          .write(scenario.again(strained, List.of(failure.check())), session.tape(), failure, file);
+    }
     return session
         .tape()
         .write(

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -81,7 +82,12 @@ class ExplainTest {
     for (Kind kind : FAULTS) {
       Source faulty = new Login(7).plant(kind).source();
       Path folder = scratch.resolve(kind.toString());
-      Reproductions.write(findings(faulty), Path.of("login.rec"), faulty, folder);
+      Reproductions.write(
+          findings(faulty),
+          Path.of("login.rec"),
+          faulty,
+          folder,
+          (file, name, check) -> Optional.empty());
       Path scenario = folder.resolve(kind + ".yaml");
       if (kind.toString().matches("frame-stall|.*-resource")) {
         assertThat(scenario).as("no client could pass it").doesNotExist();

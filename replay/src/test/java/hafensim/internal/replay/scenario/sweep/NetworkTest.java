@@ -56,7 +56,7 @@ class NetworkTest {
       Dice dice = new Dice(seed);
       Tape tape = SESSION;
       for (Mishap mishap : dice.draw(times, SESSION.endNanos())) {
-        tape = mishap.on(tape, dice.random);
+        tape = mishap.on(tape, new Turns(SENT, 60), dice.random);
       }
       all.add(tape.events());
     }
@@ -151,7 +151,9 @@ class NetworkTest {
             delta(4, new Attribute.OverlayRemoval(1, true)),
             delta(5, move));
     List<Event> came =
-        new Mishap(Trouble.LOSS, 1, 4, 10, 100).on(SESSION.with(sent), new Random(1)).events();
+        new Mishap(Trouble.LOSS, 1, 4, 10, 100)
+            .on(SESSION.with(sent), new Turns(sent, 60), new Random(1))
+            .events();
     assertThat(came)
         .extracting(event -> ((Input.ObjectDelta) event.input()).frame() + "@" + event.nanos())
         .containsExactly("1@11", "3@13", "4@14", "5@14");

@@ -1,0 +1,106 @@
+package hafensim.internal.replay.scenario.sweep;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** No fault may give an order that a player and a server could not. */
+class TurnsTest {
+  private static final Tape SESSION =
+      Tape.of(
+          Scenario.parse(
+                  Path.of("a.yaml"),
+                  """
+                  end: 10s
+                  given:
+                  - {at: 1s, gob: 1, move: {x: 1}, drawable: a/b, resource: a/b}
+                  - {at: 2s, click: {gob: 1}}
+                  - {at: 2.2s, widget: menu, create: sm, parent: root}
+                  - {at: 2.3s, gob: 2, move: {x: 1}}
+                  - {at: 4s, key: "1"}
+                  - {at: 4.3s, widget: menu, message: act}
+                  - {at: 5s, widget: menu, destroy: true}
+                  """)
+              .source());
+  private static final Turns TURNS = new Turns(SESSION.events(), 60);
+
+  private static List<Mishap> draw(Dice dice) {
+    Map<Trouble, long[]> times = new EnumMap<>(Trouble.class);
+    for (Trouble kind : EnumSet.complementOf(EnumSet.of(Trouble.REPEAT))) {
+      times.put(kind, SESSION.events().stream().mapToLong(Event::nanos).toArray());
+    }
+    return dice.draw(times, SESSION.endNanos()).stream()
+        .flatMap(each -> Stream.ofNullable(TURNS.fitted(each)))
+        .toList();
+  }
+
+  /** Each action, with all that comes before it. */
+  private static Map<Event, Set<Input>> turns(Tape tape) {
+    Map<Event, Set<Input>> turns = new HashMap<>();
+    Set<Input> before = new HashSet<>();
+    for (Event event : tape.events()) {
+      if (event.input() instanceof Input.PlayerAction) {
+        turns.put(event, Set.copyOf(before));
+      } else if (!(event.input() instanceof Input.ResourceName)) {
+        before.add(event.input());
+      }
+    }
+    return turns;
+  }
+
+  private static List<Event> messages(Tape tape) {
+    return tape.events().stream().filter(event -> event.input() instanceof Input.Message).toList();
+  }
+
+  @Test
+  void widgetMessagesComeLateAndInOrderAndNothingPassesAnAction() {
+    int late = 0;
+    for (int seed = 1; seed <= 300; seed++) {
+      Dice dice = new Dice(seed);
+      Tape tape = SESSION;
+      for (Mishap mishap : draw(dice)) {
+        tape = mishap.on(tape, TURNS, dice.random);
+      }
+      assertThat(turns(tape)).as("seed %s", seed).isEqualTo(turns(SESSION));
+      assertThat(messages(tape).stream().map(Event::input).toList())
+          .isEqualTo(messages(SESSION).stream().map(Event::input).toList());
+      late += messages(tape).equals(messages(SESSION)) ? 0 : 1;
+    }
+    assertThat(late).isGreaterThan(30);
+  }
+
+  @Test
+  void anActionHasItsFramesBeforeTheServerCanAnswer() {
+    List<Mishap> mishaps =
+        IntStream.range(0, 300).mapToObj(Dice::new).flatMap(dice -> draw(dice).stream()).toList();
+    // Three frames have to fit between the click at 2s and the menu at 2.2s.
+    assertThat(mishaps.stream().filter(each -> each.kind() == Trouble.FPS).map(Mishap::amount))
+        .contains(20, 240)
+        .allMatch(fps -> fps >= 15);
+    assertThat(mishaps.stream().filter(each -> each.kind() == Trouble.STALL))
+        .hasSizeGreaterThan(30)
+        .allMatch(
+            stall ->
+                LongStream.of(2 * Times.SECOND, 4 * Times.SECOND)
+                    .allMatch(
+                        action ->
+                            stall.toNanos() <= action - Times.SECOND / 5
+                                || stall.fromNanos() >= action + 3 * Times.SECOND / 5));
+  }
+}
