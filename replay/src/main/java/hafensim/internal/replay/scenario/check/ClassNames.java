@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario.check;
 
+import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.engine.Frame;
@@ -69,7 +70,11 @@ public final class ClassNames implements Listener {
         });
   }
 
-  /** Throws what {@code refusal} makes of the first that has to be misspelt, and of the reason. */
+  void require(Check.Condition condition) {
+require(condition.expression().classes(), (name, why) -> condition.locate().apply(name.offset()).error(why));
+}
+
+/** Throws what {@code refusal} makes of the first that has to be misspelt, and of the reason. */
   void require(List<ClassName> names, BiFunction<ClassName, String, BadInput> refusal) {
     for (ClassName name : names) {
       if (client != null && unknown.contains(name) && !BROUGHT.matcher(name.text()).matches()) {

@@ -159,9 +159,7 @@ final class Judgement {
     try {
       for (Check.Condition condition : monitor.conditions()) {
         watch.subjects.requireNamed(condition);
-        watch.classes.require(
-            condition.expression().classes(),
-            (name, why) -> condition.locate().apply(name.offset()).error(why));
+        watch.classes.require(condition);
       }
       breach = monitor.finish(outcome);
     } catch (BadInput e) {
