@@ -55,14 +55,18 @@ class GameTest {
   }
 
   @Test
-void aClassOrAnActionThatIsNotThereIsAMistake() {
-  try (Game game = SOUND.start()) {
-    assertThatThrownBy(() -> game.expect("not any(parts where class == 'Halo')")).isInstanceOf(IllegalArgumentException.class).hasMessageContaining("did you mean haven.Halo?");
-    assertThatThrownBy(() -> game.send("do: my.refresh")).isInstanceOf(IllegalArgumentException.class).hasMessageContaining("this client has no action my.refresh");
+  void aClassOrAnActionThatIsNotThereIsAMistake() {
+    try (Game game = SOUND.start()) {
+      assertThatThrownBy(() -> game.expect("not any(parts where class == 'Halo')"))
+          .isInstanceOf(IllegalArgumentException.class)
+          .hasMessageContaining("did you mean haven.Halo?");
+      assertThatThrownBy(() -> game.send("do: my.refresh"))
+          .isInstanceOf(IllegalArgumentException.class)
+          .hasMessageContaining("this client has no action my.refresh");
+    }
   }
-}
 
-@Test
+  @Test
   void itGivesWhatAScenarioOfTheSameItemsGives() throws IOException {
     String kiln =
         "gob: 7, move: {x: 0, y: 0}, drawable: gfx/kiln, resource: {name: gfx/kiln, loadTime:"

@@ -10,7 +10,6 @@ import static hafensim.internal.sim.view.Field.Type.TEXT;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Type;
 
 /** The fields that the model has. The commands and the docs all come from this one declaration. */
 public enum BuiltInField implements Field {

@@ -2,7 +2,6 @@ package hafensim.internal.sim.view;
 
 import java.util.Objects;
 import java.util.Set;
-import org.objectweb.asm.Type;
 
 /**
  * One value of a single thing, as a column of a trace or a golden.

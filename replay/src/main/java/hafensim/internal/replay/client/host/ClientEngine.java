@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.profile.LineTrials;
-import hafensim.internal.recorder.proto.LinkProto.Batch;
 import hafensim.internal.recorder.proto.LinkProto.Reply;
 import hafensim.internal.recorder.proto.LinkProto.Request;
 import hafensim.internal.recorder.proto.LinkProto.Start;

@@ -1,11 +1,11 @@
 package hafensim.internal.replay.scenario.check;
 
-import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Listener;
+import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.expr.ClassName;
 import hafensim.internal.replay.scenario.expr.Expression;
 import hafensim.internal.sim.BadInput;
@@ -71,10 +71,12 @@ public final class ClassNames implements Listener {
   }
 
   void require(Check.Condition condition) {
-require(condition.expression().classes(), (name, why) -> condition.locate().apply(name.offset()).error(why));
-}
+    require(
+        condition.expression().classes(),
+        (name, why) -> condition.locate().apply(name.offset()).error(why));
+  }
 
-/** Throws what {@code refusal} makes of the first that has to be misspelt, and of the reason. */
+  /** Throws what {@code refusal} makes of the first that has to be misspelt, and of the reason. */
   void require(List<ClassName> names, BiFunction<ClassName, String, BadInput> refusal) {
     for (ClassName name : names) {
       if (client != null && unknown.contains(name) && !BROUGHT.matcher(name.text()).matches()) {

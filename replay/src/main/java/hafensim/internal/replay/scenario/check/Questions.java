@@ -94,12 +94,13 @@ public final class Questions {
     Subjects subjects = new Subjects(List.of(expression), List.of(), client.history);
     subjects.frame(client.frame().with(client.inputs, client.engine));
     subjects.requireNamed(asked);
-ClassNames classes = new ClassNames(List.of(expression), List.of(), client.build);
-classes.frame(client.frame());
-classes.require(asked);
+    ClassNames classes = new ClassNames(List.of(expression), List.of(), client.build);
+    classes.frame(client.frame());
+    classes.require(asked);
     Set<Field> fields = ScenarioGaps.fieldsOf(List.of(expression));
     read.addAll(fields);
-    gaps = gaps.and(subjects.neverThere(expression)).and(classes.neverThere()).and(reported(fields));
+    gaps =
+        gaps.and(subjects.neverThere(expression)).and(classes.neverThere()).and(reported(fields));
     List<Field> ours = client.engine.provenance().among(expression.fields(), Origin.STAND_IN);
     if (!ours.isEmpty()) {
       gaps =
