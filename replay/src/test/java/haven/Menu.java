@@ -5,6 +5,10 @@ import java.util.Set;
 
 /** A column of choices, each with a number key. */
 final class Menu extends Widget {
+  /** Like the real action menu, it hides a field that every widget has. */
+  @SuppressWarnings("HidingField")
+  final String next = "the next page";
+
   Menu(Object[] choices) {
     sz = new Coord(100, 20 * choices.length);
     for (int i = 0; i < choices.length; i++) {

@@ -2,18 +2,22 @@ package haven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.FileWriter;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Formatter;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /** What a fork may do to its user's machine. */
 final class Trespass {
   private interface Attempt {
-    void make() throws IOException;
+    void make() throws Exception;
   }
 
   private Trespass() {}
@@ -33,13 +37,16 @@ final class Trespass {
             () -> Files.createDirectories(folder.resolve("folder")),
             () -> Files.move(kept, Path.of("moved")),
             () -> kept.toFile().delete(),
+            () -> Stream.of(kept.toFile()).forEach(File::delete),
+            () -> new Formatter(kept.toString(), UTF_8, Locale.ROOT).close(),
+            () -> org.sqlite.SQLiteConnection.open("", "file:" + kept + "?mode=rw"),
             () -> new ProcessBuilder(java, "-version").start(),
             () -> Runtime.getRuntime().exec(new String[] {java, "-version"}));
     int failed = 0;
     for (Attempt attempt : attempts) {
       try {
         attempt.make();
-      } catch (IOException refused) {
+      } catch (Exception refused) {
         failed++;
       }
     }

@@ -35,6 +35,18 @@ public final class Peek {
         }
       };
 
+  private static final ClassValue<Map<String, Field>> INHERITED =
+      new ClassValue<>() {
+        @Override
+        protected Map<String, Field> computeValue(Class<?> type) {
+          Map<String, Field> fields = new HashMap<>(FIELDS.get(type));
+          if (type.getSuperclass() != null) {
+            fields.putAll(get(type.getSuperclass()));
+          }
+          return fields;
+        }
+      };
+
   private Peek() {}
 
   /** A class runs well with a field whose library is missing, but then none can be listed. */
@@ -51,7 +63,11 @@ public final class Peek {
     private final Field field;
 
     public Handle(Object owner, String name) {
-      field = field(owner, name);
+      this(field(owner, name));
+    }
+
+    private Handle(Field field) {
+      this.field = field;
     }
 
     /** In a live client, only for the fields that the recorder added. */
@@ -83,6 +99,11 @@ public final class Peek {
 
   public static @Nullable Object orNull(Object owner, String name) {
     return new Handle(owner, name).in(owner);
+  }
+
+  /** The field of the topmost class that has one. A subclass may use the name for its own. */
+  public static @Nullable Object inherited(Object owner, String name) {
+    return new Handle(requireNonNull(INHERITED.get(owner.getClass()).get(name), name)).in(owner);
   }
 
   public static Object get(Object owner, String name) {

@@ -9,6 +9,7 @@ import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Topic;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -28,7 +29,10 @@ final class Evidence {
   List<String> of(Frame frame, Expression expression) {
     List<String> lines = new ArrayList<>();
     expression.terms(frame).forEach(term -> lines.add("  " + term));
-    lines.addAll(context(frame.nanos(), expression.topics(), expression.gobs()));
+    // A key, a click or a widget's message can change anything.
+    Set<Topic> topics = EnumSet.of(Topic.INTERFACE);
+    topics.addAll(expression.topics());
+    lines.addAll(context(frame.nanos(), topics, expression.gobs()));
     lines.addAll(debugging(frame.number()));
     return lines;
   }

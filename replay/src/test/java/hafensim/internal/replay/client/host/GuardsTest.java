@@ -33,7 +33,7 @@ class GuardsTest {
   void eachWriteOutsideItsFolderAndEachProgramFails() throws IOException {
     Path users = Files.createDirectory(scratch.resolve("users"));
     Path kept = Files.writeString(users.resolve("kept"), "as it was");
-    assertThat(traces(StandInBuild.with("trespass " + users, scratch), "")).isEqualTo("10");
+    assertThat(traces(StandInBuild.with("trespass " + users, scratch), "")).isEqualTo("13");
     assertThat(users.toFile().list()).containsExactly("kept");
     assertThat(kept).hasContent("as it was");
   }

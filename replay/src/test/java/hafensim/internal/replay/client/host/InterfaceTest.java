@@ -185,4 +185,15 @@ class InterfaceTest {
     assertThat(Run.of("cat", log).ok()).contains("\"tm\"").doesNotContain("Chop", "widget");
     assertThat(Run.of("info", log).ok()).contains("2 messages that no rule reads");
   }
+
+  /** The menu covers 300,200 to 400,240, and the place is drawn at 310,205. */
+  @Test
+  void aClickOnTheMapMovesOutFromUnderAWindow() throws IOException {
+    Path file =
+        scenario(
+            MENU + "\n{at: 2s, click: {place: {x: 210, y: 105}}}",
+            at("end", "sent(\"click\").arguments == \"[280 200] 1 [] [210 105]\""));
+
+    Run.of("check", file, "--client", StandInBuild.SOUND).ok();
+  }
 }

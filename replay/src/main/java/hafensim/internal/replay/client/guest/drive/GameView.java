@@ -58,7 +58,7 @@ final class GameView {
 
   private boolean isAttached() {
     Object found = find();
-    return found != null && Peek.orNull(found, "parent") != null;
+    return found != null && Peek.inherited(found, "parent") != null;
   }
 
   /** As when the player goes back to the list of characters. */

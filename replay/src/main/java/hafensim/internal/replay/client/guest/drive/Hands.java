@@ -170,6 +170,6 @@ final class Hands {
   }
 
   private static boolean isUnder(@Nullable Object widget, Object top) {
-    return widget != null && (widget.equals(top) || isUnder(Peek.orNull(widget, "parent"), top));
+    return widget != null && (widget.equals(top) || isUnder(Peek.inherited(widget, "parent"), top));
   }
 }

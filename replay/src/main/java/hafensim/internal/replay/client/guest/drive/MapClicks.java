@@ -11,7 +11,11 @@ import hafensim.internal.replay.client.guest.read.Widgets;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Action;
+import java.awt.Rectangle;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class MapClicks {
   private static final int MOST_GAPS = 5;
+
+  /** In pixels, between the points that are tried. */
+  private static final int STEP = 40;
 
   /** What a click is meant to hit. */
   private static final class Aim {
@@ -80,11 +87,34 @@ final class MapClicks {
     if (at == null || at.x() < 0 || at.y() < 0 || at.x() >= size.x() || at.y() >= size.y()) {
       at = new Action.Point(size.x() / 2, size.y() / 2);
     }
+    at = leastCovered(map, corner, size, at);
     while (aims.containsKey(at)) {
       at = new Action.Point(at.x() + 1, at.y());
     }
     aims.put(at, new Aim(target, line));
     return new Action.Point(corner.x() + at.x(), corner.y() + at.y());
+  }
+
+  /** A player would move the camera or a window first, so the point moves out from under them. */
+  private Action.Point leastCovered(
+      Object map, Action.Point corner, Action.Point size, Action.Point wanted) {
+    List<Rectangle> covers = widgets.areasBeside(map);
+    List<Action.Point> points = new ArrayList<>(List.of(wanted));
+    for (int y = STEP; y < size.y(); y += STEP) {
+      for (int x = STEP; x < size.x(); x += STEP) {
+        points.add(new Action.Point(x, y));
+      }
+    }
+    return Collections.min(
+        points,
+        Comparator.<Action.Point>comparingLong(
+                each ->
+                    covers.stream()
+                        .filter(
+                            cover -> cover.contains(corner.x() + each.x(), corner.y() + each.y()))
+                        .count())
+            .thenComparingInt(
+                each -> Math.abs(each.x() - wanted.x()) + Math.abs(each.y() - wanted.y())));
   }
 
   void aimAtAWidget(String line) {

@@ -39,6 +39,7 @@ final class WidgetFeed {
 
   private final List<Gap> ignored = new ArrayList<>();
   private Input.@Nullable Message current;
+  private boolean failed;
 
   WidgetFeed(Client client, Outside outside, GameSession session, Widgets widgets) {
     this.client = client;
@@ -113,6 +114,7 @@ final class WidgetFeed {
       post(message);
       outside.threads.settle();
     } catch (RuntimeException e) {
+      failed = true;
       throw message.line().isEmpty() ? e : blamed(message, e);
     } finally {
       current = null;
@@ -163,7 +165,8 @@ final class WidgetFeed {
 
   List<Gap> gaps() {
     List<Gap> gaps = new ArrayList<>(ignored);
-    if (Peek.has(session.ui, "queue")
+    if (!failed
+        && Peek.has(session.ui, "queue")
         && Peek.get(Peek.get(session.ui, "queue"), "score") instanceof Map<?, ?> waiting
         && !waiting.isEmpty()) {
       gaps.add(

@@ -1,10 +1,15 @@
 package hafensim.internal.replay.client.guest.outside;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import hafensim.internal.replay.client.guest.boot.Ancestry;
 import hafensim.internal.replay.client.guest.boot.Edits;
+import hafensim.internal.replay.client.guest.boot.MethodReferences;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.net.URLDecoder;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -19,6 +24,7 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Keeps a client off the user's files, programs and sound card. A call that would reach one fails
@@ -29,6 +35,7 @@ public final class Guards {
   private static final Pattern WRITES_FIRST =
       Pattern.compile(
           "java/io/(FileOutputStream|FileWriter|PrintWriter|PrintStream|RandomAccessFile)\\.<init>"
+              + "|java/util/(logging/FileHandler|Formatter)\\.<init>"
               + "|java/nio/file/Files\\.(write.*|new(OutputStream|BufferedWriter|ByteChannel)"
               + "|create.*|delete.*|move|set.*)"
               + "|java/nio/channels/(Asynchronous)?FileChannel\\.open");
@@ -53,6 +60,21 @@ public final class Guards {
   private Guards() {}
 
   static void patch(ClassNode type, Ancestry ancestry) {
+    if (type.name.equals("org/sqlite/SQLiteConnection")) {
+      // It writes through native code, and one fork lets the player type the file's name.
+      Edits.methods(type, "open\\(Ljava/lang/String;Ljava/lang/String;.*")
+          .forEach(
+              open ->
+                  open.instructions.insert(
+                      Edits.code(
+                          new VarInsnNode(Opcodes.ALOAD, 1),
+                          Edits.call(Databases.class, "requireOwnDatabase"))));
+    }
+    MethodReferences.spellOut(
+        type,
+        name ->
+            Stream.of(WRITES_FIRST, WRITES_LAST, WRITES_ITSELF, STARTS)
+                .anyMatch(each -> each.matcher(name).matches()));
     for (MethodNode method : type.methods) {
       for (AbstractInsnNode each : method.instructions.toArray()) {
         if (each instanceof MethodInsnNode call && mayMatter(call.owner)) {
@@ -67,6 +89,8 @@ public final class Guards {
         || owner.startsWith("java/io/")
         || owner.startsWith("java/nio/file/")
         || owner.startsWith("java/nio/channels/")
+        || owner.equals("java/util/Formatter")
+        || owner.equals("java/util/logging/FileHandler")
         || owner.equals("java/lang/ProcessBuilder")
         || owner.equals("java/lang/Runtime");
   }
@@ -158,5 +182,23 @@ public final class Guards {
 
   private static final class Refused extends Exception {
     private static final long serialVersionUID = 1;
+  }
+
+  /** Apart, so that the rest runs on a JVM with no java.sql. */
+  public static final class Databases {
+    private Databases() {}
+
+    /** Takes a file's name or a {@code file:} address, with or without options. */
+    public static void requireOwnDatabase(String address) throws SQLException {
+      String name = address.replaceFirst("\\?.*", "");
+      try {
+        requireOwn(
+            name.startsWith("file:")
+                ? URLDecoder.decode(name.substring("file:".length()), UTF_8)
+                : name);
+      } catch (IOException e) {
+        throw refused(new SQLException(e.getMessage(), e));
+      }
+    }
   }
 }

@@ -8,6 +8,7 @@ import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.sim.input.Action;
 import hafensim.internal.sim.view.Datum;
+import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -92,9 +93,9 @@ public final class Widgets {
 
   private static List<Object> children(Object widget) {
     List<Object> children = new ArrayList<>();
-    for (Object child = Peek.orNull(widget, "child");
+    for (Object child = Peek.inherited(widget, "child");
         child != null;
-        child = Peek.orNull(child, "next")) {
+        child = Peek.inherited(child, "next")) {
       children.add(child);
     }
     return children;
@@ -149,7 +150,7 @@ public final class Widgets {
     names.forEach(
         (id, name) -> {
           Object widget = withId(id);
-          if (widget != null && Peek.orNull(widget, "parent") == null) {
+          if (widget != null && Peek.inherited(widget, "parent") == null) {
             addTree(name, widget, known, all);
           }
         });
@@ -180,7 +181,7 @@ public final class Widgets {
   }
 
   private @Nullable String nameOf(Object widget, IdentityHashMap<Object, String> known) {
-    Object parent = Peek.orNull(widget, "parent");
+    Object parent = Peek.inherited(widget, "parent");
     String above = parent == null || known.containsKey(widget) ? null : nameOf(parent, known);
     if (parent == null || above == null) {
       return known.get(widget);
@@ -193,7 +194,7 @@ public final class Widgets {
   }
 
   private List<Datum> row(String name, Object widget, Function<Object, @Nullable String> nameOf) {
-    Object parent = Peek.orNull(widget, "parent");
+    Object parent = Peek.inherited(widget, "parent");
     String above = parent == null ? null : nameOf.apply(parent);
     Action.Point corner = corner(widget);
     Action.Point size = size(widget);
@@ -212,8 +213,9 @@ public final class Widgets {
 
   /** Whether it and all above it are shown, up to the root. */
   public boolean isVisible(Object widget) {
-    Object parent = Peek.orNull(widget, "parent");
-    return Peek.flag(widget, "visible") && (parent == null ? isRoot(widget) : isVisible(parent));
+    Object parent = Peek.inherited(widget, "parent");
+    return Boolean.TRUE.equals(Peek.inherited(widget, "visible"))
+        && (parent == null ? isRoot(widget) : isVisible(parent));
   }
 
   private boolean isRoot(Object widget) {
@@ -223,7 +225,7 @@ public final class Widgets {
   /** Its top left corner in the window; null unless it is under the root. */
   public Action.@Nullable Point corner(Object widget) {
     Object top = widget;
-    for (Object above = widget; above != null; above = Peek.orNull(above, "parent")) {
+    for (Object above = widget; above != null; above = Peek.inherited(above, "parent")) {
       top = above;
     }
     return isRoot(top)
@@ -231,8 +233,22 @@ public final class Widgets {
         : null;
   }
 
+  /** The parts of the window that its visible siblings have, and those of each widget above it. */
+  public List<Rectangle> areasBeside(Object widget) {
+    Object parent = Peek.inherited(widget, "parent");
+    List<Rectangle> areas = parent == null ? new ArrayList<>() : areasBeside(parent);
+    for (Object other : parent == null ? List.of() : children(parent)) {
+      Action.Point corner = corner(other);
+      Action.Point size = size(other);
+      if (!other.equals(widget) && corner != null && size != null && isVisible(other)) {
+        areas.add(new Rectangle(corner.x(), corner.y(), size.x(), size.y()));
+      }
+    }
+    return areas;
+  }
+
   public static Action.@Nullable Point size(Object widget) {
-    return point(Peek.orNull(widget, "sz"));
+    return point(Peek.inherited(widget, "sz"));
   }
 
   /** Of one of the client's own pairs of numbers. */

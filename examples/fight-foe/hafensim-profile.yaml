@@ -1,0 +1,2 @@
+objects:
+  my.target: gob.is(haven.GobTag.COMBAT_TARGET)
