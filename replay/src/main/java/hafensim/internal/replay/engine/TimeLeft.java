@@ -47,7 +47,9 @@ final class TimeLeft {
   }
 
   private static String advice(Set<Topic> read, Only only) {
-    if (only.leavesOut(Topic.OBJECTS) || !only.gobs().isEmpty() || read.isEmpty()) {
+    if (read.contains(Topic.INTERFACE)) {
+      return "";
+    } else if (only.leavesOut(Topic.OBJECTS) || !only.gobs().isEmpty() || read.isEmpty()) {
       return only.withInterface() && !only.isAll()
           ? "; it is much faster without interface in --only"
           : "";
