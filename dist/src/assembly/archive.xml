@@ -56,6 +56,7 @@
         <include>THIRD-PARTY.txt</include>
         <include>docs/**</include>
         <include>scenarios/**</include>
+        <include>examples/**</include>
         <!-- What the docs, the scenarios and the launcher's warm-up play. -->
         <include>fixtures/README.md</include>
         <include>fixtures/cases/*/session.rec</include>

@@ -21,6 +21,9 @@ import org.apache.commons.io.file.PathUtils;
 public record Bundle(Path root) {
   static final String SCENARIOS = "scenarios";
 
+/** These need a real client, so they are kept apart from those that the model runs too. */
+static final String EXAMPLES = "examples";
+
   /** From the jar up to the root: 2 in the archive, and 3 in a checkout. */
   private static final int MOST_LEVELS = 3;
 
@@ -43,9 +46,7 @@ public record Bundle(Path root) {
                         + "; run it from a checkout or from the whole archive"));
   }
 
-  /** Relative to the root, and in order. */
-  List<Path> scenarios() {
-    return Library.find(List.of(root.resolve(SCENARIOS))).stream().map(root::relativize).toList();
+  /** With the examples, relative to the root, and in order. */ List<Path> scenarios() { return Library.find(Stream.of(EXAMPLES, SCENARIOS).map(root::resolve).filter(Files::exists).toList()).stream().map(root::relativize).toList();
   }
 
   /** Copies a scenario with its goldens, log and resources. Each keeps its place under the root. */

@@ -94,7 +94,7 @@ public final class Starter {
       put(made, CiJob.FILE_NAME, job.text());
       put(made, ".gitattributes", "* text=auto eol=lf\nfixtures/** -text\n");
       made.publish();
-      return review.account(folder) + "\n" + nextSteps(job);
+      return review.account(folder) + "\n" + nextSteps(job) + examples(fittings);
     } catch (IOException e) {
       throw new BadInput("cannot write " + folder + ": " + Inputs.reason(e), e);
     }
@@ -190,4 +190,9 @@ public final class Starter {
             .map(want -> "          " + Plain.line(want) + "\n")
             .collect(joining());
   }
+
+private String examples(List<Fitting> fittings) {
+String kept = fittings.stream().filter(each -> each.kept() && each.name.startsWith(Bundle.EXAMPLES)).map(each -> String.valueOf(each.name.getFileName())).collect(joining(", "));
+return kept.isEmpty() ? "" : "To write your own, copy one from " + Plain.line(folder.resolve(Bundle.EXAMPLES).toString()) + ": " + kept + "\n";
+}
 }
