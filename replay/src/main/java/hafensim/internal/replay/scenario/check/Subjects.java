@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario.check;
 
+import hafensim.internal.sim.view.RowKey;
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.replay.engine.Frame;
@@ -40,8 +41,12 @@ final class Subjects implements Listener {
   private final SortedSet<String> widgets = new TreeSet<>(Login.WIDGETS.keySet());
   private final boolean asksForWidgets;
 
+/** The widgets of a golden's columns that no frame has had yet. */
+private final Set<RowKey> unshown = new HashSet<>();
+
   Subjects(List<Expression> expressions, List<Field> golden, History history) {
     golden.stream().flatMap(Subjects::gob).forEach(unseen::add);
+golden.stream().flatMap(Subjects::widget).forEach(unshown::add);
     this.history = history;
     asksForWidgets = expressions.stream().anyMatch(each -> each.tables().contains(Table.WIDGETS));
     for (Expression expression : expressions) {
@@ -52,6 +57,7 @@ final class Subjects implements Listener {
 
   @Override
   public void frame(Frame frame) {
+unshown.removeIf(key -> key.find(frame.view(), frame.player()) != null);
     if (!unseen.isEmpty()) {
       unseen.removeIf(id -> shows(frame, id));
     }
@@ -139,28 +145,39 @@ final class Subjects implements Listener {
     return Stream.ofNullable(field instanceof CellField cell ? cell.key().gob() : null);
   }
 
-  /** Refuses a golden that has only columns of objects that are never there. */
+  private static Stream<RowKey> widget(Field field) {
+return Stream.ofNullable(field instanceof CellField cell && cell.table() == Table.WIDGETS ? cell.key() : null);
+}
+
+private boolean isNeverThere(Field field) {
+return gob(field).anyMatch(unseen::contains) || widget(field).anyMatch(unshown::contains);
+}
+
+/** What the columns that are never there are of. */
+private String missing() {
+return unshown.isEmpty() ? "object" : "widget or object";
+}
+
+/** Refuses a golden that has only columns of objects or widgets that are never there. */
   void requireNamed(List<Field> golden, Outcome outcome) {
     if (golden.stream()
         .allMatch(
-            field ->
-                gob(field).anyMatch(unseen::contains)
-                    || !Gaps.ofPlayer(outcome, List.of(field)).isEmpty())) {
+            field -> isNeverThere(field) || !Gaps.ofPlayer(outcome, List.of(field)).isEmpty())) {
       throw new BadInput(
-          "the session never has the object of "
+          "the session never has the " + missing() + " of "
               + FieldPatterns.shorten(golden)
               + ", so the golden would say nothing");
     }
   }
 
-  /** Those of a golden's columns whose object the session never has. */
+  /** Those of a golden's columns whose object or widget the session never has. */
   Gaps neverThere(List<Field> golden) {
     List<Field> empty =
-        golden.stream().filter(field -> gob(field).anyMatch(unseen::contains)).toList();
+        golden.stream().filter(this::isNeverThere).toList();
     return empty.isEmpty()
         ? Gaps.NONE
         : Gaps.NONE.and(
-            FieldPatterns.shorten(empty) + " in the golden", "the session never has that object");
+            FieldPatterns.shorten(empty) + " in the golden", "the session never has that " + missing());
   }
 
   /** The things that may be mistyped. That one never comes may also be the point of the check. */
