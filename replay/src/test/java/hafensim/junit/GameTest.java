@@ -63,6 +63,7 @@ class GameTest {
       assertThatThrownBy(() -> game.send("do: my.refresh"))
           .isInstanceOf(IllegalArgumentException.class)
           .hasMessageContaining("this client has no action my.refresh");
+      assertThatIllegalStateException().isThrownBy(() -> game.frames(1));
     }
   }
 
@@ -150,9 +151,11 @@ class GameTest {
   }
 
   @Test
-  void aSettingOfTheProfileChangesTheClient() throws IOException {
+  void aSettingOrAnActionOfTheProfileChangesTheClient() throws IOException {
     Path profile =
-        Files.writeString(scratch.resolve("p.yaml"), "settings: {my.rate: {read: glob.stimefac}}");
+        Files.writeString(
+            scratch.resolve("p.yaml"),
+            "settings: {my.rate: {read: glob.stimefac}}\nactions: {my.slow: glob.stimefac = 2.0}");
     try (Game game = SOUND.profile(profile).start()) {
       game.set("my.rate=7");
 
@@ -160,6 +163,8 @@ class GameTest {
       assertThatIllegalArgumentException()
           .isThrownBy(() -> game.send("player: 7"))
           .withMessageContaining("give this item to start");
+      game.send("do: my.slow");
+      assertThat(game.number("clock.stimefac")).isEqualTo(2);
     }
   }
 

@@ -28,7 +28,8 @@ class SchemaTest {
 
   @Test
   void theLibraryFitsItAndAMisspeltKeyDoesNot() throws IOException {
-    for (Path file : Library.find(List.of(Run.ROOT.resolve("scenarios"), Run.ROOT.resolve("examples")))) {
+    for (Path file :
+        Library.find(List.of(Run.ROOT.resolve("scenarios"), Run.ROOT.resolve("examples")))) {
       String scenario = Files.readString(file);
       assertThat(schema.validate(scenario, InputFormat.YAML)).as(file.toString()).isEmpty();
       assertThat(schema.validate(scenario.replace("name:", "nmae:"), InputFormat.YAML))

@@ -113,13 +113,13 @@ public final class Lockstep implements AutoCloseable {
     if (nanos > LiveScript.END_NANOS) {
       throw new BadInput("the session is past the limit of " + Times.format(LiveScript.END_NANOS));
     }
+    broken = true;
     for (Event event : events) {
       if (event.input() instanceof Input.PlayerAction done) {
         OwnNames.require(done, engine.schema());
       }
     }
     long player = frame.player();
-    broken = true;
     for (Event event : events) {
       if (event.input() instanceof Input.Player named) {
         player = named.gob();

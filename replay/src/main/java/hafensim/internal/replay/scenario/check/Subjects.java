@@ -1,6 +1,5 @@
 package hafensim.internal.replay.scenario.check;
 
-import hafensim.internal.sim.view.RowKey;
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.replay.engine.Frame;
@@ -16,6 +15,7 @@ import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.CellField;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.RowKey;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import java.util.HashSet;
@@ -41,12 +41,12 @@ final class Subjects implements Listener {
   private final SortedSet<String> widgets = new TreeSet<>(Login.WIDGETS.keySet());
   private final boolean asksForWidgets;
 
-/** The widgets of a golden's columns that no frame has had yet. */
-private final Set<RowKey> unshown = new HashSet<>();
+  /** The widgets of a golden's columns that no frame has had yet. */
+  private final Set<RowKey> unshown = new HashSet<>();
 
   Subjects(List<Expression> expressions, List<Field> golden, History history) {
     golden.stream().flatMap(Subjects::gob).forEach(unseen::add);
-golden.stream().flatMap(Subjects::widget).forEach(unshown::add);
+    golden.stream().flatMap(Subjects::widget).forEach(unshown::add);
     this.history = history;
     asksForWidgets = expressions.stream().anyMatch(each -> each.tables().contains(Table.WIDGETS));
     for (Expression expression : expressions) {
@@ -57,7 +57,7 @@ golden.stream().flatMap(Subjects::widget).forEach(unshown::add);
 
   @Override
   public void frame(Frame frame) {
-unshown.removeIf(key -> key.find(frame.view(), frame.player()) != null);
+    unshown.removeIf(key -> key.find(frame.view(), frame.player()) != null);
     if (!unseen.isEmpty()) {
       unseen.removeIf(id -> shows(frame, id));
     }
@@ -146,25 +146,28 @@ unshown.removeIf(key -> key.find(frame.view(), frame.player()) != null);
   }
 
   private static Stream<RowKey> widget(Field field) {
-return Stream.ofNullable(field instanceof CellField cell && cell.table() == Table.WIDGETS ? cell.key() : null);
-}
+    return Stream.ofNullable(
+        field instanceof CellField cell && cell.table() == Table.WIDGETS ? cell.key() : null);
+  }
 
-private boolean isNeverThere(Field field) {
-return gob(field).anyMatch(unseen::contains) || widget(field).anyMatch(unshown::contains);
-}
+  private boolean isNeverThere(Field field) {
+    return gob(field).anyMatch(unseen::contains) || widget(field).anyMatch(unshown::contains);
+  }
 
-/** What the columns that are never there are of. */
-private String missing() {
-return unshown.isEmpty() ? "object" : "widget or object";
-}
+  /** What the columns that are never there are of. */
+  private String missing() {
+    return unshown.isEmpty() ? "object" : "widget or object";
+  }
 
-/** Refuses a golden that has only columns of objects or widgets that are never there. */
+  /** Refuses a golden that has only columns of objects or widgets that are never there. */
   void requireNamed(List<Field> golden, Outcome outcome) {
     if (golden.stream()
         .allMatch(
             field -> isNeverThere(field) || !Gaps.ofPlayer(outcome, List.of(field)).isEmpty())) {
       throw new BadInput(
-          "the session never has the " + missing() + " of "
+          "the session never has the "
+              + missing()
+              + " of "
               + FieldPatterns.shorten(golden)
               + ", so the golden would say nothing");
     }
@@ -172,12 +175,12 @@ return unshown.isEmpty() ? "object" : "widget or object";
 
   /** Those of a golden's columns whose object or widget the session never has. */
   Gaps neverThere(List<Field> golden) {
-    List<Field> empty =
-        golden.stream().filter(this::isNeverThere).toList();
+    List<Field> empty = golden.stream().filter(this::isNeverThere).toList();
     return empty.isEmpty()
         ? Gaps.NONE
         : Gaps.NONE.and(
-            FieldPatterns.shorten(empty) + " in the golden", "the session never has that " + missing());
+            FieldPatterns.shorten(empty) + " in the golden",
+            "the session never has that " + missing());
   }
 
   /** The things that may be mistyped. That one never comes may also be the point of the check. */

@@ -21,8 +21,8 @@ import org.apache.commons.io.file.PathUtils;
 public record Bundle(Path root) {
   static final String SCENARIOS = "scenarios";
 
-/** These need a real client, so they are kept apart from those that the model runs too. */
-static final String EXAMPLES = "examples";
+  /** These need a real client, so they are kept apart from those that the model runs too. */
+  static final String EXAMPLES = "examples";
 
   /** From the jar up to the root: 2 in the archive, and 3 in a checkout. */
   private static final int MOST_LEVELS = 3;
@@ -46,7 +46,13 @@ static final String EXAMPLES = "examples";
                         + "; run it from a checkout or from the whole archive"));
   }
 
-  /** With the examples, relative to the root, and in order. */ List<Path> scenarios() { return Library.find(Stream.of(EXAMPLES, SCENARIOS).map(root::resolve).filter(Files::exists).toList()).stream().map(root::relativize).toList();
+  /** With the examples, relative to the root, and in order. */
+  List<Path> scenarios() {
+    return Library.find(
+            Stream.of(EXAMPLES, SCENARIOS).map(root::resolve).filter(Files::exists).toList())
+        .stream()
+        .map(root::relativize)
+        .toList();
   }
 
   /** Copies a scenario with its goldens, log and resources. Each keeps its place under the root. */

@@ -191,8 +191,18 @@ public final class Starter {
             .collect(joining());
   }
 
-private String examples(List<Fitting> fittings) {
-String kept = fittings.stream().filter(each -> each.kept() && each.name.startsWith(Bundle.EXAMPLES)).map(each -> String.valueOf(each.name.getFileName())).collect(joining(", "));
-return kept.isEmpty() ? "" : "To write your own, copy one from " + Plain.line(folder.resolve(Bundle.EXAMPLES).toString()) + ": " + kept + "\n";
-}
+  private String examples(List<Fitting> fittings) {
+    String kept =
+        fittings.stream()
+            .filter(each -> each.kept() && each.name.startsWith(Bundle.EXAMPLES))
+            .map(each -> String.valueOf(each.name.getFileName()))
+            .collect(joining(", "));
+    return kept.isEmpty()
+        ? ""
+        : "To write your own, copy one from "
+            + Plain.line(folder.resolve(Bundle.EXAMPLES).toString())
+            + ": "
+            + kept
+            + "\n";
+  }
 }

@@ -89,22 +89,33 @@ class InterfaceTest {
   }
 
   @Test
-void aGoldenHoldsWidgetsAndWhatWasSentAndNamesAWidgetThatIsNeverThere() throws IOException {
-Path file = scenario(MENU + "\n{at: 2s, key: \"2\"}");
-String session = Files.readString(file);
-String misspelt = "widget(\"mneu\").visible";
-Files.writeString(file, session + "golden: {fields: [" + misspelt + "]}");
-assertThat(Run.of("check", file, "--update", "--client", StandInBuild.SOUND).refused()).contains("the golden would say nothing");
+  void aGoldenHoldsWidgetsAndWhatWasSentAndNamesAWidgetThatIsNeverThere() throws IOException {
+    Path file = scenario(MENU + "\n{at: 2s, key: \"2\"}");
+    String session = Files.readString(file);
+    String misspelt = "widget(\"mneu\").visible";
+    Files.writeString(file, session + "golden: {fields: [" + misspelt + "]}");
+    assertThat(Run.of("check", file, "--update", "--client", StandInBuild.SOUND).refused())
+        .contains("the golden would say nothing");
 
-Files.writeString(file, session + "golden: {fields: [sent(\"cl\").arguments, widget(\"menu\").x, " + misspelt + "]}");
-Run.of("check", file, "--update", "--client", StandInBuild.SOUND).ok();
-Run broken = Run.of("check", file, "--client", StandInBuild.with("menu", scratch));
+    Files.writeString(
+        file,
+        session
+            + "golden: {fields: [sent(\"cl\").arguments, widget(\"menu\").x, "
+            + misspelt
+            + "]}");
+    Run.of("check", file, "--update", "--client", StandInBuild.SOUND).ok();
+    Run broken = Run.of("check", file, "--client", StandInBuild.with("menu", scratch));
 
-assertThat(broken.status()).isEqualTo(1);
-assertThat(broken.out()).contains("sent(\"cl\").arguments differs", "1 0", "2 0", "not looked at: " + misspelt + " in the golden");
-}
+    assertThat(broken.status()).isEqualTo(1);
+    assertThat(broken.out())
+        .contains(
+            "sent(\"cl\").arguments differs",
+            "1 0",
+            "2 0",
+            "not looked at: " + misspelt + " in the golden");
+  }
 
-@Test
+  @Test
   void theTableOfWidgetsNamesEachOne() throws IOException {
     Path file = scenario(MENU + "\n{at: 2s, widget: menu, message: show, args: [0]}");
 

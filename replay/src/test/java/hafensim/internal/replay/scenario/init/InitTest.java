@@ -133,19 +133,27 @@ class InitTest {
   }
 
   @Test
-void theExamplesAreFittedToTheClientAndCatchAPlantedBug() throws IOException {
-new Bundle(Run.ROOT).copyFile(Path.of("examples"), tool);
-bundle("a", "expect:\n" + PASSES);
+  void theExamplesAreFittedToTheClientAndCatchAPlantedBug() throws IOException {
+    new Bundle(Run.ROOT).copyFile(Path.of("examples"), tool);
+    bundle("a", "expect:\n" + PASSES);
 
-// The stand-in has no options, and no class ResDrawable.
-assertThat(init(StandInBuild.SOUND)).contains("examples/key.yaml: \"the key opens them\" fails", "object.yaml: the whole scenario is left out", "examples: key.yaml, menu.yaml\n").doesNotContain("petal\" fails");
+    // The stand-in has no options, and no class ResDrawable.
+    assertThat(init(StandInBuild.SOUND))
+        .contains(
+            "examples/key.yaml: \"the key opens them\" fails",
+            "object.yaml: the whole scenario is left out",
+            "examples: key.yaml, menu.yaml\n")
+        .doesNotContain("petal\" fails");
 
-assertThat(sim.resolve("examples/key.yaml")).content(UTF_8).contains("known: {client: ", "# To list them");
-Run planted = check(StandInBuild.with("menu", scratch), "--filter", "examples");
-assertThat(planted.out()).contains("it names the second petal", "sent(\"cl\").arguments = 2 0", " 1 failed");
-}
+    assertThat(sim.resolve("examples/key.yaml"))
+        .content(UTF_8)
+        .contains("known: {client: ", "# To list them");
+    Run planted = check(StandInBuild.with("menu", scratch), "--filter", "examples");
+    assertThat(planted.out())
+        .contains("it names the second petal", "sent(\"cl\").arguments = 2 0", " 1 failed");
+  }
 
-@Test
+  @Test
   void aCrashIsNeverAcceptedHoweverMuchElsePasses() throws IOException {
     Files.writeString(
         tool.resolve("scenarios/short.yaml"), SESSION.replace("3s", "2s") + "expect:\n" + PASSES);
