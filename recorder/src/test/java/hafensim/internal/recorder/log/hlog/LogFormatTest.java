@@ -45,7 +45,7 @@ class LogFormatTest {
             Rules.UPSTREAM,
             true,
             "a build",
-            EnumSet.of(Topic.SKY, Topic.OBJECTS));
+            EnumSet.of(Topic.SKY, Topic.OBJECTS, Topic.INTERFACE));
     Ending ending =
         new Ending(5, true, LeftOut.of(LeftOut.Part.POSE, 7), List.of(Ending.skipped("some")));
     Samples.Whole log = new Samples.Whole(header, events, ending);
