@@ -85,9 +85,10 @@ final class PathParser {
   private Term term() {
     String text = take("\"[^\"]*+\"|(true|false|null)" + WORD_END);
     if (text != null) {
+      // A client compares the names of messages with ==, which works for literals in Java.
       return new Term.Literal(
           text.startsWith("\"")
-              ? text.substring(1, text.length() - 1)
+              ? text.substring(1, text.length() - 1).intern()
               : text.equals("null") ? null : Boolean.valueOf(text));
     }
     String number = take("-?[0-9]{1,18}+(\\.[0-9]++)?([eE]-?[0-9]{1,3})?[fFdDlL]?");

@@ -114,4 +114,11 @@ class PathParserTest {
     assertThatThrownBy(() -> PathParser.path(line("a.".repeat(50_000))))
         .hasMessageContaining("more than the limit");
   }
+
+  @Test
+  void aStringIsTheSameObjectAsJavasLiteral() {
+    Term argument =
+        PathParser.path(line("gameui.uimsg(\"err\")")).names().get(1).arguments().get(0);
+    assertThat(((Term.Literal) argument).value()).isSameAs("err");
+  }
 }
