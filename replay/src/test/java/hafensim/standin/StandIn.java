@@ -189,7 +189,10 @@ public final class StandIn {
     KeyEvent key = withCtrlAndShift(KeyEvent.VK_F12);
     EventQueue.invokeLater(
         () -> {
-          LockSupport.parkNanos(500_000_000);
+          // The agent starts to listen only once it has seen this thread.
+          while (Toolkit.getDefaultToolkit().getAWTEventListeners().length == 0) {
+            LockSupport.parkNanos(10_000_000);
+          }
           // With no window there is no focus to route a key by, so it goes straight to the
           // listeners.
           Stream.of(Toolkit.getDefaultToolkit().getAWTEventListeners())

@@ -12,8 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The JVMs of one kind that have finished a session, and are fit for another of any build. */
 final class GuestPool {
-  /** Nobody says when the last replay has run, so a JVM that no other asks for soon is let go. */
-  private static final long IDLE_SECONDS = 2;
+  /**
+   * Nobody says when the last replay has run, so a JVM that no other asks for is let go in the end.
+   * The wait is long enough to span the other tests of a suite.
+   */
+  private static final long IDLE_SECONDS = 30;
 
   /** All that a JVM was started with. */
   private record Kind(List<String> flags, long patienceNanos, boolean optimising) {}
