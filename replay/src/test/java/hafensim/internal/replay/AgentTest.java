@@ -146,7 +146,7 @@ class AgentTest {
                 read: haven.Knobs.BRIGHTNESS.get()
                 write: haven.Knobs.BRIGHTNESS.set(value)
                 neutral: 0
-                affects: drawn.amb
+                affects: [drawn.amb, scene.nodes]
             """);
     assertThat(play(client(List.of("mixed-1"), agent() + ",profile=" + profile, "-Dbrighten=true")))
         .containsOnlyOnce("ours.yaml:4:12: haven.Knobs.anything: it gives text")

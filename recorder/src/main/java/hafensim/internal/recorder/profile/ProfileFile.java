@@ -10,6 +10,7 @@ import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.OwnSetting;
 import hafensim.internal.sim.input.Setting;
+import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.OwnField;
@@ -203,6 +204,11 @@ final class ProfileFile {
                           .parse(text -> FieldPatterns.match(List.of(text), Schema.ANY_CLIENT))
                           .stream())
               .toList();
+      if (!affects.stream().allMatch(BuiltInField.class::isInstance)) {
+        throw parts
+            .get("affects")
+            .error("name whole fields here, such as gobs.count, and no single thing");
+      }
       return new Profile.Option(read, write, new ClientOption(own, neutral, affects));
     }
     parts.forbid(List.of("neutral", "affects"), "is for a my. setting that has `affects:`");

@@ -100,7 +100,9 @@ final class LiveCodec {
   static ClientOption decode(Proto.ClientOption in) throws Malformed {
     Set<String> names = Set.copyOf(in.getAffectsList());
     List<Field> affects =
-        Schema.MODEL.fields().stream().filter(field -> names.contains(field.toString())).toList();
+        Schema.ANY_CLIENT.fields().stream()
+            .filter(field -> names.contains(field.toString()))
+            .toList();
     if (!OwnField.isName(in.getKey()) || affects.size() < names.size()) {
       throw new Malformed("it has an option with a bad name, or one that affects an unknown field");
     }

@@ -228,6 +228,12 @@ class ProfileTest {
             "did you mean haven.Knobs?",
             "it does not give the value that was just written");
     assertThat(Run.of("replay", scenario(""), wrong).refused()).contains("ours.yaml:2:14");
+    assertThat(
+            Run.of(
+                    "doctor",
+                    with("settings: {my.a: {read: haven.Knobs.noSmoke, affects: gob(7).x}}"))
+                .refused())
+        .contains("name whole fields here");
   }
 
   @Test
