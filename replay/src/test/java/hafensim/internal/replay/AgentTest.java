@@ -159,7 +159,7 @@ class AgentTest {
         .doesNotContain("a player's name", "\"player\"", "my.word", "my.player");
     assertThat(Run.of("verify", log()).ok())
         .startsWith("All that can be compared agrees")
-        .contains("drawn.amb after ", "(the player had my.brightness=0.5, which");
+        .contains("drawn.amb, scene.nodes after ", "(the player had my.brightness=0.5, which");
     assertThat(Run.of("verify", log(), "--client", CLIENT, "--profile", profile).ok())
         .startsWith("exact")
         .doesNotContain("drawn.amb", "my.");
