@@ -1,5 +1,6 @@
 package hafensim.internal.replay.client.guest.drive;
 
+import java.lang.reflect.Executable;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.replay.client.guest.boot.Client;
@@ -43,7 +44,10 @@ final class GameView {
     return view;
   }
 
-  void open() {
+  /** A player first sees the list of characters, and a fork may set itself up in a tick of that. */
+void tickEmpty() { Executable tick = client.find("haven.UI", "tick()"); if (tick != null) {Client.invoke(tick, session.ui);}}
+
+void open() {
     login.wholeInterface(Window.WIDTH, Window.HEIGHT).forEach(feed::post);
     if (!outside.threads.settleUntil(this::isAttached)) {
       throw new Undrivable("it never adds the map view that it is sent to its interface");
