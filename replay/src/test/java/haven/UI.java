@@ -18,7 +18,8 @@ public final class UI {
 
   final Widget root = new Widget();
   private final Map<Integer, Widget> widgets = new HashMap<>(Map.of(0, root));
-  private double lastFrame = Utils.rtime(); private boolean ticked;
+  private double lastFrame = Utils.rtime();
+  private boolean ticked;
 
   static {
     Widget.types.putAll(Map.of("sm", Menu::new, "text", TextEntry::new, "lbl", Label::new));
@@ -56,7 +57,10 @@ public final class UI {
     }
   }
 
-  private Widget make(String type, Object[] arguments) { if (!ticked) {throw new IllegalStateException("no server sends a widget this early");}
+  private Widget make(String type, Object[] arguments) {
+    if (!ticked) {
+      throw new IllegalStateException("no server sends a widget this early");
+    }
     return switch (type) {
       case "gameui" -> new GameUI(sess.glob, (int) arguments[1]);
       case "mapview" ->
@@ -86,9 +90,18 @@ public final class UI {
     }
   }
 
-  void tick() { double now = Utils.rtime(); root.tick(now - lastFrame); lastFrame = now; ticked = true;}
+  void tick() {
+    double now = Utils.rtime();
+    root.tick(now - lastFrame);
+    lastFrame = now;
+    ticked = true;
+  }
 
-void frame(Render picture) { if (sess != null) { sess.glob.ctick(); } tick();
+  void frame(Render picture) {
+    if (sess != null) {
+      sess.glob.ctick();
+    }
+    tick();
     root.draw(picture);
   }
 

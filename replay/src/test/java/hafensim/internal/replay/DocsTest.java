@@ -2,6 +2,8 @@ package hafensim.internal.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.scenario.check.Library;
 import hafensim.internal.sim.view.BuiltInField;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -104,5 +106,19 @@ class DocsTest {
     Run run = Run.of(words);
     assertThat(run.err()).isEmpty();
     assertThat(readme).contains(run.ok());
+  }
+
+  @Test
+  void eachBugAmongTheExamplesCanBeReadAndIsInTheTable() throws IOException {
+    Path examples = Run.ROOT.resolve("examples");
+    String table = Files.readString(examples.resolve("README.md"));
+    assertThat(Library.find(List.of(examples)))
+        .filteredOn(file -> !examples.equals(file.getParent()))
+        .hasSizeGreaterThan(4)
+        .allSatisfy(
+            file -> {
+              assertThat(Scenario.read(file).checks()).isNotEmpty();
+              assertThat(table).contains("/" + file.getFileName() + ")");
+            });
   }
 }

@@ -2,6 +2,7 @@ package hafensim.internal.sim.view;
 
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.objectweb.asm.Type;
 
 /** A field that a client's profile declares. Only the profile says where the client keeps it. */
 public record OwnField(String name) implements Field {
@@ -10,7 +11,7 @@ public record OwnField(String name) implements Field {
 
   private static final Pattern NAME = Pattern.compile("my\\.[A-Za-z][A-Za-z0-9_]{0,63}");
 
-  /** It could be anything in the client, and a client is never given the map. */
+  /** It could be anything in the client. Of the map, a log has too little to count. */
   public static final Set<Topic> TOPICS =
       Set.of(Topic.CLOCK, Topic.SKY, Topic.WEATHER, Topic.OBJECTS);
 

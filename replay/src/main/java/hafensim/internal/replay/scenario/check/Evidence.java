@@ -6,6 +6,7 @@ import hafensim.internal.replay.engine.History;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.scenario.expr.Expression;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Topic;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,6 +33,10 @@ final class Evidence {
     // A key, a click or a widget's message can change anything.
     Set<Topic> topics = EnumSet.of(Topic.INTERFACE);
     topics.addAll(expression.topics());
+    if (expression.fields().stream().anyMatch(OwnField.class::isInstance)) {
+      // A profile's path can read the ground too.
+      topics.add(Topic.MAP);
+    }
     lines.addAll(context(frame.nanos(), topics, expression.gobs()));
     lines.addAll(debugging(frame.number()));
     return lines;

@@ -46,12 +46,13 @@ public record Bundle(Path root) {
                         + "; run it from a checkout or from the whole archive"));
   }
 
-  /** With the examples, relative to the root, and in order. */
+  /** Relative to the root, and in order. An example in a folder is of one fork, and is left out. */
   List<Path> scenarios() {
     return Library.find(
             Stream.of(EXAMPLES, SCENARIOS).map(root::resolve).filter(Files::exists).toList())
         .stream()
         .map(root::relativize)
+        .filter(name -> !name.startsWith(EXAMPLES) || name.getNameCount() == 2)
         .toList();
   }
 

@@ -1,6 +1,5 @@
 package hafensim.internal.replay.client.guest.drive;
 
-import java.lang.reflect.Executable;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.replay.client.guest.boot.Client;
@@ -10,6 +9,7 @@ import hafensim.internal.replay.client.guest.outside.Outside;
 import hafensim.internal.replay.client.guest.outside.Window;
 import hafensim.internal.replay.client.guest.read.ViewReadings;
 import hafensim.internal.sim.input.Input;
+import java.lang.reflect.Executable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,9 +45,14 @@ final class GameView {
   }
 
   /** A player first sees the list of characters, and a fork may set itself up in a tick of that. */
-void tickEmpty() { Executable tick = client.find("haven.UI", "tick()"); if (tick != null) {Client.invoke(tick, session.ui);}}
+  void tickEmpty() {
+    Executable tick = client.find("haven.UI", "tick()");
+    if (tick != null) {
+      Client.invoke(tick, session.ui);
+    }
+  }
 
-void open() {
+  void open() {
     login.wholeInterface(Window.WIDTH, Window.HEIGHT).forEach(feed::post);
     if (!outside.threads.settleUntil(this::isAttached)) {
       throw new Undrivable("it never adds the map view that it is sent to its interface");

@@ -116,7 +116,10 @@ final class Running {
   /** The interface opens with the first input or frame, so that a crash there is a finding. */
   private void beginIfFirst() {
     if (!begun) {
-      begun = true; if (start.scope() != FrameScope.WORLD) {driver.shelf.forTheInterface(view::tickEmpty);}
+      begun = true;
+      if (start.scope() != FrameScope.WORLD) {
+        driver.shelf.forTheInterface(view::tickEmpty);
+      }
 
       if (!recorded) {
         openView();
