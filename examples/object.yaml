@@ -10,7 +10,8 @@ given:
 end: 2s
 expect:
   - {name: it is in its place, at: 1s, that: position(7).x == 11 and position(7).y == 22}
-  # A part is anything that the client holds on an object, and its nodes are what it has in the scene.
+  # A part is anything that the client holds on an object, and its nodes are what it has in the scene:
+  # here the drawable itself, and then its sprite.
   # To list them, run: hafensim state THIS_FILE --client JAR --at 1s --table parts
-  - {name: it is drawn, at: 1s, that: 'part(7, "haven.ResDrawable").nodes > 0'}
+  - {name: it is drawn, at: 1s, that: 'part(7, "haven.ResDrawable").nodes > 1'}
   - {name: it is gone, at: end, that: absent(gob(7))}

@@ -21,7 +21,7 @@ import org.apache.commons.io.file.PathUtils;
 public record Bundle(Path root) {
   static final String SCENARIOS = "scenarios";
 
-  /** These need a real client, so they are kept apart from those that the model runs too. */
+  /** These need a real client. Its folders show the bugs of single forks, and are left alone. */
   static final String EXAMPLES = "examples";
 
   /** From the jar up to the root: 2 in the archive, and 3 in a checkout. */
@@ -48,9 +48,10 @@ public record Bundle(Path root) {
 
   /** Relative to the root, and in order. An example in a folder is of one fork, and is left out. */
   List<Path> scenarios() {
-    return Library.find(
-            Stream.of(EXAMPLES, SCENARIOS).map(root::resolve).filter(Files::exists).toList())
+    Path examples = root.resolve(EXAMPLES);
+    return Library.find(Stream.of(examples, root.resolve(SCENARIOS)).filter(Files::exists).toList())
         .stream()
+        .filter(file -> !file.startsWith(examples) || examples.equals(file.getParent()))
         .map(root::relativize)
         .filter(name -> !name.startsWith(EXAMPLES) || name.getNameCount() == 2)
         .toList();

@@ -145,6 +145,8 @@ class InitTest {
             "examples: key.yaml, menu.yaml\n")
         .doesNotContain("petal\" fails");
 
+    assertThat(sim.resolve("examples").toFile().list())
+        .containsExactlyInAnyOrder("key.yaml", "menu.yaml");
     assertThat(sim.resolve("examples/key.yaml"))
         .content(UTF_8)
         .contains("known: {client: ", "# To list them");

@@ -131,7 +131,7 @@ final class WidgetFeed {
     boolean ofArguments =
         root instanceof ClassCastException
             || root instanceof ArrayIndexOutOfBoundsException
-            || root.getClass().getSimpleName().equals("ArgumentFormatException");
+            || root.getClass().getSimpleName().matches("(Argument|Value)FormatException");
     return new WhileTaking(
         "while it took the message at "
             + message.line()
