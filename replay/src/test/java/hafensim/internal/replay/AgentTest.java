@@ -117,6 +117,26 @@ class AgentTest {
   }
 
   @Test
+  void posesAndHealthAreRecordedAndEquipmentIsNot() throws IOException {
+    Path recording =
+        Files.writeString(
+            scratch.resolve("a.rec"),
+            """
+            0.1 rmsg 6 \\01\\00gfx/borka/body\\00\\01\\00
+            0.1 rmsg 6 \\02\\00gfx/borka/idle\\00\\01\\00
+            0.2 objd n 7 1 6:\\01\\00 18:\\ff 16:\\02\\01\\02\\00\\ff\\ff 14:\\03
+            1 close
+            """);
+    List<String> command = client(List.of(), agent());
+    command.add(recording.toString());
+    play(command);
+    assertThat(Run.of("cat", log()).ok())
+        .contains("\"type\":\"pose\"", "gfx/borka/idle", "\"quarters\":3");
+    assertThat(Run.of("info", log()).ok()).contains("1 change of models or equipment");
+    assertThat(Run.of("verify", log()).ok()).startsWith("exact: ");
+  }
+
+  @Test
   void theAgentCountsWhatItLeavesOut() throws IOException {
     long chat =
         Files.readAllLines(Run.recording("mixed-1")).stream()
