@@ -2,7 +2,6 @@ package hafensim.internal.sim.view;
 
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.objectweb.asm.Type;
 
 /** A field that a client's profile declares. Only the profile says where the client keeps it. */
 public record OwnField(String name) implements Field {
