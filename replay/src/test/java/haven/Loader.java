@@ -10,6 +10,7 @@ final class Loader {
     private final Runnable work;
     private volatile boolean cancelled;
     Loading curload;
+    Throwable exc;
 
     Future(Runnable work) {
       this.work = work;
@@ -17,7 +18,12 @@ final class Loader {
 
     void run() {
       if (!cancelled) {
-        work.run();
+        try {
+          work.run();
+        } catch (RuntimeException e) {
+          exc = e;
+          throw e;
+        }
       }
     }
 

@@ -105,6 +105,11 @@ public final class UI {
     root.draw(picture);
   }
 
+  /** A live run draws nothing but its troubles. */
+  void draw(Runnable part) {
+    part.run();
+  }
+
   /** Every toolkit hands its keys to the client here. */
   public void keydown(KeyEvent key) {}
 }

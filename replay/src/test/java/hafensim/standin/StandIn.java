@@ -10,6 +10,7 @@ import haven.MapView;
 import haven.OCache;
 import haven.PMessage;
 import haven.Session;
+import haven.Troubles;
 import haven.UI;
 import haven.Utils;
 import io.brodgar.ambience.Ambience;
@@ -39,10 +40,10 @@ import java.util.stream.Stream;
  * player who keeps changing the settings.
  *
  * <p>System properties: {@code seconds}, {@code sessions}, {@code fault} (see {@link
- * Utils#faulty}), {@code pressKey}, {@code nativeKey} (a key code, held with Ctrl and Shift),
- * {@code quiet}, {@code midFrame} for objects that come in the middle of frames, {@code brighten}
- * for a player who changes an option of the client's own, and {@code wander} for a player who moves
- * the camera and plays with the fork's own sky instead.
+ * Utils#faulty}), {@code trouble} (see {@link Troubles}), {@code pressKey}, {@code nativeKey} (a
+ * key code, held with Ctrl and Shift), {@code quiet}, {@code midFrame} for objects that come in the
+ * middle of frames, {@code brighten} for a player who changes an option of the client's own, and
+ * {@code wander} for a player who moves the camera and plays with the fork's own sky instead.
  */
 public final class StandIn {
   /** However busy the machine is, so that the player gets round to everything. */
@@ -136,6 +137,7 @@ public final class StandIn {
         }
       }
       FRAMES.incrementAndGet();
+      Troubles.inFrame(frame, sessions.get(0));
       if (frame == 100 && Boolean.getBoolean("brighten")) {
         Knobs.BRIGHTNESS.set(0.5f);
       }

@@ -9,6 +9,7 @@ import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Observed;
 import hafensim.internal.sim.input.Step;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -85,7 +86,8 @@ class LiveDecisionsTest {
                   was.topics(),
                   decisions,
                   List.of(),
-                  false));
+                  false,
+                  Observed.Means.NONE));
       for (Event event = whole.next(); event != null; event = whole.next()) {
         if (!unwanted.test(event.input())) {
           writer.write(event);

@@ -9,6 +9,7 @@ import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Observed;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.BuiltInField;
@@ -32,6 +33,9 @@ final class EventEmitter {
     FACTS,
     SPRITE
   }
+
+  /** Those that have been written since the log was last flushed. */
+  int newFailures;
 
   private final FilteredWriter out;
   private final Map<Setting, Choice> settings = Setting.newMap();
@@ -160,6 +164,9 @@ final class EventEmitter {
       write(step, before);
     } else if (note instanceof Note.Idle idle) {
       emit(before, idle.input());
+    } else if (note instanceof Note.Seen seen) {
+      emit(seen.nanos(), before, new Input.Observation(seen.observed()));
+      newFailures += seen.observed() instanceof Observed.Failure ? 1 : 0;
     } else if (note instanceof Note.Marked mark) {
       emit(mark.nanos(), before, new Input.Mark());
     }

@@ -46,6 +46,7 @@ final class FrameTap {
   final ForkSettings settings;
   final OwnSettings own;
   final PlayerTap player = new PlayerTap();
+  final Pace pace = new Pace();
 
   private final Tap tap;
   private final CheckpointReader reader;
@@ -76,6 +77,7 @@ final class FrameTap {
   void began(double seconds) {
     nanos = tap.nanos(seconds);
     number.incrementAndGet();
+    pace.frameBegan(nanos);
     checkpoint = (nanos >= dueNanos || tap.closed) && !tap.stopped();
     blobEdgesAtStart = tap.network.blobEdges.get();
     composer = null;

@@ -114,7 +114,22 @@ final class HookSites {
       case VIEW ->
           List.of(hook("getcc\\(\\)L.*", RETURN, "centreFound", TOP, THIS, THIS, ours(VIEW)));
       case "haven/UI" ->
-          List.of(hook("keydown\\(Ljava/awt/event/KeyEvent;\\)V", ENTRY, "keyPressed", ARGUMENT));
+          List.of(
+              hook("keydown\\(Ljava/awt/event/KeyEvent;\\)V", ENTRY, "keyPressed", ARGUMENT),
+              failing("(g?tick|draw)\\(.*"));
+      case "haven/Loader$Future" ->
+          List.of(
+              hook(
+                      "run\\(\\)V",
+                      before(access(Opcodes.PUTFIELD, name, "exc")),
+                      "taskFailed",
+                      TOP_TWO)
+                  .optional());
+      // A thread that fails at once is gone before we can give it a handler.
+      case "haven/error/ErrorHandler", "haven/error/SimpleHandler" ->
+          List.of(
+              hook("uncaughtException.*", ENTRY, "threadFailed", new VarInsnNode(Opcodes.ALOAD, 2))
+                  .optional());
       case "haven/res/gfx/fx/rain/Rain" -> spawner(name, "gfx/fx/rain", "mkdrop\\(F\\)V");
       case "haven/res/gfx/fx/snow/Snow" -> spawner(name, "gfx/fx/snow", "addflake\\(\\)V");
       case "haven/Resource$ResClassLoader" ->
@@ -139,6 +154,7 @@ final class HookSites {
         hook(tick, TIME_READ, "frameBegan", TOP_TWO, THIS, TAP),
         hook(tick, UNLOCK.first(), "skyTicked", THIS, THIS, TAP),
         hook(tick, RETURN, "tickEnded", THIS, THIS, TAP),
+        failing("[cg]tick\\(.*"),
         hook(blob, ENTRY, "blobBegan", THIS, ARGUMENT),
         hook(blob, after(call("haven/Message", "list")), "branchBegan", THIS),
         hook(blob, UNLOCK, "branchEnded", THIS),
@@ -147,6 +163,11 @@ final class HookSites {
         hook(weather, HookSite.catching("haven/Loading"), "weatherWaits", THIS, TAP),
         hook(weather, UNLOCK.first(), "composed", THIS, THIS, TAP),
         hook(weather, RETURN, "drawn", TOP, THIS, THIS, TAP));
+  }
+
+  /** A fork's loop may catch what ends a frame, and go on. */
+  private static HookSite failing(String method) {
+    return hook(method, HookSite.THROW, "frameFailed", TOP).optional();
   }
 
   private static List<HookSite> clock() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Observed;
 import hafensim.internal.sim.input.Step;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -71,6 +72,33 @@ public final class Hooks {
 
   public static void keyPressed(Object event) {
     safely(() -> requireNonNull(writerThread).marks.see(event));
+  }
+
+  /** The client uses {@code Loading} to say "not yet", and some loops catch it. */
+  public static void frameFailed(Throwable thrown) {
+    if (!LoadedFacts.inherits(thrown.getClass(), "haven.Loading")) {
+      failed(Observed.Ended.FRAME, thrown);
+    }
+  }
+
+  /** A task that keeps its exception hands it to whoever asks for its result. */
+  public static void taskFailed(Object task, Throwable thrown) {
+    safely(
+        () -> {
+          if (!Peek.has(task, "capex") || !Peek.flag(task, "capex")) {
+            failed(Observed.Ended.TASK, thrown);
+          }
+        });
+  }
+
+  /** This one hook waits, since its thread is ending. */
+  public static void threadFailed(Throwable thrown) {
+    failed(Observed.Ended.THREAD, thrown);
+    safely(() -> Failures.awaitWriting(requireNonNull(writerThread).sessions));
+  }
+
+  private static void failed(Observed.Ended ended, Throwable thrown) {
+    safely(() -> requireNonNull(writerThread).failures.note(ended, thrown, writerThread.sessions));
   }
 
   public static void ownSkyReady(Object type) {

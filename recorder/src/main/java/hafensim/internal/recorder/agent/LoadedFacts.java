@@ -105,7 +105,7 @@ final class LoadedFacts {
         : ResourceFacts.Trait.of(inherits(sprite, name));
   }
 
-  private static boolean inherits(@Nullable Class<?> type, String name) {
+  static boolean inherits(@Nullable Class<?> type, String name) {
     return type != null
         && (type.getName().equals(name)
             || inherits(type.getSuperclass(), name)

@@ -4,6 +4,7 @@ import hafensim.internal.recorder.probe.HeldWeather;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Observed;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
@@ -131,4 +132,11 @@ sealed interface Note {
   record Ticked(Tracked object) implements Note {}
 
   record Marked(long nanos) implements Note {}
+
+  record Failed(long nanos, Observed.Ended ended, Throwable thrown) implements Note {}
+
+  record Sampled(long frameNanos, long intoNanos, List<ThreadLook> threads) implements Note {}
+
+  /** Something of the JVM that a log may hold as it is. */
+  record Seen(long nanos, Observed observed) implements Note {}
 }

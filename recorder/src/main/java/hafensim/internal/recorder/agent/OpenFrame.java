@@ -173,6 +173,7 @@ final class OpenFrame {
           MESSAGE,
           ACTION,
           IDLE_WEATHER,
+          OBSERVATION,
           CHECKPOINT ->
           throw new IllegalArgumentException(world.input().kind() + " has a note of its own");
     };

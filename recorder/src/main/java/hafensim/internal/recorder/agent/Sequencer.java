@@ -1,10 +1,13 @@
 package hafensim.internal.recorder.agent;
 
+import hafensim.internal.recorder.log.privacy.CodeNames;
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Grids;
 import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Observed;
 import hafensim.internal.sim.input.Phase;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,13 +22,22 @@ final class Sequencer {
   /** If frames stop coming, the last is not kept open for ever. */
   private static final int MOST_IN_A_FRAME = 100_000;
 
+  /** A player may kill a game that hangs, so its last frame is not kept open either. */
+  private static final long HUNG_NANOS = 10 * Times.SECOND;
+
+  /** Whether a frame that had been written as hung went on after all. */
+  boolean wroteTooSoon;
+
+  private final CodeNames names;
+  private boolean hung;
   private final AllowList allowList = new AllowList();
   private final Grids grids = new Grids();
   private final EventEmitter emitter;
   private List<Input> branches = List.of();
   private @Nullable OpenFrame frame;
 
-  Sequencer(EventEmitter emitter) {
+  Sequencer(EventEmitter emitter, CodeNames names) {
+    this.names = names;
     this.emitter = emitter;
   }
 
@@ -33,6 +45,7 @@ final class Sequencer {
     if (note instanceof Note.FrameBegan began) {
       closeFrame(true);
       frame = new OpenFrame(began.nanos());
+      hung = false;
     } else if (note instanceof Note.Message message) {
       List<Input> inputs = allowList.message(message.type(), message.payload().toArray());
       if (message.type() == AllowList.WORLD_BLOB) {
@@ -42,6 +55,14 @@ final class Sequencer {
       }
     } else if (note instanceof Note.Branch branch) {
       file(new Note.World(branch.nanos(), branches.get(branch.index()), branch.figure()));
+    } else if (note instanceof Note.Failed failed) {
+      file(
+          new Note.Seen(failed.nanos(), Failures.describe(failed.ended(), failed.thrown(), names)));
+      if (failed.ended() == Observed.Ended.FRAME) {
+        closeFrame(false);
+      }
+    } else if (note instanceof Note.Sampled sampled) {
+      write(sampled);
     } else if (note instanceof Note.GridTaken taken) {
       decode(taken);
     } else if (note instanceof Note.Received received && !received.attributes().isEmpty()) {
@@ -78,8 +99,23 @@ final class Sequencer {
     return ((Input.ObjectDelta) received.input()).with(attributes);
   }
 
+  /** A sample does not wait for its frame's end, which may never come. */
+  private void write(Note.Sampled sampled) throws IOException {
+    Observed.Sample sample = ThreadLook.describe(sampled.intoNanos(), sampled.threads(), names);
+    emitter.write(new Note.Seen(sampled.frameNanos(), sample), null);
+    // Once its weather is composed, all that comes later goes after the frame in any case.
+    if (frame != null
+        && frame.nanos == sampled.frameNanos()
+        && sample.intoNanos()
+            >= (frame.composed != null || sample.deadlock() ? Times.SECOND : HUNG_NANOS)) {
+      closeFrame(false);
+      hung = true;
+    }
+  }
+
   private void file(Note note) throws IOException {
     if (frame == null) {
+      wroteTooSoon |= hung && (note instanceof Note.TickEnded || note instanceof Note.Composed);
       emitter.write(note, null);
     } else {
       frame.add(note);

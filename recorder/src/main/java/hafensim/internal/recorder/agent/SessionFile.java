@@ -65,7 +65,7 @@ final class SessionFile {
     this.emitter =
         new EventEmitter(
             new FilteredWriter(out, options.state()), tap.header.topics().contains(Topic.MAP));
-    this.sequencer = new Sequencer(emitter);
+    this.sequencer = new Sequencer(emitter, tap.names);
   }
 
   /** Writes the notes that have come. Returns whether the session is over. */
@@ -87,7 +87,7 @@ final class SessionFile {
         flush();
       }
     }
-    if (System.nanoTime() - flushedAt >= FLUSH_NANOS) {
+    if (System.nanoTime() - flushedAt >= FLUSH_NANOS || emitter.newFailures > 0) {
       flush();
     }
     return over;
@@ -97,6 +97,8 @@ final class SessionFile {
     flushedAt = System.nanoTime();
     flushedUpTo = emitter.latestNanos();
     out.flush();
+    tap.failures.unwritten.addAndGet(-emitter.newFailures);
+    emitter.newFailures = 0;
   }
 
   /**
@@ -111,6 +113,12 @@ final class SessionFile {
     }
     long end = emitter.latestNanos();
     List<Gap> losses = new ArrayList<>(emitter.losses());
+    if (sequencer.wroteTooSoon) {
+      losses.add(Ending.skipped("the order inside a frame of over ten seconds is not known"));
+    }
+    if (tap.failures.passed) {
+      losses.add(Ending.skipped("the client had too many kinds of exception to keep them all"));
+    }
     if (!why.isEmpty()) {
       losses.add(
           Ending.cut("the recorder dropped all after " + Times.format(end) + ", since " + why));

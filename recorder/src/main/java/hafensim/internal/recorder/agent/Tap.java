@@ -1,8 +1,10 @@
 package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.log.Header;
+import hafensim.internal.recorder.log.privacy.CodeNames;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.profile.ClientReader;
+import hafensim.internal.sim.input.Observed;
 import hafensim.internal.sim.view.Topic;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -30,6 +32,11 @@ final class Tap {
   final Header header;
   volatile boolean closed;
 
+  /** Only the writing thread uses it. */
+  final CodeNames names;
+
+  final Failures.Tally failures = new Failures.Tally();
+
   private final Queue<Note> notes = new ConcurrentLinkedQueue<>();
   private final AtomicInteger waiting = new AtomicInteger();
   private final WeakReference<Object> glob;
@@ -50,7 +57,9 @@ final class Tap {
             build.map() ? EnumSet.allOf(Topic.class) : EnumSet.complementOf(EnumSet.of(Topic.MAP)),
             true,
             client.profile.effects(),
-            false);
+            false,
+            Watcher.means());
+    this.names = new CodeNames(glob.getClass().getClassLoader());
     try {
       Class<?> utils = Class.forName("haven.Utils", false, glob.getClass().getClassLoader());
       this.clock =
@@ -86,6 +95,13 @@ final class Tap {
       stopped = true;
     } else {
       notes.add(note);
+    }
+  }
+
+  void failed(Observed.Ended ended, Throwable thrown) {
+    if (!closed && failures.allows(thrown)) {
+      failures.unwritten.incrementAndGet();
+      add(new Note.Failed(now(), ended, thrown));
     }
   }
 

@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -23,6 +25,11 @@ final class WriterThread {
   private final Queue<Tap> newcomers = new ConcurrentLinkedQueue<>();
   private final Map<Tap, SessionFile> sessionFiles = new LinkedHashMap<>();
   final Marks marks;
+
+  /** Those that are being recorded, for any thread to read. */
+  final Set<Tap> sessions = new CopyOnWriteArraySet<>();
+
+  final Failures failures = new Failures();
   private final Thread thread = new Thread(this::run, "hafensim recorder");
   private final AtomicReference<@Nullable String> failure = new AtomicReference<>();
   private final CountDownLatch exiting = new CountDownLatch(1);
@@ -60,6 +67,7 @@ final class WriterThread {
 
   void add(Tap tap) {
     newcomers.add(tap);
+    sessions.add(tap);
   }
 
   /** Ends every recording. Any thread may call it, and only the first reason is told. */
@@ -81,6 +89,7 @@ final class WriterThread {
     } catch (InterruptedException | RuntimeException | Error e) {
       giveUp("it hit a bug of its own: " + e);
     }
+    sessions.clear();
     String since = failure.get();
     // The reason may hold a path, so the log gets only the gist.
     sessionFiles
@@ -114,8 +123,14 @@ final class WriterThread {
       }
       SessionFile sessionFile = new SessionFile(tap, options);
       sessionFiles.put(tap, sessionFile);
+      if (!recorded) {
+        Watcher.start(sessions, this::giveUp);
+      }
       recorded = true;
       say("recording to " + sessionFile.file);
+    }
+    if (!sessionFiles.isEmpty()) {
+      Failures.standInFront();
     }
     if (!sessionFiles.isEmpty() && marks.take()) {
       sessionFiles.keySet().forEach(tap -> tap.add(new Note.Marked(tap.now())));
@@ -127,6 +142,7 @@ final class WriterThread {
         boolean overrun = entry.getKey().stopped();
         entry.getValue().finish(overrun ? "it could not write as fast as the game ran" : "");
         entry.getValue().close();
+        sessions.remove(entry.getKey());
         each.remove();
         if (overrun) {
           say(

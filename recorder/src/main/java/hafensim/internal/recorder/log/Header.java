@@ -1,6 +1,7 @@
 package hafensim.internal.recorder.log;
 
 import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.input.Observed;
 import hafensim.internal.sim.view.Topic;
 import java.util.EnumSet;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  *     live log has if it was recorded in format 3 or later
  * @param options what the recorded client's own settings do to the built-in fields
  * @param scrubbed whether it has been through {@code trim --scrub}
+ * @param observing what its recorder could see of crashes, slow frames and memory
  */
 public record Header(
     int formatVersion,
@@ -30,7 +32,8 @@ public record Header(
     Set<Topic> topics,
     boolean decisions,
     List<ClientOption> options,
-    boolean scrubbed) {
+    boolean scrubbed,
+    Observed.Means observing) {
   /** Of a log that is made today. */
   public Header(
       int formatVersion,
@@ -39,17 +42,45 @@ public record Header(
       boolean live,
       String client,
       Set<Topic> topics) {
-    this(formatVersion, originNanos, rules, live, client, topics, live, List.of(), false);
+    this(
+        formatVersion,
+        originNanos,
+        rules,
+        live,
+        client,
+        topics,
+        live,
+        List.of(),
+        false,
+        Observed.Means.NONE);
   }
 
   public Header with(Set<Topic> kept) {
     return new Header(
-        formatVersion, originNanos, rules, live, client, kept, decisions, options, scrubbed);
+        formatVersion,
+        originNanos,
+        rules,
+        live,
+        client,
+        kept,
+        decisions,
+        options,
+        scrubbed,
+        observing);
   }
 
   public Header asScrubbed() {
     return new Header(
-        formatVersion, originNanos, rules, live, client, topics, decisions, options, true);
+        formatVersion,
+        originNanos,
+        rules,
+        live,
+        client,
+        topics,
+        decisions,
+        options,
+        true,
+        observing);
   }
 
   /** For a session of which there are only the server's messages. */

@@ -9,6 +9,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
@@ -33,6 +34,20 @@ public record HookSite(String method, Point point, List<AbstractInsnNode> code, 
   public static final Point ENTRY = method -> List.of(method.instructions.getFirst());
   public static final Point RETURN =
       before(each -> each.getOpcode() >= Opcodes.IRETURN && each.getOpcode() <= Opcodes.RETURN);
+
+  /** Where any exception leaves the method. It adds a handler that throws it again. */
+  public static final Point THROW =
+      method -> {
+        LabelNode start = new LabelNode();
+        LabelNode handler = new LabelNode();
+        method.instructions.insert(start);
+        method.instructions.add(handler);
+        method.visitFrame(
+            Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"});
+        method.visitInsn(Opcodes.ATHROW);
+        method.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
+        return List.of(method.instructions.getLast());
+      };
 
   /** While the lock is still held. */
   public static final Point UNLOCK = before(each -> each.getOpcode() == Opcodes.MONITOREXIT);

@@ -55,7 +55,7 @@ public record Payload(int type, Bytes bytes) {
       case DELTA, REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED, ACTION -> null;
       case UNKNOWN_BRANCH, GRID, GRIDS_DROPPED, RESOURCE_ARRIVAL, PLAYER, FRAME, SETTING, MARK ->
           null;
-      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> null;
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, OBSERVATION, CHECKPOINT -> null;
     };
   }
 

@@ -112,7 +112,8 @@ public final class GivenWriter {
             yield name.slow() ? declare(namings.get(name.id())) : Map.of();
           }
           case UNKNOWN_BRANCH, FRAME, SETTING, MARK, STEP, OVERLAY_WAIT -> Map.of();
-          case UNHEEDED, INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> Map.of();
+          case UNHEEDED, INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, OBSERVATION, CHECKPOINT ->
+              Map.of();
         };
     frames.see(input);
     lit |= input instanceof Input.LightChange;

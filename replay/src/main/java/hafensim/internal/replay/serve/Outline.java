@@ -80,7 +80,7 @@ public final class Outline {
       case WTH, SKY -> requirePlain(requireNonNull(Payload.of(input)));
       case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED, TM, ASTRO -> {}
       case UNKNOWN_BRANCH, GRIDS_DROPPED, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> {}
-      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT, MESSAGE, ACTION -> {}
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, OBSERVATION, CHECKPOINT, MESSAGE, ACTION -> {}
     }
   }
 

@@ -115,7 +115,7 @@ final class Playback implements AutoCloseable {
       case SKY ->
           sky(input, new Input.SkyChange(false, ((Input.SkyChange) input).values()), jumping);
       case STEP, OVERLAY_WAIT, UNHEEDED, UNKNOWN_BRANCH, FRAME, SETTING, MARK -> {}
-      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT, MESSAGE, ACTION -> {}
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, OBSERVATION, CHECKPOINT, MESSAGE, ACTION -> {}
     }
   }
 

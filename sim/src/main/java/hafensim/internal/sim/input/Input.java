@@ -46,7 +46,7 @@ public sealed interface Input {
       case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED, ACTION -> List.of();
       case TM, ASTRO, LIGHT, UNKNOWN_BRANCH, GRIDS_DROPPED -> List.of();
       case RESOURCE_NAME, RESOURCE_ARRIVAL, PLAYER, FRAME, SETTING, MARK -> List.of();
-      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> List.of();
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, OBSERVATION, CHECKPOINT -> List.of();
     };
   }
 
@@ -378,6 +378,14 @@ public sealed interface Input {
     @Override
     public InputKind kind() {
       return InputKind.ACTION;
+    }
+  }
+
+  /** The recorder saw something of the JVM. */
+  record Observation(Observed observed) implements Input {
+    @Override
+    public InputKind kind() {
+      return InputKind.OBSERVATION;
     }
   }
 

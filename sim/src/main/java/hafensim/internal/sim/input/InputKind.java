@@ -34,6 +34,7 @@ public enum InputKind {
   IDLE_WEATHER("idle-weather", Topic.WEATHER, From.LIVE),
   MARK("mark", null, From.LOCAL),
   CHECKPOINT("checkpoint", null, From.LIVE),
+  OBSERVATION("observation", null, From.LIVE),
   MESSAGE("message", Topic.INTERFACE, From.SERVER),
   ACTION("action", Topic.INTERFACE, From.LOCAL);
 

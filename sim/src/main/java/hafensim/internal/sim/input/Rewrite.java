@@ -97,7 +97,7 @@ public abstract class Rewrite {
       case UNHEEDED -> new Input.Unheeded(object(((Input.Unheeded) input).id()));
       case TM, ASTRO, LIGHT, WTH, SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED -> input;
       case RESOURCE_NAME, RESOURCE_ARRIVAL, FRAME, SETTING, MARK, MESSAGE -> input;
-      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> input;
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, OBSERVATION, CHECKPOINT -> input;
     };
   }
 

@@ -90,6 +90,7 @@ public final class Model implements Engine {
       case LIGHT -> sky.receive(nanos, (Input.LightChange) input);
       case SKY -> sky.receive((Input.SkyChange) input);
       case WTH -> weather.receive(nanos, (Input.WeatherChange) input);
+      case OBSERVATION -> {}
       case IDLE_WEATHER -> weather.idle(((Input.IdleWeather) input).resource());
       case GRID -> terrain.receive((Input.Grid) input);
       case GRIDS_DROPPED -> terrain.receive((Input.GridsDropped) input);

@@ -29,6 +29,7 @@ final class BookendCodec {
             .setLive(header.live())
             .setDecisions(header.decisions())
             .setScrubbed(header.scrubbed())
+            .setObservingValue(ObservedCodec.MEANS.code(header.observing()))
             .setClient(header.client());
     header.options().forEach(option -> out.addOptions(LiveCodec.encode(option)));
     for (Topic topic : new TreeSet<>(header.topics())) {
@@ -62,7 +63,8 @@ final class BookendCodec {
         topics,
         header.getDecisions(),
         options,
-        header.getScrubbed());
+        header.getScrubbed(),
+        ObservedCodec.MEANS.value(header.getObservingValue()));
   }
 
   static Proto.End encode(Ending ending) {

@@ -4,6 +4,7 @@ import hafensim.internal.recorder.proto.Proto;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Observed;
 
 /** An event, to and from Protobuf. */
 final class EventCodec {
@@ -97,6 +98,7 @@ final class EventCodec {
       case GRIDS_DROPPED -> out.setKeptGrids(MapCodec.encode((Input.GridsDropped) input));
       case INDOORS -> out.setIndoors(((Input.IndoorsChange) input).indoors());
       case MARK -> out.setMark(true);
+      case OBSERVATION -> ObservedCodec.encode(((Input.Observation) input).observed(), out);
       case MESSAGE, ACTION -> throw new IllegalArgumentException("a log never holds the interface");
       case CHECKPOINT -> out.setCheckpoint(LiveCodec.encode((Input.Checkpoint) input));
     };
@@ -147,6 +149,11 @@ final class EventCodec {
       case CLOCK_RACE ->
           new Input.ClockRace(event.getClockRace().getGtime(), event.getClockRace().getCtimefac());
       case VIEW -> new Input.ViewChange(event.getView());
+      case FAILURE -> new Input.Observation(ObservedCodec.decode(event.getFailure()));
+      case SAMPLE -> new Input.Observation(ObservedCodec.decode(event.getSample()));
+      case COLLECTION -> new Input.Observation(ObservedCodec.decode(event.getCollection()));
+      case STANDSTILL ->
+          new Input.Observation(new Observed.Standstill(Codes.time(event.getStandstill())));
       case IDLE_WEATHER -> new Input.IdleWeather(event.getIdleWeather());
       case GRID -> MapCodec.decode(event.getGrid());
       case KEPT_GRIDS -> MapCodec.decode(event.getKeptGrids());

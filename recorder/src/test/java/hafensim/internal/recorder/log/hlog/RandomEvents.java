@@ -7,12 +7,14 @@ import hafensim.internal.sim.input.Astronomy;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Bytes;
+import hafensim.internal.sim.input.Call;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.input.Light;
 import hafensim.internal.sim.input.Motion;
+import hafensim.internal.sim.input.Observed;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.input.Step;
@@ -95,6 +97,7 @@ public final class RandomEvents {
               random.nextInt(), random.nextInt(), random.nextInt(), random.nextInt());
       case INDOORS -> new Input.IndoorsChange(flag);
       case CHECKPOINT -> checkpoint();
+      case OBSERVATION -> new Input.Observation(observed());
       // A log never holds these two.
       case MESSAGE, ACTION -> input();
     };
@@ -116,6 +119,35 @@ public final class RandomEvents {
               flag, some(any(new Integer[] {0, 1, 3}), () -> Value.Scalar.of(id())));
       default -> new Input.ResourceName(id(), "gfx/größe", id());
     };
+  }
+
+  private Observed observed() {
+    int stacks = 1 + random.nextInt(2);
+    return switch (random.nextInt(4)) {
+      case 0 ->
+          new Observed.Failure(
+              any(Observed.Ended.values()),
+              some(stacks, () -> new Observed.Thrown("a.B$1", calls())));
+      case 1 ->
+          new Observed.Sample(
+              id(),
+              some(
+                  stacks,
+                  () ->
+                      new Observed.Doing(
+                          any(Observed.State.values()),
+                          random.nextBoolean() ? "" : "a.C",
+                          calls())),
+              random.nextBoolean());
+      case 2 -> new Observed.Collection(id(), random.nextLong() >>> 1, id(), random.nextBoolean());
+      default -> new Observed.Standstill(id());
+    };
+  }
+
+  private List<Call> calls() {
+    return some(
+        random.nextInt(3),
+        () -> new Call(random.nextBoolean() ? Call.OTHER : "a.D", "<init>", id()));
   }
 
   private Input checkpoint() {

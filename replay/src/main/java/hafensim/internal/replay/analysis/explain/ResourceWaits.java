@@ -172,7 +172,7 @@ final class ResourceWaits implements Detector {
       }
       case STEP, SPRITE_END, OVERLAY_WAIT, TM, ASTRO, LIGHT, WTH, SKY, UNKNOWN_BRANCH -> {}
       case PLAYER, FRAME, MARK, MESSAGE, ACTION -> {}
-      case INDOORS, CLOCK_RACE, IDLE_WEATHER, CHECKPOINT -> {}
+      case INDOORS, CLOCK_RACE, IDLE_WEATHER, OBSERVATION, CHECKPOINT -> {}
     }
   }
 

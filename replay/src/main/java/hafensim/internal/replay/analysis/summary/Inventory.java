@@ -106,7 +106,7 @@ public final class Inventory extends ForwardingLog {
       case MARK -> keep(marks, Numbers.time(event.nanos()));
       case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> {}
       case TM, ASTRO, LIGHT, WTH, SKY, GRIDS_DROPPED, FRAME, SETTING -> {}
-      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT, MESSAGE, ACTION -> {}
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, OBSERVATION, CHECKPOINT, MESSAGE, ACTION -> {}
     }
   }
 

@@ -58,7 +58,7 @@ public record InputText(Map<Integer, String> names) {
             + (wait.waiting() ? " waits for its textures" : " may enter the scene");
       }
       case STEP, SKY, UNKNOWN_BRANCH, RESOURCE_NAME, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> kind;
-      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> kind;
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, OBSERVATION, CHECKPOINT -> kind;
     };
   }
 

@@ -94,6 +94,7 @@ final class InputJson {
       }
       case VIEW -> json.put("composing", ((Input.ViewChange) input).composing());
       case IDLE_WEATHER -> json.put("resource", ((Input.IdleWeather) input).resource());
+      case OBSERVATION -> ObservedJson.write(json, ((Input.Observation) input).observed());
       case CHECKPOINT -> checkpoint(json, (Input.Checkpoint) input);
       case UNHEEDED, FRAME, MARK -> json;
     };

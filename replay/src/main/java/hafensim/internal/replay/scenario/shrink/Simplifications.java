@@ -80,7 +80,7 @@ final class Simplifications {
       case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> Stream.empty();
       case SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED -> Stream.empty();
       case RESOURCE_NAME, RESOURCE_ARRIVAL, PLAYER, FRAME, SETTING, MARK -> Stream.empty();
-      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT -> Stream.empty();
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, OBSERVATION, CHECKPOINT -> Stream.empty();
     };
   }
 

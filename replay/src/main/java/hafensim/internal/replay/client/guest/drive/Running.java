@@ -202,7 +202,7 @@ final class Running {
       case MESSAGE -> ui.take((Input.Message) input);
       case ACTION -> ui.take((Input.PlayerAction) input);
       case TM, ASTRO, LIGHT, SKY, UNKNOWN_BRANCH, INDOORS -> {}
-      case UNHEEDED, FRAME, MARK, CHECKPOINT -> {}
+      case UNHEEDED, OBSERVATION, FRAME, MARK, CHECKPOINT -> {}
     }
   }
 
