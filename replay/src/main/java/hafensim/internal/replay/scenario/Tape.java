@@ -36,7 +36,7 @@ public record Tape(Header header, List<Event> events, long endNanos) {
    * shared, so it has only what a new log may hold, what its scenario gives, and its interface.
    */
   public static Tape shareable(Source source, Consumer<String> warnings) {
-    try (Log log = PrivacyFilter.withWhatIsGiven(source.open())) {
+    try (Log log = PrivacyFilter.withWhatIsGiven(new NumbersAsResources().on(source.open()))) {
       Tape tape = read(log);
       log.ending().losses().forEach(loss -> warnings.accept("warning: " + loss.warning()));
       return tape;

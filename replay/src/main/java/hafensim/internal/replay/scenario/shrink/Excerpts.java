@@ -35,7 +35,7 @@ public final class Excerpts {
     if (target.client() == null) {
       return Optional.empty();
     }
-    Tape tape = Tape.shareable(source, warning -> {});
+    Tape tape = Tape.shareable(source.through(target.client()), warning -> {});
     if (tape.fitsALog()) {
       return Optional.empty();
     }

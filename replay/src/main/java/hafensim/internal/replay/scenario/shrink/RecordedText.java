@@ -29,8 +29,8 @@ import java.util.stream.Stream;
 final class RecordedText {
   private static final String PLACEHOLDER = "text";
 
-  /** A crash's reason has N in place of a long number. */
-  private static final Pattern IN_A_REASON = Pattern.compile(PLACEHOLDER + "([0-9]+|N)");
+  /** A crash's reason has N in place of a long number, and (text) in place of a recording's. */
+  private static final Pattern IN_A_REASON = Pattern.compile(PLACEHOLDER + "([0-9]+|N)|\\(text\\)");
 
   /** A message of this type holds only the ids of widgets. */
   private static final int BARRIER = 16;
@@ -126,8 +126,12 @@ final class RecordedText {
     } while (!search.best().equals(before));
   }
 
-  /** Whether the reasons of two crashes differ only where the second quotes a placeholder. */
+  /** Whether the reasons of two crashes differ only where one of them quotes a placeholder. */
   static boolean alike(String reason, String other) {
+    return fits(reason, other) || fits(other, reason);
+  }
+
+  private static boolean fits(String reason, String other) {
     String pattern =
         Stream.of(IN_A_REASON.split(other, -1)).map(Pattern::quote).collect(joining(".*"));
     return Pattern.compile(pattern, Pattern.DOTALL).matcher(reason).matches();

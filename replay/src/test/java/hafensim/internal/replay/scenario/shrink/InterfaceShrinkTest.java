@@ -10,6 +10,7 @@ import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.client.host.ClientSetup;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.scenario.GivenWriter;
+import hafensim.internal.replay.scenario.Naming;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.ScenarioWriter;
 import hafensim.internal.replay.scenario.Tape;
@@ -206,9 +207,25 @@ class InterfaceShrinkTest {
   }
 
   @Test
+  void aRecordedNumberMayBeTheIdOfAResource() throws IOException {
+    Source source =
+        recording(
+                """
+                - {resource: [{name: ui/used, id: "#40"}, {name: ui/unused, id: "#41"}]}
+                - {widget: 8, message: icon, args: [[40]]}\
+                """,
+                "{crash: false}")
+            .source();
+    assertThat(Naming.among(Tape.shareable(source, notes::add).events()).values())
+        .extracting(Naming::name)
+        .containsExactlyInAnyOrder(WOUND, "ui/used");
+  }
+
+  @Test
   void aCrashThatQuotesAPlaceholderIsTheSameCrash() {
     assertThat(RecordedText.alike("no such kin: Ethelred.", "no such kin: text4.")).isTrue();
     assertThat(RecordedText.alike("no such kin: Ethelred.", "no such item: text4.")).isFalse();
+    assertThat(RecordedText.alike("no such kin: (text).", "no such kin: Ethelred.")).isTrue();
   }
 
   @Test
