@@ -8,6 +8,9 @@ final class Attributes implements OCache.Delta {
   /** The last that any object was given, for a profile's lines. */
   static int health = -1;
 
+  /** The bone of the last equipment. */
+  static String equipment = "";
+
   static Supplier<Resource> pose = () -> null;
 
   @Override
@@ -30,6 +33,9 @@ final class Attributes implements OCache.Delta {
       }
     } else if (attribute.type == 6) {
       gob.attr.put(Drawable.class, new Drawable.Composite(resource(gob, in.small(2))));
+    } else if (attribute.type == 18) {
+      in.small(1);
+      equipment = in.string();
     } else if (attribute.type == 14) {
       health = in.small(1);
     } else if (attribute.type == 16) {

@@ -9,6 +9,9 @@ final class Label extends Widget {
 
   Label(Object... arguments) {
     text = (String) arguments[0];
+    if (arguments.length > 1 && "number".equals(arguments[1])) {
+      c = new Coord(Integer.parseInt(text), 0);
+    }
     sz = new Coord(100, 20);
   }
 

@@ -7,7 +7,6 @@ import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.hlog.Framing;
 import hafensim.internal.recorder.log.hlog.LogReader;
 import hafensim.internal.recorder.log.privacy.PrivacyFilter;
-import hafensim.internal.recorder.log.recording.RawParts;
 import hafensim.internal.recorder.log.recording.RecordingReader;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.WithFacts;
@@ -21,7 +20,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Opens a {@code .hlog} or a text recording, gzipped or not, and tells them apart by content. */
 public final class Logs {
@@ -98,25 +96,16 @@ public final class Logs {
 
   /** Takes the stream over. The name is for messages. */
   public static Log open(String name, InputStream stream, Options options) {
-    return open(name, stream, options, null);
+    return open(name, stream, options, Detail.ALLOWED);
   }
 
-  /** The map and the poses of a recording. A {@code .hlog} has none. */
-  public static RawParts rawParts(Path file, boolean skipBad) {
-    RawParts raw = new RawParts();
-    try (Log log =
-        open(file.toString(), Inputs.open(file), new Options(List.of(), false, skipBad), raw)) {
-      if (log.header().formatVersion() == 0) {
-        log.skipToEnd();
-      }
-    }
-    return raw;
+  public static Log open(Path file, Options options, Detail detail) {
+    return open(file.toString(), Inputs.open(file), options, detail);
   }
 
-  private static Log open(
-      String name, InputStream stream, Options options, @Nullable RawParts raw) {
+  public static Log open(String name, InputStream stream, Options options, Detail detail) {
     try {
-      return identify(name, stream, options, raw);
+      return identify(name, stream, options, detail);
     } catch (IOException e) {
       IOUtils.closeQuietly(stream);
       throw Inputs.unreadable(name, e);
@@ -126,8 +115,8 @@ public final class Logs {
     }
   }
 
-  private static Log identify(
-      String name, InputStream stream, Options options, @Nullable RawParts raw) throws IOException {
+  private static Log identify(String name, InputStream stream, Options options, Detail detail)
+      throws IOException {
     InputStream in = new BufferedInputStream(stream, BUFFER);
     Gunzip gzip = null;
     for (int wrappings = 0; ; wrappings++) {
@@ -147,7 +136,10 @@ public final class Logs {
             name + " is a .hlog that has been gunzipped; use the file as it was written");
       } else if (!text.startsWith("\37\213") || wrappings == MAX_WRAPPINGS) {
         ResourceFinder finder = new ResourceFinder(options.placesForARecording());
-        Log recording = new RecordingReader(name, in, gzip, options.skipBad(), raw);
+        Log recording = new RecordingReader(name, in, gzip, options.skipBad(), detail);
+        if (detail == Detail.WHOLE) {
+          return PrivacyFilter.forClient().on(new WithFacts(recording, finder));
+        }
         Log allowed = PrivacyFilter.forRecording().on(recording);
         return PrivacyFilter.forMap().on(new WithFacts(allowed, finder));
       }

@@ -49,6 +49,11 @@ public final class GobParts {
     return null;
   }
 
+  /** Whether a sprite's owner is an object or a part of one. Equipment has its own. */
+  public static boolean hasGob(Object owner) {
+    return isGob(owner) || Peek.has(owner, "gob");
+  }
+
   /** Takes a sprite's owner, which in an older build is the object itself. */
   public static Object gobOf(Object owner) {
     return isGob(owner) ? owner : Peek.get(owner, "gob");

@@ -31,15 +31,27 @@ public final class MadeResource {
 
   /** A mesh for each id, each the same flat triangle in a material with no parts. */
   public MadeResource meshes(List<Integer> ids) {
-    layer(
-        "vbuf2",
-        new Packet()
-            .uint8(0)
-            .uint16(3)
-            .string("pos2")
-            .uint8(1)
-            .string("f4")
-            .bytes(new byte[3 * 3 * Float.BYTES]));
+    return meshes(ids, corners());
+  }
+
+  /** One such mesh for a composite to wear. It has a list of bones, which is empty. */
+  public MadeResource model() {
+    return meshes(
+        List.of(-1), corners().string("bones2").uint8(1).string("f4").uint8(4).string(""));
+  }
+
+  private static Packet corners() {
+    return new Packet()
+        .uint8(0)
+        .uint16(3)
+        .string("pos2")
+        .uint8(1)
+        .string("f4")
+        .bytes(new byte[3 * 3 * Float.BYTES]);
+  }
+
+  private MadeResource meshes(List<Integer> ids, Packet corners) {
+    layer("vbuf2", corners);
     layer("mat2", new Packet().uint16(MATERIAL));
     for (int id : ids) {
       layer(

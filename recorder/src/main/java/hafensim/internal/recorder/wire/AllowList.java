@@ -105,6 +105,34 @@ public final class AllowList {
     return attribute instanceof Attribute.Raw raw ? RawAttributes.allowed(raw) : attribute;
   }
 
+  /** An attribute with all of its bytes, for a client alone. Null if no wire could carry it. */
+  public @Nullable Attribute whole(int type, byte[] payload) throws Malformed {
+    if (!rulesRead(type)) {
+      return RawAttributes.fitsTheWire(type) ? RawAttributes.of(type, Bytes.wrap(payload)) : null;
+    }
+    Cursor in = new Cursor(payload);
+    Attribute attribute = attribute(type, in);
+    return switch (attribute.kind()) {
+      case FOLLOW ->
+          new Attribute.Follow(((Attribute.Follow) attribute).target(), Bytes.wrap(in.rest()));
+      case CUSTOM -> {
+        Cursor again = new Cursor(payload);
+        yield new Attribute.Custom(again.uint16(), Bytes.wrap(again.bytes(again.uint8())));
+      }
+      case MOVE,
+          DRAWABLE,
+          COMPOSITE,
+          OVERLAY,
+          OVERLAY_REMOVAL,
+          WALK,
+          WALK_STEP,
+          HOMING,
+          STOP,
+          RAW ->
+          attribute;
+    };
+  }
+
   /**
    * An attribute of any type. Only what {@link #kept} gives may go into a log.
    *

@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,6 +73,38 @@ public final class Grids {
                 .map(each -> new Input.Tiles(each.getKey(), each.getValue()))
                 .toList()));
     return inputs;
+  }
+
+  /** All that follows the place and the version, in a packet that has been decoded. */
+  public static Bytes layersOf(byte[] packet) {
+    return Bytes.wrap(Arrays.copyOfRange(packet, 2 * Integer.BYTES + 1, packet.length));
+  }
+
+  /** The packet of a grid that {@link #isRecorded}. */
+  public static byte[] packet(Input.Grid grid) {
+    return new Packet()
+        .int32(grid.x())
+        .int32(grid.y())
+        .uint8(1)
+        .bytes(grid.layers().toArray())
+        .toArray();
+  }
+
+  /** Whether its layers are all that a server sent, and not only a scenario's heights. */
+  public static boolean isRecorded(Input input) {
+    if (!(input instanceof Input.Grid grid)) {
+      return false;
+    }
+    try {
+      for (Cursor in = new Cursor(grid.layers().toArray()); !in.atEnd(); in.sizedBytes()) {
+        if (in.string().matches("z|t[23]?")) {
+          return true;
+        }
+      }
+      return false;
+    } catch (Malformed e) {
+      return false;
+    }
   }
 
   private void layers(Cursor in, Draft draft, int depth) throws Malformed {

@@ -97,7 +97,7 @@ public record Payload(int type, Bytes bytes) {
   }
 
   /**
-   * State bytes that a log left out are sent as those of an ordinary sway, and a follow has no
+   * State bytes that a log left out are sent as those of an ordinary sway, and a follow may have no
    * bone.
    */
   public static Payload of(Attribute attribute) {
@@ -132,10 +132,13 @@ public record Payload(int type, Bytes bytes) {
             .int32(homing.y())
             .int32(homing.speed());
       }
-      case FOLLOW ->
-          out.int32((int) ((Attribute.Follow) attribute).target())
-              .uint16(ResourceUse.NONE)
-              .string("");
+      case FOLLOW -> {
+        var follow = (Attribute.Follow) attribute;
+        out.int32((int) follow.target());
+        yield follow.bone().length() > 0
+            ? out.bytes(follow.bone().toArray())
+            : out.uint16(ResourceUse.NONE).string("");
+      }
       case STOP -> out.int32(AllowList.STEP_STOPS);
       case OVERLAY -> {
         var set = (Attribute.OverlaySet) attribute;

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class RawAttributes {
+  public static final int SPEECH = 5;
   public static final int HEALTH = 14;
   public static final int POSE = 16;
   public static final int MODELS = 17;

@@ -1,12 +1,9 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.recorder.io.Inputs;
-import hafensim.internal.recorder.log.Logs;
-import hafensim.internal.recorder.log.recording.RawParts;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.replay.engine.Source;
-import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.serve.Outline;
 import hafensim.internal.replay.serve.ResourceFolder;
 import hafensim.internal.replay.serve.Show;
@@ -58,7 +55,7 @@ final class ServeOptions {
 
   Source source(Console console) {
     Inputs.requireRereadable(file, "a server");
-    return reading.source(file, console);
+    return reading.source(file, console).whole();
   }
 
   /** The user's before a scenario's, which may be made up. */
@@ -91,14 +88,11 @@ final class ServeOptions {
       console.warn(
           "the log ends at " + Times.format(outline.ending().nanos()) + ", before --from " + from);
     }
-    // That is the log, or else a scenario that has none.
-    Path last = source.files().get(source.files().size() - 1);
-    RawParts raw =
-        Scenario.isScenario(last) ? new RawParts() : Logs.rawParts(last, reading.skipBad);
+
     List<ResourcePlace> all =
         Stream.concat(places.stream(), ResourcePlace.trusted(ResourceFinder.usualPlaces()).stream())
             .toList();
-    Show show = new Show(source, outline, raw, new Supply(outline, raw, all, folder), viewing);
+    Show show = new Show(source, outline, new Supply(outline, all, folder), viewing);
     console.report(outline.ending());
     show.warnings().forEach(console::warn);
     show.limits().forEach(console::say);

@@ -1,7 +1,9 @@
 package hafensim.internal.replay.engine;
 
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.wire.Grids;
 import hafensim.internal.recorder.wire.Login;
+import hafensim.internal.recorder.wire.OwnLogin;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
@@ -19,9 +21,14 @@ import java.util.Set;
  *
  * @param lengthy whether it has many events or objects
  */
-record Preview(Login login, boolean lengthy, List<Input.PlayerAction> actions) {
+record Preview(
+    Login login,
+    boolean ownLogin,
+    boolean ownTiles,
+    boolean lengthy,
+    List<Input.PlayerAction> actions) {
   /** Of a log that cannot be read twice. */
-  static final Preview UNKNOWN = new Preview(Login.NOBODY, true, List.of());
+  static final Preview UNKNOWN = new Preview(Login.NOBODY, false, false, true, List.of());
 
   private static final int MANY_EVENTS = 20_000;
   private static final int MANY_OBJECTS = 500;
@@ -32,8 +39,12 @@ record Preview(Login login, boolean lengthy, List<Input.PlayerAction> actions) {
     Set<Long> gobs = new HashSet<>();
     List<Input.PlayerAction> actions = new ArrayList<>();
     int events = 0;
+    OwnLogin own = new OwnLogin();
+    boolean ownTiles = false;
     try {
       for (Event event = log.next(); event != null && events++ < MANY_EVENTS; event = log.next()) {
+        own.see(event);
+        ownTiles |= Grids.isRecorded(event.input());
         if (event.input() instanceof Input.Player named && player == Input.Player.NONE) {
           player = named.gob();
         } else if (event.input() instanceof Input.PlayerAction done) {
@@ -53,6 +64,8 @@ record Preview(Login login, boolean lengthy, List<Input.PlayerAction> actions) {
     Attribute.Move first = places.values().stream().findFirst().orElse(Login.NOBODY.place());
     return new Preview(
         new Login(player, places.getOrDefault(player, first)),
+        own.isFound(),
+        ownTiles,
         events > MANY_EVENTS || gobs.size() > MANY_OBJECTS,
         actions);
   }

@@ -2,6 +2,7 @@ package hafensim.internal.replay.engine;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Cut;
+import hafensim.internal.recorder.log.Detail;
 import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
@@ -30,13 +31,29 @@ import org.jspecify.annotations.Nullable;
  * @param client null for the model
  */
 public record Source(
-    Supplier<Log> opener,
+    Opener opener,
     Conditions conditions,
     List<Path> files,
     List<ResourcePlace> resources,
     @Nullable RealClient client) {
+  /** Of a session that is the same in any detail. */
+  public Source(
+      Supplier<Log> log,
+      Conditions conditions,
+      List<Path> files,
+      List<ResourcePlace> resources,
+      @Nullable RealClient client) {
+    this(detail -> log.get(), conditions, files, resources, client);
+  }
+
+  /** Only a real client gets a recording whole. */
   public Log open() {
-    return opener.get();
+    return opener.open(client == null ? Detail.ALLOWED : Detail.WHOLE);
+  }
+
+  /** As a real client would get it, whoever reads it. */
+  public Source whole() {
+    return new Source(detail -> opener.open(Detail.WHOLE), conditions, files, resources, client);
   }
 
   public Schema schema() {
@@ -54,14 +71,17 @@ public record Source(
 
   /** Each reading gets a new edit. */
   public Source edited(Supplier<Edit> edits) {
-    return new Source(() -> edits.get().on(open()), conditions, files, resources, client);
+    return new Source(
+        detail -> edits.get().on(opener.open(detail)), conditions, files, resources, client);
   }
 
   /** A client brings resources of its own, for what the session's own places lack. */
   public Source through(@Nullable RealClient engine) {
     List<Path> own = engine == null ? List.of() : engine.resources();
     return new Source(
-        own.isEmpty() ? opener : () -> new WithFacts(open(), new ResourceFinder(own)),
+        own.isEmpty()
+            ? opener
+            : detail -> new WithFacts(opener.open(detail), new ResourceFinder(own)),
         conditions,
         files,
         Stream.concat(resources.stream(), ResourcePlace.trusted(own).stream()).distinct().toList(),
@@ -75,7 +95,7 @@ public record Source(
             .filter(timed -> timed.change().setting() instanceof BuiltInSetting)
             .toList();
     Set<Topic> modelled = EnumSet.complementOf(EnumSet.of(Topic.INTERFACE));
-    Supplier<Log> log = client == null ? opener : () -> new Cut(modelled).on(open());
+    Opener log = client == null ? opener : detail -> new Cut(modelled).on(opener.open(detail));
     return new Source(log, conditions.withSettings(builtIn), files, resources, null);
   }
 
@@ -113,6 +133,8 @@ public record Source(
         header.originNanos(),
         preview.login(),
         conditions.only().scope(),
+        preview.ownLogin() && conditions.only().scope() == FrameScope.WHOLE && !header.live(),
+        preview.ownTiles(),
         preview.lengthy());
   }
 

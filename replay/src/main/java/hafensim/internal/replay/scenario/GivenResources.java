@@ -1,10 +1,12 @@
 package hafensim.internal.replay.scenario;
 
+import hafensim.internal.recorder.log.Detail;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.recorder.yaml.Keys;
 import hafensim.internal.recorder.yaml.Yaml;
+import hafensim.internal.replay.engine.Opener;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -23,7 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -83,9 +85,9 @@ final class GivenResources {
     this.places = places;
   }
 
-  /** Reads the log through for its names, and gives the time of its end. */
-  long learnFrom(Supplier<Log> source) {
-    try (Log log = source.get()) {
+  /** Reads the log through for its names, shows what a client gets of it, and gives its end. */
+  long learnFrom(Opener source, Consumer<Event> whole) {
+    try (Log log = source.open(Detail.ALLOWED)) {
       for (Event event = log.next(); event != null; event = log.next()) {
         if (event.input() instanceof Input.ResourceName name) {
           logged.putIfAbsent(name.name(), name.id());
@@ -95,7 +97,24 @@ final class GivenResources {
         }
         event.input().resourceIds().forEach(id -> taken.set(id & 0xffff));
       }
+      if (log.header().formatVersion() == 0) {
+        learnTheRest(source, whole);
+      }
       return log.ending().nanos();
+    }
+  }
+
+  /** The model is never told of a recording's other names, but their ids are not free. */
+  private void learnTheRest(Opener source, Consumer<Event> whole) {
+    try (Log log = source.open(Detail.WHOLE)) {
+      for (Event event = log.next(); event != null; event = log.next()) {
+        if (event.input() instanceof Input.ResourceName name
+            && name.id() < Input.ResourceName.FIRST_OWN_ID) {
+          versionsByName.putIfAbsent(name.name(), name.version());
+          taken.set(name.id());
+        }
+        whole.accept(event);
+      }
     }
   }
 

@@ -3,6 +3,7 @@ package hafensim.internal.replay.scenario;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Login;
+import hafensim.internal.recorder.wire.OwnLogin;
 import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.recorder.wire.WidgetMessage;
 import hafensim.internal.recorder.yaml.Keys;
@@ -27,10 +28,12 @@ final class GivenWidgets {
   private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w-]{0,63}");
 
   private final GivenResources resources;
+  private final OwnLogin login;
   private final Map<String, Integer> ids = new LinkedHashMap<>(Login.WIDGETS);
   private int nextId = FIRST_ID;
 
-  GivenWidgets(GivenResources resources) {
+  GivenWidgets(GivenResources resources, OwnLogin login) {
+    this.login = login;
     this.resources = resources;
   }
 
@@ -62,7 +65,13 @@ final class GivenWidgets {
     return id;
   }
 
-  Input.Message read(Keys keys) {
+  Input.Message read(Keys keys, long nanos) {
+    for (String name : Login.WIDGETS.keySet()) {
+      Integer recorded = login.id(name, nanos);
+      if (recorded != null) {
+        ids.put(name, recorded);
+      }
+    }
     Yaml widget = keys.get("widget");
     GivenValues values = new GivenValues(resources, this::id);
     Payload payload = message(keys, id(widget), values).payload();

@@ -5,6 +5,7 @@ import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.ListLog;
 import hafensim.internal.recorder.wire.LeftOut;
+import hafensim.internal.recorder.wire.OwnLogin;
 import hafensim.internal.recorder.yaml.Yaml;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
@@ -43,7 +44,7 @@ public final class LiveScript {
   public LiveScript(List<Path> places) {
     GivenResources resources = new GivenResources(places);
     IntStream.range(0, FIRST_FREE_ID).forEach(resources::reserve);
-    reader = new ScriptReader(resources, END_NANOS, false);
+    reader = new ScriptReader(resources, new OwnLogin(), END_NANOS, false);
     loads = new Loads((name, nanos) -> resources.loads().getOrDefault(name, Load.USUAL));
   }
 

@@ -51,7 +51,7 @@ public record Scenario(
     if (!isScenario(file)) {
       files.add(file);
       return new Source(
-          () -> Logs.open(file.toString(), opener.apply(file), options),
+          detail -> Logs.open(file.toString(), opener.apply(file), options, detail),
           Conditions.NONE,
           files,
           ResourcePlace.trusted(options.placesFor(file)),
@@ -60,7 +60,8 @@ public record Scenario(
     Source scenario = read(file).source();
     files.addAll(scenario.files());
     return new Source(
-        () -> new WithFacts(scenario.open(), new ResourceFinder(options.resources())),
+        detail ->
+            new WithFacts(scenario.opener().open(detail), new ResourceFinder(options.resources())),
         scenario.conditions(),
         files,
         Stream.concat(

@@ -1,6 +1,5 @@
 package hafensim.internal.replay.scenario;
 
-import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.ResourcePlace;
@@ -10,6 +9,7 @@ import hafensim.internal.recorder.yaml.Yaml;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.FrameLimit;
 import hafensim.internal.replay.engine.Only;
+import hafensim.internal.replay.engine.Opener;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.engine.TimedSetting;
@@ -20,7 +20,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Reads the top level of a scenario file. */
@@ -65,11 +64,11 @@ final class ScenarioReader {
     List<Path> resources = keys.list("resources").stream().map(Yaml::path).toList();
     List<Path> files = new ArrayList<>(resources);
     files.add(root.place().file());
-    Supplier<Log> log = null;
+    Opener log = null;
     if (keys.has("log")) {
       Path path = keys.get("log").path();
       files.add(path);
-      log = () -> Logs.open(path, new Logs.Options(resources, false, false));
+      log = detail -> Logs.open(path, new Logs.Options(resources, false, false), detail);
     }
     boolean edited = keys.has("given") || keys.has("drop") || keys.has("delay");
     Conditions conditions =

@@ -2,18 +2,19 @@ package hafensim.internal.replay.scenario;
 
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.recorder.log.Detail;
 import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.ListLog;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Until;
+import hafensim.internal.replay.engine.Opener;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param endNanos null for the end of the log
  */
 record Script(
-    @Nullable Supplier<Log> log,
+    @Nullable Opener log,
     List<Cue> cues,
     List<Changes.Change> changes,
     Map<String, Load> loads,
@@ -42,7 +43,7 @@ record Script(
   }
 
   /** The changes act on the log's messages, or with no log on those that are given. */
-  Log play() {
+  Log play(Detail detail) {
     Changes changed = new Changes(changes);
     Log played;
     if (log == null) {
@@ -50,7 +51,7 @@ record Script(
       played = changed.on(new ScriptedLog(empty, cues, event -> false));
     } else {
       Edit edit = endNanos == null ? changed : new Until(endNanos, this::ending).then(changed);
-      played = new ScriptedLog(edit.on(log.get()), cues, changed::delayed);
+      played = new ScriptedLog(edit.on(log.open(detail)), cues, changed::delayed);
     }
     return loads.isEmpty()
         ? played

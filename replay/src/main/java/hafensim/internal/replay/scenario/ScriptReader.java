@@ -1,8 +1,9 @@
 package hafensim.internal.replay.scenario;
 
-import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.wire.OwnLogin;
 import hafensim.internal.recorder.yaml.Keys;
 import hafensim.internal.recorder.yaml.Yaml;
+import hafensim.internal.replay.engine.Opener;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
 import java.nio.file.Path;
@@ -11,7 +12,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,23 +47,25 @@ final class ScriptReader {
   private long nanos;
   private long sent;
 
-  ScriptReader(GivenResources resources, long endNanos, boolean lit) {
+  ScriptReader(GivenResources resources, OwnLogin login, long endNanos, boolean lit) {
     this.resources = resources;
     this.map = new GivenMap(resources);
-    this.widgets = new GivenWidgets(resources);
+    this.widgets = new GivenWidgets(resources, login);
     this.endNanos = endNanos;
     this.lit = lit;
   }
 
-  static Script read(Keys keys, @Nullable Supplier<Log> log, List<Path> places) {
+  static Script read(Keys keys, @Nullable Opener log, List<Path> places) {
     Long end = log == null || keys.has("end") ? keys.get("end").time() : null;
     List<Script.Cue> cues = new ArrayList<>();
     Map<String, Load> loads = Map.of();
     if (keys.has("given")) {
       GivenResources resources = new GivenResources(places);
       resources.reserve(keys.get("given").wholeFile());
-      long logEnd = log == null ? 0 : resources.learnFrom(log);
-      ScriptReader reader = new ScriptReader(resources, end == null ? logEnd : end, log != null);
+      OwnLogin login = new OwnLogin();
+      long logEnd = log == null ? 0 : resources.learnFrom(log, login::see);
+      ScriptReader reader =
+          new ScriptReader(resources, login, end == null ? logEnd : end, log != null);
       cues.addAll(reader.read(keys.list("given"), 0));
       loads = resources.loads();
     }
@@ -171,7 +173,7 @@ final class ScriptReader {
                 new Input.Player(
                     value.text().equals("none") ? Input.Player.NONE : GivenObject.id(value)));
         case "gob" -> messages.addAll(GivenObject.read(keys, resources));
-        case "widget" -> fixed.accept(widgets.read(keys));
+        case "widget" -> fixed.accept(widgets.read(keys, nanos));
         case "message" -> {
           if (!keys.has("widget")) {
             fixed.accept(GivenWidgets.raw(value));

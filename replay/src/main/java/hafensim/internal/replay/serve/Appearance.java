@@ -18,21 +18,23 @@ final class Appearance {
   private final Show show;
   private final @Nullable Integer marker;
 
+  /** Speech and names are left out where a recording's chat is. */
+  private final boolean hasWidgets;
+
   Appearance(Show show) {
     this.show = show;
     this.marker = show.supply().marker();
+    this.hasWidgets =
+        !show.outline().hasRecordedMessages || show.widgets().base == ShownWidgets.Base.OWN;
   }
 
-  /**
-   * @param raw what the recording had for this delta
-   * @param object as it is after the delta, if it is there
-   */
-  WireDelta of(Input.ObjectDelta delta, List<Payload> raw, @Nullable HeldObject object) {
+  /** Takes the object as it is after the delta, if it is there. */
+  WireDelta of(Input.ObjectDelta delta, @Nullable HeldObject object) {
     List<Payload> attributes = new ArrayList<>();
     Attribute.Composite body =
         object != null && object.drawable() instanceof Attribute.Composite held ? held : null;
     for (Attribute attribute : delta.attributes()) {
-      Payload payload = of(attribute, raw, body);
+      Payload payload = of(attribute, body);
       if (payload != null) {
         attributes.add(payload);
       }
@@ -43,14 +45,11 @@ final class Appearance {
         attributes.add(Payload.of(RawAttributes.wearing(marker)));
       }
     }
-    if (marker == null || (body != null && hasModels(body))) {
-      raw.stream().filter(part -> part.type() != AllowList.FOLLOW_TYPE).forEach(attributes::add);
-    }
+
     return WireDelta.of(delta, attributes);
   }
 
-  private @Nullable Payload of(
-      Attribute attribute, List<Payload> raw, Attribute.@Nullable Composite body) {
+  private @Nullable Payload of(Attribute attribute, Attribute.@Nullable Composite body) {
     boolean lacking =
         attribute instanceof Attribute.OfResource user && show.supply().lacks(user.resource());
     return switch (attribute.kind()) {
@@ -62,18 +61,18 @@ final class Appearance {
         // Its code would choke on made-up bytes, and the real ones may be a player's name.
         var custom = (Attribute.Custom) attribute;
         boolean readable =
-            custom.state() != null
+            (custom.state() != null && hasWidgets)
                 || show.outline().names(custom.resource(), Attribute.Custom.SWAY);
         yield readable && !lacking ? Payload.of(attribute) : null;
       }
       case RAW -> fits((Attribute.Raw) attribute, body) ? Payload.of(attribute) : null;
-      case FOLLOW -> follow((Attribute.Follow) attribute, raw);
+      case FOLLOW -> follow((Attribute.Follow) attribute);
     };
   }
 
   /** One with none is unseen, so it wears the marker. */
   private boolean hasModels(Attribute.Composite body) {
-    return show.raw().hasModels() && hasSkeleton(body);
+    return show.outline().hasModels && hasSkeleton(body);
   }
 
   private boolean hasSkeleton(Attribute.Composite body) {
@@ -83,6 +82,9 @@ final class Appearance {
   /** A client throws at a real pose on a stand-in, which lacks the bones that it moves. */
   private boolean fits(Attribute.Raw raw, Attribute.@Nullable Composite body) {
     Supply supply = show.supply();
+    if (raw.type() == RawAttributes.SPEECH && !hasWidgets) {
+      return false;
+    }
     if (body != null && RawAttributes.needsComposite(raw.type()) && !hasSkeleton(body)) {
       return supply.isStandIn(body.resource())
           && raw.resources().stream().allMatch(supply::isStandIn);
@@ -101,23 +103,21 @@ final class Appearance {
    * With the recording's bone, or else the marker's. With neither, the client draws the follower in
    * the right place, but waits for ever for the bone, and the target's deferred work with it.
    */
-  private Payload follow(Attribute.Follow follow, List<Payload> raw) {
-    for (Payload part : raw) {
-      if (part.type() == AllowList.FOLLOW_TYPE && hasBone(part.bytes())) {
-        return part;
-      }
+  private Payload follow(Attribute.Follow follow) {
+    if (hasBone(follow.bone())) {
+      return Payload.of(follow);
     }
     return marker == null
-        ? Payload.of(follow)
+        ? Payload.of(new Attribute.Follow(follow.target()))
         : new Payload(
             AllowList.FOLLOW_TYPE,
             new Packet().int32((int) follow.target()).uint16(marker).string(StandInArt.BONE));
   }
 
   /** A recording with no models is a scripted one, whose bones are made up. */
-  private boolean hasBone(Bytes follow) {
-    return show.raw().hasModels()
-        && follow.length() > 5
-        && show.supply().name(follow.unsigned(4) | follow.unsigned(5) << 8) != null;
+  private boolean hasBone(Bytes bone) {
+    return show.outline().hasModels
+        && bone.length() > 1
+        && show.supply().name(bone.unsigned(0) | bone.unsigned(1) << 8) != null;
   }
 }

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The map view, which is the only widget that is sent. */
+/** The map view of a session that has none of its own. */
 final class Camera {
 
   private final Show show;
@@ -31,6 +31,10 @@ final class Camera {
 
   Payload open() {
     return login().mapViewAlone(show.viewing().width(), show.viewing().height());
+  }
+
+  List<Payload> openWithGameUi() {
+    return login().wholeInterface(show.viewing().width(), show.viewing().height());
   }
 
   Payload follow() {

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.serve;
 
+import hafensim.internal.recorder.wire.Grids;
 import hafensim.internal.recorder.wire.Heights;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.sim.input.Bytes;
@@ -39,7 +40,7 @@ final class FlatGrids {
   FlatGrids(Show show) {
     supply = show.supply();
     known = show.outline().firstGrids();
-    firstTile = show.raw().hasMap() ? FIRST_TILE_BESIDE_RAW : 0;
+    firstTile = show.outline().recordedTiles.isEmpty() ? 0 : FIRST_TILE_BESIDE_RAW;
     usual =
         show.outline().grids.values().stream()
             .flatMap(versions -> versions.values().stream())
@@ -71,7 +72,9 @@ final class FlatGrids {
     layer(layers, "h", new Packet().uint8(0).float32(0));
     layer(layers, "pi", new Packet().uint8(0xff));
     layer(layers, "p", new Packet().uint8(0xff));
-    layers.bytes(grid.layers().toArray());
+    if (!Grids.isRecorded(grid)) {
+      layers.bytes(grid.layers().toArray());
+    }
     ByteArrayOutputStream deflated = new ByteArrayOutputStream();
     try (OutputStream out = new DeflaterOutputStream(deflated)) {
       out.write(layers.toArray());

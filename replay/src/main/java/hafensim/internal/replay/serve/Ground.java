@@ -1,7 +1,7 @@
 package hafensim.internal.replay.serve;
 
-import hafensim.internal.recorder.log.recording.RawParts;
 import hafensim.internal.recorder.wire.AllowList;
+import hafensim.internal.recorder.wire.Grids;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.sim.Times;
@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /**
@@ -110,15 +111,15 @@ final class Ground {
     if (grid == null) {
       return flat.filler(at);
     }
-    RawParts.Grid raw = show.raw().grid(grid.getValue(), grid.getKey());
-    return raw != null && raw.tilesets().stream().allMatch(this::loadsAsSpelled)
-        ? raw.packet()
+    List<Integer> tilesets = show.outline().recordedTiles.get(grid.getValue().layers());
+    return tilesets != null && tilesets.stream().allMatch(this::loadsAsSpelled)
+        ? Bytes.wrap(Grids.packet(grid.getValue()))
         : flat.of(grid.getValue());
   }
 
   /** A raw grid may spell a tileset out, in a version that the client does not have. */
   private boolean loadsAsSpelled(int id) {
     return id < Input.ResourceName.FIRST_OWN_ID
-        || show.raw().names().contains(show.supply().name(id));
+        || Objects.equals(show.outline().names.get(id), show.supply().name(id));
   }
 }

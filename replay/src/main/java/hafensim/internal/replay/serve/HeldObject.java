@@ -1,7 +1,5 @@
 package hafensim.internal.replay.serve;
 
-import hafensim.internal.recorder.wire.AllowList;
-import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.recorder.wire.Pose;
 import hafensim.internal.recorder.wire.RawAttributes;
 import hafensim.internal.sim.input.Attribute;
@@ -27,7 +25,7 @@ final class HeldObject {
   private final boolean virtual;
   private final Map<Integer, Attribute.OverlaySet> overlays = new LinkedHashMap<>();
   private final Map<Integer, Attribute.Custom> customs = new LinkedHashMap<>();
-  private final Map<Integer, Payload> raw = new TreeMap<>();
+
   private final Map<Integer, Attribute.Raw> others = new TreeMap<>();
   private int poseSequence = -1;
   private Attribute.@Nullable Move place;
@@ -45,9 +43,8 @@ final class HeldObject {
     this.virtual = virtual;
   }
 
-  void take(List<Attribute> attributes, List<Payload> rawParts) {
+  void take(List<Attribute> attributes) {
     attributes.forEach(this::take);
-    rawParts.forEach(part -> raw.put(part.type(), part));
   }
 
   private void take(Attribute attribute) {
@@ -56,7 +53,7 @@ final class HeldObject {
       case DRAWABLE, COMPOSITE -> {
         if (!attribute.equals(drawable)) {
           builtAt = place;
-          raw.keySet().removeIf(RawAttributes::needsComposite);
+
           others.keySet().removeIf(RawAttributes::needsComposite);
           poseSequence = -1;
         }
@@ -69,10 +66,7 @@ final class HeldObject {
       case RAW -> take((Attribute.Raw) attribute);
       case WALK -> start(attribute, Motion.WALKING);
       case HOMING -> start(attribute, Motion.HOMING);
-      case FOLLOW -> {
-        raw.remove(AllowList.FOLLOW_TYPE);
-        start(attribute, Motion.FOLLOWING);
-      }
+      case FOLLOW -> start(attribute, Motion.FOLLOWING);
       case WALK_STEP -> step = motion == Motion.WALKING ? attribute : null;
       case STOP -> {
         if (((Attribute.Stop) attribute).motion() == motion) {
@@ -134,10 +128,6 @@ final class HeldObject {
     all.addAll(customs.values());
     all.addAll(overlays.values());
     return new Input.ObjectDelta(id, frame, Math.max(frame, 0), virtual, true, all);
-  }
-
-  List<Payload> rawParts() {
-    return List.copyOf(raw.values());
   }
 
   Attribute.@Nullable Move place() {

@@ -1,7 +1,5 @@
 package hafensim.internal.replay.serve;
 
-import hafensim.internal.recorder.log.recording.RawParts;
-import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
 import java.util.ArrayList;
@@ -27,14 +25,13 @@ final class ObjectFeed {
     boolean leftUnseen;
   }
 
-  private final RawParts raw;
   private final Appearance appearance;
   private final Consumer<WireDelta> out;
   private final Map<Long, Entry> entries = new HashMap<>();
   private final Map<Long, Entry> untold = new LinkedHashMap<>();
 
   ObjectFeed(Show show, Consumer<WireDelta> out) {
-    this.raw = show.raw();
+
     this.appearance = new Appearance(show);
     this.out = out;
   }
@@ -45,19 +42,19 @@ final class ObjectFeed {
     if (delta.initFrame() > 0 && entry.frame < delta.initFrame()) {
       entry.object = null;
     }
-    List<Payload> parts = raw.of(delta);
+
     boolean heeded = !known || delta.frame() > entry.frame;
     if (heeded) {
       entry.frame = delta.frame();
       entry.leftUnseen = false;
       entry.object = entry.object == null ? new HeldObject(delta.virtual()) : entry.object;
-      entry.object.take(delta.attributes(), parts);
+      entry.object.take(delta.attributes());
     }
     if (jumping && heeded) {
       untold.put(delta.id(), entry);
     } else if (!jumping && !entry.leftUnseen) {
       entry.told = true;
-      out.accept(appearance.of(delta, parts, entry.object));
+      out.accept(appearance.of(delta, entry.object));
     }
   }
 
@@ -89,7 +86,7 @@ final class ObjectFeed {
           entry.leftUnseen = object == null;
           if (object != null) {
             entry.told = true;
-            out.accept(appearance.of(object.whole(id, entry.frame), object.rawParts(), object));
+            out.accept(appearance.of(object.whole(id, entry.frame), object));
           } else if (entry.told) {
             out.accept(WireDelta.removal(id, entry.frame + 1));
           }

@@ -6,14 +6,22 @@ import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.privacy.RoughTiles;
 import hafensim.internal.recorder.resource.Addresses;
+import hafensim.internal.recorder.wire.Grids;
+import hafensim.internal.recorder.wire.Login;
+import hafensim.internal.recorder.wire.Malformed;
+import hafensim.internal.recorder.wire.OwnLogin;
 import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.recorder.wire.RawAttributes;
+import hafensim.internal.recorder.wire.WidgetMessage;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Light;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -22,6 +30,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** What has to be known of a log before it is played, from one reading of it. */
@@ -40,6 +49,18 @@ public final class Outline {
   long firstPlayer = Input.Player.NONE;
   @Nullable Light firstLight;
   boolean hasFollower;
+  boolean hasModels;
+  boolean usesGameUi;
+  boolean hasActions;
+  boolean hasRecordedMessages;
+  final OwnLogin login = new OwnLogin();
+  final Set<Integer> recordedWidgets = new HashSet<>();
+  final Set<String> widgetTypes = new TreeSet<>();
+
+  /** By a recorded grid's layers, the ids of its tilesets. Its own counts are only rough. */
+  final Map<Bytes, List<Integer>> recordedTiles = new HashMap<>();
+
+  private final Grids decoder = new Grids();
 
   private final Set<Long> objects = new HashSet<>();
   private final Ending ending;
@@ -67,7 +88,7 @@ public final class Outline {
       case DELTA -> see((Input.ObjectDelta) input);
       case GRID -> {
         var grid = (Input.Grid) input;
-        tilesets.addAll(grid.resourceIds());
+        tilesets.addAll(Grids.isRecorded(grid) ? realTilesets(grid) : grid.resourceIds());
         grids
             .computeIfAbsent(new Request.Grid(grid.x(), grid.y()), key -> new TreeMap<>())
             .put(event.nanos(), grid);
@@ -80,14 +101,59 @@ public final class Outline {
       case WTH, SKY -> requirePlain(requireNonNull(Payload.of(input)));
       case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED, TM, ASTRO -> {}
       case UNKNOWN_BRANCH, GRIDS_DROPPED, RESOURCE_ARRIVAL, FRAME, SETTING, MARK -> {}
-      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, OBSERVATION, CHECKPOINT, MESSAGE, ACTION -> {}
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, OBSERVATION, CHECKPOINT -> {}
+      case ACTION -> hasActions = true;
+      case MESSAGE -> {
+        login.see(event);
+        see((Input.Message) input);
+      }
     }
+  }
+
+  private List<Integer> realTilesets(Input.Grid grid) {
+    List<Integer> ids = new ArrayList<>();
+    try {
+      for (Input part : decoder.decode(Grids.packet(grid))) {
+        if (part instanceof Input.ResourceName name) {
+          requirePlain(name);
+          names.put(name.id(), name);
+        }
+        ids.addAll(part.resourceIds());
+      }
+      recordedTiles.put(grid.layers(), ids);
+    } catch (Malformed e) {
+      // It needs a grid that was dropped, so plain ground takes its place.
+    }
+    return ids;
+  }
+
+  private void see(Input.Message sent) {
+    WidgetMessage message = WidgetMessage.in(sent);
+    boolean recorded = sent.recorded();
+    hasRecordedMessages |= recorded;
+    if (!recorded && ShownWidgets.leadsAway(sent)) {
+      throw leadsAway("the message at " + sent.line());
+    }
+    if (message instanceof WidgetMessage.Create create) {
+      widgetTypes.add(create.type());
+      if (recorded) {
+        recordedWidgets.add(create.id());
+      }
+    }
+    int parent =
+        message instanceof WidgetMessage.Create create
+            ? create.parent()
+            : message instanceof WidgetMessage.Add add ? add.parent() : WidgetMessage.NO_PARENT;
+    usesGameUi |=
+        !recorded && message != null && (message.id() == Login.GAME_UI || parent == Login.GAME_UI);
   }
 
   private void see(Input.ObjectDelta delta) {
     objects.add(delta.id());
     for (Attribute attribute : delta.attributes()) {
-      if (attribute instanceof Attribute.OfResource || attribute instanceof Attribute.Raw) {
+      if (attribute instanceof Attribute.OfResource
+          || attribute instanceof Attribute.Follow
+          || (attribute instanceof Attribute.Raw raw && raw.type() != RawAttributes.SPEECH)) {
         requirePlain(Payload.of(attribute));
       }
       switch (attribute.kind()) {
@@ -96,6 +162,7 @@ public final class Outline {
         case COMPOSITE -> composites.add(((Attribute.Composite) attribute).resource());
         case RAW -> {
           var raw = (Attribute.Raw) attribute;
+          hasModels |= raw.type() == RawAttributes.MODELS || raw.type() == RawAttributes.EQUIPMENT;
           if (raw.type() == RawAttributes.POSE) {
             poses.addAll(raw.resources());
           }

@@ -28,14 +28,17 @@ final class Playback implements AutoCloseable {
   private final ObjectFeed objects;
   private final Ground ground;
   private final Camera camera;
+  private final ShownWidgets widgets;
 
   /** What a jump has passed over, and the client has not been told. */
   private final List<Input> untoldNames = new ArrayList<>();
 
+  private final List<Input> untoldWidgets = new ArrayList<>();
   private final Map<InputKind, Input> untoldSky = new EnumMap<>(InputKind.class);
   private final Map<Integer, Input.ResourceName> loading = new HashMap<>();
   private @Nullable Event ahead;
   private boolean clockIsOff;
+  private boolean hasAstronomy;
 
   Playback(
       Show show,
@@ -47,6 +50,7 @@ final class Playback implements AutoCloseable {
     this.objects = new ObjectFeed(show, deltas);
     this.ground = new Ground(show, datagrams, messages);
     this.camera = new Camera(show, objects);
+    this.widgets = show.widgets();
     this.log = show.source().open();
     this.ahead = log.next();
     show.supply().extras().forEach(name -> name(name, true));
@@ -60,7 +64,19 @@ final class Playback implements AutoCloseable {
     if (light != null) {
       send(light);
     }
-    messages.accept(camera.open());
+    if (widgets.base == ShownWidgets.Base.GAME_UI) {
+      Login.SKY.stream()
+          .filter(noon -> noon instanceof Input.AstroChange && !hasAstronomy)
+          .forEach(this::send);
+      camera.openWithGameUi().forEach(messages);
+    } else if (!logsInByItself()) {
+      messages.accept(camera.open());
+    }
+  }
+
+  /** Whether the session's own messages open the view, so that there is none to wait for. */
+  boolean logsInByItself() {
+    return widgets.base == ShownWidgets.Base.OWN;
   }
 
   /** Takes the events up to and including that time. If it is jumping, {@link #catchUp} follows. */
@@ -79,7 +95,7 @@ final class Playback implements AutoCloseable {
       case GRID -> ground.take((Input.Grid) input, event.nanos(), jumping);
       case GRIDS_DROPPED -> ground.take((Input.GridsDropped) input, jumping);
       case PLAYER -> {
-        if (camera.take((Input.Player) input) && !jumping) {
+        if (camera.take((Input.Player) input) && !jumping && !logsInByItself()) {
           messages.accept(camera.follow());
         }
       }
@@ -115,7 +131,9 @@ final class Playback implements AutoCloseable {
       case SKY ->
           sky(input, new Input.SkyChange(false, ((Input.SkyChange) input).values()), jumping);
       case STEP, OVERLAY_WAIT, UNHEEDED, UNKNOWN_BRANCH, FRAME, SETTING, MARK -> {}
-      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, OBSERVATION, CHECKPOINT, MESSAGE, ACTION -> {}
+      case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, OBSERVATION, CHECKPOINT, ACTION -> {}
+      case MESSAGE ->
+          widgets.pass((Input.Message) input).forEach(jumping ? untoldWidgets::add : this::send);
     }
   }
 
@@ -154,10 +172,17 @@ final class Playback implements AutoCloseable {
   }
 
   private void send(Input input) {
+    hasAstronomy |= input instanceof Input.AstroChange;
     Payload message = requireNonNull(Payload.of(input));
     if (message.bytes().length() <= Loopback.MOST_BYTES) {
       messages.accept(message);
     }
+  }
+
+  /** They follow the view, the names and the sky. */
+  void catchUpWidgets() {
+    untoldWidgets.forEach(this::send);
+    untoldWidgets.clear();
   }
 
   /** Sends the world as the jump has left it. */
@@ -174,8 +199,11 @@ final class Playback implements AutoCloseable {
     breakClock();
     advance(nanos, true);
     catchUp(nanos);
-    messages.accept(camera.follow());
-    messages.accept(camera.move());
+    catchUpWidgets();
+    if (!logsInByItself()) {
+      messages.accept(camera.follow());
+      messages.accept(camera.move());
+    }
   }
 
   /**

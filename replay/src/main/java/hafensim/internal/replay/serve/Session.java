@@ -26,6 +26,7 @@ final class Session implements AutoCloseable {
 
   private final Viewing viewing;
   private final long endNanos;
+  private final boolean waits;
   private final Consumer<byte[]> out;
   private final Consumer<String> say;
   private final MessageChannel messages;
@@ -51,11 +52,15 @@ final class Session implements AutoCloseable {
     if (viewing.fromNanos() > 0) {
       playback.advance(logNanos, true);
     }
-    if (!viewing.waits()) {
+    waits = viewing.waits() && !playback.logsInByItself();
+    if (!waits) {
       playback.catchUp(logNanos);
       enter(Stage.DRAWING, now);
     }
     playback.openView();
+    if (!waits) {
+      playback.catchUpWidgets();
+    }
   }
 
   private void enter(Stage next, long now) {
@@ -74,6 +79,7 @@ final class Session implements AutoCloseable {
     } else if (request instanceof Request.Grid grid) {
       if (stage == Stage.OPENING) {
         playback.catchUp(logNanos);
+        playback.catchUpWidgets();
         enter(Stage.DRAWING, now);
       }
       playback.answer(grid, logNanos);
@@ -91,7 +97,7 @@ final class Session implements AutoCloseable {
   }
 
   void tick(long now) {
-    if (stage == Stage.DRAWING && (!viewing.waits() || now - stageSince >= DRAWING_NANOS)) {
+    if (stage == Stage.DRAWING && (!waits || now - stageSince >= DRAWING_NANOS)) {
       play(now);
     }
     if (stage == Stage.PLAYING) {

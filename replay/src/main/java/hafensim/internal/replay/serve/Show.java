@@ -1,22 +1,21 @@
 package hafensim.internal.replay.serve;
 
-import hafensim.internal.recorder.log.recording.RawParts;
 import hafensim.internal.replay.engine.Source;
 import java.util.ArrayList;
 import java.util.List;
 
 /** All that is the same for each login. */
-public record Show(Source source, Outline outline, RawParts raw, Supply supply, Viewing viewing) {
+public record Show(Source source, Outline outline, Supply supply, Viewing viewing) {
   /** What the screen will lack, or have in place of the log's. */
   public List<String> limits() {
     List<String> limits = new ArrayList<>();
     limits.add(
         "not shown: frame times and settings, which are the client's own"
-            + (raw.hasModels() ? "" : "; models and equipment, since this session has none"));
-    if (!outline.composites.isEmpty() && !raw.hasModels()) {
+            + (outline.hasModels ? "" : "; models and equipment, since this session has none"));
+    if (!outline.composites.isEmpty() && !outline.hasModels) {
       limits.add("so people and animals are " + (supply.marker() == null ? "unseen" : "pyramids"));
     }
-    if (!raw.hasMap()) {
+    if (outline.recordedTiles.isEmpty()) {
       limits.add(
           outline.grids.isEmpty()
               ? "there is no map, so the ground is flat grass"
@@ -27,7 +26,16 @@ public record Show(Source source, Outline outline, RawParts raw, Supply supply, 
     if (outline.firstLight == null) {
       limits.add("there is no light, so daylight is added");
     }
+    limits.addAll(widgets().limits(this));
+    if (outline.hasActions) {
+      limits.add("not played: the scenario's keys, clicks and `do:`; the window takes your own");
+    }
     return limits;
+  }
+
+  /** Each login needs a new one. */
+  ShownWidgets widgets() {
+    return new ShownWidgets(outline, supply, viewing);
   }
 
   public List<String> warnings() {

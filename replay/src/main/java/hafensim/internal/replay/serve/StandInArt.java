@@ -1,6 +1,7 @@
 package hafensim.internal.replay.serve;
 
 import hafensim.internal.recorder.resource.MadeResource;
+import hafensim.internal.recorder.resource.StandInLayers;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Value;
@@ -21,6 +22,11 @@ final class StandInArt {
 
   /** For a drawable, a composite or a pose, which moves no bone. Null for any other resource. */
   static byte @Nullable [] ofObject(Input.ResourceName name, Outline outline) {
+    if (name.name().matches("(paginae|gfx/invobjs|gfx/hud)/.*")
+        && !outline.drawables.contains(name.id())
+        && outline.usedIds.contains(name.id())) {
+      return StandInLayers.addTo(new MadeResource(name.version()), name.name()).toArray();
+    }
     MadeResource file =
         outline.drawables.contains(name.id()) ? marker(name) : new MadeResource(name.version());
     if (outline.composites.contains(name.id())) {

@@ -3,9 +3,11 @@ package hafensim.internal.replay.serve;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import hafensim.internal.recorder.log.recording.RawParts;
+import hafensim.internal.recorder.resource.Addresses;
+import hafensim.internal.recorder.resource.MadeResource;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.ResourcePlace;
+import hafensim.internal.recorder.wire.AbsentWidgets;
 import hafensim.internal.replay.output.text.CodeLeftOut;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Input;
@@ -30,6 +32,15 @@ public final class Supply {
       new Input.ResourceName(Integer.MAX_VALUE, "gfx/tiles/grass", 1);
 
   private static final int MOST_LISTED = 5;
+  private static final String OF_WIDGETS = "(ui|paginae|gfx/invobjs|gfx/hud)/.*";
+
+  /** Some of the pictures that {@code gameui} loads by itself, and that a bare build lacks. */
+  private static final List<String> OF_GAME_UI =
+      List.of(
+          "gfx/hud/blframe", "gfx/hud/calendar/dayscape-0", "gfx/hud/lbtn-map", "gfx/hud/mmap/plp");
+
+  /** The one picture of every window and menu that an old jar of the interface lacks. */
+  private static final String OF_WINDOWS = "gfx/hud/wnd/sizer";
 
   private final Map<Integer, Input.ResourceName> sent = new HashMap<>();
   private final Set<Integer> absent = new HashSet<>();
@@ -37,7 +48,8 @@ public final class Supply {
   private final SortedSet<String> missing = new TreeSet<>();
   private final SortedSet<String> otherVersions = new TreeSet<>();
   private final List<Input.ResourceName> extras = new ArrayList<>();
-  private final RawParts raw;
+  private final Set<String> codeless = new HashSet<>();
+  private final SortedSet<String> lackedByGameUi = new TreeSet<>();
   private final List<Gap> codeLeftOut;
   private final @Nullable ResourceFolder folder;
   private final Input.@Nullable ResourceName marker;
@@ -47,16 +59,26 @@ public final class Supply {
    *
    * @param folder where the client will look, or null if we have no say in that
    */
-  public Supply(
-      Outline outline, RawParts raw, List<ResourcePlace> places, @Nullable ResourceFolder folder) {
+  public Supply(Outline outline, List<ResourcePlace> places, @Nullable ResourceFolder folder) {
     this.folder = folder;
-    this.raw = raw;
-    raw.names().forEach(Outline::requirePlain);
-    raw.attributes().forEach(Outline::requirePlain);
-    raw.names().stream().filter(name -> !outline.names.containsKey(name.id())).forEach(extras::add);
+
     try (ResourceFinder finder = ResourceFinder.forClient(places)) {
-      outline.names.values().forEach(name -> decide(name, outline, finder));
-      extras.forEach(name -> decide(name, outline, finder));
+      for (Input.ResourceName name : outline.names.values()) {
+        if (outline.login.isFound()
+            || outline.usedIds.contains(name.id())
+            || !name.name().matches(OF_WIDGETS)) {
+          decide(name, outline, finder);
+        }
+      }
+      if (folder != null) {
+        outline.widgetTypes.forEach(type -> decideCode(type, finder, folder));
+        OF_GAME_UI.stream()
+            .filter(name -> finder.version(name).isEmpty())
+            .forEach(name -> lackedByGameUi.add(name));
+        if (!outline.widgetTypes.isEmpty() && finder.version(OF_WINDOWS).isEmpty()) {
+          folder.put(OF_WINDOWS, new MadeResource(1).blank().toArray());
+        }
+      }
       if (outline.tilesets.isEmpty() || !outline.names.keySet().containsAll(outline.tilesets)) {
         decide(GRASS, outline, finder);
       }
@@ -82,8 +104,7 @@ public final class Supply {
             ? wanted.version()
             : finder.version(wanted.name()).orElse(wanted.version());
     var name = new Input.ResourceName(wanted.id(), wanted.name(), version);
-    boolean tileset =
-        wanted.equals(GRASS) || outline.tilesets.contains(name.id()) || raw.hasTileset(name.id());
+    boolean tileset = wanted.equals(GRASS) || outline.tilesets.contains(name.id());
     if (finder.isWhole(name)) {
       sent.put(name.id(), name);
       if (version != wanted.version() && !wanted.equals(GRASS)) {
@@ -101,6 +122,10 @@ public final class Supply {
       sent.put(wanted.id(), wanted);
       return;
     }
+    if (outline.login.isFound() && name.name().matches(OF_WIDGETS)) {
+      // There is no telling which of a recording's messages need it.
+      lackedByGameUi.add(name.name());
+    }
     byte[] standIn = tileset ? StandInArt.ground(wanted) : StandInArt.ofObject(wanted, outline);
     if (standIn != null && folder.put(wanted.name(), standIn)) {
       sent.put(wanted.id(), wanted);
@@ -108,6 +133,26 @@ public final class Supply {
     } else {
       absent.add(name.id());
     }
+  }
+
+  private void decideCode(String type, ResourceFinder finder, ResourceFolder into) {
+    Input.ResourceName code = AbsentWidgets.codeOf(type);
+    if (code != null && !Addresses.isOne(code.name()) && finder.isWhole(code)) {
+      into.put(code.name(), requireNonNull(finder.bytes(code.name(), code.version())));
+    } else if (code != null) {
+      codeless.add(type);
+      missing.add(code.name());
+    }
+  }
+
+  /** Whether widgets of that type have to be left out. */
+  boolean lacksCode(String type) {
+    return codeless.contains(type);
+  }
+
+  /** What the game's whole interface would stop at, in words. Empty if it can be shown. */
+  String lackedByGameUi() {
+    return listed(lackedByGameUi);
   }
 
   /** What the client is told of that id. Null if it has no name, or is left out. */

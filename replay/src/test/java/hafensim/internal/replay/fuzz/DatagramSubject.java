@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Logs;
-import hafensim.internal.recorder.log.recording.RawParts;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.replay.Run;
@@ -63,12 +62,12 @@ final class DatagramSubject implements Subject {
 
   DatagramSubject() {
     Path file = Run.recording("walks");
-    Source read = Scenario.sourceOf(file, Logs.Options.DEFAULT, Inputs::open);
+    Source read = Scenario.sourceOf(file, Logs.Options.DEFAULT, Inputs::open).whole();
     Source source = Tape.of(read).replacing(read, Conditions.NONE);
     Outline outline = new Outline(source);
-    RawParts raw = Logs.rawParts(file, false);
-    Supply supply = new Supply(outline, raw, List.of(), null);
-    show = new Show(source, outline, raw, supply, new Viewing(0, 1, null, 800, 600, false, false));
+
+    Supply supply = new Supply(outline, List.of(), null);
+    show = new Show(source, outline, supply, new Viewing(0, 1, null, 800, 600, false, false));
   }
 
   @Override

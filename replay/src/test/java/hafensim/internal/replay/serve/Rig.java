@@ -2,7 +2,6 @@ package hafensim.internal.replay.serve;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Logs;
-import hafensim.internal.recorder.log.recording.RawParts;
 import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.scenario.Scenario;
@@ -19,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class Rig {
   static final SocketAddress ADDRESS = InetSocketAddress.createUnresolved("client", 1);
   private static final long TICK = Times.SECOND / 20;
+
+  /** The session as a log would hold it. */
+  final Source allowed;
 
   final Show show;
   final Server server;
@@ -39,16 +41,13 @@ final class Rig {
   }
 
   Rig(Path file, Viewing viewing, List<Path> places, @Nullable ResourceFolder folder) {
-    Source source = Scenario.sourceOf(file, Logs.Options.DEFAULT, Inputs::open);
+    allowed = Scenario.sourceOf(file, Logs.Options.DEFAULT, Inputs::open);
+    Source source = allowed.whole();
     Outline outline = new Outline(source);
-    RawParts raw = Scenario.isScenario(file) ? new RawParts() : Logs.rawParts(file, false);
+
     show =
         new Show(
-            source,
-            outline,
-            raw,
-            new Supply(outline, raw, ResourcePlace.trusted(places), folder),
-            viewing);
+            source, outline, new Supply(outline, ResourcePlace.trusted(places), folder), viewing);
     server = new Server(show, (to, datagram) -> toClient(datagram), line -> {});
   }
 

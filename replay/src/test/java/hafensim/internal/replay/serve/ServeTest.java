@@ -3,11 +3,15 @@ package hafensim.internal.replay.serve;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hafensim.internal.recorder.resource.MadeResource;
+import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.recorder.wire.Payload;
+import hafensim.internal.recorder.wire.WidgetMessage;
 import hafensim.internal.replay.Run;
+import hafensim.internal.replay.ScriptedLogin;
 import hafensim.internal.replay.scenario.Tape;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Bytes;
@@ -19,6 +23,7 @@ import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -52,7 +57,7 @@ class ServeTest {
   }
 
   private static List<Input> logged(Rig rig) {
-    return Tape.of(rig.show.source()).events().stream().map(Event::input).toList();
+    return Tape.of(rig.allowed).events().stream().map(Event::input).toList();
   }
 
   @Test
@@ -137,7 +142,7 @@ class ServeTest {
   /** The model is the judge: it replays what the client got, and the log up to that time. */
   private void assertSameWorld(Rig rig, double seconds) {
     List<Input> wanted =
-        Tape.of(rig.show.source()).events().stream()
+        Tape.of(rig.allowed).events().stream()
             .filter(event -> event.nanos() <= (long) (seconds * 1e9))
             .map(Event::input)
             .toList();
@@ -296,6 +301,76 @@ class ServeTest {
     assertThat(rig.client.attributes).extracting(Payload::type).containsExactly(6, 16, 14, 16, 10);
     assertThat(rig.show.limits().get(0))
         .contains("frame times", "settings", "models and equipment");
+  }
+
+  /** Each message to the interface, as its type or name and its widget's id. */
+  private static List<String> widgets(Rig rig) throws Malformed {
+    List<String> all = new ArrayList<>();
+    for (Payload each : rig.client.messages) {
+      WidgetMessage message = WidgetMessage.decode(each.type(), each.bytes().toArray());
+      if (message != null) {
+        all.add(
+            (message instanceof WidgetMessage.Create create
+                    ? create.type()
+                    : message instanceof WidgetMessage.Tell tell
+                        ? tell.name()
+                        : message.getClass().getSimpleName())
+                + " "
+                + message.id());
+      }
+    }
+    return all;
+  }
+
+  @Test
+  void aScenariosWidgetsFollowTheViewAndGameUiComesOnlyWithItsArt() throws IOException, Malformed {
+    Path file =
+        write(
+            "a.yaml",
+            """
+            given:
+            - {at: 1s, widget: 7, create: sm, parent: root}
+            - {at: 1s, widget: 8, create: inv, parent: gameui}
+            - {at: 2s, widget: 8, message: sz}
+            - {at: 2s, key: "1"}
+            end: 9s
+            """);
+    for (int from : List.of(0, 3)) {
+      Rig rig = new Rig(file, Rig.from(from)).logIn().run(3);
+      assertThat(widgets(rig))
+          .containsExactly("gameui 1", "mapview 2", "Add 1", "sm 7", "inv 8", "sz 8");
+      assertThat(rig.client.all(Input.AstroChange.class)).hasSize(1);
+    }
+    Rig bare = new Rig(file, Rig.from(0), List.of(), new ResourceFolder(scratch.resolve("out")));
+    assertThat(widgets(bare.logIn().run(3))).containsExactly("mapview 2", "sm 7");
+    assertThat(bare.show.limits().toString())
+        .contains("not shown: gameui", "gfx/hud/", "address: 2", "not played: the scenario's keys");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"create: sess", "create: ../a", "create: img, args: ['https://a.invalid/b']"})
+  void aScenariosWidgetCannotLeadAClientElsewhere(String widget) throws IOException {
+    Path file = write("a.yaml", "{given: [{at: 1s, widget: a, " + widget + "}], end: 2s}");
+    assertThatThrownBy(() -> new Rig(file)).hasMessageContaining("leads to another folder or host");
+  }
+
+  @Test
+  void aRecordingThatLogsInGivesItsOwnWidgetsAndNoKey() throws IOException, Malformed {
+    Rig rig = new Rig(ScriptedLogin.write(scratch, "")).logIn().run(5);
+    assertThat(widgets(rig))
+        .containsExactly(
+            "lbl 1",
+            "Destroy 1",
+            "gameui 6",
+            "mapview 7",
+            "sm 9",
+            "ui/pointer:3 10",
+            "lbl 11",
+            "tip 10");
+    assertThat(rig.sent.stream().map(each -> new String(each, ISO_8859_1)).collect(joining()))
+        .contains("PRIVATE-chat", "PRIVATE-speech")
+        .doesNotContain("SECRET");
   }
 
   @Test

@@ -129,8 +129,17 @@ public sealed interface Attribute {
     }
   }
 
-  /** The bone that it hangs on is never kept, since no rule reads it. */
-  record Follow(long target) implements OfTarget {
+  /**
+   * Its object hangs on another.
+   *
+   * @param bone a resource's id and a name, as on the wire. Only a client receives it, and no log
+   *     holds it.
+   */
+  record Follow(long target, Bytes bone) implements OfTarget {
+    public Follow(long target) {
+      this(target, Bytes.EMPTY);
+    }
+
     @Override
     public Kind kind() {
       return Kind.FOLLOW;

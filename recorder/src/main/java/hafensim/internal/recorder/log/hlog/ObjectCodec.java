@@ -67,8 +67,12 @@ final class ObjectCodec {
             .setY(homing.y())
             .setSpeed(homing.speed());
       }
-      case FOLLOW ->
-          out.setKind(Kind.FOLLOW).setTarget((int) ((Attribute.Follow) attribute).target());
+      case FOLLOW -> {
+        var follow = (Attribute.Follow) attribute;
+        yield withState(
+            out.setKind(Kind.FOLLOW).setTarget((int) follow.target()),
+            follow.bone().length() == 0 ? null : follow.bone());
+      }
       case STOP ->
           out.setKind(Kind.STOP)
               .setStopped(Codes.MOTIONS.code(((Attribute.Stop) attribute).motion()));
@@ -130,7 +134,7 @@ final class ObjectCodec {
       case HOMING ->
           new Attribute.Homing(
               Integer.toUnsignedLong(in.getTarget()), in.getX(), in.getY(), in.getSpeed());
-      case FOLLOW -> new Attribute.Follow(Integer.toUnsignedLong(in.getTarget()));
+      case FOLLOW -> new Attribute.Follow(Integer.toUnsignedLong(in.getTarget()), state);
       case STOP -> new Attribute.Stop(Codes.MOTIONS.value(in.getStopped()));
       case RAW -> raw(in.getType(), state);
       case KIND_UNKNOWN, UNRECOGNIZED ->

@@ -65,19 +65,40 @@ final class AllowedAttributes implements Edit {
   }
 
   private @Nullable Attribute allowed(Attribute attribute) {
-    if (attribute instanceof Attribute.Raw raw) {
-      Attribute allowed = RawAttributes.allowed(raw);
-      if (allowed == null) {
-        dropped.addAttribute(raw.type());
+    return switch (attribute.kind()) {
+      case RAW -> {
+        var raw = (Attribute.Raw) attribute;
+        Attribute allowed = RawAttributes.allowed(raw);
+        if (allowed == null) {
+          dropped.addAttribute(raw.type());
+        }
+        yield allowed;
       }
-      return allowed;
-    } else if (attribute instanceof Attribute.Custom custom
-        && custom.state() != null
-        && !swayIds.contains(custom.resource())) {
-      dropped.add(LeftOut.Part.RESOURCE_ATTRIBUTE);
-      return new Attribute.Custom(custom.resource(), null);
+      case CUSTOM -> {
+        var custom = (Attribute.Custom) attribute;
+        yield swayIds.contains(custom.resource())
+            ? custom
+            : cut(
+                custom,
+                new Attribute.Custom(custom.resource(), null),
+                LeftOut.Part.RESOURCE_ATTRIBUTE);
+      }
+      case FOLLOW ->
+          cut(
+              attribute,
+              new Attribute.Follow(((Attribute.Follow) attribute).target()),
+              LeftOut.Part.BONE);
+      case MOVE, DRAWABLE, COMPOSITE, OVERLAY, OVERLAY_REMOVAL, WALK, WALK_STEP, HOMING, STOP ->
+          attribute;
+    };
+  }
+
+  private Attribute cut(Attribute whole, Attribute rest, LeftOut.Part part) {
+    if (rest.equals(whole)) {
+      return whole;
     }
-    return attribute;
+    dropped.add(part);
+    return rest;
   }
 
   @Override

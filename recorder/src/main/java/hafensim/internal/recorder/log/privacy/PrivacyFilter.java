@@ -74,6 +74,15 @@ public final class PrivacyFilter {
     return new RoughMap(RoughTiles.Detail.EXACT_VOID).then(new UsedNames());
   }
 
+  /**
+   * For a recording that a real client gets whole. What is counted of its grids stays as in a log,
+   * since that is what gets printed.
+   */
+  public static Edit forClient() {
+    Edit rough = new RoughMap(RoughTiles.Detail.EXACT_VOID);
+    return ofWeather().then(new WithLayers(rough));
+  }
+
   /** In a mine, even the exact count of void can be matched against a map. */
   public static Edit forScrubbedMap() {
     return new RoughMap(RoughTiles.Detail.SCRUBBED).then(new UsedNames());

@@ -1,16 +1,18 @@
 package hafensim.internal.recorder.log.recording;
 
+import hafensim.internal.recorder.log.Detail;
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Fragments;
 import hafensim.internal.recorder.wire.Grids;
 import hafensim.internal.recorder.wire.Malformed;
 import hafensim.internal.recorder.wire.PlayerId;
+import hafensim.internal.recorder.wire.RecordedMessage;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * Parses a recording's lines.
@@ -47,10 +49,10 @@ final class LineParser {
   private final Grids grids = new Grids();
   private final PlayerId playerId = new PlayerId();
 
-  private final @Nullable RawParts raw;
+  private final boolean whole;
 
-  LineParser(@Nullable RawParts raw) {
-    this.raw = raw;
+  LineParser(Detail detail) {
+    this.whole = detail == Detail.WHOLE;
   }
 
   Line parse(Words words) throws Malformed {
@@ -89,7 +91,8 @@ final class LineParser {
     words.more();
     byte[] payload = words.bytes();
     if (!AllowList.keepsMessage(type)) {
-      return playerId.find(type, payload);
+      Input sent = whole ? RecordedMessage.of(type, payload) : null;
+      return Stream.concat(Stream.ofNullable(sent), playerId.find(type, payload).stream()).toList();
     }
     List<Input> inputs;
     try {
@@ -98,9 +101,7 @@ final class LineParser {
       // The client records a message only once it has decoded it, so this is damage, not a crash.
       throw new Malformed("message " + type + " is malformed: " + e.why());
     }
-    if (raw != null) {
-      inputs.forEach(raw::keepName);
-    }
+
     return withArrivals(inputs);
   }
 
@@ -123,9 +124,15 @@ final class LineParser {
     try {
       byte[] packet = fragments.add(nanos, Base64.getDecoder().decode(base64));
       List<Input> inputs = packet == null ? List.of() : grids.decode(packet);
-      if (raw != null && packet != null) {
-        inputs.forEach(raw::keepName);
-        raw.keepGrid(nanos, (Input.Grid) inputs.get(inputs.size() - 1), packet);
+      if (whole && packet != null) {
+        inputs =
+            inputs.stream()
+                .map(
+                    input ->
+                        input instanceof Input.Grid grid
+                            ? grid.with(Grids.layersOf(packet))
+                            : input)
+                .toList();
       }
       return Line.ofMap(nanos, withArrivals(inputs), "");
     } catch (IllegalArgumentException e) {
@@ -150,7 +157,7 @@ final class LineParser {
       int type = words.attributeType();
       byte[] payload = words.bytes();
       try {
-        Attribute kept = allowList.kept(type, payload);
+        Attribute kept = whole ? allowList.whole(type, payload) : allowList.kept(type, payload);
         if (kept != null) {
           attributes.add(kept);
         } else {
@@ -158,9 +165,6 @@ final class LineParser {
         }
       } catch (Malformed e) {
         throw new Malformed("attribute " + type + " is malformed: " + e.why());
-      }
-      if (raw != null) {
-        raw.keepAttribute(id, frame, type, payload);
       }
     }
     return flags.contains("d")

@@ -2,6 +2,7 @@ package hafensim.internal.recorder.log.recording;
 
 import hafensim.internal.recorder.io.Gunzip;
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.log.Detail;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
@@ -29,6 +30,7 @@ public final class RecordingReader implements Log {
   private final Reader in;
   private final @Nullable Gunzip gzip;
   private final boolean skipBad;
+  private final Detail detail;
   private final Lines lines;
   private final LineParser parser;
   private final ArrayDeque<Event> ready = new ArrayDeque<>();
@@ -53,12 +55,12 @@ public final class RecordingReader implements Log {
 
   /**
    * @param gzip what the stream is inflated by, if anything
-   * @param raw where to put the map and the poses, if they are wanted
    */
   public RecordingReader(
-      String name, InputStream in, @Nullable Gunzip gzip, boolean skipBad, @Nullable RawParts raw)
+      String name, InputStream in, @Nullable Gunzip gzip, boolean skipBad, Detail detail)
       throws IOException {
-    this.parser = new LineParser(raw);
+    this.parser = new LineParser(detail);
+    this.detail = detail;
     this.gzip = gzip;
     this.name = name;
     this.in = Inputs.text(in);
@@ -139,7 +141,9 @@ public final class RecordingReader implements Log {
     }
     line.droppedAttributes().forEach(leftOut::addAttribute);
     for (Input input : line.inputs()) {
-      leftOut.addRestOf(input);
+      if (detail == Detail.ALLOWED) {
+        leftOut.addRestOf(input);
+      }
       ready.add(new Event(lastNanos, input));
     }
   }

@@ -70,8 +70,13 @@ final class Answers {
   /** Takes whether the client was at an input or a frame. */
   Fault fault(Throwable thrown, boolean ticking) {
     return driver == null
-        ? Fault.of(thrown, ticking, "", null)
-        : Fault.of(thrown, ticking, driver.startUpStage(), driver.missingLayers);
+        ? Fault.of(thrown, ticking, "", null, text -> text)
+        : Fault.of(
+            thrown,
+            ticking,
+            driver.startUpStage(),
+            driver.missingLayers,
+            driver::withoutRecordedText);
   }
 
   private void start(Start start) {

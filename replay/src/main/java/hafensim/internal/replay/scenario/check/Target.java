@@ -1,6 +1,7 @@
 package hafensim.internal.replay.scenario.check;
 
 import hafensim.internal.replay.client.host.ClientBuild;
+import hafensim.internal.replay.engine.Source;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.Schema;
 import java.nio.file.Path;
@@ -23,6 +24,11 @@ public record Target(@Nullable ClientBuild client, String name, AcceptedSkips sk
               + name
               + "'");
     }
+  }
+
+  /** The session as this one gets it. */
+  public Source seen(Source source) {
+    return client == null ? source : source.whole();
   }
 
   public Schema schema() {

@@ -60,7 +60,7 @@ public final class Shrinker implements Search.Watcher {
     this.judge = new Judge(scenario, target, null, wanted, Causes.of(scenario.source(), wanted));
     this.best =
         new Draft(
-            Tape.shareable(scenario.source(), progress),
+            Tape.shareable(target.seen(scenario.source()), progress),
             scenario.source().conditions(),
             judge.wanted().check().written(),
             false);

@@ -66,7 +66,7 @@ public final class Sweep {
     this.checks = passing(scenario, plain.verdicts(), target, notes);
     this.gaps = gaps(scenario, plain, checks);
     // What the log has lost is among the gaps.
-    Tape whole = Tape.shareable(scenario.source(), warning -> {});
+    Tape whole = Tape.shareable(target.seen(scenario.source()), warning -> {});
     // What a live client's threads did does not hold once a message has moved.
     this.tape = whole.unordered(input -> input.kind().from() != InputKind.From.LIVE);
     this.conditions = scenario.source().conditions().withEdits(true);

@@ -46,6 +46,7 @@ public final class Driver {
   final Ground ground;
   final Widgets widgets;
   final SentMessages sent;
+  final RecordedWidgets recordedWidgets;
   final ViewReadings drawn = new ViewReadings();
   private final Client client;
   private final Outside outside;
@@ -76,7 +77,8 @@ public final class Driver {
             finder,
             new StandIns(client, start.ordering(), sprites, sway, weathers),
             missingLayers);
-    ground = new Ground(client);
+    ground = new Ground(client, start.ownTiles());
+    recordedWidgets = new RecordedWidgets(finder, start.ownLogin());
 
     sent = new SentMessages(widgets);
     options = new Options(reader);
@@ -95,6 +97,11 @@ public final class Driver {
   /** What the client is doing, in words that can follow "while". Empty once it has started. */
   public String startUpStage() {
     return running == null ? startUp.stage() : "";
+  }
+
+  /** Takes a line that tells of the client's failure. */
+  public String withoutRecordedText(String line) {
+    return recordedWidgets.withoutText(line);
   }
 
   private Running running() {

@@ -2,14 +2,18 @@ package hafensim.internal.replay.client.guest.drive;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.Login;
+import hafensim.internal.recorder.wire.OwnLogin;
 import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.replay.client.guest.boot.Undrivable;
 import hafensim.internal.replay.client.guest.outside.Outside;
 import hafensim.internal.replay.client.guest.outside.Window;
 import hafensim.internal.replay.client.guest.read.ViewReadings;
+import hafensim.internal.replay.client.guest.read.Widgets;
+import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.sim.input.Input;
 import java.lang.reflect.Executable;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +25,8 @@ final class GameView {
   private final GameSession session;
   private final WidgetFeed feed;
   private final ViewReadings readings;
+  private final Widgets widgets;
+  private final boolean ownLogin;
   private Login login;
   private @Nullable Object view;
 
@@ -30,13 +36,16 @@ final class GameView {
       GameSession session,
       WidgetFeed feed,
       ViewReadings readings,
-      Login login) {
+      Widgets widgets,
+      SessionStart start) {
     this.feed = feed;
     this.client = client;
     this.outside = outside;
     this.session = session;
     this.readings = readings;
-    this.login = login;
+    this.widgets = widgets;
+    this.login = start.login();
+    this.ownLogin = start.ownLogin();
   }
 
   /** The client's {@code MapView}, or null while there is none. */
@@ -61,8 +70,21 @@ final class GameView {
     readings.follow(view);
   }
 
+  /** A session that logs in by itself opens and closes its map view at its own times. */
+  void findOwn() {
+    if (ownLogin) {
+      Object found = isAttached() ? find() : null;
+      if (!Objects.equals(found, view)) {
+        view = found;
+        readings.follow(view);
+      }
+    }
+  }
+
   private @Nullable Object find() {
-    return client.call(RequiredMethod.FIND_WIDGET, session.ui, Login.MAP_VIEW);
+    return ownLogin
+        ? widgets.find(OwnLogin.MAP_VIEW)
+        : client.call(RequiredMethod.FIND_WIDGET, session.ui, Login.MAP_VIEW);
   }
 
   private boolean isAttached() {
@@ -80,7 +102,7 @@ final class GameView {
 
   /** Gives whether a message is now waiting for the client's main thread. */
   boolean follow(Input.Player player) {
-    boolean changes = player.gob() != login.player();
+    boolean changes = !ownLogin && player.gob() != login.player();
     login = login.withPlayer(player.gob());
     if (changes && view != null) {
       feed.post(login.follow());

@@ -93,6 +93,10 @@ public final class Hooks {
     driver.shelf.readQueued(pool);
   }
 
+  public static void layerWanted(Object resource, Class<?> layer, @Nullable Object id) {
+    driver.shelf.boneAsked(resource, layer, id);
+  }
+
   public static void layerAsked(@Nullable Object answer, Object resource) {
     driver.missingLayers.layerAsked(resource, answer);
   }

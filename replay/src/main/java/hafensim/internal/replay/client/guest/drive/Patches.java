@@ -159,7 +159,16 @@ final class Patches {
               ? List.of()
               : List.of(hook("getcut\\(Lhaven/Coord;\\).*", ENTRY, "meshAsked", THIS, ARGUMENT));
       case "haven/Resource" ->
-          List.of(hook("layers?\\(Ljava/lang/Class;.*", RETURN, "layerAsked", TOP, THIS));
+          List.of(
+              hook("layers?\\(Ljava/lang/Class;.*", RETURN, "layerAsked", TOP, THIS),
+              hook(
+                      "layer\\(Ljava/lang/Class;Ljava/lang/Object;\\).*",
+                      ENTRY,
+                      "layerWanted",
+                      THIS,
+                      ARGUMENT,
+                      new VarInsnNode(Opcodes.ALOAD, 2))
+                  .optional());
       case "haven/resutil/CSprite" ->
           List.of(
               hook(

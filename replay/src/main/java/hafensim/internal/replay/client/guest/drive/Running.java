@@ -73,13 +73,14 @@ final class Running {
     messages = new MessageFormat(client);
     sky = new LentSky(session.glob);
     driver.widgets.follow(session.ui);
-    WidgetFeed feed = new WidgetFeed(client, outside, session, driver.widgets);
-    view = new GameView(client, outside, session, feed, driver.drawn, start.login());
+    WidgetFeed feed =
+        new WidgetFeed(client, outside, session, driver.widgets, driver.recordedWidgets);
+    view = new GameView(client, outside, session, feed, driver.drawn, driver.widgets, start);
     HeldObjects objects = new HeldObjects(client, session.glob);
     MapClicks clicks = new MapClicks(client, view, objects, driver.widgets);
     ui = new InterfaceDriver(feed, clicks, new Hands(outside, driver.widgets, clicks), this::call);
     gate = new SceneGate(client, view, objects, session.glob, start.ordering());
-    map = new HeldMap(client, session.glob, start.ordering(), session::deliver);
+    map = new HeldMap(client, session.glob, start.ordering(), driver.ground, session::deliver);
     loaders =
         new Loaders(
             client,
@@ -121,7 +122,7 @@ final class Running {
         driver.shelf.forTheInterface(view::tickEmpty);
       }
 
-      if (!recorded) {
+      if (!recorded && !start.ownLogin()) {
         openView();
       }
       if (start.scope() == FrameScope.WHOLE) {
@@ -140,6 +141,9 @@ final class Running {
     beginIfFirst();
     Input input = event.input();
     if (map.takesAlone(input)) {
+      if (start.ownTiles() && input instanceof Input.ResourceName tileset) {
+        driver.shelf.offerTileset(tileset);
+      }
       return;
     }
     if (!frames.isUnderWay()) {
@@ -199,7 +203,10 @@ final class Running {
           outside.threads.settle();
         }
       }
-      case MESSAGE -> ui.take((Input.Message) input);
+      case MESSAGE -> {
+        ui.take((Input.Message) input);
+        view.findOwn();
+      }
       case ACTION -> ui.take((Input.PlayerAction) input);
       case TM, ASTRO, LIGHT, SKY, UNKNOWN_BRANCH, INDOORS -> {}
       case UNHEEDED, OBSERVATION, FRAME, MARK, CHECKPOINT -> {}
@@ -243,6 +250,7 @@ final class Running {
     if (recorded) {
       followRecordedView(inside);
     }
+    view.findOwn();
     driver.shelf.arriveWanted();
     driver.drawn.frameBegins();
     frames.run(nanos, inside);

@@ -12,6 +12,7 @@ import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.replay.client.guest.boot.WhileTaking;
 import hafensim.internal.replay.client.guest.outside.Outside;
 import hafensim.internal.replay.client.guest.read.Widgets;
+import hafensim.internal.replay.output.text.InterfaceText;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Input;
@@ -32,6 +33,7 @@ final class WidgetFeed {
   private final Outside outside;
   private final GameSession session;
   private final Widgets widgets;
+  private final RecordedWidgets recorded;
 
   /** The parent of each widget that has been created and not destroyed. */
   private final Map<Integer, Integer> parents =
@@ -41,7 +43,13 @@ final class WidgetFeed {
   private Input.@Nullable Message current;
   private boolean failed;
 
-  WidgetFeed(Client client, Outside outside, GameSession session, Widgets widgets) {
+  WidgetFeed(
+      Client client,
+      Outside outside,
+      GameSession session,
+      Widgets widgets,
+      RecordedWidgets recorded) {
+    this.recorded = recorded;
     this.client = client;
     this.outside = outside;
     this.session = session;
@@ -111,14 +119,27 @@ final class WidgetFeed {
   void take(Input.Message message) {
     current = message;
     try {
-      post(message);
+      (message.recorded() ? recorded.pass(message, parents.keySet()) : List.of(message))
+          .forEach(this::post);
       outside.threads.settle();
     } catch (RuntimeException e) {
       failed = true;
-      throw message.line().isEmpty() ? e : blamed(message, e);
+      throw message.recorded() ? ofTheRecording(message, e) : blamed(message, e);
     } finally {
       current = null;
     }
+  }
+
+  private RuntimeException ofTheRecording(Input.Message message, RuntimeException thrown) {
+    String what = "the recording's " + InterfaceText.of(message);
+    return recorded.mayNameAbsent(message)
+        ? new BadInput(
+            "cannot tell what the client does with "
+                + what
+                + ", since it may name a widget that was left out. Supply "
+                + recorded.missing()
+                + " with --resources")
+        : new WhileTaking("while it took " + what, thrown);
   }
 
   private RuntimeException blamed(Input.Message message, RuntimeException thrown) {
@@ -165,6 +186,7 @@ final class WidgetFeed {
 
   List<Gap> gaps() {
     List<Gap> gaps = new ArrayList<>(ignored);
+    gaps.addAll(recorded.gaps());
     if (!failed
         && Peek.has(session.ui, "queue")
         && Peek.get(Peek.get(session.ui, "queue"), "score") instanceof Map<?, ?> waiting

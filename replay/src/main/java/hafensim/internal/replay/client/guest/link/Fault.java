@@ -12,6 +12,7 @@ import hafensim.internal.sim.ClientCrash;
 import java.io.FileNotFoundException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
@@ -32,13 +33,18 @@ public record Fault(Failure.Kind kind, List<String> lines) {
    *     crashed too
    * @param stage what it was doing if it had not yet started, or else empty
    * @param missingLayers null until the client has started
+   * @param discreet takes what is private out of an exception's text
    */
   public static Fault of(
-      Throwable thrown, boolean ticking, String stage, @Nullable MissingLayers missingLayers) {
+      Throwable thrown,
+      boolean ticking,
+      String stage,
+      @Nullable MissingLayers missingLayers,
+      UnaryOperator<String> discreet) {
     List<Throwable> chain = ExceptionUtils.getThrowableList(thrown);
     Throwable root = chain.get(chain.size() - 1);
     List<String> lines = Stacks.lines(root.getStackTrace());
-    String where = root + (lines.isEmpty() ? "" : " " + lines.get(0));
+    String where = discreet.apply(root.toString()) + (lines.isEmpty() ? "" : " " + lines.get(0));
     Optional<String> ours =
         missingLayers == null || root instanceof BadInput || root instanceof ClientCrash
             ? Optional.empty()
@@ -91,7 +97,7 @@ public record Fault(Failure.Kind kind, List<String> lines) {
     return new Fault(
         Failure.Kind.CRASHED,
         Stream.of(
-                Stream.of(blamed.toString()),
+                Stream.of(discreet.apply(blamed.toString())),
                 chain.stream()
                     .filter(WhileTaking.class::isInstance)
                     .map(each -> String.valueOf(each.getMessage())),

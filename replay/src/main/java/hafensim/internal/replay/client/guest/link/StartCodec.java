@@ -37,6 +37,8 @@ public final class StartCodec {
             .setPlayer(session.login().player())
             .setPlayerX(session.login().place().x())
             .setPlayerY(session.login().place().y())
+            .setOwnLogin(session.ownLogin())
+            .setOwnTiles(session.ownTiles())
             .setFrameScope(session.scope().name())
             .setProfile(encode(profile));
     for (ResourcePlace place : resources) {
@@ -95,6 +97,8 @@ public final class StartCodec {
         start.getOriginNanos(),
         new Login(start.getPlayer(), new Attribute.Move(start.getPlayerX(), start.getPlayerY(), 0)),
         FrameScope.valueOf(start.getFrameScope()),
+        start.getOwnLogin(),
+        start.getOwnTiles(),
         false);
   }
 

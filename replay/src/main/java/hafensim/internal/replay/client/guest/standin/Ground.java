@@ -22,7 +22,11 @@ public final class Ground {
   /** A grid's meshes take some megabytes, and one that is dropped is only made again. */
   private static final int MOST_GRIDS = 1024;
 
+  /** The client keeps the ids of all grids' tiles in one table, and no server's come near this. */
+  private static final int TILE_BESIDE_RECORDED = 2048;
+
   private final Client client;
+  private final boolean besideRecorded;
   private final @Nullable Executable newGrid;
   private final @Nullable Executable readLayers;
 
@@ -31,7 +35,9 @@ public final class Ground {
 
   private Map<Object, Object> grids = Map.of();
 
-  public Ground(Client client) {
+  /** Takes whether the session has grids with a server's own tile ids. */
+  public Ground(Client client, boolean besideRecorded) {
+    this.besideRecorded = besideRecorded;
     this.client = client;
     this.newGrid = client.find(GRID, "new(MCache, Coord)");
     this.readLayers = client.find(GRID, "subfill(Message)");
@@ -45,10 +51,24 @@ public final class Ground {
    * The layers that every client needs: the grid's id, its tiles, its heights, and no claims. The
    * further ones come last, and so replace any of those.
    */
-  static Packet addLayers(Packet grid, long id, Bytes further) {
-    Packet tiles = new Packet().uint8(0).string(TILESET).uint16(1).uint8(255);
+  Packet addLayers(Packet grid, long id, Bytes further) {
+    Packet tiles =
+        besideRecorded
+            ? new Packet()
+                .uint16(0)
+                .uint16(TILE_BESIDE_RECORDED)
+                .string(TILESET)
+                .uint16(1)
+                .uint16(0xffff)
+            : new Packet().uint8(0).string(TILESET).uint16(1).uint8(255);
     grid.string("m").sizedBytes(new Packet().int32((int) id).int32((int) (id >> 32)).toArray());
-    grid.string("t").sizedBytes(tiles.bytes(new byte[Input.Grid.TILES]).toArray());
+    grid.string(besideRecorded ? "t2" : "t")
+        .sizedBytes(tiles.bytes(new byte[Input.Grid.TILES]).toArray());
+    return addFlatLayers(grid, further);
+  }
+
+  /** The same, but for the id and the tiles. */
+  static Packet addFlatLayers(Packet grid, Bytes further) {
     grid.string("h").sizedBytes(new Packet().uint8(0).float32(0).toArray());
     grid.string("pi").sizedBytes(new Packet().uint8(0xff).toArray());
     return grid.string("p").sizedBytes(new Packet().uint8(0xff).toArray()).bytes(further.toArray());

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.AllowList;
+import hafensim.internal.recorder.wire.Grids;
 import hafensim.internal.recorder.wire.Heights;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.recorder.wire.Payload;
@@ -28,12 +29,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the log's grids to the client's own {@code MCache}, which decides which of them it holds. A
  * log keeps no layout of tiles, so each is sent as plain {@link Ground} with its further layers,
- * and its void share is ours.
+ * and its void share is ours. A recording's grid is sent as it came.
  */
 public final class HeldMap {
   private static final String CACHE = "haven.MCache";
@@ -42,6 +44,7 @@ public final class HeldMap {
 
   private final Client client;
   private final Object glob;
+  private final Ground ground;
   private final Consumer<Payload> messages;
   private final @Nullable Executable receive;
   private final @Nullable Executable request;
@@ -59,7 +62,9 @@ public final class HeldMap {
   private int packets;
   private boolean hasLayers;
 
-  public HeldMap(Client client, Object glob, Ordering ordering, Consumer<Payload> messages) {
+  public HeldMap(
+      Client client, Object glob, Ordering ordering, Ground ground, Consumer<Payload> messages) {
+    this.ground = ground;
     this.client = client;
     this.glob = glob;
     this.messages = messages;
@@ -73,12 +78,18 @@ public final class HeldMap {
     if (receive == null) {
       return;
     }
-    send(grid.x(), grid.y(), 1L << 32 | Integer.toUnsignedLong(grid.identity()), grid.layers());
+    boolean recorded = Grids.isRecorded(grid);
+    if (recorded) {
+      send(grid.x(), grid.y(), start -> Ground.addFlatLayers(start, grid.layers()));
+    } else {
+      long id = 1L << 32 | Integer.toUnsignedLong(grid.identity());
+      send(grid.x(), grid.y(), start -> ground.addLayers(start, id, grid.layers()));
+    }
     Object theirs = grids().get(place(grid.x(), grid.y()));
     if (theirs != null) {
       sent.put(theirs, grid);
     }
-    hasLayers |= grid.layers().length() > 0;
+    hasLayers |= !recorded && grid.layers().length() > 0;
     if (hasLayers) {
       levelMadeUpGround();
     }
@@ -89,11 +100,11 @@ public final class HeldMap {
   }
 
   /** A client takes only a grid that it has asked for, as its map view would have. */
-  private void send(int x, int y, long id, Bytes layers) {
+  private void send(int x, int y, UnaryOperator<Packet> layers) {
     if (request != null) {
       Client.invoke(request, cache(), place(x, y));
     }
-    byte[] whole = Ground.addLayers(new Packet().int32(x).int32(y).uint8(1), id, layers).toArray();
+    byte[] whole = layers.apply(new Packet().int32(x).int32(y).uint8(1)).toArray();
     byte[] fragment =
         new Packet().int32(packets++).uint16(0).uint16(whole.length).bytes(whole).toArray();
     Client.invoke(
@@ -119,7 +130,7 @@ public final class HeldMap {
       Bytes had = madeUp.getOrDefault(grid, Bytes.EMPTY);
       Bytes heights = wasSent(grid) ? had : heightsFor(grid, x, y);
       if (!heights.equals(had)) {
-        send(x, y, Ground.id(x, y), heights);
+        send(x, y, start -> ground.addLayers(start, Ground.id(x, y), heights));
       }
     }
   }

@@ -44,6 +44,9 @@ public final class MissingLayers {
   /** The client's own code looks for many optional layers, so only the last look counts. */
   private @Nullable Miss lastMiss;
 
+  /** The last of our skeletons that the client took. */
+  private @Nullable String lastSkeleton;
+
   private long nanos;
 
   public MissingLayers(ClassLoader clientLoader) {
@@ -81,6 +84,10 @@ public final class MissingLayers {
     }
   }
 
+  boolean isMade(Object resource) {
+    return made.containsKey((String) Peek.get(resource, "name"));
+  }
+
   /** The client has been given this answer for one of a resource's layers. */
   public void layerAsked(Object resource, @Nullable Object answer) {
     String wanted = made.get((String) Peek.get(resource, "name"));
@@ -89,6 +96,7 @@ public final class MissingLayers {
     }
     boolean missed =
         answer == null || (answer instanceof Collection<?> all && !all.iterator().hasNext());
+    lastSkeleton = Peek.is(answer, "haven.Skeleton$Res") ? wanted : lastSkeleton;
     // Our skeleton is there, but has none of the real one's bones.
     if (missed || Peek.is(answer, "haven.Skeleton$Res")) {
       List<StackWalker.StackFrame> frames =
@@ -137,6 +145,7 @@ public final class MissingLayers {
     boolean ofAbsence =
         root instanceof NullPointerException
             || root instanceof NoSuchElementException
+            || root.getClass().getName().equals("haven.Sprite$ResourceException")
             || root.getClass().getName().startsWith("haven.Resource$");
     // Code that cuts a picture up takes it for the size of the real one.
     boolean ofSize =
@@ -152,6 +161,12 @@ public final class MissingLayers {
           && frame.getClassName().equals(lastMiss.className())
           && frame.getMethodName().equals(lastMiss.method())) {
         return Optional.of(lastMiss.resource());
+      }
+      // A real model names the bones that move it.
+      if (lastSkeleton != null
+          && frame.getClassName().equals("haven.PoseMorph")
+          && frame.getMethodName().equals("mkperm")) {
+        return Optional.of(lastSkeleton);
       }
       if (ofResourceCode.containsKey(frame.getClassName())) {
         return Optional.of(ofResourceCode.get(frame.getClassName()));

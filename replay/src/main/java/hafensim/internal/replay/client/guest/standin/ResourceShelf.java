@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.resource.MadeResource;
 import hafensim.internal.recorder.resource.ResourceFinder;
+import hafensim.internal.recorder.resource.StandInLayers;
 import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.sim.BadInput;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +35,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ResourceShelf {
   private static final String SOURCE = "haven.Resource$ResSource";
+
+  private static final String BONE = "haven.Skeleton$BoneOffset";
 
   /** A read that a pool has asked for. */
   private record Read(Object pool, Object queued) {}
@@ -147,6 +151,27 @@ public final class ResourceShelf {
     }
   }
 
+  /** A grid spells it out, so the client asks for it with no message. */
+  public void offerTileset(Input.ResourceName name) {
+    if (!finder.isWhole(name)) {
+      files.put(name.name(), new MadeResource(name.version()).ground(0).toArray());
+      missingLayers.gaveStandIn(new Resource(name.name(), name.version(), null, ""));
+    }
+  }
+
+  /** A stand-in has a place of any name to hang things on, which moves nothing. */
+  public void boneAsked(Object resource, Class<?> layer, @Nullable Object name) {
+    if (name instanceof String bone
+        && layer.getName().equals(BONE)
+        && missingLayers.isMade(resource)
+        && Peek.items(resource, "layers").stream()
+            .noneMatch(each -> layer.isInstance(each) && bone.equals(Peek.get(each, "nm")))) {
+      Object body = client.make(RequiredMethod.NEW_MESSAGE, 0, StandInLayers.bone(bone).toArray());
+      Peek.changeable(resource, "layers")
+          .add(Client.make(client.need(BONE, "new(Resource, Message)"), resource, body));
+    }
+  }
+
   /** To be called before the client is given the name. */
   public void expect(Input.ResourceName name) {
     names.put(name.id(), name);
@@ -224,7 +249,7 @@ public final class ResourceShelf {
       return;
     }
     boolean served =
-        finder.runs(name) && agrees(resource.facts(), requireNonNull(finder.find(name).facts()));
+        finder.isWhole(name) && agrees(resource.facts(), requireNonNull(finder.find(name).facts()));
     files.put(
         name.name(),
         served
@@ -266,6 +291,6 @@ public final class ResourceShelf {
   }
 
   public List<Gap> gaps() {
-    return blanks.gaps();
+    return Stream.concat(blanks.gaps().stream(), standIns.gaps().stream()).toList();
   }
 }

@@ -82,6 +82,11 @@ public final class StandInSprite {
     return new StandInSprite(kind, updatable == ResourceFacts.Trait.UNKNOWN, null, 0);
   }
 
+  /** For equipment, or whatever else is drawn apart from an object's own parts. */
+  static StandInSprite worn() {
+    return new StandInSprite(Kind.PLAIN, false, null, 0);
+  }
+
   /** Null for any other sprite. */
   public static @Nullable StandInSprite behind(@Nullable Object sprite) {
     return sprite != null && Peek.has(sprite, SpriteClasses.OURS)

@@ -3,8 +3,10 @@ package hafensim.internal.replay.client.guest.standin;
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.resource.MadeResource;
+import hafensim.internal.recorder.resource.StandInLayers;
 import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.sim.ClientCrash;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
@@ -16,6 +18,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -27,6 +31,19 @@ public final class StandIns {
   static final String WEATHER = ResourceFacts.Entry.WEATHER;
   private static final String PARSER = "objdelta";
   private static final String WEATHER_FACTORY = "haven.Glob$Weather$Factory";
+
+  /** A line of an item's tooltip, a notice, and a widget's handler. Each may come to nothing. */
+  private static final Map<String, String> INTERFACE_CODE =
+      Map.of(
+          "tt",
+          "haven.ItemInfo$InfoFactory",
+          "msg",
+          "haven.UI$Notice$Factory",
+          "uimsg",
+          "haven.Widget$MessageHandler");
+
+  /** The resources whose code for the interface was called. */
+  private final SortedSet<String> idle = new TreeSet<>();
 
   private final Client client;
   private final Ordering ordering;
@@ -71,6 +88,12 @@ public final class StandIns {
       entries.add(facts.sprite());
     } else if (resource.name().equals(Attribute.Custom.SWAY) && client.has(GobParts.SWAY)) {
       entries.add(new ResourceFacts.Entry(PARSER, GobParts.SWAY, List.of()));
+    }
+    if (factory == null) {
+      StandInLayers.addTo(file, resource.name());
+    }
+    if (facts != null && facts.tiler() != null && !resource.name().startsWith("gfx/tiles/")) {
+      file.ground(0);
     }
     return file.entries(entries).toArray();
   }
@@ -122,6 +145,19 @@ public final class StandIns {
               }
               return null;
             }));
+    INTERFACE_CODE.forEach(
+        (kind, type) -> {
+          if (client.has(type)) {
+            factories.put(
+                kind,
+                client.implement(
+                    type,
+                    (method, arguments) -> {
+                      idle.add(known.get().describe());
+                      return null;
+                    }));
+          }
+        });
     factories.keySet().removeAll(((Map<?, ?>) Peek.get(code, "pe")).keySet());
     Peek.changeableMap(code, "ipe").putAll(factories);
   }
@@ -130,6 +166,9 @@ public final class StandIns {
     Object ofTheFork = bundled.plume(resource, owner, loaded, state);
     if (ofTheFork != null) {
       return ofTheFork;
+    }
+    if (!GobParts.hasGob(owner)) {
+      return classes.wrap(StandInSprite.worn(), owner, loaded);
     }
     try {
       boolean overlay = GobParts.buildsOverlay(owner);
@@ -152,5 +191,15 @@ public final class StandIns {
   /** The served code throws there too. */
   static ClientCrash crash(Refusal refusal) {
     return new ClientCrash(String.valueOf(refusal.getMessage()), List.of());
+  }
+
+  List<Gap> gaps() {
+    return idle.isEmpty()
+        ? List.of()
+        : List.of(
+            Gap.of(
+                    "what the code of " + String.join(", ", idle) + " adds to the interface",
+                    "its stand-in does nothing")
+                .remedy("--resources says where to look"));
   }
 }
