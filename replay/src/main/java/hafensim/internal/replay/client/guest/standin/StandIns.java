@@ -30,6 +30,7 @@ import java.util.stream.Stream;
 public final class StandIns {
   static final String WEATHER = ResourceFacts.Entry.WEATHER;
   private static final String PARSER = "objdelta";
+  private static final String TILE_FACTORY = "haven.Tiler$Factory";
   private static final String WEATHER_FACTORY = "haven.Glob$Weather$Factory";
 
   /** A line of an item's tooltip, a notice, and a widget's handler. Each may come to nothing. */
@@ -158,6 +159,18 @@ public final class StandIns {
                     }));
           }
         });
+    if (client.has(TILE_FACTORY)) {
+      // A client looks only here for the tiler of a file that has a code entry.
+      factories.put(
+          "tile",
+          client.implement(
+              TILE_FACTORY,
+              (method, arguments) ->
+                  Client.invoke(
+                      client.need(TILE_FACTORY, "create(int, Tileset)"),
+                      Client.invoke(client.need("haven.Tiler", "byname(String)"), null, "gnd"),
+                      arguments)));
+    }
     factories.keySet().removeAll(((Map<?, ?>) Peek.get(code, "pe")).keySet());
     Peek.changeableMap(code, "ipe").putAll(factories);
   }
