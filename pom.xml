@@ -107,6 +107,8 @@
           <configuration>
             <!-- Most tests start a JVM or wait for one, and none runs long enough to repay the optimising compiler. -->
             <forkCount>1C</forkCount>
+            <!-- The long classes then come early, and those that can share a client's JVM come together. -->
+            <runOrder>alphabetical</runOrder>
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${argLine}</argLine>
             <systemPropertyVariables>
               <hafensim.client>${client}</hafensim.client>
@@ -159,9 +161,20 @@
   </build>
 
   <profiles>
-    <!-- With -Dall: the linter, the type checker, Javadoc and the archive's tests. -->
     <profile>
-      <id>checks</id>
+      <id>archive-tests</id>
+      <activation>
+        <property>
+          <name>all</name>
+        </property>
+      </activation>
+      <properties>
+        <skipArchiveTests>${skipTests}</skipArchiveTests>
+      </properties>
+    </profile>
+    <!-- With -Dall: the linter, the type checker and Javadoc. -->
+    <profile>
+      <id>lint</id>
       <activation>
         <property>
           <name>all</name>
@@ -169,7 +182,6 @@
       </activation>
       <properties>
         <maven.javadoc.skip>false</maven.javadoc.skip>
-        <skipArchiveTests>${skipTests}</skipArchiveTests>
         <checks>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=hafensim -XepOpt:NullAway:ExternalInitAnnotations=picocli.CommandLine.Command -XepOpt:NullAway:UnannotatedSubPackages=hafensim.internal.recorder.proto</checks>
       </properties>
       <build>

@@ -133,4 +133,36 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- These take a browser, or a new JVM for nearly every case. They run with -Dall, or if -Dtest names them. -->
+    <profile>
+      <id>without-slow-tests</id>
+      <activation>
+        <property>
+          <name>!all</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>**/*$*</exclude>
+                <exclude>*BrowserTest</exclude>
+                <exclude>AgentMapTest</exclude>
+                <exclude>BrokenClientTest</exclude>
+                <exclude>DebugTest</exclude>
+                <exclude>JvmArgTest</exclude>
+                <exclude>OldClientsTest</exclude>
+                <exclude>ProfileCrashTest</exclude>
+                <exclude>SharedGuestTest</exclude>
+              </excludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

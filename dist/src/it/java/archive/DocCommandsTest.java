@@ -14,6 +14,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -54,10 +56,18 @@ class DocCommandsTest {
           + Unpacked.ROOT
           + "'\n";
 
+  /** All the copies run one launcher, so that its class-data archive is made only once. */
+  private static final String COPY =
+      """
+      tar -C .. --exclude=lib/cache -cf - . | tar -C "$PLACE" -xf -
+      ln -sf "$PWD/hafensim" "$PLACE/${PWD##*/}/"
+      """;
+
+  @TempDir static Path scratch;
   private static Unpacked tool;
 
   @BeforeAll
-  static void unpack(@TempDir Path scratch) throws IOException {
+  static void unpack() throws IOException {
     tool = Unpacked.in(scratch.resolve("reader"));
     Unpacked.Ran ran = tool.bash(SETTING + READER);
     assertThat(ran.status()).as(ran.err()).isZero();
@@ -66,7 +76,7 @@ class DocCommandsTest {
   /** JUnit warns of each link out of a folder that it deletes. */
   @AfterAll
   static void unlink() throws IOException {
-    tool.bash("rm recorder replay dist path/protoc").ok();
+    tool.bash("find ../.. -type l -delete").ok();
   }
 
   static List<Path> pages() throws IOException {
@@ -85,10 +95,17 @@ class DocCommandsTest {
         .toList();
   }
 
+  private static Unpacked copyFor(Path page) throws IOException {
+    Path place = Files.createDirectory(scratch.resolve(page.getFileName()));
+    tool.bash("set -o pipefail; PLACE='" + place + "'\n" + COPY).ok();
+    return new Unpacked(place.resolve(tool.folder().getFileName()));
+  }
+
   @ParameterizedTest
   @MethodSource("pages")
+  @Execution(ExecutionMode.CONCURRENT)
   void itsCommandsRunInOrder(Path page) throws IOException {
-    tool.bash("rm -rf bug logs hafensim-logs").ok();
+    Unpacked copy = copyFor(page);
     for (String command : commands(page)) {
       String filledIn =
           command
@@ -101,7 +118,7 @@ class DocCommandsTest {
               .replace("AgentBenchmark REC", "AgentBenchmark session.rec 1");
       // The docs explain and check a session that has a fault.
       int status = command.matches("hafensim (explain|check bug/).*") ? 1 : 0;
-      Unpacked.Ran ran = tool.bash(SETTING + filledIn);
+      Unpacked.Ran ran = copy.bash(SETTING + filledIn);
       assertThat(ran.status()).as("%s%n%s%s", command, ran.out(), ran.err()).isEqualTo(status);
     }
   }

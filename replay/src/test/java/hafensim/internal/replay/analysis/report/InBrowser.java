@@ -34,8 +34,10 @@ abstract class InBrowser {
       context ->
           browser =
               context
-                  .getRoot()
-                  .getStore(ExtensionContext.Namespace.GLOBAL)
+                  // Maven runs each class under a root of its own.
+                  .getStore(
+                      ExtensionContext.StoreScope.LAUNCHER_SESSION,
+                      ExtensionContext.Namespace.GLOBAL)
                   .getOrComputeIfAbsent(Browser.class, key -> Browser.start(), Browser.class);
 
   @AfterEach
