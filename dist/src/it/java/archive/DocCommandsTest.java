@@ -36,8 +36,10 @@ class DocCommandsTest {
       for copy in bin/hafen.jar new.jar old.jar ../good/hafen.jar; do cp hafen.jar $copy; done
 
       cp fixtures/cases/kilns/session.rec .
-      gzip -k session.rec
-      ./hafensim import session.rec --resources fixtures/resources -o session.hlog
+      # Each frame of a diff through two clients is costly, so they get only the session's start.
+      { awk '$1 < 8' session.rec; echo '8.000000 close'; } >start.rec
+      gzip <start.rec >session.rec.gz
+      ./hafensim import start.rec --resources fixtures/resources -o session.hlog
       for copy in mine.hlog theirs.hlog ../session.hlog; do cp session.hlog $copy; done
       for copy in sim/ ../bug.yaml; do cp scenarios/clock/rebase.yaml $copy; done
       cat >ours.yaml <<END
