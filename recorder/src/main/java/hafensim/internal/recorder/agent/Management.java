@@ -20,6 +20,8 @@ final class Management {
   private static final Pattern OF_OLD_OBJECTS =
       Pattern.compile(".*(Old|MarkSweep).*|(?!.*Minor).*Cycles");
 
+  private static final String G1_YOUNG = "G1 Young Generation";
+
   /** Short pauses are added up, so that a busy collector does not fill the log. */
   private static final long LEAST_PAUSE_MILLIS = 20;
 
@@ -28,6 +30,7 @@ final class Management {
       ManagementFactory.getGarbageCollectorMXBeans();
   private final long[] counts =
       collectors.stream().mapToLong(GarbageCollectorMXBean::getCollectionCount).toArray();
+  private final OldObjects oldObjects = new OldObjects();
   private long toldMillis = pausedMillis();
   private long toldAt = System.nanoTime() - Times.SECOND;
 
@@ -42,12 +45,15 @@ final class Management {
   Observed.@Nullable Collection collection() {
     boolean ran = false;
     boolean whole = false;
+    boolean young = false;
     for (int i = 0; i < counts.length; i++) {
       long count = collectors.get(i).getCollectionCount();
       ran |= count != counts[i];
       whole |= count != counts[i] && OF_OLD_OBJECTS.matcher(collectors.get(i).getName()).matches();
+      young |= count != counts[i] && collectors.get(i).getName().equals(G1_YOUNG);
       counts[i] = count;
     }
+    whole |= young && oldObjects.wereVisited();
     long millis = ran ? pausedMillis() - toldMillis : 0;
     if (!ran
         || (!whole && millis < LEAST_PAUSE_MILLIS && System.nanoTime() - toldAt < Times.SECOND)) {

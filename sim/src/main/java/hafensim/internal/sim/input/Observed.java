@@ -73,8 +73,8 @@ public sealed interface Observed {
    * @param pauseNanos how long it stopped the game in all, up to this event's time
    * @param heapBytes what was in use just after
    * @param mostBytes the heap's limit
-   * @param whole whether it also went through the old objects. If not, some of the heap may be
-   *     garbage.
+   * @param whole whether it has also gone through the old objects. If not, some of the heap may be
+   *     garbage. G1 frees what it found there over its next few runs.
    */
   record Collection(long pauseNanos, long heapBytes, long mostBytes, boolean whole)
       implements Observed {}

@@ -35,7 +35,7 @@ record Holdup(Sort sort, List<String> methods, String lock, List<String> owner) 
       Pattern.compile(
           "(jogamp\\.opengl|com\\.jogamp\\.opengl|org\\.lwjgl\\.opengl)\\..*|.*\\.swapbuffers");
   private static final Pattern WAITS_FOR_DRIVER =
-      Pattern.compile("haven\\.render\\.(gl|jogl|lwjgl)\\..*");
+      Pattern.compile("haven\\.(render\\.(gl|jogl|lwjgl)|UILoop\\$Fence)\\..*");
 
   /** One that no stack shows. */
   static Holdup of(Sort sort) {
