@@ -144,10 +144,7 @@ public final class OldStandIn {
     edit("Gob", "this.sm = null", "this.res = null");
     edit("Gob", "(?s)boolean tick\\(double dt\\).*?}", "");
     edit("Gob", "overlay.tick", "overlay.spr.tick");
-    edit(
-        "Gob",
-        "implements RenderTree.Node \\{",
-        "implements RenderTree.Node, Sprite.Owner { public Gob gob() { return this; }");
+    edit("Gob", "Node, Clickable", "Node, Clickable, Sprite.Owner");
     edit("MadeUp", "\\(\\(Gob.Overlay\\) owner\\).id", "0");
     edit("Attributes", "sm.sdt, state", "sdt.rbuf, state");
     edit("Attributes", "sm.sdt = state", "sdt = new Message(state)");
@@ -204,7 +201,17 @@ public final class OldStandIn {
   private void awtWindow() {
     sources.keySet().removeAll(List.of("Toolkit", "Windeye"));
     edit("Client", "import haven.iosys.*", "");
-    edit("Client", "Toolkit.instance.*", "new MainFrame().panel.env;");
+    edit(
+        "Client",
+        "(?s)Windeye window.*?window.env.*?;",
+        "Environment renderer = new MainFrame().panel.env;");
+    edit("Client", "listenTo\\(window", "listenTo(");
+    edit("Controls", "import haven.iosys.tk.(Toolkit|Windeye);", "");
+    edit(
+        "Controls",
+        "(?s)listenTo.*?\n  }",
+        "listenTo() { new UIPanel.Dispatcher(this).register(); }");
+    edit("Controls", "(?s)private void take.*?\n  }", "");
     edit("Client", "void main", "void play");
     sources.put(
         "MainFrame",
@@ -252,6 +259,7 @@ public final class OldStandIn {
   }
 
   private Path compile(Path scratch) throws IOException {
+    edit("Trespass", ".*org.sqlite.*", "");
     Path folder = Files.createTempDirectory(scratch, "old");
     List<String> arguments =
         new ArrayList<>(

@@ -3,6 +3,7 @@ package hafensim.internal.replay.cli;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.serve.Keyboard;
 import hafensim.internal.replay.serve.Loopback;
+import hafensim.internal.replay.serve.Rehearsal;
 import hafensim.internal.replay.serve.Show;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,13 +28,14 @@ final class ServeCommand extends Task {
   int run(Console console) {
     Source source = options.source(console);
     try (Loopback socket = new Loopback(port)) {
-      Show show = options.show(source, options.ownPlaces(source), null, waits, console);
+      Show show =
+          options.show(source, options.ownPlaces(source), null, Rehearsal.NONE, waits, console);
       try (Keyboard keys = new Keyboard(System.in)) {
         String address = Loopback.HOST + ":" + socket.port();
         console.print(address + "\n");
         console.say("start a client with: -u anyone -C 00 -S " + address + " " + Loopback.HOST);
         console.say(keys.help());
-        socket.serve(show, keys, () -> true, console::say);
+        socket.serve(show, keys, progress -> true, console::say);
       }
       return ServeOptions.status(show);
     }

@@ -5,6 +5,7 @@ import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.serve.Outline;
+import hafensim.internal.replay.serve.Rehearsal;
 import hafensim.internal.replay.serve.ResourceFolder;
 import hafensim.internal.replay.serve.Show;
 import hafensim.internal.replay.serve.Supply;
@@ -76,6 +77,7 @@ final class ServeOptions {
       Source source,
       List<ResourcePlace> places,
       @Nullable ResourceFolder folder,
+      Rehearsal rehearsal,
       boolean waits,
       Console console) {
     Viewing viewing = viewing(waits);
@@ -92,7 +94,7 @@ final class ServeOptions {
     List<ResourcePlace> all =
         Stream.concat(places.stream(), ResourcePlace.trusted(ResourceFinder.usualPlaces()).stream())
             .toList();
-    Show show = new Show(source, outline, new Supply(outline, all, folder), viewing);
+    Show show = new Show(source, outline, new Supply(outline, all, folder, rehearsal), viewing);
     console.report(outline.ending());
     show.warnings().forEach(console::warn);
     show.limits().forEach(console::say);

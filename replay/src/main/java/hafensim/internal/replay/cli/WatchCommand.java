@@ -11,10 +11,13 @@ import hafensim.internal.replay.client.launch.AgentFlags;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.serve.Keyboard;
 import hafensim.internal.replay.serve.Loopback;
+import hafensim.internal.replay.serve.Rehearsal;
 import hafensim.internal.replay.serve.ResourceFolder;
+import hafensim.internal.replay.serve.Server;
 import hafensim.internal.replay.serve.Show;
 import hafensim.internal.replay.serve.WholeClient;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.Times;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,6 +77,12 @@ final class WatchCommand extends Task {
       description = "The folder to start it in. Default: that of its jar, else an empty one.")
   @Nullable Path startIn;
 
+  @Option(
+      names = "--timeout",
+      paramLabel = "TIME",
+      description = "How long the client may take to reach the world. Default: 45s.")
+  String timeout = "45s";
+
   @Option(names = "--jvm-arg", paramLabel = "FLAG", description = ClientOptions.JVM_ARG)
   List<String> jvmArgs = new ArrayList<>();
 
@@ -82,6 +91,7 @@ final class WatchCommand extends Task {
     if (startIn != null && !Files.isDirectory(startIn)) {
       throw new BadInput("cannot start the client in " + startIn + ": there is no such folder");
     }
+    patienceNanos();
     ClientBuild build =
         new ClientBuild(
             client,
@@ -114,8 +124,16 @@ final class WatchCommand extends Task {
         ResourceFolder folder = new ResourceFolder(scratch.resolve("res"));
         folder.addArt(places, download);
         more.stream().filter(Files::isDirectory).forEach(folder::addTrusted);
-        Show show = options.show(source, places, download ? null : folder, true, console);
+        Show show =
+            options.show(
+                source,
+                places,
+                download ? null : folder,
+                download ? Rehearsal.NONE : Rehearsal.of(source, build),
+                true,
+                console);
         List<String> flags = new ArrayList<>(List.of("-Dhaven.resdir=" + folder.root()));
+        flags.addAll(whole.loginFlags(scratch));
         flags.addAll(build.profile().jvm());
         flags.addAll(jvmArgs);
 
@@ -142,11 +160,17 @@ final class WatchCommand extends Task {
     Thread relay = new Thread(() -> relay(game, console), "hafensim client output");
     relay.setDaemon(true);
     relay.start();
-    boolean loggedIn;
+    Server.Progress progress;
+    long began = System.nanoTime();
     boolean leftByItself;
     int status;
     try {
-      loggedIn = socket.serve(show, keys, game::isAlive, console::say);
+      progress =
+          socket.serve(
+              show,
+              keys,
+              got -> game.isAlive() && got != Server.Progress.LEFT && !isStuck(got, show, began),
+              console::say);
       leftByItself = !game.isAlive();
     } finally {
       status = WholeClient.end(game);
@@ -159,13 +183,37 @@ final class WatchCommand extends Task {
         console.warn("there is no new log in " + record);
       }
     }
-    if (leftByItself && !loggedIn && !WholeClient.wasToldToEnd(status)) {
+    boolean loggedIn = progress != Server.Progress.NO_LOGIN;
+    if (!leftByItself && isStuck(progress, show, began)) {
+      return console.fail(
+          "after "
+              + Times.format(patienceNanos())
+              + " the client has "
+              + (loggedIn
+                  ? "logged in, but has no map view that asks for the ground"
+                  : "not logged in. It has to read haven.authuser, haven.authck and haven.server or"
+                      + " haven.defserv, as upstream does")
+              + "; --timeout gives it longer");
+    } else if (leftByItself && !loggedIn && !WholeClient.wasToldToEnd(status)) {
       return console.fail("the client ended with status " + status + " before it logged in");
     } else if (status != 0 && !WholeClient.wasToldToEnd(status) && loggedIn) {
       console.say("the client crashed, with status " + status);
       return Console.FINDING;
     }
     return ServeOptions.status(show);
+  }
+
+  private long patienceNanos() {
+    return Times.parse(timeout);
+  }
+
+  /**
+   * A recording that logs in by itself may sit at the list of characters for as long as it likes.
+   */
+  private boolean isStuck(Server.Progress progress, Show show, long began) {
+    return (progress == Server.Progress.NO_LOGIN
+            || (progress == Server.Progress.LOGGED_IN && !show.logsInByItself()))
+        && System.nanoTime() - began > patienceNanos();
   }
 
   private Process start(ProcessBuilder start) {

@@ -12,9 +12,15 @@ import java.util.stream.Stream;
 /** The map view of a session that has none of its own. */
 final class Camera {
 
+  /** A place is in 1024ths of a tile. */
+  private static final int STEPS_A_GRID = 100 * 1024;
+
   private final Show show;
   private final ObjectFeed objects;
   private long gob;
+
+  /** Where the client looks while it has no object to keep to. */
+  private Attribute.Move told = new Attribute.Move(0, 0, 0);
 
   Camera(Show show, ObjectFeed objects) {
     this.show = show;
@@ -46,8 +52,18 @@ final class Camera {
     return login().move();
   }
 
+  /** Whether a grid is the camera's, or next to it. */
+  boolean isNear(Request.Grid grid) {
+    return Stream.of(place(), told)
+        .anyMatch(
+            at ->
+                Math.abs(Math.floorDiv(at.x(), STEPS_A_GRID) - (long) grid.x()) <= 1
+                    && Math.abs(Math.floorDiv(at.y(), STEPS_A_GRID) - (long) grid.y()) <= 1);
+  }
+
   private Login login() {
-    return new Login(gob, place());
+    told = place();
+    return new Login(gob, told);
   }
 
   /** At its object, or where that will appear; or else amid the others. */

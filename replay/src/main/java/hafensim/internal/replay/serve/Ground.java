@@ -81,6 +81,17 @@ final class Ground {
     }
   }
 
+  /** Whether the log lacks that grid, and the client has been sent one next to it. */
+  boolean wouldSpreadTo(Request.Grid at) {
+    return !show.outline().grids.containsKey(at)
+        && !answered.containsKey(at)
+        && answered.keySet().stream()
+            .anyMatch(
+                sent ->
+                    Math.abs((long) sent.x() - at.x()) <= 1
+                        && Math.abs((long) sent.y() - at.y()) <= 1);
+  }
+
   void answer(Request.Grid at, long nanos) {
     Bytes packet = packet(at, nanos);
     answered.put(at, packet);

@@ -7,8 +7,8 @@ import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.SocketAddress;
 import java.util.Arrays;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** The server's socket, which is on 127.0.0.1 and nowhere else, and its real time. */
 public final class Loopback implements AutoCloseable {
@@ -50,11 +50,12 @@ public final class Loopback implements AutoCloseable {
     return socket.getLocalPort();
   }
 
-  /** Serves until it is done or told to stop. Returns whether any client logged in. */
-  public boolean serve(Show show, Keyboard keys, BooleanSupplier goOn, Consumer<String> say) {
+  /** Serves until it is done or told to stop. Gives how far a client got. */
+  public Server.Progress serve(
+      Show show, Keyboard keys, Predicate<Server.Progress> goOn, Consumer<String> say) {
     byte[] buffer = new byte[1 << 16];
     try (Server server = new Server(show, this::send, say)) {
-      while (goOn.getAsBoolean() && !server.isDone()) {
+      while (goOn.test(server.progress()) && !server.isDone()) {
         DatagramPacket datagram = new DatagramPacket(buffer, buffer.length);
         if (receive(datagram)) {
           server.receive(
@@ -68,7 +69,7 @@ public final class Loopback implements AutoCloseable {
           server.press(key, System.nanoTime());
         }
       }
-      return server.hadLogin();
+      return server.progress();
     }
   }
 

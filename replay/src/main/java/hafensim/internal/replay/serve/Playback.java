@@ -214,7 +214,11 @@ final class Playback implements AutoCloseable {
   }
 
   void answer(Request.Grid request, long nanos) {
-    ground.answer(request, nanos);
+    // A client asks for the neighbours of each grid that it gets, so made-up ground would spread
+    // for ever.
+    if (!ground.wouldSpreadTo(request) || camera.isNear(request)) {
+      ground.answer(request, nanos);
+    }
   }
 
   @Override

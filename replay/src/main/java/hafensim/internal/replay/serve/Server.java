@@ -16,6 +16,14 @@ import java.util.function.Consumer;
 
 /** Gives each login a session of its own. It has no socket and no clock: both are handed in. */
 public final class Server implements AutoCloseable {
+  /** How far the latest client has got. */
+  public enum Progress {
+    NO_LOGIN,
+    LOGGED_IN,
+    ASKED_FOR_THE_MAP,
+    LEFT
+  }
+
   /** One more takes the place of the one that has been silent longest. */
   static final int MOST_SESSIONS = 8;
 
@@ -28,7 +36,7 @@ public final class Server implements AutoCloseable {
   private final BiConsumer<SocketAddress, byte[]> out;
   private final Consumer<String> say;
   private final Map<SocketAddress, Session> sessions = new LinkedHashMap<>();
-  private boolean hadLogin;
+  private Progress progress = Progress.NO_LOGIN;
   private boolean done;
 
   public Server(Show show, BiConsumer<SocketAddress, byte[]> out, Consumer<String> say) {
@@ -50,9 +58,11 @@ public final class Server implements AutoCloseable {
       logIn(from, login, now);
     } else if (session != null && request instanceof Request.Close) {
       say.accept("the client has left");
+      progress = Progress.LEFT;
       end(from);
     } else if (session != null) {
       session.receive(request, now);
+      progress = request instanceof Request.Grid ? Progress.ASKED_FOR_THE_MAP : progress;
     }
   }
 
@@ -75,7 +85,7 @@ public final class Server implements AutoCloseable {
           Comparator.comparing(Session::hasAnswered).thenComparingLong(Session::lastHeard);
       end(Collections.min(sessions.entrySet(), Map.Entry.comparingByValue(leastAlive)).getKey());
     }
-    hadLogin = true;
+    progress = Progress.LOGGED_IN;
     say.accept("a client has logged in");
     sessions.put(from, new Session(show, now, datagram -> out.accept(from, datagram), say));
   }
@@ -114,8 +124,8 @@ public final class Server implements AutoCloseable {
     return done;
   }
 
-  public boolean hadLogin() {
-    return hadLogin;
+  public Progress progress() {
+    return progress;
   }
 
   /** Tells each client that its session is over. */

@@ -33,6 +33,10 @@ public record Show(Source source, Outline outline, Supply supply, Viewing viewin
     return limits;
   }
 
+  public boolean logsInByItself() {
+    return widgets().base == ShownWidgets.Base.OWN;
+  }
+
   /** Each login needs a new one. */
   ShownWidgets widgets() {
     return new ShownWidgets(outline, supply, viewing);

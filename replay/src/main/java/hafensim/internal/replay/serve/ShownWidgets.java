@@ -33,9 +33,9 @@ final class ShownWidgets {
   ShownWidgets(Outline outline, Supply supply, Viewing viewing) {
     this.supply = supply;
     boolean own = outline.login.isFound();
-    wantsGameUi = own || outline.usesGameUi;
+    wantsGameUi = own || outline.usesGameUi || supply.hasStandIns();
     base =
-        !wantsGameUi || !supply.lackedByGameUi().isEmpty() || (own && viewing.follow() != null)
+        !wantsGameUi || !supply.whyNoGameUi().isEmpty() || (own && viewing.follow() != null)
             ? Base.MAP_VIEW
             : own ? Base.OWN : Base.GAME_UI;
     if (base == Base.MAP_VIEW && own) {
@@ -86,9 +86,9 @@ final class ShownWidgets {
     if (wantsGameUi && base == Base.MAP_VIEW) {
       limits.add(
           "not shown: gameui and the widgets in it, "
-              + (supply.lackedByGameUi().isEmpty()
+              + (supply.whyNoGameUi().isEmpty()
                   ? "since --follow needs a map view of ours"
-                  : "for want of " + supply.lackedByGameUi() + "; --resources says where to look"));
+                  : supply.whyNoGameUi()));
     }
     if (absent.count() > 0) {
       limits.add(

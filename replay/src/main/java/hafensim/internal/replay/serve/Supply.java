@@ -34,14 +34,6 @@ public final class Supply {
   private static final int MOST_LISTED = 5;
   private static final String OF_WIDGETS = "(ui|paginae|gfx/invobjs|gfx/hud)/.*";
 
-  /** Some of the pictures that {@code gameui} loads by itself, and that a bare build lacks. */
-  private static final List<String> OF_GAME_UI =
-      List.of(
-          "gfx/hud/blframe", "gfx/hud/calendar/dayscape-0", "gfx/hud/lbtn-map", "gfx/hud/mmap/plp");
-
-  /** The one picture of every window and menu that an old jar of the interface lacks. */
-  private static final String OF_WINDOWS = "gfx/hud/wnd/sizer";
-
   private final Map<Integer, Input.ResourceName> sent = new HashMap<>();
   private final Set<Integer> absent = new HashSet<>();
   private final Set<Integer> stoodInFor = new HashSet<>();
@@ -51,6 +43,7 @@ public final class Supply {
   private final Set<String> codeless = new HashSet<>();
   private final SortedSet<String> lackedByGameUi = new TreeSet<>();
   private final List<Gap> codeLeftOut;
+  private final String trouble;
   private final @Nullable ResourceFolder folder;
   private final Input.@Nullable ResourceName marker;
 
@@ -59,8 +52,13 @@ public final class Supply {
    *
    * @param folder where the client will look, or null if we have no say in that
    */
-  public Supply(Outline outline, List<ResourcePlace> places, @Nullable ResourceFolder folder) {
+  public Supply(
+      Outline outline,
+      List<ResourcePlace> places,
+      @Nullable ResourceFolder folder,
+      Rehearsal rehearsal) {
     this.folder = folder;
+    this.trouble = rehearsal.trouble();
 
     try (ResourceFinder finder = ResourceFinder.forClient(places)) {
       for (Input.ResourceName name : outline.names.values()) {
@@ -72,12 +70,10 @@ public final class Supply {
       }
       if (folder != null) {
         outline.widgetTypes.forEach(type -> decideCode(type, finder, folder));
-        OF_GAME_UI.stream()
-            .filter(name -> finder.version(name).isEmpty())
-            .forEach(name -> lackedByGameUi.add(name));
-        if (!outline.widgetTypes.isEmpty() && finder.version(OF_WINDOWS).isEmpty()) {
-          folder.put(OF_WINDOWS, new MadeResource(1).blank().toArray());
-        }
+        rehearsal
+            .blanks()
+            .forEach(
+                (name, version) -> folder.put(name, new MadeResource(version).blank().toArray()));
       }
       if (outline.tilesets.isEmpty() || !outline.names.keySet().containsAll(outline.tilesets)) {
         decide(GRASS, outline, finder);
@@ -150,9 +146,16 @@ public final class Supply {
     return codeless.contains(type);
   }
 
-  /** What the game's whole interface would stop at, in words. Empty if it can be shown. */
-  String lackedByGameUi() {
-    return listed(lackedByGameUi);
+  /** Why the game's whole interface cannot be shown. Empty if it can. */
+  String whyNoGameUi() {
+    return lackedByGameUi.isEmpty()
+        ? trouble
+        : "for want of " + listed(lackedByGameUi) + "; --resources says where to look";
+  }
+
+  /** Whether the client is given stand-ins for all that it lacks. */
+  boolean hasStandIns() {
+    return folder != null;
   }
 
   /** What the client is told of that id. Null if it has no name, or is left out. */

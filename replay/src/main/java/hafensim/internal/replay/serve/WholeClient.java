@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.io.Inputs;
+import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.replay.client.launch.AgentFlags;
 import hafensim.internal.sim.BadInput;
 import java.io.File;
@@ -27,6 +28,7 @@ public final class WholeClient {
   private static final List<Integer> TOLD_TO_END = List.of(129, 130, 143);
 
   private static final List<String> MAIN_CLASSES = List.of("haven.MainFrame", "haven.Client");
+  private static final int SECONDS_TO_LEAVE = 2;
   private static final int SECONDS_TO_END = 8;
 
   private final List<Path> classpath;
@@ -50,11 +52,7 @@ public final class WholeClient {
           }
         }
       }
-      List<URL> urls = new ArrayList<>();
-      for (Path path : classpath) {
-        urls.add(path.toUri().toURL());
-      }
-      try (URLClassLoader files = new URLClassLoader(urls.toArray(new URL[0]), null)) {
+      try (URLClassLoader files = filesOf(classpath)) {
         for (String name : MAIN_CLASSES) {
           try (InputStream in = files.getResourceAsStream(name.replace('.', '/') + ".class")) {
             // A fork may have both, and only one with the method's name among its constants.
@@ -73,9 +71,36 @@ public final class WholeClient {
             + " is in it. Give the client's own jar, and not its launcher");
   }
 
+  private static URLClassLoader filesOf(List<Path> classpath) throws IOException {
+    List<URL> urls = new ArrayList<>();
+    for (Path path : classpath) {
+      urls.add(path.toUri().toURL());
+    }
+    return new URLClassLoader(urls.toArray(new URL[0]), null);
+  }
+
+  /** See {@link LoginAgent}. Takes a folder for its jar. */
+  public List<String> loginFlags(Path scratch) throws IOException {
+    try (URLClassLoader files = filesOf(classpath)) {
+      return LoginAgent.writeInto(scratch, files);
+    }
+  }
+
+  private boolean hasMainClass(Path jar) {
+    try (JarFile file = new JarFile(jar.toFile())) {
+      return file.getEntry(mainClass.replace('.', '/') + ".class") != null;
+    } catch (IOException e) {
+      throw Inputs.unreadable(jar.toString(), e);
+    }
+  }
+
   /** A jar's own folder, since forks read files from there. Null for a folder of classes. */
   public @Nullable Path home() {
-    return Files.isRegularFile(classpath.get(0)) ? classpath.get(0).getParent() : null;
+    return classpath.stream()
+        .filter(each -> Files.isRegularFile(each) && hasMainClass(each))
+        .findFirst()
+        .map(Path::getParent)
+        .orElse(null);
   }
 
   /**
@@ -98,6 +123,11 @@ public final class WholeClient {
             "authserv=" + Loopback.HOST,
             "mainport=" + port,
             "hcrypt=false",
+            // The display of the server's status dies with no address. Nothing listens for it here.
+            "srvmon=http://" + Loopback.HOST + ":" + port + "/",
+            // It then logs in by itself, but through its login screen, where forks set much up.
+            "authuser=" + Login.NAME,
+            "authck=00",
             // With any such property the preferences, which hold the saved login, are in memory.
             "prefs.wndsz=" + size,
             "prefs.mainwnd/size=" + size,
@@ -113,20 +143,20 @@ public final class WholeClient {
             .map(path -> path.toAbsolutePath().toString())
             .distinct()
             .collect(joining(File.pathSeparator)));
-    // With a word after the host it shows no login screen, and exits when the session ends.
-    words.addAll(List.of(mainClass, "-u", "hafensim", "-C", "00", Loopback.HOST, "watch"));
+    words.add(mainClass);
     return words;
   }
 
   /**
-   * Lets it go by itself, then asks it to, then makes it. Gives its status, or 0 if we ended it.
+   * Gives it time to fail or to end its log, then asks it to end, then makes it. Gives its status,
+   * or 0 if we ended it.
    */
   public static int end(Process client) {
-    if (hasEnded(client)) {
+    if (hasEnded(client, SECONDS_TO_LEAVE)) {
       return client.exitValue();
     }
     client.destroy();
-    if (!hasEnded(client)) {
+    if (!hasEnded(client, SECONDS_TO_END)) {
       client.destroyForcibly().onExit().join();
     }
     return 0;
@@ -136,9 +166,9 @@ public final class WholeClient {
     return TOLD_TO_END.contains(status);
   }
 
-  private static boolean hasEnded(Process client) {
+  private static boolean hasEnded(Process client, int seconds) {
     try {
-      return client.waitFor(SECONDS_TO_END, TimeUnit.SECONDS);
+      return client.waitFor(seconds, TimeUnit.SECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return false;

@@ -12,6 +12,7 @@ import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.Tape;
 import hafensim.internal.replay.serve.Outline;
+import hafensim.internal.replay.serve.Rehearsal;
 import hafensim.internal.replay.serve.Request;
 import hafensim.internal.replay.serve.Server;
 import hafensim.internal.replay.serve.Show;
@@ -66,7 +67,7 @@ final class DatagramSubject implements Subject {
     Source source = Tape.of(read).replacing(read, Conditions.NONE);
     Outline outline = new Outline(source);
 
-    Supply supply = new Supply(outline, List.of(), null);
+    Supply supply = new Supply(outline, List.of(), null, Rehearsal.NONE);
     show = new Show(source, outline, supply, new Viewing(0, 1, null, 800, 600, false, false));
   }
 

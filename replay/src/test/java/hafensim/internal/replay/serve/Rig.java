@@ -41,13 +41,25 @@ final class Rig {
   }
 
   Rig(Path file, Viewing viewing, List<Path> places, @Nullable ResourceFolder folder) {
+    this(file, viewing, places, folder, Rehearsal.NONE);
+  }
+
+  Rig(
+      Path file,
+      Viewing viewing,
+      List<Path> places,
+      @Nullable ResourceFolder folder,
+      Rehearsal rehearsal) {
     allowed = Scenario.sourceOf(file, Logs.Options.DEFAULT, Inputs::open);
     Source source = allowed.whole();
     Outline outline = new Outline(source);
 
     show =
         new Show(
-            source, outline, new Supply(outline, ResourcePlace.trusted(places), folder), viewing);
+            source,
+            outline,
+            new Supply(outline, ResourcePlace.trusted(places), folder, rehearsal),
+            viewing);
     server = new Server(show, (to, datagram) -> toClient(datagram), line -> {});
   }
 

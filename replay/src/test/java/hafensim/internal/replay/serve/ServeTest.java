@@ -29,6 +29,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -238,6 +239,10 @@ class ServeTest {
     Rig rig = new Rig(write("a.yaml", text)).logIn();
     assertThat(tiles(rig, 2, 3)).isEqualTo(Map.of("gfx/tiles/nil", 6000, "gfx/tiles/boards", 4000));
     assertThat(tiles(rig, 9, 9)).isEqualTo(Map.of("gfx/tiles/nil", 10_000));
+    rig.client.ask(9, 10);
+    assertThat(rig.run(0).client.all(Input.Grid.class))
+        .as("made-up ground does not spread")
+        .hasSize(2);
     assertThat(rig.run(8).client.messages.stream().filter(message -> message.type() == 3))
         .extracting(message -> message.bytes().toString())
         .containsExactly("000200000003000000", "02");
@@ -323,7 +328,8 @@ class ServeTest {
   }
 
   @Test
-  void aScenariosWidgetsFollowTheViewAndGameUiComesOnlyWithItsArt() throws IOException, Malformed {
+  void aScenariosWidgetsFollowTheViewAndGameUiComesOnlyIfItCanBeBuilt()
+      throws IOException, Malformed {
     Path file =
         write(
             "a.yaml",
@@ -341,10 +347,21 @@ class ServeTest {
           .containsExactly("gameui 1", "mapview 2", "Add 1", "sm 7", "inv 8", "sz 8");
       assertThat(rig.client.all(Input.AstroChange.class)).hasSize(1);
     }
-    Rig bare = new Rig(file, Rig.from(0), List.of(), new ResourceFolder(scratch.resolve("out")));
+    Rig bare =
+        new Rig(
+            file,
+            Rig.from(0),
+            List.of(),
+            new ResourceFolder(scratch.resolve("out")),
+            new Rehearsal(new TreeMap<>(Map.of("gfx/hud/a", 1)), "since it has no font"));
+    assertThat(scratch.resolve("out/gfx/hud/a.res")).exists();
     assertThat(widgets(bare.logIn().run(3))).containsExactly("mapview 2", "sm 7");
     assertThat(bare.show.limits().toString())
-        .contains("not shown: gameui", "gfx/hud/", "address: 2", "not played: the scenario's keys");
+        .contains(
+            "not shown: gameui",
+            "since it has no font",
+            "address: 2",
+            "not played: the scenario's keys");
   }
 
   @ParameterizedTest

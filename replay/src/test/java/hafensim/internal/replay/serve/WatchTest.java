@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.resource.MadeResource;
+import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.replay.NeedsRealClient;
 import hafensim.internal.replay.Run;
@@ -176,7 +177,7 @@ class WatchTest {
     Run run = watch(WALKS, "--jvm-arg=-Dstatus=143");
     run.ok();
     assertThat(run.err())
-        .contains("arguments -u hafensim -C 00 127.0.0.1 watch", "in memory: 800x600")
+        .contains("logs in as " + Login.NAME, "in memory: 800x600")
         .contains("the log ends at 30s, before --from 5m")
         .containsPattern("objects [1-9]");
     assertThat(
@@ -219,12 +220,21 @@ class WatchTest {
   }
 
   @Test
+  void aClientThatNeverLogsInIsEndedWithTheReason() throws IOException {
+    Run run = watch(WALKS, "--jvm-arg=-Ddeaf=true", "--timeout", "1s");
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("after 1s the client has not logged in", "haven.authuser");
+  }
+
+  @Test
   void aCrashIsAFindingAndAClientThatCannotStartIsNot() throws IOException {
     Run crashed = watch(WALKS, "--jvm-arg=-Dstatus=127");
     assertThat(crashed.status()).isEqualTo(1);
     assertThat(crashed.err()).contains("crashed, with status 127");
-    assertThat(watch(WALKS, "--jvm-arg=-Dbroken=true").refused())
-        .contains("status 3 before it logged in");
+    Run broken = watch(WALKS, "--jvm-arg=-Dbroken=true");
+    assertThat(broken.status()).isEqualTo(2);
+    assertThat(broken.err()).contains("status 3 before it logged in");
     assertThat(
             Run.of("watch", WALKS, "--client", Files.createTempDirectory(scratch, "none"))
                 .refused())

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -20,7 +21,7 @@ public final class WindowlessGame {
   private WindowlessGame() {}
 
   public static void main(String[] arguments) throws IOException {
-    System.out.println("arguments " + String.join(" ", arguments));
+    System.out.println("logs in as " + System.getProperty("haven.authuser"));
     System.out.println("preferences in memory: " + System.getProperty("haven.prefs.wndsz"));
     System.out.println("resources " + System.getProperty("haven.resdir"));
     for (String file : List.of("tree.res", "res/bush.res")) {
@@ -35,6 +36,9 @@ public final class WindowlessGame {
     }
     if (Boolean.getBoolean("broken")) {
       System.exit(3);
+    }
+    if (Boolean.getBoolean("deaf")) {
+      LockSupport.parkNanos(60_000_000_000L);
     }
     ProtocolClient client = play(Integer.getInteger("haven.gameport"), each -> each.closed);
     System.out.println("objects " + client.all(Input.ObjectDelta.class).size());

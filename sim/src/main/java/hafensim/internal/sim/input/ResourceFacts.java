@@ -61,6 +61,9 @@ public record ResourceFacts(
 
   public record Library(String name, int version) {
     public static final String TREE = "lib/tree";
+
+    /** The code of version 14 gives its object no sway. */
+    private static final int FIRST_SWAYING_TREE = 15;
   }
 
   /** Unknown where only running the resource's code would tell. */
@@ -77,7 +80,7 @@ public record ResourceFacts(
   /** Whether its sprite makes its object sway, as that of every tree and bush does. */
   public boolean sways() {
     for (Library library : libraries) {
-      if (library.name().equals(Library.TREE)) {
+      if (library.name().equals(Library.TREE) && library.version() >= Library.FIRST_SWAYING_TREE) {
         return true;
       }
     }

@@ -69,7 +69,10 @@ public final class Checkup {
     Status.Counts counts = status.counts();
     text.add(
         "Interface",
-        counts.widgets() + " widgets, with " + counts.blanks() + " blanks for missing resources");
+        counts.widgets()
+            + " widgets, with "
+            + counts.blanks().size()
+            + " blanks for missing resources");
     text.add(
         "Threads",
         "in step: "

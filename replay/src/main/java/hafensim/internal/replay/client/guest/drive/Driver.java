@@ -145,7 +145,7 @@ public final class Driver {
         new Provenance(true, reader.profile.rules(), session.readings.origins(), options.lacking()),
         options.supported(),
         startUp.notes,
-        new Status.Counts(widgets.count(), shelf.blankCount(), outside.threadNotes().inStep()),
+        new Status.Counts(widgets.count(), shelf.blanks(), outside.threadNotes().inStep()),
         reader.mistakes.stream().map(each -> String.valueOf(each.getMessage())).toList(),
         gaps);
   }

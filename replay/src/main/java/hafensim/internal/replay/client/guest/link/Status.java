@@ -12,6 +12,8 @@ import hafensim.internal.sim.view.Provenance;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * What a guest can say of its client at any time.
@@ -30,9 +32,10 @@ public record Status(
   /**
    * What the client has made for itself.
    *
+   * @param blanks the version of each resource that it was given a blank for
    * @param threads those of its own that run in step
    */
-  public record Counts(int widgets, int blanks, List<String> threads) {}
+  public record Counts(int widgets, SortedMap<String, Integer> blanks, List<String> threads) {}
 
   public LinkProto.Status encode() {
     LinkProto.Status.Builder message =
@@ -42,7 +45,6 @@ public record Status(
             .addAllSettings(settings.stream().map(Setting::toString).toList())
             .addAllPreparations(preparations)
             .setWidgets(counts.widgets())
-            .setBlanks(counts.blanks())
             .addAllThreads(counts.threads())
             .addAllMistakes(mistakes);
     provenance
@@ -53,6 +55,12 @@ public record Status(
                     LinkProto.Status.Origin.newBuilder()
                         .setField(field.toString())
                         .setOrigin(origin.name())));
+    counts
+        .blanks()
+        .forEach(
+            (name, version) ->
+                message.addBlanks(
+                    LinkProto.Status.Blank.newBuilder().setName(name).setVersion(version)));
     for (Gap gap : gaps) {
       message.addGaps(
           LinkProto.Status.Gap.newBuilder()
@@ -72,12 +80,14 @@ public record Status(
     for (LinkProto.Status.Origin each : message.getOriginsList()) {
       origins.put(ValueCodec.field(each.getField()), Origin.valueOf(each.getOrigin()));
     }
+    SortedMap<String, Integer> blanks = new TreeMap<>();
+    message.getBlanksList().forEach(each -> blanks.put(each.getName(), each.getVersion()));
     Rules rules = Rules.valueOf(message.getRules());
     return new Status(
         new Provenance(true, rules, origins, settings(message.getLackingSettingsList())),
         settings(message.getSettingsList()),
         message.getPreparationsList(),
-        new Counts(message.getWidgets(), message.getBlanks(), message.getThreadsList()),
+        new Counts(message.getWidgets(), blanks, message.getThreadsList()),
         message.getMistakesList(),
         message.getGapsList().stream().map(Status::gap).toList());
   }

@@ -6,11 +6,11 @@ import hafensim.internal.replay.client.guest.boot.Client;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Bytes;
 import java.awt.Font;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
@@ -31,7 +31,10 @@ final class BlankResources {
 
   private final Client client;
   private final MissingLayers missingLayers;
-  private final Set<String> given = new HashSet<>();
+
+  /** The version of each. */
+  private final SortedMap<String, Integer> given = new TreeMap<>();
+
   private final SortedSet<String> reported = new TreeSet<>();
   private boolean forTheInterface = true;
 
@@ -49,7 +52,7 @@ final class BlankResources {
     if (!forTheInterface && !OF_THE_INTERFACE.matcher(name).matches() && !askedByAWidget()) {
       reported.add(name);
     }
-    given.add(name);
+    given.put(name, made);
     missingLayers.gaveBlank(name, version);
     return FILES
         .computeIfAbsent(made, key -> Bytes.wrap(new MadeResource(key).blank().toArray()))
@@ -82,7 +85,7 @@ final class BlankResources {
 
   /** Gives whether a blank had been given under that name. */
   boolean forget(String name) {
-    return given.remove(name);
+    return given.remove(name) != null;
   }
 
   /** What a client asks for while it starts or builds its interface is in no verdict. */
@@ -90,8 +93,8 @@ final class BlankResources {
     forTheInterface = building;
   }
 
-  int count() {
-    return given.size();
+  SortedMap<String, Integer> given() {
+    return new TreeMap<>(given);
   }
 
   List<Gap> gaps() {

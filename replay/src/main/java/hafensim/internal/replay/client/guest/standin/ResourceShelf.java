@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -122,8 +123,8 @@ public final class ResourceShelf {
     blanks.setForTheInterface(false);
   }
 
-  public int blankCount() {
-    return blanks.count();
+  public SortedMap<String, Integer> blanks() {
+    return blanks.given();
   }
 
   public void readQueued(Object pool) {
