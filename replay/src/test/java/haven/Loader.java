@@ -34,6 +34,7 @@ final class Loader {
 
   private final Queue<Future> queue = new ConcurrentLinkedQueue<>();
   private final Executor threads;
+  final int maxthreads = 4;
 
   Loader(Executor threads) {
     this.threads = threads;

@@ -167,6 +167,9 @@ public final class OCache {
       }
     }
     watchers.forEach(watcher -> watcher.added(gob));
+    if (Utils.faulty("greeter")) {
+      Greeter.greet(glob, gob);
+    }
   }
 
   void remove(Gob gob) {

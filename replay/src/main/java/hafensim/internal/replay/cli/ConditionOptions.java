@@ -67,6 +67,7 @@ final class ConditionOptions {
         parsedSettings,
         rules == null ? null : Suggestions.choose("rules", rules, List.of(Rules.values())),
         false,
-        Only.parse(only));
+        Only.parse(only),
+        List.of());
   }
 }

@@ -8,6 +8,8 @@ import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Plain;
+import hafensim.internal.replay.scenario.Scenario;
+import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.replay.scenario.sweep.Sweep;
 import hafensim.internal.replay.scenario.sweep.Trouble;
 import hafensim.internal.sim.BadInput;
@@ -25,8 +27,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Run a passing scenario with random faults of the frame rate, the network and"
-            + " resource loading. It exits 1 if any seed breaks a check.",
+        "Run a passing scenario with random faults of the frame rate, the network,"
+            + " resource loading and a client's tasks. It exits 1 if any seed breaks a check.",
     sortOptions = false)
 final class SweepCommand extends VerdictTask {
   private static final int USUAL_SEEDS = 100;
@@ -48,7 +50,7 @@ final class SweepCommand extends VerdictTask {
       names = "--faults",
       paramLabel = "KIND",
       split = ",",
-      description = "Only these of fps, stall, delay, burst, loss, repeat, reorder and load.")
+      description = "Only these of fps, stall, delay, burst, loss, repeat, reorder, load and race.")
   List<String> faults = new ArrayList<>();
 
   @Option(
@@ -77,7 +79,13 @@ final class SweepCommand extends VerdictTask {
         faults.isEmpty() ? EnumSet.allOf(Trouble.class) : EnumSet.noneOf(Trouble.class);
     faults.forEach(
         name -> kinds.add(Suggestions.choose("fault", name.strip(), List.of(Trouble.values()))));
-    Sweep sweep = new Sweep(TargetOptions.scenario(file), options.target(), kinds, console::say);
+    Scenario scenario = TargetOptions.scenario(file);
+    Target target = options.target();
+    if (!faults.isEmpty() && kinds.contains(Trouble.RACE) && target.client() == null) {
+      throw new BadInput(
+          "the fault race needs a real client's tasks, and the model has none; add --client");
+    }
+    Sweep sweep = new Sweep(scenario, target, kinds, console::say);
     sweep.run(
         from,
         count,
@@ -99,7 +107,10 @@ final class SweepCommand extends VerdictTask {
     Gaps gaps = sweep.gaps();
     for (Trouble kind : kinds) {
       if (!faults.isEmpty() && !sweep.plants(kind)) {
-        gaps = gaps.and("the fault " + kind, "it has no message to act on");
+        gaps =
+            gaps.and(
+                "the fault " + kind,
+                "it has no " + (kind == Trouble.RACE ? "task" : "message") + " to act on");
       }
     }
     if (vacuous == count) {

@@ -16,7 +16,9 @@ import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,12 +34,15 @@ public record Conditions(
     List<TimedSetting> settings,
     @Nullable Rules rules,
     boolean edited,
-    Only only) {
-  public static final Conditions NONE =
-      new Conditions(null, List.of(), List.of(), null, false, Only.ALL);
+    Only only,
+    List<LateTask> late) {
+  public static final Conditions NONE = new Conditions(null, List.of(), List.of(), null, false);
   public static final int MAX_FPS = 10_000;
 
   public static final int USUAL_FPS = 60;
+
+  /** A fork may take a frame to notice what a task did, and another to show it. */
+  private static final int FRAMES_TO_CATCH_UP = 3;
 
   /** For the whole of a session. */
   public Conditions(
@@ -46,7 +51,7 @@ public record Conditions(
       List<TimedSetting> settings,
       @Nullable Rules rules,
       boolean edited) {
-    this(fps, stalls, settings, rules, edited, Only.ALL);
+    this(fps, stalls, settings, rules, edited, Only.ALL, List.of());
   }
 
   public static int parseFps(String text) {
@@ -73,31 +78,46 @@ public record Conditions(
         allSettings,
         more.rules != null ? more.rules : rules,
         edited || more.edited,
-        more.only.equals(Only.ALL) ? only : more.only);
+        more.only.equals(Only.ALL) ? only : more.only,
+        Stream.concat(late.stream(), more.late.stream()).toList());
   }
 
   public Conditions withFps(@Nullable Integer rate) {
-    return new Conditions(rate, stalls, settings, rules, edited, only);
+    return new Conditions(rate, stalls, settings, rules, edited, only, late);
   }
 
   public Conditions withStalls(List<Stall> others) {
-    return new Conditions(fps, others, settings, rules, edited, only);
+    return new Conditions(fps, others, settings, rules, edited, only, late);
   }
 
   public Conditions withSettings(List<TimedSetting> others) {
-    return new Conditions(fps, stalls, others, rules, edited, only);
+    return new Conditions(fps, stalls, others, rules, edited, only, late);
   }
 
   public Conditions withRules(@Nullable Rules others) {
-    return new Conditions(fps, stalls, settings, others, edited, only);
+    return new Conditions(fps, stalls, settings, others, edited, only, late);
   }
 
   public Conditions withEdits(boolean any) {
-    return new Conditions(fps, stalls, settings, rules, any, only);
+    return new Conditions(fps, stalls, settings, rules, any, only, late);
   }
 
   public Conditions withOnly(Only part) {
-    return new Conditions(fps, stalls, settings, rules, edited, part);
+    return new Conditions(fps, stalls, settings, rules, edited, part, late);
+  }
+
+  public Conditions withLate(List<LateTask> others) {
+    return new Conditions(fps, stalls, settings, rules, edited, only, others);
+  }
+
+  /** Whether a task is late at that time, or the client has yet to catch up with one. */
+  public boolean awaitsATask(long nanos) {
+    long catchingUp =
+        Math.max(
+            Times.SECOND / 4,
+            FRAMES_TO_CATCH_UP * Times.SECOND / Objects.requireNonNullElse(fps, USUAL_FPS));
+    return late.stream()
+        .anyMatch(each -> nanos >= each.fromNanos() && nanos - catchingUp <= each.toNanos());
   }
 
   /** As a command line has them, each after a space. */
@@ -111,7 +131,11 @@ public record Conditions(
   }
 
   public boolean choosesAnything() {
-    return fps != null || !stalls.isEmpty() || !settings.isEmpty() || rules != null;
+    return fps != null
+        || !stalls.isEmpty()
+        || !settings.isEmpty()
+        || !late.isEmpty()
+        || rules != null;
   }
 
   public Rules rulesFor(Header header) {
@@ -131,7 +155,12 @@ public record Conditions(
   public boolean whatIf(Header header) {
     boolean otherRules = rules != null && header.rules() != null && rules != header.rules();
     return header.live()
-        && (fps != null || !stalls.isEmpty() || !settings.isEmpty() || otherRules || edited);
+        && (fps != null
+            || !stalls.isEmpty()
+            || !settings.isEmpty()
+            || !late.isEmpty()
+            || otherRules
+            || edited);
   }
 
   /** Those of its settings that change nothing, since the engine has no such setting. */
@@ -178,21 +207,24 @@ public record Conditions(
                       + " draw them")
               .as(Gap.Kind.INEXACT));
     }
-    StringJoiner late = new StringJoiner(", ");
+    StringJoiner beyond = new StringJoiner(", ");
     for (TimedSetting setting : settings) {
       if (setting.nanos() > ending.nanos()) {
-        late.add(setting.toString());
+        beyond.add(setting.toString());
       }
     }
     for (Stall stall : stalls) {
       if (stall.fromNanos() > ending.nanos()) {
-        late.add(stall.toString());
+        beyond.add(stall.toString());
       }
     }
-    if (late.length() > 0) {
+    late.stream()
+        .filter(task -> task.toNanos() > ending.nanos())
+        .forEach(task -> beyond.add(task.toString()));
+    if (beyond.length() > 0) {
       gaps.add(
           Gap.of(
-                  late.toString(),
+                  beyond.toString(),
                   "the log ends at " + Times.format(ending.nanos()) + ", before that")
               .as(Gap.Kind.ESSENTIAL));
     }

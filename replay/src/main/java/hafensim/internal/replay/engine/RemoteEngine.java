@@ -38,4 +38,7 @@ public interface RemoteEngine extends Engine {
 
   /** Not while a debugger follows it. */
   boolean mayWorkAhead();
+
+  /** Those since the last call. The first call has to come before the first input. */
+  List<QueuedTask> queuedTasks();
 }

@@ -103,6 +103,19 @@ public final class Replay implements AutoCloseable {
     }
   }
 
+  /** Runs to the end, and closes the replay. Gives the tasks that a real client queued. */
+  public List<QueuedTask> listTasks() {
+    try (this) {
+      List<QueuedTask> tasks = new ArrayList<>();
+      if (engine instanceof RemoteEngine remote) {
+        do {
+          tasks.addAll(remote.queuedTasks());
+        } while (next() != null);
+      }
+      return tasks;
+    }
+  }
+
   /** Reading a field may run the client's code. */
   private void show(Frame frame, Listener listener) {
     try {

@@ -2,6 +2,7 @@ package hafensim.internal.replay.engine;
 
 import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.sim.Ordering;
+import java.util.List;
 
 /**
  * What a real client has to know of a session before its first input.
@@ -18,8 +19,10 @@ public record SessionStart(
     FrameScope scope,
     boolean ownLogin,
     boolean ownTiles,
+    List<LateTask> late,
     boolean lengthy) {
   /** For a short session that is made up as it goes. */
   public static final SessionStart USUAL =
-      new SessionStart(Ordering.ASSUMED, 0, Login.NOBODY, FrameScope.WHOLE, false, false, false);
+      new SessionStart(
+          Ordering.ASSUMED, 0, Login.NOBODY, FrameScope.WHOLE, false, false, List.of(), false);
 }

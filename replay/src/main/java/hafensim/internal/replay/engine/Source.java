@@ -96,12 +96,18 @@ public record Source(
             .toList();
     Set<Topic> modelled = EnumSet.complementOf(EnumSet.of(Topic.INTERFACE));
     Opener log = client == null ? opener : detail -> new Cut(modelled).on(opener.open(detail));
-    return new Source(log, conditions.withSettings(builtIn), files, resources, null);
+    return new Source(
+        log, conditions.withSettings(builtIn).withLate(List.of()), files, resources, null);
   }
 
   /** Starts to read its log, which stays the caller's to close. */
   public Replay start(Log log) {
     conditions.settings().forEach(timed -> OwnNames.require(timed.change().setting(), schema()));
+    if (client == null && !conditions.late().isEmpty()) {
+      throw new BadInput(
+          "only a real client has tasks for `late:` to hold back, and the model has none; add"
+              + " --client");
+    }
     Only needed = needed();
     Log bounded = FrameLimit.on(log, this);
     return client == null
@@ -135,6 +141,7 @@ public record Source(
         conditions.only().scope(),
         preview.ownLogin() && conditions.only().scope() == FrameScope.WHOLE && !header.live(),
         preview.ownTiles(),
+        conditions.late(),
         preview.lengthy());
   }
 

@@ -35,6 +35,7 @@ final class ScenarioReader {
           "resources",
           "fps",
           "stall",
+          "late",
           "set",
           "rules",
           "only",
@@ -83,7 +84,8 @@ final class ScenarioReader {
                             text -> Suggestions.choose("rules", text, List.of(Rules.values()))))
                 .orElse(null),
             edited,
-            keys.find("only").map(ScenarioReader::only).orElse(Only.ALL));
+            keys.find("only").map(ScenarioReader::only).orElse(Only.ALL),
+            LateSpelling.read(keys.list("late")));
     if (log != null && !edited && !keys.has("end")) {
       return new Source(log, conditions, files, places(resources), null);
     }

@@ -33,8 +33,8 @@ public final class ScenarioWriter {
   }
 
   /**
-   * The keys {@code fps}, {@code stall}, {@code set}, {@code only} and {@code rules}, as far as
-   * they are chosen.
+   * The keys {@code fps}, {@code stall}, {@code late}, {@code set}, {@code only} and {@code rules},
+   * as far as they are chosen.
    */
   public ScenarioWriter put(Conditions conditions) {
     if (conditions.fps() != null) {
@@ -42,6 +42,9 @@ public final class ScenarioWriter {
     }
     if (!conditions.stalls().isEmpty()) {
       put("stall", conditions.stalls().stream().map(Stall::toString).toList());
+    }
+    if (!conditions.late().isEmpty()) {
+      items("late", conditions.late().stream().map(LateSpelling::written).toList());
     }
     if (!conditions.settings().isEmpty()) {
       put("set", conditions.settings().stream().map(TimedSetting::toString).toList());

@@ -68,6 +68,7 @@ class SchemaTest {
             CheckReader.KEYS,
             ScriptReader.STEP_KEYS,
             ChangeReader.KEYS,
+            LateSpelling.KEYS,
             GivenWorld.ASTRO_KEYS,
             GivenWorld.LIGHT_KEYS,
             GivenWorld.WIRE_KEYS,

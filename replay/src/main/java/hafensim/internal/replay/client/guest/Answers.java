@@ -11,6 +11,7 @@ import hafensim.internal.replay.client.guest.boot.ClientLoader;
 import hafensim.internal.replay.client.guest.drive.Driver;
 import hafensim.internal.replay.client.guest.link.Fault;
 import hafensim.internal.replay.client.guest.link.StartCodec;
+import hafensim.internal.replay.client.guest.link.TaskCodec;
 import hafensim.internal.replay.client.guest.link.ValueCodec;
 import hafensim.internal.replay.client.guest.outside.FreshStart;
 import hafensim.internal.replay.client.guest.outside.Isolation;
@@ -57,6 +58,9 @@ final class Answers {
               ValueCodec.encodeRows(
                   driver().look(all -> all.widgets.rowOf(request.getReadWidget()))));
       case CHANGED_GOBS -> reply.addAllChangedGobs(driver().look(all -> all.gobWatch.changed()));
+      case QUEUED_TASKS ->
+          reply.addAllQueuedTasks(
+              driver().queuedTasks().stream().map(TaskCodec::encodeQueued).toList());
       case STATUS -> reply.setStatus(driver().status().encode());
       case TRY_LINES ->
           reply.addAllLineTrials(

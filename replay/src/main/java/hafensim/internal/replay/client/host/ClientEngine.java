@@ -10,7 +10,9 @@ import hafensim.internal.recorder.proto.LinkProto.Start;
 import hafensim.internal.recorder.proto.LinkProto.TableQuery;
 import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.replay.client.guest.link.Status;
+import hafensim.internal.replay.client.guest.link.TaskCodec;
 import hafensim.internal.replay.client.guest.link.ValueCodec;
+import hafensim.internal.replay.engine.QueuedTask;
 import hafensim.internal.replay.engine.RemoteEngine;
 import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.sim.BadInput;
@@ -203,6 +205,13 @@ public final class ClientEngine implements RemoteEngine {
   @Override
   public Set<Long> changedGobs() {
     return new HashSet<>(ask(Request.newBuilder().setChangedGobs(true)).getChangedGobsList());
+  }
+
+  @Override
+  public List<QueuedTask> queuedTasks() {
+    return ask(Request.newBuilder().setQueuedTasks(true)).getQueuedTasksList().stream()
+        .map(TaskCodec::decodeQueued)
+        .toList();
   }
 
   @Override

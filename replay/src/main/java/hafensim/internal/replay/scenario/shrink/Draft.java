@@ -4,6 +4,7 @@ import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Until;
 import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.LateTask;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.engine.TimedSetting;
 import hafensim.internal.replay.output.text.Numbers;
@@ -40,11 +41,15 @@ record Draft(Tape tape, Conditions conditions, Map<String, String> check, boolea
     return events().stream().filter(event -> !Naming.concerns(event)).toList();
   }
 
-  /** The messages, settings and stalls. A resource's name belongs to the messages that use it. */
+  /**
+   * The messages, settings, stalls and late tasks. A resource's name belongs to the messages that
+   * use it.
+   */
   long inputs() {
     return events().stream().filter(event -> !Naming.concerns(event)).count()
         + conditions.settings().size()
-        + conditions.stalls().size();
+        + conditions.stalls().size()
+        + conditions.late().size();
   }
 
   /**
@@ -110,6 +115,14 @@ record Draft(Tape tape, Conditions conditions, Map<String, String> check, boolea
     return with(conditions.withStalls(stalls));
   }
 
+  Draft withLate(List<LateTask> late) {
+    return with(conditions.withLate(late));
+  }
+
+  Draft mapLate(UnaryOperator<LateTask> change) {
+    return withLate(conditions.late().stream().map(change).toList());
+  }
+
   Draft withFps(@Nullable Integer fps) {
     return with(conditions.withFps(fps));
   }
@@ -136,7 +149,9 @@ record Draft(Tape tape, Conditions conditions, Map<String, String> check, boolea
         : cut.withSettings(
                 conditions.settings().stream().filter(setting -> setting.nanos() <= nanos).toList())
             .withStalls(
-                conditions.stalls().stream().filter(stall -> stall.fromNanos() <= nanos).toList());
+                conditions.stalls().stream().filter(stall -> stall.fromNanos() <= nanos).toList())
+            .withLate(
+                conditions.late().stream().filter(late -> late.fromNanos() <= nanos).toList());
   }
 
   /** The same, to be judged by its text. */

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario.shrink;
 
+import hafensim.internal.replay.engine.TaskName;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -72,7 +73,7 @@ final class Ids {
         .map(Rewrite.ofOverlays(id -> ids.apply((long) id).intValue())::apply);
   }
 
-  /** With the check asking about the same things under their new ids. */
+  /** With the check and the late tasks naming the same things under their new ids. */
   private static Draft rewrite(
       Draft draft, UnaryOperator<Long> gobs, UnaryOperator<Long> overlays) {
     Map<String, String> check = new LinkedHashMap<>(draft.check());
@@ -95,7 +96,14 @@ final class Ids {
                             default -> second;
                           };
                     }));
-    return new Draft(draft.tape(), draft.conditions(), check, draft.given());
+    return new Draft(draft.tape(), draft.conditions(), check, draft.given())
+        .mapLate(
+            late -> {
+              Long gob = late.name().gob();
+              return gob == null
+                  ? late
+                  : late.with(new TaskName(late.name().method(), gobs.apply(gob), null));
+            });
   }
 
   /** With each message newer than those before it, which needs no {@code frame} written. */

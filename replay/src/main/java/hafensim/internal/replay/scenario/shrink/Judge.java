@@ -50,6 +50,8 @@ record Judge(
     Failure failure = verdicts.size() == 1 ? verdicts.get(0).failure() : null;
     return failure != null
             && isCrash(failure) == isCrash(wanted)
+            && (!failure.onlyAwaitsATask(source.conditions())
+                || wanted.onlyAwaitsATask(scenario.source().conditions()))
             && (causes.isEmpty() || Causes.of(source, failure).containsAll(causes))
         ? failure
         : null;

@@ -119,6 +119,7 @@ final class Removals {
     thin(search, before.messages());
     search.thin(before.conditions().settings(), kept -> search.best().withSettings(kept));
     search.thin(before.conditions().stalls(), kept -> search.best().withStalls(kept));
+    LateTasks.thin(search);
     parts(search);
     return !search.best().equals(before);
   }
@@ -177,7 +178,8 @@ final class Removals {
     return Stream.of(
             lessOne(draft.messages(), draft::withMessages),
             lessOne(draft.conditions().settings(), draft::withSettings),
-            lessOne(draft.conditions().stalls(), draft::withStalls))
+            lessOne(draft.conditions().stalls(), draft::withStalls),
+            lessOne(draft.conditions().late(), draft::withLate))
         .flatMap(drafts -> drafts);
   }
 

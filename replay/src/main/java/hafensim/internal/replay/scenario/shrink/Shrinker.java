@@ -77,6 +77,8 @@ public final class Shrinker implements Search.Watcher {
   public String run(@Nullable Rules clientRules) {
     progress.accept("shrinking " + best.describe() + " for " + judge.wanted().check().title());
     Search search = new Search(best, judge, this);
+    LateTasks.thin(search);
+    LateTasks.unname(search);
     boolean needsInterface = !search.offer(Removals.withoutInterface(best));
     search.offer(text.replaced(best, List.of()));
     Draft whole = best;
@@ -129,6 +131,7 @@ public final class Shrinker implements Search.Watcher {
         Timing.squeeze(search);
       }
       Values.simplify(search);
+      LateTasks.unname(search);
       Ids.shorten(search);
       if (!search.small() || !thin(search)) {
         break;

@@ -2,6 +2,7 @@ package hafensim.internal.replay.scenario.shrink;
 
 import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.LateTask;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.engine.TimedSetting;
 import hafensim.internal.sim.Times;
@@ -84,6 +85,10 @@ final class Timing {
         .forEach(
             stall ->
                 times.addAll(List.of(stall.fromNanos(), stall.fromNanos() + stall.lengthNanos())));
+    draft
+        .conditions()
+        .late()
+        .forEach(late -> times.addAll(List.of(late.fromNanos(), late.toNanos())));
     return List.copyOf(times);
   }
 
@@ -95,6 +100,12 @@ final class Timing {
                 .tape()
                 .with(new Retiming(move))
                 .endingAt(move.applyAsLong(draft.tape().endNanos())))
+        .mapLate(
+            late ->
+                new LateTask(
+                    late.name(),
+                    move.applyAsLong(late.fromNanos()),
+                    move.applyAsLong(late.toNanos())))
         .withSettings(
             conditions.settings().stream()
                 .map(

@@ -21,6 +21,10 @@ final class Dice {
   private static final List<Integer> SHARES = List.of(10, 30, 50, 100);
 
   final Random random;
+
+  /** Apart, so that a seed with no race has the faults that it has on the model. */
+  final Random ofRaces;
+
   private final Random ofLoads;
 
   Dice(long seed) {
@@ -28,6 +32,7 @@ final class Dice {
     long spread = seed * 0x9e3779b97f4a7c15L;
     random = new Random(spread ^ (spread >>> 29));
     ofLoads = new Random(Long.reverse(spread));
+    ofRaces = new Random(Long.reverseBytes(spread));
   }
 
   /**

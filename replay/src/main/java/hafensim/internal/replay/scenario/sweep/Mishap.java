@@ -51,6 +51,7 @@ record Mishap(Trouble kind, long fromNanos, long lengthNanos, long lagNanos, int
           case DELAY -> "the messages" + span + " come " + lag + " late";
           case BURST -> "the messages" + span + " all come at its end";
           case LOAD -> "the resources named" + span + " take " + lag + " to load";
+          case RACE -> throw new IllegalStateException("a race is a list of late tasks");
           case FPS -> amount + " frames a second";
           case STALL ->
               "no frame for " + Times.format(lengthNanos) + " from " + Times.format(fromNanos);

@@ -63,7 +63,7 @@ final class Network extends PutOff {
       }
       case REORDER -> hits(event) ? at(lagged(event), event) : event;
       case DELAY, BURST -> carries(event.input()) ? queue(event) : event;
-      case LOAD, FPS, STALL -> event;
+      case LOAD, FPS, STALL, RACE -> event;
     };
   }
 

@@ -7,6 +7,7 @@ import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.replay.client.guest.boot.Undrivable;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.LateTask;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.output.text.Numbers;
@@ -35,13 +36,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A scenario that passes, ready to be run under any seed's faults. */
 public final class Sweep {
-  private record Session(Tape tape, Conditions conditions, List<Mishap> mishaps) {}
+  private record Session(Tape tape, Conditions conditions, List<String> faults, boolean race) {}
 
   private final Scenario scenario;
   private final Target target;
@@ -50,7 +53,12 @@ public final class Sweep {
   private final List<Check> checks;
   private final Gaps gaps;
   private final Turns turns;
+
+  /** Null if no task is to be late. */
+  private final @Nullable Races races;
+
   private final Consumer<String> notes;
+  private final AtomicBoolean excused = new AtomicBoolean();
   private final Map<Trouble, long[]> times = new EnumMap<>(Trouble.class);
 
   /**
@@ -75,11 +83,12 @@ public final class Sweep {
             tape.events(), Objects.requireNonNullElse(conditions.fps(), Conditions.USUAL_FPS));
     if (tape.hasRecordedInterface()) {
       requirePass(
-          judge(new Session(tape, conditions, List.of())), "with only the map that a log may hold");
+          judge(new Session(tape, conditions, List.of(), false)),
+          "with only the map that a log may hold");
     } else if (tape.header().live()) {
       // Or every seed would be blamed for what comes of leaving the recorded order.
       requirePass(
-          judge(new Session(tape, conditions, List.of())),
+          judge(new Session(tape, conditions, List.of(), false)),
           "as a replay with changed inputs, with loaders that take no time");
     }
     for (Trouble kind : kinds) {
@@ -92,12 +101,25 @@ public final class Sweep {
         times.put(kind, touched);
       }
     }
-    if (times.isEmpty()) {
+    races = kinds.contains(Trouble.RACE) ? races() : null;
+    if (times.isEmpty() && races == null) {
       throw new BadInput(
-          "the session has no message that "
+          "the session has no "
+              + (kinds.equals(Set.of(Trouble.RACE)) ? "task" : "message")
+              + " that "
               + kinds.stream().map(Trouble::toString).collect(joining(" or "))
               + " could act on");
     }
+  }
+
+  private @Nullable Races races() {
+    if (target.client() == null) {
+      return null;
+    }
+    Races found =
+        new Races(
+            tape.replacing(scenario.source(), conditions).through(target.client()), tape, turns);
+    return found.any() ? found : null;
   }
 
   private static Result unstrained(Scenario scenario, Target target) {
@@ -128,12 +150,16 @@ public final class Sweep {
 
   /** What no seed looks at. */
   public Gaps gaps() {
-    return gaps;
+    return excused.get()
+        ? gaps.and(
+            "checks that failed while a task was late",
+            "only a crash counts until the client has caught up")
+        : gaps;
   }
 
   /** Whether the session has anything that this fault can act on. */
   public boolean plants(Trouble kind) {
-    return times.containsKey(kind);
+    return kind == Trouble.RACE ? races != null : times.containsKey(kind);
   }
 
   private static List<Check> passing(
@@ -178,6 +204,17 @@ public final class Sweep {
 
   private Session session(long seed) {
     Dice dice = new Dice(seed);
+    // The tasks' times are known only for the session as it is, so a race comes alone.
+    if (races != null && (dice.ofRaces.nextBoolean() || times.isEmpty())) {
+      List<LateTask> late = races.draw(dice.ofRaces);
+      return new Session(
+          tape,
+          conditions.with(Conditions.NONE.withLate(late)),
+          late.stream()
+              .map(each -> Trouble.RACE + ": " + each + " runs at the end of that time")
+              .toList(),
+          true);
+    }
     List<Mishap> mishaps =
         dice.draw(times, tape.endNanos()).stream()
             .flatMap(each -> Stream.ofNullable(turns.fitted(each)))
@@ -192,10 +229,15 @@ public final class Sweep {
         default -> strained = mishap.on(strained, turns, dice.random);
       }
     }
+    List<String> faults = new ArrayList<>(mishaps.stream().map(Mishap::toString).toList());
+    if (turns.any() && mishaps.stream().anyMatch(each -> !each.kind().ofFrames())) {
+      faults.add("what is late still comes before the player's next action");
+    }
     return new Session(
         strained.endingNotBefore(tape.endNanos()),
         conditions.with(Conditions.NONE.withFps(fps).withStalls(stalls)),
-        mishaps);
+        faults,
+        false);
   }
 
   private List<Verdict> judge(Session session) {
@@ -208,28 +250,31 @@ public final class Sweep {
 
   private Trial trial(long seed) {
     Session session = session(seed);
-    if (session.mishaps().isEmpty()) {
+    if (session.faults().isEmpty()) {
       return new Trial(seed, List.of(), List.of(), checks.size());
     }
-    List<String> done = new ArrayList<>(session.mishaps().stream().map(Mishap::toString).toList());
+    List<String> done = session.faults();
     List<Verdict> verdicts;
     try {
       verdicts = judge(session);
     } catch (BadInput e) {
-      if (e instanceof Undrivable || !turns.any()) {
+      if (e instanceof Undrivable || !(turns.any() || session.race())) {
         throw e;
       }
-      // A fault has taken away what the player clicks, so the rest is no session that could be.
+      // A fault has taken away what the player clicks, or what the client waits for.
       notes.accept("seed " + seed + " tests nothing: " + e.getMessage());
       return new Trial(seed, done, List.of(), checks.size());
     }
-    if (turns.any() && session.mishaps().stream().anyMatch(each -> !each.kind().ofFrames())) {
-      done.add("what is late still comes before the player's next action");
+    List<Verdict> failed =
+        new ArrayList<>(verdicts.stream().filter(verdict -> verdict.failure() != null).toList());
+    if (failed.removeIf(
+        verdict -> requireNonNull(verdict.failure()).onlyAwaitsATask(session.conditions()))) {
+      excused.set(true);
     }
     return new Trial(
         seed,
         done,
-        verdicts.stream().filter(verdict -> verdict.failure() != null).toList(),
+        failed,
         (int)
             verdicts.stream().filter(verdict -> verdict.status() == Verdict.Status.ERROR).count());
   }

@@ -15,7 +15,7 @@ public record Trial(long seed, List<String> done, List<Verdict> failed, int vacu
   /** For one that failed, safe for a terminal. */
   public String describe(String command) {
     StringBuilder text = new StringBuilder("FAIL  seed " + seed + "\n");
-    done.forEach(line -> text.append("  ").append(line).append('\n'));
+    done.forEach(line -> text.append("  ").append(Plain.line(line)).append('\n'));
     for (Verdict verdict : failed) {
       text.append("  ").append(Plain.line(verdict.place() + ": " + verdict.title())).append('\n');
       text.append("    ").append(Plain.line(verdict.summary())).append('\n');

@@ -12,7 +12,9 @@ public enum Trouble {
   BURST,
   LOAD,
   FPS,
-  STALL;
+  STALL,
+  /** Tasks of a real client's pools run late. {@link Races} draws them, and no other fault. */
+  RACE;
 
   /** Whether the session has anything for it to act on. */
   boolean touches(Input input) {
@@ -20,7 +22,7 @@ public enum Trouble {
       case LOSS, REPEAT, REORDER -> Network.unreliable(input);
       case DELAY, BURST -> Network.carries(input);
       case LOAD -> input instanceof Input.ResourceName;
-      case FPS, STALL -> false;
+      case FPS, STALL, RACE -> false;
     };
   }
 

@@ -50,6 +50,10 @@ final class Turns {
     leastFps = (int) Math.min(fps, Math.floorDiv(Times.SECOND - 1, Math.max(longestFrame, 1)) + 1);
   }
 
+  boolean actsAt(long nanos) {
+    return actions.contains(nanos);
+  }
+
   boolean any() {
     return !actions.isEmpty();
   }

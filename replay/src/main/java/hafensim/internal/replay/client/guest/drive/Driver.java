@@ -21,6 +21,7 @@ import hafensim.internal.replay.client.guest.standin.StandIns;
 import hafensim.internal.replay.client.guest.standin.Sway;
 import hafensim.internal.replay.client.guest.standin.Weathers;
 import hafensim.internal.replay.engine.FrameScope;
+import hafensim.internal.replay.engine.QueuedTask;
 import hafensim.internal.replay.engine.SessionStart;
 import hafensim.internal.replay.output.text.CodeLeftOut;
 import hafensim.internal.sim.Gap;
@@ -131,6 +132,10 @@ public final class Driver {
   /** Looks at the client without changing what it does next. */
   public <T> T look(Function<Readings, T> reading) {
     return running().look(reading);
+  }
+
+  public List<QueuedTask> queuedTasks() {
+    return running().tasks.takeQueued();
   }
 
   public Status status() {

@@ -42,6 +42,7 @@ final class Running {
   final Frames frames;
   final HeldMap map;
   final InterfaceDriver ui;
+  final TaskOrder tasks;
   private final Driver driver;
   private final ClientReader reader;
   private final Outside outside;
@@ -71,6 +72,7 @@ final class Running {
     recorded = start.ordering() == Ordering.RECORDED;
     session = new GameSession(client, outside, driver.startUp);
     messages = new MessageFormat(client);
+    tasks = new TaskOrder(outside.pools.held, new TaskNames(client, driver.widgets), start);
     sky = new LentSky(session.glob);
     driver.widgets.follow(session.ui);
     WidgetFeed feed =
@@ -128,6 +130,7 @@ final class Running {
       if (start.scope() == FrameScope.WHOLE) {
         outside.threads.letTimePass();
       }
+      tasks.begin();
     }
   }
 
@@ -147,6 +150,7 @@ final class Running {
       return;
     }
     if (!frames.isUnderWay()) {
+      outside.pools.held.startUntil(start.originNanos() + event.nanos() - 1, outside.threads);
       outside.threads.passTimeUntil(start.originNanos() + event.nanos());
     }
     Time.set(start.originNanos() + event.nanos());
@@ -245,6 +249,7 @@ final class Running {
 
   void frame(long nanos, List<Event> inside) {
     beginIfFirst();
+    outside.pools.held.startUntil(start.originNanos() + nanos, outside.threads);
     outside.threads.passTimeUntil(start.originNanos() + nanos);
     driver.missingLayers.begin(nanos);
     if (recorded) {
@@ -324,7 +329,13 @@ final class Running {
   }
 
   List<Gap> gaps() {
-    return Stream.of(readings.scene.gaps(), map.gaps(), waits.gaps(), messages.gaps(), ui.gaps())
+    return Stream.of(
+            readings.scene.gaps(),
+            map.gaps(),
+            waits.gaps(),
+            messages.gaps(),
+            ui.gaps(),
+            tasks.gaps())
         .flatMap(List::stream)
         .toList();
   }

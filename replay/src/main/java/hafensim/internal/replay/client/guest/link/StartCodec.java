@@ -40,6 +40,7 @@ public final class StartCodec {
             .setOwnLogin(session.ownLogin())
             .setOwnTiles(session.ownTiles())
             .setFrameScope(session.scope().name())
+            .addAllLate(session.late().stream().map(TaskCodec::encodeLate).toList())
             .setProfile(encode(profile));
     for (ResourcePlace place : resources) {
       start.addResources(
@@ -99,6 +100,7 @@ public final class StartCodec {
         FrameScope.valueOf(start.getFrameScope()),
         start.getOwnLogin(),
         start.getOwnTiles(),
+        start.getLateList().stream().map(TaskCodec::decodeLate).toList(),
         false);
   }
 

@@ -12,7 +12,6 @@ import java.util.IdentityHashMap;
 import java.util.Queue;
 import java.util.Set;
 import java.util.WeakHashMap;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -21,15 +20,17 @@ import org.objectweb.asm.tree.VarInsnNode;
 /**
  * Does the work of the client's own pools. A {@code Loader}'s tasks run oldest first, on the thread
  * whose turn it is. A {@code Defer} task runs as soon as its result is asked for, so nothing waits
- * a frame for one. Otherwise it gets a thread, since forks run whole bots in that pool.
+ * a frame for one. Otherwise it gets a thread, since forks run whole bots in that pool. {@link
+ * HeldTasks} has the exceptions to this order.
  */
 public final class Pools {
   static final String WORKER = "Defer's worker";
 
+  public final HeldTasks held = new HeldTasks();
   private final Client client;
 
-  /** The queue of each loader that has been given work. */
-  private final Deque<Queue<?>> loaders = new ArrayDeque<>();
+  /** Each loader that has been given work. */
+  private final Deque<Object> loaders = new ArrayDeque<>();
 
   private final Set<Object> deferred = Collections.newSetFromMap(new WeakHashMap<>());
 
@@ -61,16 +62,16 @@ public final class Pools {
   }
 
   public static void loaderHasWork(Object loader) {
-    Deque<Queue<?>> loaders = Outside.scheduler().pools.loaders;
-    Queue<?> queue = (Queue<?>) Peek.get(loader, "queue");
-    if (!isSame(loaders.peekLast(), queue)) {
-      loaders.add(queue);
-    }
+    Pools pools = Outside.scheduler().pools;
+    pools.held.queued(
+        () -> Peek.items(loader, "queue").stream().reduce((older, newer) -> newer).orElseThrow());
+    pools.wake(loader);
   }
 
-  @SuppressWarnings("ReferenceEquality") // Two empty lists are equal.
-  private static boolean isSame(@Nullable Object a, Object b) {
-    return a == b;
+  private void wake(Object loader) {
+    if (!loader.equals(loaders.peekLast())) {
+      loaders.add(loader);
+    }
   }
 
   /** The map's meshes are slow to build and most are never looked at, so they get no thread. */
@@ -80,9 +81,19 @@ public final class Pools {
 
   public static void defer(Object pool, Object task) {
     Pools pools = Outside.scheduler().pools;
-    if (pools.deferred.add(task) && !isAMesh(task)) {
-      boolean again = pools.underWay.contains(task);
-      new ClientThread(() -> pools.work(task, again), WORKER).start();
+    // This pool has two threads or more, so one task can always be overtaken.
+    if (!isAMesh(task) && pools.held.threadsTaken(pool) == 0) {
+      pools.held.queued(() -> task);
+    }
+    if (!pools.held.holds(pool, task, () -> pools.start(task))) {
+      pools.start(task);
+    }
+  }
+
+  private void start(Object task) {
+    if (deferred.add(task) && !isAMesh(task)) {
+      boolean again = underWay.contains(task);
+      new ClientThread(() -> work(task, again), WORKER).start();
     }
   }
 
@@ -115,15 +126,28 @@ public final class Pools {
     }
   }
 
-  /** Runs the loaders' tasks until there are none. */
+  /** Runs the loaders' tasks until there are none, or no thread is free for them. */
   public void run() {
-    for (Queue<?> queue = loaders.peek(); queue != null; queue = loaders.peek()) {
-      Object task = queue.poll();
+    while (!loaders.isEmpty()) {
+      Object loader = loaders.element();
+      Object task = hasAFreeThread(loader) ? ((Queue<?>) Peek.get(loader, "queue")).poll() : null;
       if (task == null) {
         loaders.remove();
-      } else {
+      } else if (!held.holds(loader, task, () -> runLate(loader, task))) {
         client.call(RequiredMethod.RUN_TASK, task);
       }
     }
+  }
+
+  private void runLate(Object loader, Object task) {
+    wake(loader);
+    client.call(RequiredMethod.RUN_TASK, task);
+  }
+
+  /** A loader that does not say how many it has is taken to have one. */
+  private boolean hasAFreeThread(Object loader) {
+    int taken = held.threadsTaken(loader);
+    return taken == 0
+        || (Peek.has(loader, "maxthreads") && taken < Peek.number(loader, "maxthreads").intValue());
   }
 }

@@ -143,6 +143,7 @@ public final class Scheduler {
   public boolean settleUntil(BooleanSupplier condition) {
     settle();
     for (int round = 0; round < MOST_ROUNDS && !condition.getAsBoolean(); round++) {
+      pools.held.clientWaits();
       wakeSleepers();
       settle();
     }
@@ -163,6 +164,7 @@ public final class Scheduler {
    * @param released an object whose lock the guest gives up meanwhile, as {@code wait} does
    */
   void runOthers(BooleanSupplier condition, @Nullable Object released) {
+    pools.held.clientWaits();
     Object outer = releasedByGuest;
     releasedByGuest = released;
     try {

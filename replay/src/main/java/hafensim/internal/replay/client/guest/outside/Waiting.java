@@ -42,6 +42,7 @@ public final class Waiting {
             nanos >= Runner.NEVER - now ? Runner.NEVER : now + Math.max(nanos, SHORTEST_NANOS),
             released);
       } else {
+        scheduler.pools.held.clientWaits();
         scheduler.pools.run();
       }
     } else if (Thread.currentThread().equals(scheduler.working())) {
