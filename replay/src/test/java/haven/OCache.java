@@ -97,6 +97,10 @@ public final class OCache {
         if (added) {
           added = false;
           remove(gob);
+          if (Utils.faulty("hoard")) {
+            Hoard.left(gob);
+          }
+          gob = null;
         }
         return;
       }

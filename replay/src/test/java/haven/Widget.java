@@ -37,6 +37,9 @@ public class Widget {
       each.next = equals(each.next) ? next : each.next;
     }
     parent = null;
+    if (Utils.faulty("hoard")) {
+      Hoard.destroyed(this);
+    }
   }
 
   void uimsg(String name, Object[] values) {

@@ -2,6 +2,7 @@ package hafensim.internal.replay.engine;
 
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Leaks;
 import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
@@ -89,5 +90,10 @@ final class KeptView implements View {
   @Override
   public List<List<Datum>> rows(Table table, SortedSet<Long> gobs) {
     return waiting().rows(table, gobs);
+  }
+
+  @Override
+  public @Nullable Leaks leaks() {
+    return waiting().leaks();
   }
 }

@@ -4,6 +4,7 @@ import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Leaks;
 import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Schema;
 import hafensim.internal.sim.view.Table;
@@ -88,5 +89,10 @@ final class TopicView implements View {
 
   private boolean has(Table table) {
     return topics.containsAll(table.topics());
+  }
+
+  @Override
+  public @Nullable Leaks leaks() {
+    return whole.leaks();
   }
 }

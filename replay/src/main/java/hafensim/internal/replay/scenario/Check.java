@@ -52,6 +52,9 @@ public record Check(
    */
   public record Crash(boolean expected, String text, Window window) implements Claim {}
 
+  /** At the end, the client holds no object that left and no widget that was destroyed. */
+  public record NoLeaks() implements Claim {}
+
   /** The same for another replay, and expected to hold whatever is known. */
   public Check again() {
     Claim fresh = claim;

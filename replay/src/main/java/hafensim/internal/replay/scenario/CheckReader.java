@@ -27,6 +27,7 @@ final class CheckReader {
           "within",
           "during",
           "crash",
+          "leaks",
           "known",
           "name");
 
@@ -76,12 +77,20 @@ final class CheckReader {
           expected == null || expected,
           expected == null ? keys.get("crash").text() : "",
           Window.of(keys));
+    } else if (keys.has("leaks")) {
+      only(keys, "leaks");
+      if (!Boolean.FALSE.equals(keys.get("leaks").flagOrNull())) {
+        throw keys.get("leaks")
+            .error("write `leaks: false`; to expect a leak, add `known:` with the reason");
+      }
+      return new Check.NoLeaks();
     } else if (keys.has("at") || keys.has("that")) {
       only(keys, "at", "that");
       return new Check.At(keys.get("at").parse(Frame::parseTime), condition(keys.get("that")));
     }
     throw item.error(
-        "this checks nothing; it needs at and that, always, never, when and eventually, or crash");
+        "this checks nothing; it needs at and that, always, never, when and eventually, crash, or"
+            + " leaks");
   }
 
   private static void only(Keys keys, String... allowed) {

@@ -79,4 +79,9 @@ public interface View {
             && rows(Table.GOBS, gob).stream()
                 .noneMatch(row -> row.get(count).equals(Datum.UNKNOWN)));
   }
+
+  /** Searches a real client's memory. Null for any other. */
+  default @Nullable Leaks leaks() {
+    return null;
+  }
 }

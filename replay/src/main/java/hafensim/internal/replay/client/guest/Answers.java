@@ -10,6 +10,7 @@ import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.replay.client.guest.boot.ClientLoader;
 import hafensim.internal.replay.client.guest.drive.Driver;
 import hafensim.internal.replay.client.guest.link.Fault;
+import hafensim.internal.replay.client.guest.link.LeaksCodec;
 import hafensim.internal.replay.client.guest.link.StartCodec;
 import hafensim.internal.replay.client.guest.link.TaskCodec;
 import hafensim.internal.replay.client.guest.link.ValueCodec;
@@ -61,6 +62,7 @@ final class Answers {
       case QUEUED_TASKS ->
           reply.addAllQueuedTasks(
               driver().queuedTasks().stream().map(TaskCodec::encodeQueued).toList());
+      case FIND_LEAKS -> reply.setLeaks(LeaksCodec.encode(driver().findLeaks()));
       case STATUS -> reply.setStatus(driver().status().encode());
       case TRY_LINES ->
           reply.addAllLineTrials(

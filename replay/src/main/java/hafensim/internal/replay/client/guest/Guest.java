@@ -85,7 +85,8 @@ public final class Guest {
     ticking = false;
     try {
       if (!request.hasBatch()) {
-        return watchdog.watch(() -> answers.to(request), request.hasStart());
+        return watchdog.watch(
+            () -> answers.to(request), request.hasStart() || request.hasFindLeaks());
       }
       run(request.getBatch());
     } catch (RuntimeException | Error e) {

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.profile.LineTrials;
+import hafensim.internal.recorder.proto.LinkProto.Batch;
 import hafensim.internal.recorder.proto.LinkProto.Reply;
 import hafensim.internal.recorder.proto.LinkProto.Request;
 import hafensim.internal.recorder.proto.LinkProto.Start;
 import hafensim.internal.recorder.proto.LinkProto.TableQuery;
 import hafensim.internal.recorder.resource.ResourcePlace;
+import hafensim.internal.replay.client.guest.link.LeaksCodec;
 import hafensim.internal.replay.client.guest.link.Status;
 import hafensim.internal.replay.client.guest.link.TaskCodec;
 import hafensim.internal.replay.client.guest.link.ValueCodec;
@@ -22,6 +24,7 @@ import hafensim.internal.sim.model.Model;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Leaks;
 import hafensim.internal.sim.view.OwnField;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Schema;
@@ -200,6 +203,11 @@ public final class ClientEngine implements RemoteEngine {
   @Override
   public @Nullable List<Datum> widget(String name) {
     return askForRows(Request.newBuilder().setReadWidget(name)).stream().findFirst().orElse(null);
+  }
+
+  @Override
+  public Leaks leaks() {
+    return LeaksCodec.decode(ask(Request.newBuilder().setFindLeaks(true)).getLeaks());
   }
 
   @Override

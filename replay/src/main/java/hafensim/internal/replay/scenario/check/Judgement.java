@@ -134,7 +134,9 @@ final class Judgement {
             check.title(),
             all(check.expressions(), Expression::fields),
             all(check.expressions(), Expression::tables),
-            ofCrash ? outcome.topics() : all(check.expressions(), Expression::topics),
+            ofCrash || check.claim() instanceof Check.NoLeaks
+                ? outcome.topics()
+                : all(check.expressions(), Expression::topics),
             () -> decide(check, monitor));
     return ofCrash
             && outcome.crash() != null

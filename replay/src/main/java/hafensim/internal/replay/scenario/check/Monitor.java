@@ -41,6 +41,8 @@ interface Monitor extends Listener {
       return new ThroughoutMonitor(throughout, evidence);
     } else if (claim instanceof Check.Response response) {
       return new ResponseMonitor(response, evidence);
+    } else if (claim instanceof Check.NoLeaks) {
+      return new LeakMonitor(evidence);
     }
     return new CrashMonitor((Check.Crash) claim, evidence);
   }

@@ -67,8 +67,11 @@ final class ScenarioGaps {
               "the values are unknown");
     }
     if (scenario.checks().stream()
-        .anyMatch(check -> check.claim() instanceof Check.Crash crash && !crash.expected())) {
-      // Any message can crash the client, and so can a plant's resource.
+        .anyMatch(
+            check ->
+                check.claim() instanceof Check.NoLeaks
+                    || (check.claim() instanceof Check.Crash crash && !crash.expected()))) {
+      // Any message can crash the client or make it leak, and so can a plant's resource.
       gaps =
           gaps.and(Gaps.ofTrimmed(outcome, Set.of(Topic.values())))
               .and(Gaps.of(outcome.gaps(), Topic.OBJECTS.fields()));

@@ -8,6 +8,7 @@ import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.expr.Expression;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ final class Watch implements Listener {
 
   private final History history = new History();
   private final Set<Topic> topics;
+  private final boolean ofLeaks;
 
   /** Null if a check reads a table. */
   private final @Nullable List<Field> fields;
@@ -53,13 +55,14 @@ final class Watch implements Listener {
     read.addAll(golden == null ? List.of() : golden.spec.fields());
     this.fields =
         Judgement.all(expressions, Expression::tables).isEmpty() ? List.copyOf(read) : null;
-    this.topics = Topic.of(read);
+    this.ofLeaks = monitors.stream().anyMatch(LeakMonitor.class::isInstance);
+    this.topics = ofLeaks ? EnumSet.allOf(Topic.class) : Topic.of(read);
     topics.addAll(Judgement.all(expressions, Expression::topics));
   }
 
   @Override
   public @Nullable List<Field> willRead(Frame coming) {
-    return fields;
+    return ofLeaks && LeakMonitor.looksAt(coming) ? null : fields;
   }
 
   @Override

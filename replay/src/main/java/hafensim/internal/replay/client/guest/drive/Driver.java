@@ -6,6 +6,7 @@ import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.leaks.LeakSearch;
 import hafensim.internal.replay.client.guest.link.Status;
 import hafensim.internal.replay.client.guest.outside.Identities;
 import hafensim.internal.replay.client.guest.outside.Outside;
@@ -28,6 +29,7 @@ import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.Leaks;
 import hafensim.internal.sim.view.Provenance;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,6 +50,7 @@ public final class Driver {
   final Widgets widgets;
   final SentMessages sent;
   final RecordedWidgets recordedWidgets;
+  final LeakSearch leaks;
   final ViewReadings drawn = new ViewReadings();
   private final Client client;
   private final Outside outside;
@@ -82,6 +85,7 @@ public final class Driver {
     recordedWidgets = new RecordedWidgets(finder, start.ownLogin());
 
     sent = new SentMessages(widgets);
+    leaks = new LeakSearch(client, widgets, start.originNanos());
     options = new Options(reader);
     startUp = new StartUp(client, outside, reader);
   }
@@ -138,6 +142,10 @@ public final class Driver {
     return running().tasks.takeQueued();
   }
 
+  public Leaks findLeaks() {
+    return running().look(all -> leaks.run(startUp.ui(), outside.listeners));
+  }
+
   public Status status() {
     Running session = running();
     List<Gap> gaps = new ArrayList<>(session.gaps());
@@ -145,6 +153,7 @@ public final class Driver {
     gaps.addAll(shelf.gaps());
     gaps.addAll(CodeLeftOut.of(finder));
     gaps.addAll(outside.gaps());
+    gaps.addAll(leaks.gaps());
     start.scope().gap().ifPresent(gaps::add);
     return new Status(
         new Provenance(true, reader.profile.rules(), session.readings.origins(), options.lacking()),

@@ -55,6 +55,22 @@ public final class Hooks {
     driver.widgets.made(widget);
   }
 
+  public static void widgetToldToGo(Object widget) {
+    if (running != null) {
+      driver.leaks.departures.toldToGo(widget);
+    }
+  }
+
+  public static void widgetDestroyed(Object widget) {
+    if (running != null) {
+      driver.leaks.departures.destroyed(widget);
+    }
+  }
+
+  public static void classDefined(Class<?> type) {
+    driver.leaks.defined(type);
+  }
+
   public static void messageSent(Object message) {
     driver.sent.add(message);
   }
@@ -168,6 +184,7 @@ public final class Hooks {
   public static void gobLeaves(Object gob) {
     if (running != null) {
       running.gate.forget(gob);
+      driver.leaks.departures.left(gob);
     }
   }
 

@@ -101,10 +101,12 @@ final class Patches {
     }
   }
 
-  /** Any class may make these two calls. */
+  /** Any class may make these calls. */
   private static void watch(InsnList code, MethodInsnNode call) {
     if (call.name.equals("delete") && call.owner.equals("haven/Sprite$CDel")) {
       code.insertBefore(call, Edits.code(TOP, Edits.call(Hooks.class, "spriteEnding")));
+    } else if (call.name.equals("defineClass") && call.desc.endsWith(")Ljava/lang/Class;")) {
+      code.insert(call, Edits.code(TOP, Edits.call(Hooks.class, "classDefined")));
     } else if (call.name.equals("state") && call.owner.equals("haven/Glob$Weather")) {
       code.insertBefore(call, Edits.code(TOP));
       code.insert(
@@ -122,11 +124,15 @@ final class Patches {
       case "haven/Widget" ->
           List.of(
               hook("<init>.*", RETURN, "widgetMade", THIS),
+              hook("destroy\\(\\)V", RETURN, "widgetDestroyed", THIS),
               hook(
                   "uimsg.*",
                   HookSite.before(Patches::warnsOfAnUnhandledMessage),
                   "messageUnhandled"));
-      case "haven/UI" -> List.of(hook("<init>.*", RETURN, "interfaceMade", THIS));
+      case "haven/UI" ->
+          List.of(
+              hook("<init>.*", RETURN, "interfaceMade", THIS),
+              hook("destroy\\(Lhaven/Widget;\\)V", ENTRY, "widgetToldToGo", ARGUMENT));
       case "haven/Glob" ->
           List.of(
               hook("ctick\\(\\)V", ENTRY, "worldTicks"),

@@ -80,6 +80,7 @@ final class WidgetFeed {
 
   private void forget(int id) {
     if (parents.remove(id) != null) {
+      widgets.keepName(id);
       Map.copyOf(parents)
           .forEach(
               (child, parent) -> {

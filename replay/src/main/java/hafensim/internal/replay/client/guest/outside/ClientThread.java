@@ -55,6 +55,11 @@ public class ClientThread extends Thread {
     runner = Outside.scheduler().add(this);
   }
 
+  /** It calls nothing that the client can override. */
+  public final boolean hasEndedInReplay() {
+    return runner != null && runner.finished;
+  }
+
   @Override
   public void interrupt() {
     interrupted = true;

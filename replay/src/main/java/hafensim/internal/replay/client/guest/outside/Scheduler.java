@@ -278,13 +278,18 @@ public final class Scheduler {
 
   /** Notes the threads that the JDK has started for the client, which take no turns. */
   void lookForOthers() {
-    for (Thread thread : allInOurGroup()) {
-      if (!(thread instanceof Runner)
-          && !before.contains(thread)
-          && !WITHOUT_CLIENT_CODE.matcher(thread.getName()).matches()) {
-        notes.ranLoose(ThreadNotes.label(thread), "the JDK started it");
-      }
-    }
+    startedByTheJdk()
+        .forEach(thread -> notes.ranLoose(ThreadNotes.label(thread), "the JDK started it"));
+  }
+
+  List<Thread> startedByTheJdk() {
+    return allInOurGroup().stream()
+        .filter(
+            thread ->
+                !(thread instanceof Runner)
+                    && !before.contains(thread)
+                    && !WITHOUT_CLIENT_CODE.matcher(thread.getName()).matches())
+        .toList();
   }
 
   boolean isOver() {

@@ -43,6 +43,9 @@ public final class Widgets {
   private final SortedMap<Integer, String> names =
       new TreeMap<>(Map.of(WidgetMessage.ROOT, "root"));
 
+  /** The names of those that the server has destroyed, and that have lost their ids. */
+  private final Map<Object, String> lastNames = new WeakHashMap<>();
+
   private long made;
   private @Nullable Object ui;
 
@@ -74,6 +77,16 @@ public final class Widgets {
     return names.getOrDefault(id, Integer.toString(id));
   }
 
+  /** The server is about to destroy it. */
+  public void keepName(int id) {
+    Optional.ofNullable(withId(id)).ifPresent(widget -> lastNames.put(widget, nameOf(id)));
+  }
+
+  /** Null unless the server has destroyed it. */
+  public @Nullable String lastName(Object widget) {
+    return lastNames.get(widget);
+  }
+
   private @Nullable Object withId(int id) {
     return ui == null ? null : client.call(RequiredMethod.FIND_WIDGET, ui, id);
   }
@@ -91,7 +104,7 @@ public final class Widgets {
     return count;
   }
 
-  private static List<Object> children(Object widget) {
+  public static List<Object> children(Object widget) {
     List<Object> children = new ArrayList<>();
     for (Object child = Peek.inherited(widget, "child");
         child != null;
