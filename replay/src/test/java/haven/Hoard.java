@@ -6,6 +6,7 @@ import java.lang.ref.SoftReference;
 import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedList;
 import java.util.List;
@@ -52,6 +53,7 @@ final class Hoard {
   private static final List<Gob> LIST = new ArrayList<>();
   private static final List<Object> LINKED = new LinkedList<>(List.of("a", "b"));
   private static final Map<String, Map<Long, Note>> MAPS = new ConcurrentHashMap<>();
+  private static final Map<Gob, String> KEYS = new HashMap<>();
   private static final Set<Gob> SET = new HashSet<>();
   private static final Map<Object, Object> WEAK = new WeakHashMap<>();
   private static final Map<Object, Object> CIRCULAR = new WeakHashMap<>();
@@ -92,6 +94,7 @@ final class Hoard {
               });
       case 13 -> cleanups = new Cleanup(ALIVE, gob);
       case 14 -> keepInAThreadLocal(new ArrayDeque<>(List.of(gob)));
+      case 15 -> KEYS.put(gob, "it");
       case 50 ->
           REFERENCES.addAll(
               List.of(new WeakReference<>(gob), new SoftReference<>(gob), Unused.class));

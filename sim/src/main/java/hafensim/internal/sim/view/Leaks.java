@@ -5,7 +5,8 @@ import java.util.List;
 /**
  * What a real client still holds of the objects that left and the widgets that were destroyed.
  *
- * @param departures how many have left or been destroyed, held or not
+ * @param departures how many have left or been destroyed, held or not, apart from the widgets that
+ *     a client destroys as it starts
  * @param held the one that left first comes first
  */
 public record Leaks(long departures, List<Held> held) {

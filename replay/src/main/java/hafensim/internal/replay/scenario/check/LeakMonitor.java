@@ -52,7 +52,7 @@ final class LeakMonitor implements Monitor {
       throw new BadInput("the client crashes before the end, where leaks are looked for");
     } else if (leaks == null) {
       throw new BadInput("no frame runs, so this cannot fail");
-    } else if (leaks.departures() == 0) {
+    } else if (leaks.departures() <= 0 && leaks.held().isEmpty()) {
       throw new BadInput(
           "no object has left and no widget has been destroyed by the last frame, so this cannot"
               + " fail");

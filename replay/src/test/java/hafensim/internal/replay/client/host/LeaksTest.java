@@ -55,7 +55,9 @@ class LeaksTest {
   void eachWayToHoldIsShownAsItsShortestChain() throws IOException {
     Path file =
         scenario(
-            comeAndGo(IntStream.concat(IntStream.rangeClosed(1, 9), IntStream.rangeClosed(50, 57)))
+            comeAndGo(
+                    IntStream.concat(
+                        IntStream.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 15), IntStream.rangeClosed(50, 57)))
                 + MENU,
             "expect: [leaks: false]");
     Path report = scratch.resolve("junit.xml");
@@ -65,7 +67,7 @@ class LeaksTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(inOneLine(run))
         .contains(
-            "the client still holds 10 things that had gone, at 4s",
+            "the client still holds 11 things that had gone, at 4s",
             held(1) + "static haven.Hoard.LIST[0] (and 2 more in the same way) object",
             held(4) + "static haven.Hoard.LINKED[2] object",
             held(5) + "static haven.Hoard.MAPS[\"herd\"][5] haven.Hoard$Note.gob object",
@@ -74,7 +76,8 @@ class LeaksTest {
             held(8) + "static haven.Hoard.CIRCULAR[a haven.Gob] haven.Hoard$Note.gob object",
             held(9)
                 + "static haven.Hoard.TEST java.util.concurrent.atomic.AtomicReference.value a"
-                + " lambda in java.util.function.Predicate a lambda in haven.Hoard widget",
+                + " lambda in java.util.function.Predicate a lambda in haven.Hoard object",
+            held(15) + "static haven.Hoard.KEYS[a key] widget",
             "widget menu (haven.Menu), which was destroyed at 2s, is held by: static"
                 + " haven.Hoard.lastDestroyed");
     assertThat(report).content().contains("<failure", "static haven.Hoard.LIST[0]");

@@ -85,7 +85,7 @@ public final class Driver {
     recordedWidgets = new RecordedWidgets(finder, start.ownLogin());
 
     sent = new SentMessages(widgets);
-    leaks = new LeakSearch(client, widgets, start.originNanos());
+    leaks = new LeakSearch(client, widgets, start.originNanos(), () -> hasRunAFrame);
     options = new Options(reader);
     startUp = new StartUp(client, outside, reader);
   }

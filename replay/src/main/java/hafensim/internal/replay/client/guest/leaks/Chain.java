@@ -2,7 +2,6 @@ package hafensim.internal.replay.client.guest.leaks;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.ref.Reference;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
@@ -106,7 +105,9 @@ final class Chain {
         || !isInside(array.field.getDeclaringClass())) {
       return "[" + link.index + "]";
     } else if (owner instanceof IdentityHashMap<?, ?>) {
-      return link.index % 2 == 0 ? ITEM : key(((Object[]) array.value)[link.index - 1]);
+      return link.index % 2 == 0
+          ? keyOf(((Object[]) array.value)[link.index + 1])
+          : key(((Object[]) array.value)[link.index - 1]);
     }
     return isPart(link.value) ? "" : ITEM;
   }
@@ -114,7 +115,9 @@ final class Chain {
   private static String ofCollection(Reached link, Reached holder, Field field) {
     Object owner = holder.value;
     if (owner instanceof Map.Entry<?, ?> && field.getName().matches("val(ue)?")) {
-      return key(Memory.read(owner, owner instanceof Reference<?> ? "referent" : "key"));
+      return key(Memory.read(owner, "key|referent"));
+    } else if (owner instanceof Map.Entry<?, ?> && field.getName().equals("key")) {
+      return keyOf(Memory.read(owner, "val(ue)?"));
     } else if (field.getDeclaringClass().getNestHost() == LinkedList.class
         && field.getName().equals("item")) {
       return "["
@@ -130,6 +133,13 @@ final class Chain {
     return isPart(link.value) || wrapped || host == Thread.class || host == ThreadLocal.class
         ? ""
         : ITEM;
+  }
+
+  /** A set is a map whose values mean nothing. */
+  private static String keyOf(@Nullable Object value) {
+    return value instanceof Boolean || (value != null && value.getClass() == Object.class)
+        ? ITEM
+        : "[a key]";
   }
 
   /** It calls none of the client's code, so a key of the client's goes by its class. */

@@ -9,6 +9,7 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Notes each object that leaves and each widget that is destroyed, and holds none of them. */
@@ -47,9 +48,15 @@ public final class Departures {
   private final long originNanos;
   private final List<Departure> all = new ArrayList<>();
   private long count;
-  private int tidyAt = 1024;
 
-  public Departures(Widgets widgets, long originNanos) {
+  /** A client destroys a few widgets as it builds its interface, whatever the scenario says. */
+  private long ofTheStart;
+
+  private int tidyAt = 1024;
+  private final BooleanSupplier started;
+
+  Departures(Widgets widgets, long originNanos, BooleanSupplier started) {
+    this.started = started;
     this.widgets = widgets;
     this.originNanos = originNanos;
   }
@@ -96,6 +103,9 @@ public final class Departures {
       all.removeIf(each -> each.refersTo(null));
       tidyAt += all.size();
     }
+    if (kind != Kind.LEFT && widgets.lastName(thing) == null && !started.getAsBoolean()) {
+      ofTheStart++;
+    }
     all.add(new Departure(thing, kind, name, nowNanos(), count++));
   }
 
@@ -103,8 +113,9 @@ public final class Departures {
     return Time.now() - originNanos;
   }
 
+  /** Those of the start do not count. */
   long count() {
-    return count;
+    return count - ofTheStart;
   }
 
   /** The last departure of each thing that may still be held. */

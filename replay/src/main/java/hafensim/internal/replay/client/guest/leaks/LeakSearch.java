@@ -24,6 +24,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /**
@@ -41,9 +42,10 @@ public final class LeakSearch {
   private final Set<ClassLoader> loaders = new LinkedHashSet<>();
   private final List<Gap> gaps = new ArrayList<>();
 
-  public LeakSearch(Client client, Widgets widgets, long originNanos) {
+  /** Takes whether the first frame has ended. */
+  public LeakSearch(Client client, Widgets widgets, long originNanos, BooleanSupplier started) {
     this.client = client;
-    this.departures = new Departures(widgets, originNanos);
+    this.departures = new Departures(widgets, originNanos, started);
     loaders.add(client.loader);
   }
 

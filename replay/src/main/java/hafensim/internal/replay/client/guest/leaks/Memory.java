@@ -88,11 +88,11 @@ final class Memory {
     }
   }
 
-  /** Null if it has no such field. */
+  /** The first of the JDK's fields whose name matches a pattern. Null if there is none. */
   static @Nullable Object read(Object holder, String name) {
     for (Class<?> type = holder.getClass(); type != null; type = type.getSuperclass()) {
       for (Field field : type.getClassLoader() == null ? type.getDeclaredFields() : new Field[0]) {
-        if (field.getName().equals(name)
+        if (field.getName().matches(name)
             && !field.getType().isPrimitive()
             && !Modifier.isStatic(field.getModifiers())) {
           return read(holder, offset(field));
