@@ -1,5 +1,6 @@
 package hafensim.internal.replay.cli;
 
+import hafensim.internal.replay.analysis.explain.Kind;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.analysis.explain.CauseFinder;
@@ -99,7 +100,7 @@ final class ExplainCommand extends VerdictTask {
                   console.say(
                       "wrote no scenario for "
                           + kind
-                          + ": it lies in the input, so no fix of the client could pass one"));
+                          + (kind == Kind.CLIENT_CRASH ? " where this build does not reproduce it" : ": it lies in the input, so no fix of the client could pass one")));
     }
     return explanation.conclusion();
   }

@@ -51,7 +51,10 @@ final class FrameLoop {
     return nowNanos;
   }
 
-  /** Runs the next frame. Gives null at the end of the log. */
+  /** The inputs that the engine has been given since the last whole frame. */
+List<Event> given() { return List.copyOf(held.subList(0, applied)); }
+
+/** Runs the next frame. Gives null at the end of the log. */
   @Nullable Frame next(Ticker engine, View view) {
     if (!started) {
       started = true;
@@ -81,6 +84,7 @@ final class FrameLoop {
       inputs.add(event);
     }
     nowNanos = nanos;
+applied = inputs.size();
     engine.frame(nanos, inside);
     held = spare;
     spare = inputs;

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.engine;
 
+import hafensim.internal.sim.input.Observed;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.partitioningBy;
 
@@ -85,7 +86,7 @@ public record Gaps(List<Gap> all) {
 
   private static Gaps ofFrames(Outcome outcome) {
     Outcome.Crash crash = outcome.crash();
-    Gaps gaps = of(outcome.ending());
+    Gaps gaps = of(outcome.ending()).and(ofRecordedCrashes(outcome));
     if (crash != null) {
       return gaps.and(of(crash));
     }
@@ -94,15 +95,22 @@ public record Gaps(List<Gap> all) {
         : gaps;
   }
 
-  /** The rest of a session whose messages just stop. The recorder reports its own cuts. */
+  /** A replay that lacks the live client's crash is not the session. */
+public static Gaps ofRecordedCrashes(Outcome outcome) {
+  List<RecordedCrash> crashes = outcome.notReproduced();
+  if (crashes.isEmpty()) { return NONE; }
+  RecordedCrash first = crashes.get(0);
+  return NONE.and("the live client's crash, " + first + (crashes.size() == 1 ? "" : ", and " + (crashes.size() - 1) + " more"),
+      Recurrence.of(first, outcome).words());
+}
+
+/** The rest of a session whose messages just stop. The recorder reports its own cuts. */
   public static Gaps ofUnclosed(Outcome outcome) {
     Ending ending = outcome.ending();
     String why =
         "the log stops with no close"
-            + (outcome.header().live()
-                ? "; unless it was trimmed, the client may have crashed or been killed"
-                : "");
-    return ending.closed() || ending.cutShort() || outcome.crash() != null
+            + (!outcome.header().live() ? "" : outcome.header().observing() == Observed.Means.NONE ? "; unless it was trimmed, the client may have crashed or been killed" : "; unless it was trimmed, the client was closed or killed");
+    return ending.closed() || ending.cutShort() || outcome.crash() != null || outcome.endsInRecordedCrash()
         ? NONE
         : NONE.and(Gap.of("the session", why).from(ending.nanos()).as(Gap.Kind.CUT_SHORT));
   }

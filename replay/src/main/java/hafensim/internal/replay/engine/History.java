@@ -1,5 +1,6 @@
 package hafensim.internal.replay.engine;
 
+import java.util.EnumSet;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.output.text.InputText;
@@ -34,6 +35,7 @@ public final class History implements Listener {
   private final Map<Setting, Event> earlierSettings = Setting.newMap();
   private final Map<Integer, String> names = new HashMap<>();
   private long order;
+private boolean crashed;
   private long lastNanos;
   private String longFrame = "";
 
@@ -53,7 +55,13 @@ public final class History implements Listener {
     lastNanos = frame.nanos();
   }
 
-  private void note(Event event) {
+  /** Takes in the inputs of the frame that never ended. */
+public void crashed(Outcome.Crash crash) {
+  if (!crashed) { crash.inputs().forEach(this::note); }
+  crashed = true;
+}
+
+void note(Event event) {
     Input input = event.input();
     Topic topic = input.kind().topic();
     if (input instanceof Input.SettingChange change) {
@@ -122,7 +130,10 @@ public final class History implements Listener {
     return lines;
   }
 
-  /** A message and its time, with its resources by the names that they have so far. */
+  /** The same for every topic and object. */
+public List<String> describe() { return describe(EnumSet.allOf(Topic.class), Set.of()); }
+
+/** A message and its time, with its resources by the names that they have so far. */
   public String line(Event event) {
     return "at " + Times.format(event.nanos()) + ": " + new InputText(names).of(event.input());
   }

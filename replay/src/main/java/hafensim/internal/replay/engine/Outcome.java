@@ -1,5 +1,9 @@
 package hafensim.internal.replay.engine;
 
+import hafensim.internal.sim.ClientCrash;
+import hafensim.internal.sim.input.Event;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.sim.Gap;
@@ -17,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param frames how many ran to their end
  * @param lastFrameNanos the time of the last of them
+ * @param recorded the crashes that the log has of its live client, up to where the replay was
+ *     meant to go
  * @param gaps those that the engine and the conditions reported. {@link Gaps#of} adds the rest.
  * @param lacked the settings that the user asked for, and that the engine does not have
  * @param anyPlayer whether the log said which object is the player's
@@ -24,8 +30,7 @@ import org.jspecify.annotations.Nullable;
 public record Outcome(
     long frames,
     long lastFrameNanos,
-    @Nullable Crash crash,
-    Ending ending,
+    @Nullable Crash crash, List<RecordedCrash> recorded, Ending ending,
     Header header,
     List<Gap> gaps,
     Provenance provenance,
@@ -37,7 +42,17 @@ public record Outcome(
     return gaps.stream().filter(gap -> gap.kind() == kind).toList();
   }
 
-  /** Those that the log has inputs for. */
+  /** Those of the log's crashes that the replay did not have too. */
+public List<RecordedCrash> notReproduced() {
+  return recorded.stream().filter(each -> Recurrence.of(each, this) != Recurrence.ALIKE).toList();
+}
+
+/** Whether the log's frames stop because of a crash that it has. A game takes a moment to end. */
+public boolean endsInRecordedCrash() {
+  return recorded.stream().anyMatch(each -> each.nanos() + 2 * Times.SECOND >= lastFrameNanos);
+}
+
+/** Those that the log has inputs for. */
   public Set<Topic> topics() {
     return header.topics();
   }
@@ -61,8 +76,26 @@ public record Outcome(
    * The replayed client crashed at this time, for this reason.
    *
    * @param stack empty unless a real client's code threw or hung
+   * @param inputs those since the last whole frame
    */
-  public record Crash(long nanos, String what, List<String> stack) {
+public record Crash(long nanos, String what, List<String> stack, List<Event> inputs) {
+  private static final Pattern CALL = Pattern.compile("at (\\S+)\\(.*\\)");
+
+  public Crash(long nanos, String what, List<String> stack) { this(nanos, what, stack, List.of()); }
+
+  /** Those of its stack, from the top. */
+  public List<String> methods() {
+    return stack.stream().map(CALL::matcher).filter(Matcher::matches).map(call -> method(call.group(1))).toList();
+  }
+
+  /** Without the numbers of lambdas and anonymous classes, which change from build to build. */
+  static String method(String name) { return name.replaceAll("\\$[0-9]+", ""); }
+
+  boolean isOf(String exception) { return what.matches("(?s)" + Pattern.quote(exception) + "([:;,].*)?"); }
+
+  boolean isHang() { return what.startsWith(ClientCrash.HANGS) || what.startsWith(ClientCrash.WAITS); }
+
+
     @Override
     public String toString() {
       return "the client crashes at " + Times.format(nanos) + ": " + what;

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.engine;
 
+import hafensim.internal.sim.input.Event;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.ReadAhead;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** One run of a log through an engine. */
 public final class Replay implements AutoCloseable {
   private final @Nullable Narrowing narrowed;
-  private final Log log;
+  private final RecordedCrashes log;
   private final Conditions conditions;
   private final Only needed;
   private final Engine engine;
@@ -36,6 +37,7 @@ public final class Replay implements AutoCloseable {
   private final TimeLeft timeLeft;
 
   private long frames;
+private boolean ranOut;
   private long lastFrameNanos;
   private Outcome.@Nullable Crash crash;
 
@@ -62,7 +64,7 @@ public final class Replay implements AutoCloseable {
     this.needed = needed;
     this.narrowed =
         conditions.only().isAll() ? null : new Narrowing(needed, conditions.only().gobs());
-    this.log = ReadAhead.of(narrowed == null ? source : narrowed.narrow(source));
+    this.log = new RecordedCrashes(ReadAhead.of(narrowed == null ? source : narrowed.narrow(source)));
     this.conditions = conditions;
     this.engine = engine;
     this.timeLeft = timeLeft;
@@ -155,10 +157,12 @@ public final class Replay implements AutoCloseable {
         lastFrameNanos = frame.nanos();
         timeLeft.reached(lastFrameNanos);
       }
+ranOut = frame == null;
       return frame;
     } catch (ClientCrash e) {
       long nanos = workAhead == null ? loop.nowNanos() : workAhead.failedNanos();
-      crash = new Outcome.Crash(nanos, String.valueOf(e.getMessage()), e.stack());
+      List<Event> inputs = workAhead == null ? loop.given() : workAhead.failedInputs();
+crash = new Outcome.Crash(nanos, String.valueOf(e.getMessage()), e.stack(), inputs);
       return null;
     }
   }
@@ -209,9 +213,7 @@ public final class Replay implements AutoCloseable {
     }
     return new Outcome(
         frames,
-        lastFrameNanos,
-        crash,
-        log.ending(),
+        lastFrameNanos, crash, log.all().stream().filter(each -> ranOut || crash != null || each.nanos() <= lastFrameNanos).toList(), log.ending(),
         log.header(),
         gaps,
         provenance,

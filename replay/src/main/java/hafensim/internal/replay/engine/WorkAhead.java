@@ -1,5 +1,6 @@
 package hafensim.internal.replay.engine;
 
+import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.View;
@@ -53,6 +54,7 @@ final class WorkAhead {
   private boolean over;
   private @Nullable RuntimeException failure;
   private long failedNanos;
+private List<Event> failedInputs = List.of();
 
   WorkAhead(FrameLoop loop, RemoteEngine engine, UnaryOperator<View> narrow) {
     this.loop = loop;
@@ -82,7 +84,10 @@ final class WorkAhead {
     return failedNanos;
   }
 
-  private void collect(Sent done) {
+  /** Those that the client had been given since its last whole frame. */
+List<Event> failedInputs() { return failedInputs; }
+
+private void collect(Sent done) {
     RemoteEngine.Results results = done.batch.await();
     for (int i = 0; i < results.kept().size(); i++) {
       done.views.get(i).fill(results.kept().get(i));
@@ -90,6 +95,11 @@ final class WorkAhead {
     }
     failure = results.failure() != null ? results.failure() : done.unreadable;
     failedNanos = results.failedNanos();
+if (results.failure() != null) {
+  Frame frame = done.frames.stream().skip(results.kept().size()).findFirst().orElse(null);
+  failedInputs = (frame == null ? loop.given() : frame.inputs()).stream()
+     .filter(event -> event.nanos() <= failedNanos || (frame != null && frame.nanos() == failedNanos)).toList();
+}
     sent = failure == null && !done.waits && !over ? send() : null;
   }
 

@@ -36,7 +36,8 @@ public final class Diagnosis implements Listener {
   /** Past this many of one kind that are no faults, more say nothing new. */
   private static final int MOST_NOTES = 100_000;
 
-  private record Group(Kind kind, boolean fault, @Nullable Long markNanos, boolean ofPlayer) {}
+  /** Crashes in different methods have different subjects. */
+private record Group(Kind kind, String subject, boolean fault, @Nullable Long markNanos, boolean ofPlayer) {}
 
   private final List<Incident> incidents = new ArrayList<>();
   private final Map<Kind, Integer> notes = new EnumMap<>(Kind.class);
@@ -88,14 +89,13 @@ public final class Diagnosis implements Listener {
   }
 
   /**
-   * The player's own faults come first, then those near a mark, then faults, and then the rest,
+   * Crashes come first, then the player's own faults, then those near a mark, then faults, and then the rest,
    * each by time. To be called once.
    */
   public List<Finding> finish(Outcome outcome) {
     stop(outcome.lastFrameNanos());
-    if (outcome.crash() != null) {
-      add(crash(outcome.crash(), outcome));
-    } else {
+    Crashes.of(outcome, history).forEach(this::add);
+if (outcome.crash() == null && !outcome.endsInRecordedCrash()) {
       stalls.logEnds(outcome.ending().nanos());
     }
     incidents.sort(Comparator.comparingLong(Incident::fromNanos));
@@ -104,8 +104,7 @@ public final class Diagnosis implements Listener {
     for (Incident each : incidents) {
       groups
           .computeIfAbsent(
-              new Group(
-                  each.kind(), each.fault(), markNear(each, sortedMarks), player.suffered(each)),
+              new Group(each.kind(), each.kind() == Kind.CLIENT_CRASH ? each.leads().subject() : "",  each.fault(), markNear(each, sortedMarks), player.suffered(each)),
               group -> new ArrayList<>())
           .add(each);
     }
@@ -114,7 +113,7 @@ public final class Diagnosis implements Listener {
             group ->
                 Finding.of(group.getValue(), group.getKey().markNanos(), group.getKey().ofPlayer()))
         .sorted(
-            Comparator.comparing((Finding finding) -> !(finding.ofPlayer() && finding.fault()))
+            Comparator.comparing((Finding finding) -> finding.kind() != Kind.CLIENT_CRASH).thenComparing(finding -> !(finding.ofPlayer() && finding.fault()))
                 .thenComparing(finding -> finding.markNanos() == null)
                 .thenComparing(finding -> !finding.fault())
                 .thenComparing(finding -> !finding.ofPlayer()))
@@ -134,24 +133,5 @@ public final class Diagnosis implements Listener {
   private static @Nullable Long markNear(Incident incident, NavigableSet<Long> marks) {
     Long mark = marks.ceiling(incident.fromNanos() - AFTER_MARK);
     return mark != null && incident.toNanos() >= mark - BEFORE_MARK ? mark : null;
-  }
-
-  private static Incident crash(Outcome.Crash crash, Outcome outcome) {
-    List<String> details = new ArrayList<>(crash.stack());
-    details.add(
-        "the last whole frame is "
-            + outcome.frames()
-            + ", at "
-            + Times.format(outcome.lastFrameNanos()));
-    return new Incident(
-        Kind.CLIENT_CRASH,
-        crash.nanos(),
-        crash.nanos(),
-        0,
-        "The game crashes: " + crash.what() + ".",
-        details,
-        "--at end",
-        new Grade(true, Map.of("crash", "false")),
-        Leads.NONE);
   }
 }

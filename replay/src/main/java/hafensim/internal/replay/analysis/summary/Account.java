@@ -1,5 +1,6 @@
 package hafensim.internal.replay.analysis.summary;
 
+import hafensim.internal.replay.engine.Recurrence;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.engine.Conditions;
@@ -127,9 +128,10 @@ public final class Account implements Listener {
     text.add("Weather", weather.tell(outcome.lastFrameNanos()));
     scene.tell(text);
     text.add("Map", map.tell());
-    if (outcome.crash() != null) {
-      text.add("Crash", "the replay stops at " + Times.format(outcome.crash().nanos()));
-    }
+    List<String> crashes = new ArrayList<>();
+outcome.recorded().forEach(crash -> crashes.add("in the live client, " + crash + ": " + Recurrence.of(crash, outcome).words()));
+if (outcome.crash() != null) { crashes.add("the replay stops at " + Times.format(outcome.crash().nanos())); }
+text.add("Crash", crashes);
     text.add("Not exact", outcome.gaps(Gap.Kind.ESTIMATE).stream().map(Gap::toString).toList());
     return text.toString();
   }

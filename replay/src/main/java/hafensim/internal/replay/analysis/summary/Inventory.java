@@ -1,5 +1,7 @@
 package hafensim.internal.replay.analysis.summary;
 
+import hafensim.internal.replay.engine.RecordedCrash;
+import hafensim.internal.replay.engine.RecordedCrashes;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.log.Ending;
@@ -45,9 +47,11 @@ public final class Inventory extends ForwardingLog {
   private final Set<String> players = new LinkedHashSet<>();
   private @Nullable LongPredicate needed;
 
-  public Inventory(Log source) {
-    super(source);
-  }
+  private final RecordedCrashes crashes;
+
+public Inventory(Log source) { this(new RecordedCrashes(source)); }
+
+private Inventory(RecordedCrashes source) { super(source); crashes = source; }
 
   @Override
   protected boolean leavesObjectsAlone() {
@@ -187,7 +191,8 @@ public final class Inventory extends ForwardingLog {
                 .map(Topic::toString)
                 .collect(joining(", ")));
     text.add("Events", counts());
-    text.add("Marks", marks());
+    text.add("Crashes", crashes.all().stream().map(RecordedCrash::toString).toList());
+text.add("Marks", marks());
     text.add(
         "Player",
         players.stream().filter(id -> !id.startsWith("-")).map(id -> "object " + id).toList());

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario.check;
 
+import static java.util.stream.Collectors.joining;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.scenario.Check;
@@ -33,7 +34,11 @@ record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
       return null;
     }
     List<String> details = new ArrayList<>(crash.stack());
-    if (outcome.frames() > 0) {
+evidence.crashed(crash);
+    if (outcome.notReproduced().size() < outcome.recorded().size()) {
+details.add("the log's live client crashed alike");
+}
+if (outcome.frames() > 0) {
       details.addAll(
           evidence.context(outcome.lastFrameNanos(), EnumSet.allOf(Topic.class), Set.of()));
     } else {
@@ -42,7 +47,7 @@ record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
     details.addAll(evidence.debugging(outcome.frames() + 1));
     // The times and ids in a reason are no part of what went wrong.
     return new Breach(
-        crash.what().replaceAll("[0-9.]+s\\b|object [0-9]+|[0-9]{3,}", "N"),
+        crash.what().replaceAll("[0-9.]+s\\b|object [0-9]+|[0-9]{3,}", "N") + crash.methods().stream().limit(1).map(method -> " in " + method).collect(joining()),
         crash.nanos(),
         crash.toString(),
         details);

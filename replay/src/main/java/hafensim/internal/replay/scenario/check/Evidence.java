@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario.check;
 
+import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.recorder.yaml.Place;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.History;
@@ -42,7 +43,9 @@ final class Evidence {
     return lines;
   }
 
-  List<String> context(long nanos, Set<Topic> topics, Set<Long> gobs) {
+  void crashed(Outcome.Crash crash) { history.crashed(crash); }
+
+List<String> context(long nanos, Set<Topic> topics, Set<Long> gobs) {
     List<String> lines = new ArrayList<>(List.of("before it:"));
     history.describe(topics, gobs).forEach(line -> lines.add("  " + line));
     lines.add(command(nanos));

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario.check;
 
+import hafensim.internal.replay.engine.Recurrence;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.yaml.Place;
@@ -128,7 +129,10 @@ final class Judgement {
           check.title(),
           "the model has no interface for these messages to crash; add --client");
     }
-    Verdict verdict =
+    if (ofCrash && outcome.crash() == null && !outcome.provenance().client() && !outcome.recorded().isEmpty()) {
+  return Verdict.error(check.place(), check.title(), "the log's live client crashed, with " + outcome.recorded().get(0) + "; " + Recurrence.NOT_TRIED.words());
+}
+Verdict verdict =
         standing.judge(
             check.place(),
             check.title(),

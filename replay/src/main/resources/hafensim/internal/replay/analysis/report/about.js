@@ -20,7 +20,7 @@ function describeRun(run) {
     [runs.length === 1 ? "Session" : `Run ${run.letter}`, [command(run.session)]],
     ["Replayed", [`${timeText(run.end - run.start)}, as ${countText(run.frames, "frame")} ${rate}, ${engine}.`]],
     ["Changed inputs", [standing(run)]],
-    ["Crash", run.crash === null ? [] : [alarm(sentence(run.crash))]],
+    ["Crash", [...run.recordedCrashes, ...(run.crash === null ? [] : [run.crash])].map(sentence).map(alarm)],
     ["Not looked at", run.gaps.map(sentence).map(alarm)],
     ["Computed", run.credits],
     ["Left out", run.trimmed.length > 0 ? [`This replay has no ${run.trimmed.join(", ")}.`] : []],

@@ -66,7 +66,7 @@ final class Frames {
       }
     } else if (!outside.renderer.runFrame()) {
       throw new ClientCrash(
-          "its frame never ends, since it waits for something that never comes",
+          ClientCrash.WAITS + ", since it waits for something that never comes",
           Stacks.lines(outside.threads.stackOf(true)));
     }
     reach(Phase.WEATHER);
