@@ -86,7 +86,8 @@ public final class Hooks {
     safely(
         () -> {
           if (!Peek.has(task, "capex") || !Peek.flag(task, "capex")) {
-            failed(Observed.Ended.TASK, thrown);
+            Work.failed(thrown);
+failed(Observed.Ended.TASK, thrown);
           }
         });
   }
@@ -321,9 +322,10 @@ public final class Hooks {
     onTracked(gob, Tracked::putOff);
   }
 
-  public static void leaving(Object gob) {
-    onTracked(gob, (tracked, unused) -> tracked.leaving());
-  }
+  public static void entering(Object gob) { safely(() -> Work.entering(gob)); }
+
+/** An attribute that this thread left to wait for a resource is no part of this task. */
+public static void leaving(Object gob) { safely(Work::drop); onTracked(gob, (tracked, unused) -> tracked.leaving()); }
 
   public static void left(Object gob) {
     onTracked(gob, Tracked::left);

@@ -1,5 +1,6 @@
 package hafensim.internal.recorder.agent;
 
+import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.Step;
@@ -30,7 +31,10 @@ final class OpenFrame {
   Note.@Nullable Composed composed;
   Note.@Nullable Drawn drawn;
 
-  private final List<Note> notes = new ArrayList<>();
+  /** If it threw, any step so far may be why, so a replay gets them all before the objects tick. */
+boolean failed;
+
+private final List<Note> notes = new ArrayList<>();
 
   /** Where in the notes each phase came; one that has not come is after them all. */
   private int skyAt = Integer.MAX_VALUE;
@@ -96,7 +100,7 @@ final class OpenFrame {
     List<Placed> placed = new ArrayList<>(notes.size());
     for (int i = 0; i < notes.size(); i++) {
       placed.add(
-          new Placed(notes.get(i), late.contains(notes.get(i)) ? null : phase(notes.get(i), i)));
+          new Placed(notes.get(i), late.contains(notes.get(i)) && !failed ? null : phase(notes.get(i), i)));
     }
     return placed;
   }
@@ -127,7 +131,7 @@ final class OpenFrame {
   }
 
   private @Nullable Phase phase(Tracked object, int at) {
-    return at < tickedAt.getOrDefault(object, 0) ? Phase.OBJECTS : null;
+    return failed || at < tickedAt.getOrDefault(object, 0) ? Phase.OBJECTS : null;
   }
 
   private @Nullable Phase phase(Note note, int at) {
@@ -137,7 +141,7 @@ final class OpenFrame {
       return phase(applying.object(), at);
     } else if (note instanceof Note.Received) {
       // Receiving changes nothing that shows, and only has to come before the steps.
-      return at < endedAt ? Phase.OBJECTS : null;
+      return failed || at < endedAt ? Phase.OBJECTS : null;
     } else if (note instanceof Note.World world) {
       return phase(world, at);
     } else if (note instanceof Note.MapChanged) {
@@ -153,7 +157,7 @@ final class OpenFrame {
     }
     return switch (world.input().kind()) {
       case LIGHT, WTH, SKY -> at < skyAt ? Phase.SKY : at < composedAt ? Phase.SUN : null;
-      case RESOURCE_NAME -> at < Math.max(endedAt, composedAt) ? Phase.SKY : null;
+      case RESOURCE_NAME -> failed || at < Math.max(endedAt, composedAt) ? Phase.SKY : null;
       case TM, ASTRO, UNKNOWN_BRANCH, GRIDS_DROPPED -> at < clockAt ? Phase.CLOCK : null;
       case DELTA,
           REMOVAL,

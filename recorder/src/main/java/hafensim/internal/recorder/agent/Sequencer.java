@@ -58,7 +58,8 @@ final class Sequencer {
     } else if (note instanceof Note.Failed failed) {
       file(
           new Note.Seen(failed.nanos(), Failures.describe(failed.ended(), failed.thrown(), names)));
-      if (failed.ended() == Observed.Ended.FRAME) {
+      if (failed.ended() == Observed.Ended.FRAME && frame != null) {
+frame.failed = true;
         closeFrame(false);
       }
     } else if (note instanceof Note.Sampled sampled) {
@@ -143,7 +144,7 @@ final class Sequencer {
       write(placed, phase);
       emitter.afterNotes(closing, phase);
     }
-    if (whole || closing.drawn != null) {
+    if (whole || (closing.drawn != null && !closing.failed)) {
       emitter.checkpoint(closing, closing.ownFields(placed));
     }
     write(placed, null);

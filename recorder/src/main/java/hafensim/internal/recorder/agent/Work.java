@@ -1,5 +1,8 @@
 package hafensim.internal.recorder.agent;
 
+import java.lang.ref.WeakReference;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.GobParts;
@@ -26,6 +29,9 @@ final class Work {
   private Map<Setting, Choice> read = Map.of();
   private boolean open;
 
+/** The object that this thread last began to put into the scene. */
+private WeakReference<Object> entering = new WeakReference<>(null);
+
   private Work() {}
 
   static void began() {
@@ -34,7 +40,9 @@ final class Work {
     work.open = true;
   }
 
-  private void end() {
+  static void drop() { CURRENT.get().end(); }
+
+private void end() {
     gob = null;
     attribute = null;
     addedSprite = null;
@@ -110,7 +118,29 @@ final class Work {
     work.end();
   }
 
-  private Note.@Nullable Used used(Object object, Attribute applied, Tracked tracked) {
+  static void entering(Object gob) { CURRENT.get().entering = new WeakReference<>(gob); }
+
+/** A step is noted when it is over. One that throws never is, yet a replay has to try it. */
+static void failed(Throwable thrown) {
+  Work work = CURRENT.get();
+  Object entering = work.entering.get();
+  if (isUnder(thrown, "haven.OCache$GobInfo", "apply")) {
+    if (work.gob != null && work.attribute != null && Peek.orNull(work.gob, HookSites.OURS) instanceof Tracked tracked) {
+      Note.Used used = work.attribute instanceof Attribute.OfResource user ? new Note.Used(user.resource(), null, null) : null;
+      tracked.note(work.gob, Step.APPLY, work.read, used, 0);
+    }
+  } else if (isUnder(thrown, "haven.Gob", "added") && entering != null && Peek.orNull(entering, HookSites.OURS) instanceof Tracked tracked) {
+    tracked.note(entering, Step.ENTER_SCENE, Map.of(), null, 0);
+  }
+  work.end();
+}
+
+private static boolean isUnder(Throwable thrown, String type, String method) {
+  return ExceptionUtils.getThrowableList(thrown).stream().flatMap(each -> Stream.of(each.getStackTrace()))
+     .anyMatch(call -> call.getClassName().equals(type) && call.getMethodName().equals(method));
+}
+
+private Note.@Nullable Used used(Object object, Attribute applied, Tracked tracked) {
     if (applied instanceof Attribute.OverlaySet set) {
       tracked.overlaid = true;
       return addedSprite == null

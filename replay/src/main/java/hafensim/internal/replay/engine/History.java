@@ -102,11 +102,13 @@ void note(Event event) {
    * @param gobs the objects whose messages matter; none for all
    */
   public List<String> describe(Set<Topic> topics, Set<Long> gobs) {
-    List<Entry> entries =
-        topics.stream()
+    return lines(topics.stream()
             .flatMap(topic -> recent.getOrDefault(topic, new ArrayDeque<>()).stream())
-            .filter(entry -> gobs.isEmpty() || concerns(entry.event().input(), gobs))
-            .sorted(Comparator.comparingLong(Entry::order))
+            .filter(entry -> gobs.isEmpty() || concerns(entry.event().input(), gobs)));
+}
+
+private List<String> lines(Stream<Entry> among) {
+List<Entry> entries = among.sorted(Comparator.comparingLong(Entry::order))
             .toList();
     List<String> lines = new ArrayList<>();
 
@@ -130,8 +132,10 @@ void note(Event event) {
     return lines;
   }
 
-  /** The same for every topic and object. */
-public List<String> describe() { return describe(EnumSet.allOf(Topic.class), Set.of()); }
+  /** The same for every topic and object. Grids come in dozens, so only the last one can show. */
+public List<String> describe() {
+  return lines(recent.entrySet().stream().flatMap(each -> each.getKey() == Topic.MAP ? Stream.of(each.getValue().getLast()) : each.getValue().stream()));
+}
 
 /** A message and its time, with its resources by the names that they have so far. */
   public String line(Event event) {

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.engine;
 
+import hafensim.internal.sim.input.Call;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.input.Event;
 import java.util.regex.Matcher;
@@ -83,9 +84,9 @@ public record Crash(long nanos, String what, List<String> stack, List<Event> inp
 
   public Crash(long nanos, String what, List<String> stack) { this(nanos, what, stack, List.of()); }
 
-  /** Those of its stack, from the top. */
+  /** The client's in its stack, from the top. */
   public List<String> methods() {
-    return stack.stream().map(CALL::matcher).filter(Matcher::matches).map(call -> method(call.group(1))).toList();
+    return stack.stream().map(CALL::matcher).filter(Matcher::matches).map(call -> method(call.group(1))).filter(Call::isOfTheClient).toList();
   }
 
   /** Without the numbers of lambdas and anonymous classes, which change from build to build. */

@@ -21,7 +21,6 @@ public final class RecordedCrashes extends ForwardingLog {
   private static final long STUCK_NANOS = Times.SECOND;
 
   private static final int MOST_FAILURES = 1000;
-  private static final Pattern NOT_THE_CLIENTS = Pattern.compile("(javax?|jdk|sun|com\\.sun|hafensim)\\..*");
 
   private final boolean observed;
   private final History history = new History();
@@ -105,9 +104,8 @@ public final class RecordedCrashes extends ForwardingLog {
     return ((Observed.Sample) hang.seen()).intoNanos();
   }
 
-  /** Without the JDK's calls and the recorder's. */
   public static List<Call> ofTheClient(List<Call> calls) {
-    return calls.stream().filter(call -> !NOT_THE_CLIENTS.matcher(call.type()).matches()).toList();
+    return calls.stream().filter(call -> Call.isOfTheClient(call.type())).toList();
   }
 
   /** Ask once the log has been read. */

@@ -53,7 +53,9 @@ final class Crashes {
     } else {
       Observed.Sample sample = (Observed.Sample) crash.seen();
       toNanos += sample.intoNanos();
-      message = "The live client's last frame never ended: " + crash.what() + owners(sample) + ".";
+      Holdup holdup = Holdup.of(List.of(sample));
+message = "The live client's last frame never ended: " + crash.what() + "."
+   + (holdup.sort() == Holdup.Sort.METHOD ? "" : " It was held up by " + holdup + ".");
       for (Observed.Doing thread : sample.threads()) {
         details.add((details.isEmpty() ? "the frame thread " : "the owner of that lock ") + doing(thread));
         details.addAll(stack(thread.calls()));
@@ -64,7 +66,7 @@ final class Crashes {
         message + " " + replay(recurrence, outcome), details, Incident.at(Math.min(crash.nanos(), outcome.ending().nanos())),
         // A scenario of a crash that this build does not have would pass.
         recurrence == Recurrence.NOT_TRIED || recurrence == Recurrence.ALIKE ? CHECKED : Grade.FAULT_OF_THE_INPUT,
-        new Leads(crash.what(), List::of, null));
+        new Leads(crash.what() + recurrence, List::of, null));
   }
 
   private static String replay(Recurrence recurrence, Outcome outcome) {
@@ -82,13 +84,6 @@ final class Crashes {
       case TASK -> "a loader's task";
       case THREAD -> "a thread";
     };
-  }
-
-  private static String owners(Observed.Sample sample) {
-    return sample.threads().stream().skip(1)
-        .flatMap(thread -> RecordedCrashes.ofTheClient(thread.calls()).stream().limit(1))
-        .map(call -> ", waiting for a thread in " + call.name())
-        .collect(joining());
   }
 
   private static String doing(Observed.Doing thread) {

@@ -11,16 +11,12 @@ import java.util.regex.Pattern;
 
 /** Reads sampled stacks, each with its top first. */
 final class Stacks {
-  /** The JDK and the libraries. Their methods say less than the one that called them. */
-  private static final Pattern NOT_THE_CLIENT =
-      Pattern.compile("(java|javax|jdk|sun|com\\.sun|jogamp|com\\.jogamp|org)\\..*");
-
   private Stacks() {}
 
   /** The client's methods in a stack, the deepest first and each once. */
   static List<String> methods(List<Call> stack) {
     return stack.stream()
-        .filter(call -> !NOT_THE_CLIENT.matcher(call.type()).matches())
+        .filter(call -> Call.isOfTheClient(call.type()))
         .map(Call::name)
         .distinct()
         .toList();

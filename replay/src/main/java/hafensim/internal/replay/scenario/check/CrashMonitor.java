@@ -34,13 +34,12 @@ record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
       return null;
     }
     List<String> details = new ArrayList<>(crash.stack());
-evidence.crashed(crash);
+
     if (outcome.notReproduced().size() < outcome.recorded().size()) {
 details.add("the log's live client crashed alike");
 }
-if (outcome.frames() > 0) {
-      details.addAll(
-          evidence.context(outcome.lastFrameNanos(), EnumSet.allOf(Topic.class), Set.of()));
+details.addAll(evidence.of(crash));
+if (outcome.frames() > 0) { details.add(evidence.command(outcome.lastFrameNanos()));
     } else {
       details.add("no frame had run; see its messages with: hafensim cat " + evidence.file());
     }

@@ -43,11 +43,20 @@ final class Evidence {
     return lines;
   }
 
-  void crashed(Outcome.Crash crash) { history.crashed(crash); }
+  /** With the inputs of the frame that crashed. */
+List<String> of(Outcome.Crash crash) {
+  history.crashed(crash);
+  return before(history.describe());
+}
+
+private static List<String> before(List<String> inputs) {
+  List<String> lines = new ArrayList<>(List.of("before it:"));
+  inputs.forEach(line -> lines.add("  " + line));
+  return lines;
+}
 
 List<String> context(long nanos, Set<Topic> topics, Set<Long> gobs) {
-    List<String> lines = new ArrayList<>(List.of("before it:"));
-    history.describe(topics, gobs).forEach(line -> lines.add("  " + line));
+    List<String> lines = before(history.describe(topics, gobs));
     lines.add(command(nanos));
     return lines;
   }

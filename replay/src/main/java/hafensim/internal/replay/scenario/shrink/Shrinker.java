@@ -85,9 +85,9 @@ public final class Shrinker implements Search.Watcher {
     long failsAt = Math.min(judge.wanted().nanos(), whole.tape().endNanos());
     // The slack is for a live log, whose frames are about to move.
     long slack = Math.min(failsAt + Times.SECOND, whole.tape().endNanos());
-    boolean flat =
-        search.offerFirst(
-            LongStream.of(slack, failsAt, whole.tape().endNanos())
+    boolean guessed = clientRules != null && whole.tape().header().live() && Judge.isCrash(judge.wanted())
+   && search.offerFirst(LastObjects.of(whole, failsAt, judge.target().schema()));
+boolean flat = guessed || search.offerFirst(LongStream.of(slack, failsAt, whole.tape().endNanos())
                 .distinct()
                 .boxed()
                 .flatMap(end -> Flattening.of(whole.until(end), judge.target().schema())));

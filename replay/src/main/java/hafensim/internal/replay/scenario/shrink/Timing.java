@@ -1,5 +1,7 @@
 package hafensim.internal.replay.scenario.shrink;
 
+import java.util.HashMap;
+import java.util.Map;
 import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.LateTask;
@@ -63,7 +65,20 @@ final class Timing {
     cut(search);
   }
 
-  /** Where an instant would rather be, from the best place down. */
+  /** The same with no pause of over a second. */
+static Draft compact(Draft draft) {
+  Map<Long, Long> moved = new HashMap<>();
+  long before = 0;
+  long then = 0;
+  for (long now : instants(draft)) {
+    then += Math.min(now - before, Times.SECOND);
+    moved.put(now, then);
+    before = now;
+  }
+  return retime(draft, time -> moved.getOrDefault(time, time));
+}
+
+/** Where an instant would rather be, from the best place down. */
   private static long[] wishes(long before, long now) {
     LongStream earlier =
         LongStream.of(PAUSE_SECONDS)
