@@ -27,8 +27,10 @@ final class Failures {
 
   private static final int MOST_KINDS = 100;
 
-  /** They add up to a second. */
-  private static final int MOST_WAITS = 50;
+  /** They add up to five seconds, since the writer can be far behind on a busy machine. */
+private static final int MOST_WAITS = 250;
+
+private static final long WAIT_NANOS = Times.SECOND / 50;
 
   /** Calls the handler that it replaced, or with none does what the JVM would. */
   private static final class Handler implements Thread.UncaughtExceptionHandler {
@@ -74,7 +76,7 @@ final class Failures {
     for (int i = 0;
         i < MOST_WAITS && sessions.stream().anyMatch(tap -> tap.failures.unwritten.get() > 0);
         i++) {
-      LockSupport.parkNanos(Times.SECOND / MOST_WAITS);
+      LockSupport.parkNanos(WAIT_NANOS);
     }
   }
 

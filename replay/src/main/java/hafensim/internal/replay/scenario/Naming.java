@@ -1,5 +1,8 @@
 package hafensim.internal.replay.scenario;
 
+import hafensim.internal.sim.input.Attribute;
+import java.util.HashSet;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.sim.input.Event;
@@ -87,4 +90,22 @@ public record Naming(int id, long nanos, String name, @Nullable ResourceFacts fa
   public Naming plain() {
     return new Naming(id, nanos, name, GivenResources.PLAIN, load);
   }
+
+/**
+ * No object waits for a pose's resources, so a live log does not say when they loaded. They are
+ * taken to load at once, since {@code given} cannot name one that never does.
+ */
+public static List<Event> withPosesLoaded(List<Event> events) {
+  Set<Integer> untold = new HashSet<>();
+  for (Event event : events) {
+    if (event.input() instanceof Input.ObjectDelta delta) {
+      delta.attributes().stream().filter(Attribute.Raw.class::isInstance).forEach(raw -> untold.addAll(((Attribute.Raw) raw).resources()));
+    }
+  }
+  untold.removeAll(among(events).keySet());
+  return events.stream().flatMap(event -> event.input() instanceof Input.ResourceName name && untold.contains(name.id())
+      ? Stream.of(event, new Event(event.nanos(), new Input.ResourceArrival(name.id(), null, ""))) : Stream.of(event)).toList();
+}
+
+
 }

@@ -58,7 +58,7 @@ final class Flattening {
     Header plain = new Header(0, 0, null, false, "", header.topics());
     Draft flat =
         draft
-            .with(new Tape(plain, header.live() ? withPosesLoaded(sent.events()) : sent.events(), 0).endingNotBefore(sent.endNanos()))
+            .with(new Tape(plain, header.live() ? Naming.withPosesLoaded(sent.events()) : sent.events(), 0).endingNotBefore(sent.endNanos()))
             .with(chosen.withSettings(settings(draft, schema)).withRules(rules).withEdits(false));
     if (chosen.fpsFor(header) != null) {
       return Stream.of(flat);
@@ -71,23 +71,7 @@ final class Flattening {
     return Arrays.stream(LONG_FRAMES).mapToObj(factor -> paced(flat, frames, factor));
   }
 
-  /**
- * No object waits for a pose's resources, so a live log does not say when they loaded. They are
- * taken to load at once, since {@code given} cannot name one that never does.
- */
-private static List<Event> withPosesLoaded(List<Event> events) {
-  Set<Integer> untold = new HashSet<>();
-  for (Event event : events) {
-    if (event.input() instanceof Input.ObjectDelta delta) {
-      delta.attributes().stream().filter(Attribute.Raw.class::isInstance).forEach(raw -> untold.addAll(((Attribute.Raw) raw).resources()));
-    }
-  }
-  untold.removeAll(Naming.among(events).keySet());
-  return events.stream().flatMap(event -> event.input() instanceof Input.ResourceName name && untold.contains(name.id())
-      ? Stream.of(event, new Event(event.nanos(), new Input.ResourceArrival(name.id(), null, ""))) : Stream.of(event)).toList();
-}
-
-/** The log's own count up to the scenario's first for the same setting. */
+  /** The log's own count up to the scenario's first for the same setting. */
   private static List<TimedSetting> settings(Draft draft, Schema schema) {
     List<TimedSetting> chosen = draft.conditions().settings();
     List<TimedSetting> all = new ArrayList<>();
