@@ -25,8 +25,10 @@ final class Attributes implements OCache.Delta {
     } else if (attribute.type == 2) {
       int word = in.small(2);
       Resource res = resource(gob, word);
-      if (Utils.faulty("kiln-throws") && res.name.endsWith("/kiln")) { Brittle.fail(); }
-byte[] state = state(word, in);
+      if (Utils.faulty("kiln-throws") && res.name.endsWith("/kiln")) {
+        Brittle.fail();
+      }
+      byte[] state = state(word, in);
       if (!(gob.attr.get(Drawable.class) instanceof Drawable old
           && old.rres == res
           && Arrays.equals(old.sdt.rbuf, state))) {

@@ -19,9 +19,11 @@ import org.junit.jupiter.api.io.TempDir;
 class AgentTroubleTest {
   @TempDir Path folder;
 
-  private Process start(String trouble) throws IOException { return start(trouble, StandInBuild.SOUND); }
+  private Process start(String trouble) throws IOException {
+    return start(trouble, StandInBuild.SOUND);
+  }
 
-private Process start(String trouble, String build) throws IOException {
+  private Process start(String trouble, String build) throws IOException {
     return new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-XX:TieredStopAtLevel=1",
@@ -29,7 +31,8 @@ private Process start(String trouble, String build) throws IOException {
             "-Dseconds=60",
             "-Dtrouble=" + trouble,
             "-javaagent:" + BuiltAgent.jar() + "=out=" + folder.resolve("logs"),
-            "-cp", build,
+            "-cp",
+            build,
             "hafensim.standin.StandIn",
             Run.recording("kilns").toString())
         .redirectErrorStream(true)
@@ -66,22 +69,25 @@ private Process start(String trouble, String build) throws IOException {
   }
 
   /** The step that throws is never over, and its resource has not been used before. */
-@Test
-void aLoadersCrashOnOneObjectShrinksToText() throws Exception {
-  String bad = StandInBuild.with("kiln-throws", folder);
-  assertThat(start("", bad).waitFor()).isEqualTo(1);
-  Path bug = folder.resolve("bug");
-  assertThat(Run.of("explain", log().orElseThrow(), "--client", bad, "--scenario", bug).out())
-     .contains("in haven.Brittle.fail, which ended a loader's task. The replay reproduces it");
-  Path small = folder.resolve("small");
-  assertThat(Run.of("shrink", bug.resolve("client-crash.yaml"), "--client", bad, "-o", small).ok())
-     .containsOnlyOnce("gob:").contains("drawable: gfx/terobjs/kiln").doesNotContain("log:");
-  assertThat(small.toFile().list()).containsExactly("client-crash.min.yaml");
-  assertThat(Run.of("check", small, "--client", bad).status()).isEqualTo(1);
-  Run.of("check", small, "--client", StandInBuild.SOUND).ok();
-}
+  @Test
+  void aLoadersCrashOnOneObjectShrinksToText() throws Exception {
+    String bad = StandInBuild.with("kiln-throws", folder);
+    assertThat(start("", bad).waitFor()).isEqualTo(1);
+    Path bug = folder.resolve("bug");
+    assertThat(Run.of("explain", log().orElseThrow(), "--client", bad, "--scenario", bug).out())
+        .contains("in haven.Brittle.fail, which ended a loader's task. The replay reproduces it");
+    Path small = folder.resolve("small");
+    assertThat(
+            Run.of("shrink", bug.resolve("client-crash.yaml"), "--client", bad, "-o", small).ok())
+        .containsOnlyOnce("gob:")
+        .contains("drawable: gfx/terobjs/kiln")
+        .doesNotContain("log:");
+    assertThat(small.toFile().list()).containsExactly("client-crash.min.yaml");
+    assertThat(Run.of("check", small, "--client", bad).status()).isEqualTo(1);
+    Run.of("check", small, "--client", StandInBuild.SOUND).ok();
+  }
 
-@Test
+  @Test
   void eachTroubleLeavesItsMethodAndNoName() throws Exception {
     Process game = start("many");
     try {

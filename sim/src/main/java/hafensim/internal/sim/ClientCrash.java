@@ -5,12 +5,12 @@ import java.util.List;
 /** The replayed client would have crashed here. This is a finding, and the replay stops on it. */
 public final class ClientCrash extends RuntimeException {
   /** How the reason begins if a real client works for ever. */
-public static final String HANGS = "it hangs";
+  public static final String HANGS = "it hangs";
 
-/** The same if it waits for ever. */
-public static final String WAITS = "its frame never ends";
+  /** The same if it waits for ever. */
+  public static final String WAITS = "its frame never ends";
 
-private static final long serialVersionUID = 1;
+  private static final long serialVersionUID = 1;
 
   private final transient List<String> stack;
 

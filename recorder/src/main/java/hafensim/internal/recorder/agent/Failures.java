@@ -28,9 +28,9 @@ final class Failures {
   private static final int MOST_KINDS = 100;
 
   /** They add up to five seconds, since the writer can be far behind on a busy machine. */
-private static final int MOST_WAITS = 250;
+  private static final int MOST_WAITS = 250;
 
-private static final long WAIT_NANOS = Times.SECOND / 50;
+  private static final long WAIT_NANOS = Times.SECOND / 50;
 
   /** Calls the handler that it replaced, or with none does what the JVM would. */
   private static final class Handler implements Thread.UncaughtExceptionHandler {

@@ -228,7 +228,7 @@ final class HookSites {
     return List.of(
         hook("ctick\\(D\\)V", RETURN, "objectTicked", THIS, THIS, ours(GOB), THIS, flag(GOB)),
         hook("addol\\(Lhaven/Gob\\$Overlay;Z\\)V", RETURN, "overlayAdded", ARGUMENT),
-hook("added\\(Lhaven/render/RenderTree\\$Slot;\\)V", ENTRY, "entering", THIS).optional(),
+        hook("added\\(Lhaven/render/RenderTree\\$Slot;\\)V", ENTRY, "entering", THIS).optional(),
         hook(
             "(added|removed)\\(Lhaven/render/RenderTree\\$Slot;\\)V", RETURN, "sceneChanged", THIS),
         hook("ctick\\(D\\)V", HookSite.catching("haven/Loading"), "tickPutOff", THIS).optional(),

@@ -87,7 +87,7 @@ public final class Hooks {
         () -> {
           if (!Peek.has(task, "capex") || !Peek.flag(task, "capex")) {
             Work.failed(thrown);
-failed(Observed.Ended.TASK, thrown);
+            failed(Observed.Ended.TASK, thrown);
           }
         });
   }
@@ -322,10 +322,15 @@ failed(Observed.Ended.TASK, thrown);
     onTracked(gob, Tracked::putOff);
   }
 
-  public static void entering(Object gob) { safely(() -> Work.entering(gob)); }
+  public static void entering(Object gob) {
+    safely(() -> Work.entering(gob));
+  }
 
-/** An attribute that this thread left to wait for a resource is no part of this task. */
-public static void leaving(Object gob) { safely(Work::drop); onTracked(gob, (tracked, unused) -> tracked.leaving()); }
+  /** An attribute that this thread left to wait for a resource is no part of this task. */
+  public static void leaving(Object gob) {
+    safely(Work::drop);
+    onTracked(gob, (tracked, unused) -> tracked.leaving());
+  }
 
   public static void left(Object gob) {
     onTracked(gob, Tracked::left);

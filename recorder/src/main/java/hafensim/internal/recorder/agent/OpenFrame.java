@@ -1,6 +1,5 @@
 package hafensim.internal.recorder.agent;
 
-import hafensim.internal.sim.view.Drawn;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.input.Step;
@@ -32,9 +31,9 @@ final class OpenFrame {
   Note.@Nullable Drawn drawn;
 
   /** If it threw, any step so far may be why, so a replay gets them all before the objects tick. */
-boolean failed;
+  boolean failed;
 
-private final List<Note> notes = new ArrayList<>();
+  private final List<Note> notes = new ArrayList<>();
 
   /** Where in the notes each phase came; one that has not come is after them all. */
   private int skyAt = Integer.MAX_VALUE;
@@ -100,7 +99,9 @@ private final List<Note> notes = new ArrayList<>();
     List<Placed> placed = new ArrayList<>(notes.size());
     for (int i = 0; i < notes.size(); i++) {
       placed.add(
-          new Placed(notes.get(i), late.contains(notes.get(i)) && !failed ? null : phase(notes.get(i), i)));
+          new Placed(
+              notes.get(i),
+              late.contains(notes.get(i)) && !failed ? null : phase(notes.get(i), i)));
     }
     return placed;
   }

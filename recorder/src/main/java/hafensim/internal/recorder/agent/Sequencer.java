@@ -59,7 +59,7 @@ final class Sequencer {
       file(
           new Note.Seen(failed.nanos(), Failures.describe(failed.ended(), failed.thrown(), names)));
       if (failed.ended() == Observed.Ended.FRAME && frame != null) {
-frame.failed = true;
+        frame.failed = true;
         closeFrame(false);
       }
     } else if (note instanceof Note.Sampled sampled) {

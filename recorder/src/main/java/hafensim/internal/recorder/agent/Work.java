@@ -1,8 +1,5 @@
 package hafensim.internal.recorder.agent;
 
-import java.lang.ref.WeakReference;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.GobParts;
@@ -14,8 +11,11 @@ import hafensim.internal.sim.input.BuiltInSetting;
 import hafensim.internal.sim.input.Choice;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.input.Step;
+import java.lang.ref.WeakReference;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What one of the client's threads has done so far in the piece of work that it is at. */
@@ -29,8 +29,8 @@ final class Work {
   private Map<Setting, Choice> read = Map.of();
   private boolean open;
 
-/** The object that this thread last began to put into the scene. */
-private WeakReference<Object> entering = new WeakReference<>(null);
+  /** The object that this thread last began to put into the scene. */
+  private WeakReference<Object> entering = new WeakReference<>(null);
 
   private Work() {}
 
@@ -40,9 +40,11 @@ private WeakReference<Object> entering = new WeakReference<>(null);
     work.open = true;
   }
 
-  static void drop() { CURRENT.get().end(); }
+  static void drop() {
+    CURRENT.get().end();
+  }
 
-private void end() {
+  private void end() {
     gob = null;
     attribute = null;
     addedSprite = null;
@@ -118,29 +120,39 @@ private void end() {
     work.end();
   }
 
-  static void entering(Object gob) { CURRENT.get().entering = new WeakReference<>(gob); }
-
-/** A step is noted when it is over. One that throws never is, yet a replay has to try it. */
-static void failed(Throwable thrown) {
-  Work work = CURRENT.get();
-  Object entering = work.entering.get();
-  if (isUnder(thrown, "haven.OCache$GobInfo", "apply")) {
-    if (work.gob != null && work.attribute != null && Peek.orNull(work.gob, HookSites.OURS) instanceof Tracked tracked) {
-      Note.Used used = work.attribute instanceof Attribute.OfResource user ? new Note.Used(user.resource(), null, null) : null;
-      tracked.note(work.gob, Step.APPLY, work.read, used, 0);
-    }
-  } else if (isUnder(thrown, "haven.Gob", "added") && entering != null && Peek.orNull(entering, HookSites.OURS) instanceof Tracked tracked) {
-    tracked.note(entering, Step.ENTER_SCENE, Map.of(), null, 0);
+  static void entering(Object gob) {
+    CURRENT.get().entering = new WeakReference<>(gob);
   }
-  work.end();
-}
 
-private static boolean isUnder(Throwable thrown, String type, String method) {
-  return ExceptionUtils.getThrowableList(thrown).stream().flatMap(each -> Stream.of(each.getStackTrace()))
-     .anyMatch(call -> call.getClassName().equals(type) && call.getMethodName().equals(method));
-}
+  /** A step is noted when it is over. One that throws never is, yet a replay has to try it. */
+  static void failed(Throwable thrown) {
+    Work work = CURRENT.get();
+    Object entering = work.entering.get();
+    if (isUnder(thrown, "haven.OCache$GobInfo", "apply")) {
+      if (work.gob != null
+          && work.attribute != null
+          && Peek.orNull(work.gob, HookSites.OURS) instanceof Tracked tracked) {
+        Note.Used used =
+            work.attribute instanceof Attribute.OfResource user
+                ? new Note.Used(user.resource(), null, null)
+                : null;
+        tracked.note(work.gob, Step.APPLY, work.read, used, 0);
+      }
+    } else if (isUnder(thrown, "haven.Gob", "added")
+        && entering != null
+        && Peek.orNull(entering, HookSites.OURS) instanceof Tracked tracked) {
+      tracked.note(entering, Step.ENTER_SCENE, Map.of(), null, 0);
+    }
+    work.end();
+  }
 
-private Note.@Nullable Used used(Object object, Attribute applied, Tracked tracked) {
+  private static boolean isUnder(Throwable thrown, String type, String method) {
+    return ExceptionUtils.getThrowableList(thrown).stream()
+        .flatMap(each -> Stream.of(each.getStackTrace()))
+        .anyMatch(call -> call.getClassName().equals(type) && call.getMethodName().equals(method));
+  }
+
+  private Note.@Nullable Used used(Object object, Attribute applied, Tracked tracked) {
     if (applied instanceof Attribute.OverlaySet set) {
       tracked.overlaid = true;
       return addedSprite == null

@@ -1,12 +1,12 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.analysis.explain.Kind;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.replay.analysis.explain.CauseFinder;
 import hafensim.internal.replay.analysis.explain.Diagnosis;
 import hafensim.internal.replay.analysis.explain.Explanation;
 import hafensim.internal.replay.analysis.explain.Finding;
+import hafensim.internal.replay.analysis.explain.Kind;
 import hafensim.internal.replay.analysis.explain.Reproductions;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.engine.Conclusion;
@@ -100,7 +100,9 @@ final class ExplainCommand extends VerdictTask {
                   console.say(
                       "wrote no scenario for "
                           + kind
-                          + (kind == Kind.CLIENT_CRASH ? " where this build does not reproduce it" : ": it lies in the input, so no fix of the client could pass one")));
+                          + (kind == Kind.CLIENT_CRASH
+                              ? " where this build does not reproduce it"
+                              : ": it lies in the input, so no fix of the client could pass one")));
     }
     return explanation.conclusion();
   }

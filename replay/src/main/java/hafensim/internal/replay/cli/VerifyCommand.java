@@ -55,6 +55,8 @@ final class VerifyCommand extends VerdictTask {
         verification.details(reading.words(file) + (client == null ? "" : client.options())));
     console.describe(outcome, verification.fields());
     return Conclusion.of(
-        !verification.agrees() || !outcome.recorded().isEmpty(), verification.verdict(outcome), verification.gaps(outcome));
+        !verification.agrees() || !outcome.recorded().isEmpty(),
+        verification.verdict(outcome),
+        verification.gaps(outcome));
   }
 }

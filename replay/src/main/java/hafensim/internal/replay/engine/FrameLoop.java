@@ -52,9 +52,11 @@ final class FrameLoop {
   }
 
   /** The inputs that the engine has been given since the last whole frame. */
-List<Event> given() { return List.copyOf(held.subList(0, applied)); }
+  List<Event> given() {
+    return List.copyOf(held.subList(0, applied));
+  }
 
-/** Runs the next frame. Gives null at the end of the log. */
+  /** Runs the next frame. Gives null at the end of the log. */
   @Nullable Frame next(Ticker engine, View view) {
     if (!started) {
       started = true;
@@ -84,7 +86,7 @@ List<Event> given() { return List.copyOf(held.subList(0, applied)); }
       inputs.add(event);
     }
     nowNanos = nanos;
-applied = inputs.size();
+    applied = inputs.size();
     engine.frame(nanos, inside);
     held = spare;
     spare = inputs;

@@ -1,6 +1,5 @@
 package hafensim.internal.replay.engine;
 
-import hafensim.internal.sim.input.Observed;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.partitioningBy;
 
@@ -8,6 +7,7 @@ import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.sim.Gap;
+import hafensim.internal.sim.input.Observed;
 import hafensim.internal.sim.input.Setting;
 import hafensim.internal.sim.view.CellField;
 import hafensim.internal.sim.view.Field;
@@ -96,21 +96,33 @@ public record Gaps(List<Gap> all) {
   }
 
   /** A replay that lacks the live client's crash is not the session. */
-public static Gaps ofRecordedCrashes(Outcome outcome) {
-  List<RecordedCrash> crashes = outcome.notReproduced();
-  if (crashes.isEmpty()) { return NONE; }
-  RecordedCrash first = crashes.get(0);
-  return NONE.and("the live client's crash, " + first + (crashes.size() == 1 ? "" : ", and " + (crashes.size() - 1) + " more"),
-      Recurrence.of(first, outcome).words());
-}
+  public static Gaps ofRecordedCrashes(Outcome outcome) {
+    List<RecordedCrash> crashes = outcome.notReproduced();
+    if (crashes.isEmpty()) {
+      return NONE;
+    }
+    RecordedCrash first = crashes.get(0);
+    return NONE.and(
+        "the live client's crash, "
+            + first
+            + (crashes.size() == 1 ? "" : ", and " + (crashes.size() - 1) + " more"),
+        Recurrence.of(first, outcome).words());
+  }
 
-/** The rest of a session whose messages just stop. The recorder reports its own cuts. */
+  /** The rest of a session whose messages just stop. The recorder reports its own cuts. */
   public static Gaps ofUnclosed(Outcome outcome) {
     Ending ending = outcome.ending();
     String why =
         "the log stops with no close"
-            + (!outcome.header().live() ? "" : outcome.header().observing() == Observed.Means.NONE ? "; unless it was trimmed, the client may have crashed or been killed" : "; unless it was trimmed, the client was closed or killed");
-    return ending.closed() || ending.cutShort() || outcome.crash() != null || outcome.endsInRecordedCrash()
+            + (!outcome.header().live()
+                ? ""
+                : outcome.header().observing() == Observed.Means.NONE
+                    ? "; unless it was trimmed, the client may have crashed or been killed"
+                    : "; unless it was trimmed, the client was closed or killed");
+    return ending.closed()
+            || ending.cutShort()
+            || outcome.crash() != null
+            || outcome.endsInRecordedCrash()
         ? NONE
         : NONE.and(Gap.of("the session", why).from(ending.nanos()).as(Gap.Kind.CUT_SHORT));
   }

@@ -1,6 +1,5 @@
 package hafensim.internal.replay.engine;
 
-import java.util.EnumSet;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.output.text.InputText;
@@ -35,7 +34,7 @@ public final class History implements Listener {
   private final Map<Setting, Event> earlierSettings = Setting.newMap();
   private final Map<Integer, String> names = new HashMap<>();
   private long order;
-private boolean crashed;
+  private boolean crashed;
   private long lastNanos;
   private String longFrame = "";
 
@@ -56,12 +55,14 @@ private boolean crashed;
   }
 
   /** Takes in the inputs of the frame that never ended. */
-public void crashed(Outcome.Crash crash) {
-  if (!crashed) { crash.inputs().forEach(this::note); }
-  crashed = true;
-}
+  public void crashed(Outcome.Crash crash) {
+    if (!crashed) {
+      crash.inputs().forEach(this::note);
+    }
+    crashed = true;
+  }
 
-void note(Event event) {
+  void note(Event event) {
     Input input = event.input();
     Topic topic = input.kind().topic();
     if (input instanceof Input.SettingChange change) {
@@ -102,14 +103,14 @@ void note(Event event) {
    * @param gobs the objects whose messages matter; none for all
    */
   public List<String> describe(Set<Topic> topics, Set<Long> gobs) {
-    return lines(topics.stream()
+    return lines(
+        topics.stream()
             .flatMap(topic -> recent.getOrDefault(topic, new ArrayDeque<>()).stream())
             .filter(entry -> gobs.isEmpty() || concerns(entry.event().input(), gobs)));
-}
+  }
 
-private List<String> lines(Stream<Entry> among) {
-List<Entry> entries = among.sorted(Comparator.comparingLong(Entry::order))
-            .toList();
+  private List<String> lines(Stream<Entry> among) {
+    List<Entry> entries = among.sorted(Comparator.comparingLong(Entry::order)).toList();
     List<String> lines = new ArrayList<>();
 
     for (Entry entry : entries.subList(Math.max(entries.size() - SHOWN, 0), entries.size())) {
@@ -133,11 +134,17 @@ List<Entry> entries = among.sorted(Comparator.comparingLong(Entry::order))
   }
 
   /** The same for every topic and object. Grids come in dozens, so only the last one can show. */
-public List<String> describe() {
-  return lines(recent.entrySet().stream().flatMap(each -> each.getKey() == Topic.MAP ? Stream.of(each.getValue().getLast()) : each.getValue().stream()));
-}
+  public List<String> describe() {
+    return lines(
+        recent.entrySet().stream()
+            .flatMap(
+                each ->
+                    each.getKey() == Topic.MAP
+                        ? Stream.of(each.getValue().getLast())
+                        : each.getValue().stream()));
+  }
 
-/** A message and its time, with its resources by the names that they have so far. */
+  /** A message and its time, with its resources by the names that they have so far. */
   public String line(Event event) {
     return "at " + Times.format(event.nanos()) + ": " + new InputText(names).of(event.input());
   }

@@ -1,20 +1,20 @@
 package hafensim.internal.replay.engine;
 
-import hafensim.internal.sim.input.Call;
-import hafensim.internal.sim.ClientCrash;
-import hafensim.internal.sim.input.Event;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import hafensim.internal.recorder.log.Ending;
 import hafensim.internal.recorder.log.Header;
+import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Call;
+import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Topic;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param frames how many ran to their end
  * @param lastFrameNanos the time of the last of them
- * @param recorded the crashes that the log has of its live client, up to where the replay was
- *     meant to go
+ * @param recorded the crashes that the log has of its live client, up to where the replay was meant
+ *     to go
  * @param gaps those that the engine and the conditions reported. {@link Gaps#of} adds the rest.
  * @param lacked the settings that the user asked for, and that the engine does not have
  * @param anyPlayer whether the log said which object is the player's
@@ -31,7 +31,9 @@ import org.jspecify.annotations.Nullable;
 public record Outcome(
     long frames,
     long lastFrameNanos,
-    @Nullable Crash crash, List<RecordedCrash> recorded, Ending ending,
+    @Nullable Crash crash,
+    List<RecordedCrash> recorded,
+    Ending ending,
     Header header,
     List<Gap> gaps,
     Provenance provenance,
@@ -44,16 +46,16 @@ public record Outcome(
   }
 
   /** Those of the log's crashes that the replay did not have too. */
-public List<RecordedCrash> notReproduced() {
-  return recorded.stream().filter(each -> Recurrence.of(each, this) != Recurrence.ALIKE).toList();
-}
+  public List<RecordedCrash> notReproduced() {
+    return recorded.stream().filter(each -> Recurrence.of(each, this) != Recurrence.ALIKE).toList();
+  }
 
-/** Whether the log's frames stop because of a crash that it has. A game takes a moment to end. */
-public boolean endsInRecordedCrash() {
-  return recorded.stream().anyMatch(each -> each.nanos() + 2 * Times.SECOND >= lastFrameNanos);
-}
+  /** Whether the log's frames stop because of a crash that it has. A game takes a moment to end. */
+  public boolean endsInRecordedCrash() {
+    return recorded.stream().anyMatch(each -> each.nanos() + 2 * Times.SECOND >= lastFrameNanos);
+  }
 
-/** Those that the log has inputs for. */
+  /** Those that the log has inputs for. */
   public Set<Topic> topics() {
     return header.topics();
   }
@@ -79,23 +81,35 @@ public boolean endsInRecordedCrash() {
    * @param stack empty unless a real client's code threw or hung
    * @param inputs those since the last whole frame
    */
-public record Crash(long nanos, String what, List<String> stack, List<Event> inputs) {
-  private static final Pattern CALL = Pattern.compile("at (\\S+)\\(.*\\)");
+  public record Crash(long nanos, String what, List<String> stack, List<Event> inputs) {
+    private static final Pattern CALL = Pattern.compile("at (\\S+)\\(.*\\)");
 
-  public Crash(long nanos, String what, List<String> stack) { this(nanos, what, stack, List.of()); }
+    public Crash(long nanos, String what, List<String> stack) {
+      this(nanos, what, stack, List.of());
+    }
 
-  /** The client's in its stack, from the top. */
-  public List<String> methods() {
-    return stack.stream().map(CALL::matcher).filter(Matcher::matches).map(call -> method(call.group(1))).filter(Call::isOfTheClient).toList();
-  }
+    /** The client's in its stack, from the top. */
+    public List<String> methods() {
+      return stack.stream()
+          .map(CALL::matcher)
+          .filter(Matcher::matches)
+          .map(call -> method(call.group(1)))
+          .filter(Call::isOfTheClient)
+          .toList();
+    }
 
-  /** Without the numbers of lambdas and anonymous classes, which change from build to build. */
-  static String method(String name) { return name.replaceAll("\\$[0-9]+", ""); }
+    /** Without the numbers of lambdas and anonymous classes, which change from build to build. */
+    static String method(String name) {
+      return name.replaceAll("\\$[0-9]+", "");
+    }
 
-  boolean isOf(String exception) { return what.matches("(?s)" + Pattern.quote(exception) + "([:;,].*)?"); }
+    boolean isOf(String exception) {
+      return what.matches("(?s)" + Pattern.quote(exception) + "([:;,].*)?");
+    }
 
-  boolean isHang() { return what.startsWith(ClientCrash.HANGS) || what.startsWith(ClientCrash.WAITS); }
-
+    boolean isHang() {
+      return what.startsWith(ClientCrash.HANGS) || what.startsWith(ClientCrash.WAITS);
+    }
 
     @Override
     public String toString() {

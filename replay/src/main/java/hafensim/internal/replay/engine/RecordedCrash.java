@@ -48,7 +48,10 @@ public record RecordedCrash(long nanos, Observed seen, List<Call> calls, List<St
         && (type.equals(StackOverflowError.class.getName())
             ? !Collections.disjoint(theirs, ours.subList(0, Math.min(ours.size(), COMPARED_CALLS)))
             : IntStream.range(0, Math.min(COMPARED_CALLS, Math.min(ours.size(), theirs.size())))
-                .allMatch(i -> ours.get(i).equals(theirs.get(i)) || calls.get(i).type().equals(Call.OTHER)));
+                .allMatch(
+                    i ->
+                        ours.get(i).equals(theirs.get(i))
+                            || calls.get(i).type().equals(Call.OTHER)));
   }
 
   @Override

@@ -9,7 +9,6 @@ import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Observed;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A log that notes its live client's crashes as it is read. */
@@ -28,7 +27,9 @@ public final class RecordedCrashes extends ForwardingLog {
   private long lastFrameNanos = -1;
   private long failedFrameNanos = -1;
 
-  /** The last frame that was sampled while it was stuck. It has no inputs until a later one comes. */
+  /**
+   * The last frame that was sampled while it was stuck. It has no inputs until a later one comes.
+   */
   private @Nullable RecordedCrash stuck;
 
   private long stuckByNanos;
@@ -75,7 +76,9 @@ public final class RecordedCrashes extends ForwardingLog {
       failedFrameNanos = nanos;
     }
     if (failures.size() < MOST_FAILURES) {
-      failures.add(new RecordedCrash(nanos, failure, ofTheClient(failure.root().calls()), history.describe()));
+      failures.add(
+          new RecordedCrash(
+              nanos, failure, ofTheClient(failure.root().calls()), history.describe()));
     }
   }
 
@@ -91,7 +94,9 @@ public final class RecordedCrashes extends ForwardingLog {
     boolean early = sample.deadlock() || length(stuck) < HANG_NANOS / 2;
     List<Call> earlier = stuck.calls();
     List<Call> shared = calls.stream().dropWhile(call -> !earlier.contains(call)).toList();
-    stuck = new RecordedCrash(frameNanos, sample, early || shared.isEmpty() ? calls : shared, stuck.before());
+    stuck =
+        new RecordedCrash(
+            frameNanos, sample, early || shared.isEmpty() ? calls : shared, stuck.before());
   }
 
   private RecordedCrash withInputs(RecordedCrash hang) {
@@ -122,7 +127,8 @@ public final class RecordedCrashes extends ForwardingLog {
       return false;
     }
     // A log that was trimmed in the middle of a long frame still has all of that frame's samples.
-    boolean lastsToTheEnd = ending().cutShort() || ending().nanos() + STUCK_NANOS >= frame.nanos() + length(frame);
+    boolean lastsToTheEnd =
+        ending().cutShort() || ending().nanos() + STUCK_NANOS >= frame.nanos() + length(frame);
     return frame.isDeadlock() || (length(frame) >= HANG_NANOS && lastsToTheEnd);
   }
 }

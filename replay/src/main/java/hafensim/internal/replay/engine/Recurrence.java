@@ -18,13 +18,16 @@ public enum Recurrence {
     } else if (replayed == null) {
       return NONE;
     }
-    return recorded.isLike(replayed) ? ALIKE : replayed.nanos() <= recorded.nanos() ? UPSTAGED : NONE;
+    return recorded.isLike(replayed)
+        ? ALIKE
+        : replayed.nanos() <= recorded.nanos() ? UPSTAGED : NONE;
   }
 
   /** A clause about the recorded crash. */
   public String words() {
     return switch (this) {
-      case NOT_TRIED -> "the model cannot have it; to try it, add --client with the build that crashed";
+      case NOT_TRIED ->
+          "the model cannot have it; to try it, add --client with the build that crashed";
       case ALIKE -> "the replay crashes alike";
       case UPSTAGED -> "the replay crashes in another way first";
       case NONE -> "it does not recur in this replay";

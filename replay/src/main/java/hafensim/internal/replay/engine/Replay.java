@@ -1,12 +1,12 @@
 package hafensim.internal.replay.engine;
 
-import hafensim.internal.sim.input.Event;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.ReadAhead;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Engine;
 import hafensim.internal.sim.Gap;
+import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.model.Model;
 import hafensim.internal.sim.view.CellField;
 import hafensim.internal.sim.view.Drawn;
@@ -37,7 +37,7 @@ public final class Replay implements AutoCloseable {
   private final TimeLeft timeLeft;
 
   private long frames;
-private boolean ranOut;
+  private boolean ranOut;
   private long lastFrameNanos;
   private Outcome.@Nullable Crash crash;
 
@@ -64,7 +64,8 @@ private boolean ranOut;
     this.needed = needed;
     this.narrowed =
         conditions.only().isAll() ? null : new Narrowing(needed, conditions.only().gobs());
-    this.log = new RecordedCrashes(ReadAhead.of(narrowed == null ? source : narrowed.narrow(source)));
+    this.log =
+        new RecordedCrashes(ReadAhead.of(narrowed == null ? source : narrowed.narrow(source)));
     this.conditions = conditions;
     this.engine = engine;
     this.timeLeft = timeLeft;
@@ -157,12 +158,12 @@ private boolean ranOut;
         lastFrameNanos = frame.nanos();
         timeLeft.reached(lastFrameNanos);
       }
-ranOut = frame == null;
+      ranOut = frame == null;
       return frame;
     } catch (ClientCrash e) {
       long nanos = workAhead == null ? loop.nowNanos() : workAhead.failedNanos();
       List<Event> inputs = workAhead == null ? loop.given() : workAhead.failedInputs();
-crash = new Outcome.Crash(nanos, String.valueOf(e.getMessage()), e.stack(), inputs);
+      crash = new Outcome.Crash(nanos, String.valueOf(e.getMessage()), e.stack(), inputs);
       return null;
     }
   }
@@ -213,7 +214,12 @@ crash = new Outcome.Crash(nanos, String.valueOf(e.getMessage()), e.stack(), inpu
     }
     return new Outcome(
         frames,
-        lastFrameNanos, crash, log.all().stream().filter(each -> ranOut || crash != null || each.nanos() <= lastFrameNanos).toList(), log.ending(),
+        lastFrameNanos,
+        crash,
+        log.all().stream()
+            .filter(each -> ranOut || crash != null || each.nanos() <= lastFrameNanos)
+            .toList(),
+        log.ending(),
         log.header(),
         gaps,
         provenance,

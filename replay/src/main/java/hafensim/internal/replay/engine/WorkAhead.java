@@ -1,7 +1,7 @@
 package hafensim.internal.replay.engine;
 
-import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.BadInput;
+import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.View;
 import java.util.ArrayDeque;
@@ -54,7 +54,7 @@ final class WorkAhead {
   private boolean over;
   private @Nullable RuntimeException failure;
   private long failedNanos;
-private List<Event> failedInputs = List.of();
+  private List<Event> failedInputs = List.of();
 
   WorkAhead(FrameLoop loop, RemoteEngine engine, UnaryOperator<View> narrow) {
     this.loop = loop;
@@ -85,9 +85,11 @@ private List<Event> failedInputs = List.of();
   }
 
   /** Those that the client had been given since its last whole frame. */
-List<Event> failedInputs() { return failedInputs; }
+  List<Event> failedInputs() {
+    return failedInputs;
+  }
 
-private void collect(Sent done) {
+  private void collect(Sent done) {
     RemoteEngine.Results results = done.batch.await();
     for (int i = 0; i < results.kept().size(); i++) {
       done.views.get(i).fill(results.kept().get(i));
@@ -95,11 +97,17 @@ private void collect(Sent done) {
     }
     failure = results.failure() != null ? results.failure() : done.unreadable;
     failedNanos = results.failedNanos();
-if (results.failure() != null) {
-  Frame frame = done.frames.stream().skip(results.kept().size()).findFirst().orElse(null);
-  failedInputs = (frame == null ? loop.given() : frame.inputs()).stream()
-     .filter(event -> event.nanos() <= failedNanos || (frame != null && frame.nanos() == failedNanos)).toList();
-}
+    if (results.failure() != null) {
+      Frame frame = done.frames.stream().skip(results.kept().size()).findFirst().orElse(null);
+      failedInputs =
+          (frame == null ? loop.given() : frame.inputs())
+              .stream()
+                  .filter(
+                      event ->
+                          event.nanos() <= failedNanos
+                              || (frame != null && frame.nanos() == failedNanos))
+                  .toList();
+    }
     sent = failure == null && !done.waits && !over ? send() : null;
   }
 

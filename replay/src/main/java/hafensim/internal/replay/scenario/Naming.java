@@ -1,18 +1,18 @@
 package hafensim.internal.replay.scenario;
 
-import hafensim.internal.sim.input.Attribute;
-import java.util.HashSet;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
+import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.ResourceFacts;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,21 +91,28 @@ public record Naming(int id, long nanos, String name, @Nullable ResourceFacts fa
     return new Naming(id, nanos, name, GivenResources.PLAIN, load);
   }
 
-/**
- * No object waits for a pose's resources, so a live log does not say when they loaded. They are
- * taken to load at once, since {@code given} cannot name one that never does.
- */
-public static List<Event> withPosesLoaded(List<Event> events) {
-  Set<Integer> untold = new HashSet<>();
-  for (Event event : events) {
-    if (event.input() instanceof Input.ObjectDelta delta) {
-      delta.attributes().stream().filter(Attribute.Raw.class::isInstance).forEach(raw -> untold.addAll(((Attribute.Raw) raw).resources()));
+  /**
+   * No object waits for a pose's resources, so a live log does not say when they loaded. They are
+   * taken to load at once, since {@code given} cannot name one that never does.
+   */
+  public static List<Event> withPosesLoaded(List<Event> events) {
+    Set<Integer> untold = new HashSet<>();
+    for (Event event : events) {
+      if (event.input() instanceof Input.ObjectDelta delta) {
+        delta.attributes().stream()
+            .filter(Attribute.Raw.class::isInstance)
+            .forEach(raw -> untold.addAll(((Attribute.Raw) raw).resources()));
+      }
     }
+    untold.removeAll(among(events).keySet());
+    return events.stream()
+        .flatMap(
+            event ->
+                event.input() instanceof Input.ResourceName name && untold.contains(name.id())
+                    ? Stream.of(
+                        event,
+                        new Event(event.nanos(), new Input.ResourceArrival(name.id(), null, "")))
+                    : Stream.of(event))
+        .toList();
   }
-  untold.removeAll(among(events).keySet());
-  return events.stream().flatMap(event -> event.input() instanceof Input.ResourceName name && untold.contains(name.id())
-      ? Stream.of(event, new Event(event.nanos(), new Input.ResourceArrival(name.id(), null, ""))) : Stream.of(event)).toList();
-}
-
-
 }

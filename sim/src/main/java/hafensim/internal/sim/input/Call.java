@@ -12,13 +12,16 @@ public record Call(String type, String method, int line) {
   /** Stands for a class that is in no file of the client or the JDK, such as a player's script. */
   public static final String OTHER = "other-code";
 
-/** The JDK, the libraries and the recorder. */
-private static final Pattern NOT_THE_CLIENT = Pattern.compile("(java|javax|jdk|sun|com\\.sun|jogamp|com\\.jogamp|org|hafensim)\\..*");
+  /** The JDK, the libraries and the recorder. */
+  private static final Pattern NOT_THE_CLIENT =
+      Pattern.compile("(java|javax|jdk|sun|com\\.sun|jogamp|com\\.jogamp|org|hafensim)\\..*");
 
   /** Whether it is the client's own code. Its methods say more than those that it calls. */
-public static boolean isOfTheClient(String type) { return !NOT_THE_CLIENT.matcher(type).matches(); }
+  public static boolean isOfTheClient(String type) {
+    return !NOT_THE_CLIENT.matcher(type).matches();
+  }
 
-/** The class and the method. */
+  /** The class and the method. */
   public String name() {
     return type.equals(OTHER) ? "(other code)" : type + "." + method;
   }

@@ -1,5 +1,7 @@
 package hafensim.internal.replay.analysis.explain;
 
+import static java.util.Objects.requireNonNull;
+
 import hafensim.internal.replay.engine.History;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.engine.RecordedCrash;
@@ -13,8 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 /** Words the crashes that a log recorded, and that of its replay. */
 final class Crashes {
@@ -30,11 +30,24 @@ final class Crashes {
     Outcome.Crash replayed = outcome.crash();
     if (replayed != null && outcome.notReproduced().size() == outcome.recorded().size()) {
       List<String> details = new ArrayList<>(replayed.stack());
-      details.add("the last whole frame is " + outcome.frames() + ", at " + Times.format(outcome.lastFrameNanos()));
+      details.add(
+          "the last whole frame is "
+              + outcome.frames()
+              + ", at "
+              + Times.format(outcome.lastFrameNanos()));
       history.crashed(replayed);
       details.addAll(justBefore(history.describe()));
-      all.add(new Incident(Kind.CLIENT_CRASH, replayed.nanos(), replayed.nanos(), 0,
-          "The game crashes: " + replayed.what() + ".", details, "--at end", CHECKED, Leads.NONE));
+      all.add(
+          new Incident(
+              Kind.CLIENT_CRASH,
+              replayed.nanos(),
+              replayed.nanos(),
+              0,
+              "The game crashes: " + replayed.what() + ".",
+              details,
+              "--at end",
+              CHECKED,
+              Leads.NONE));
     }
     return all;
   }
@@ -54,27 +67,45 @@ final class Crashes {
       Observed.Sample sample = (Observed.Sample) crash.seen();
       toNanos += sample.intoNanos();
       Holdup holdup = Holdup.of(List.of(sample));
-message = "The live client's last frame never ended: " + crash.what() + "."
-   + (holdup.sort() == Holdup.Sort.METHOD ? "" : " It was held up by " + holdup + ".");
+      message =
+          "The live client's last frame never ended: "
+              + crash.what()
+              + "."
+              + (holdup.sort() == Holdup.Sort.METHOD ? "" : " It was held up by " + holdup + ".");
       for (Observed.Doing thread : sample.threads()) {
-        details.add((details.isEmpty() ? "the frame thread " : "the owner of that lock ") + doing(thread));
+        details.add(
+            (details.isEmpty() ? "the frame thread " : "the owner of that lock ") + doing(thread));
         details.addAll(stack(thread.calls()));
       }
     }
     details.addAll(justBefore(crash.before()));
-    return new Incident(Kind.CLIENT_CRASH, crash.nanos(), toNanos, 0,
-        message + " " + replay(recurrence, outcome), details, Incident.at(Math.min(crash.nanos(), outcome.ending().nanos())),
+    return new Incident(
+        Kind.CLIENT_CRASH,
+        crash.nanos(),
+        toNanos,
+        0,
+        message + " " + replay(recurrence, outcome),
+        details,
+        Incident.at(Math.min(crash.nanos(), outcome.ending().nanos())),
         // A scenario of a crash that this build does not have would pass.
-        recurrence == Recurrence.NOT_TRIED || recurrence == Recurrence.ALIKE ? CHECKED : Grade.FAULT_OF_THE_INPUT,
+        recurrence == Recurrence.NOT_TRIED || recurrence == Recurrence.ALIKE
+            ? CHECKED
+            : Grade.FAULT_OF_THE_INPUT,
         new Leads(crash.what() + recurrence, List::of, null));
   }
 
   private static String replay(Recurrence recurrence, Outcome outcome) {
     return switch (recurrence) {
-      case NOT_TRIED -> "Whether a replay reproduces it was not tried; add --client with the build that crashed.";
-      case ALIKE -> "The replay reproduces it, at " + Numbers.time(requireNonNull(outcome.crash()).nanos()) + ".";
+      case NOT_TRIED ->
+          "Whether a replay reproduces it was not tried; add --client with the build that crashed.";
+      case ALIKE ->
+          "The replay reproduces it, at "
+              + Numbers.time(requireNonNull(outcome.crash()).nanos())
+              + ".";
       case UPSTAGED -> "The replay does not reproduce it, but crashes in another way first.";
-      case NONE -> "The replay does not reproduce it: this build has a fix, or it needs something that the log does not hold.";
+      case NONE ->
+          "The replay does not reproduce it: this build has a fix, or it needs something that the"
+              + " log does not hold.";
     };
   }
 
@@ -97,8 +128,12 @@ message = "The live client's last frame never ended: " + crash.what() + "."
 
   /** The top call, even if it is the JDK's, and then the client's. */
   private static List<String> stack(List<Call> calls) {
-    return Stream.concat(calls.stream().limit(1), RecordedCrashes.ofTheClient(calls.stream().skip(1).toList()).stream())
-        .limit(MOST_CALLS).map(call -> "at " + call).toList();
+    return Stream.concat(
+            calls.stream().limit(1),
+            RecordedCrashes.ofTheClient(calls.stream().skip(1).toList()).stream())
+        .limit(MOST_CALLS)
+        .map(call -> "at " + call)
+        .toList();
   }
 
   private static List<String> justBefore(List<String> inputs) {

@@ -37,7 +37,8 @@ public final class Diagnosis implements Listener {
   private static final int MOST_NOTES = 100_000;
 
   /** Crashes in different methods have different subjects. */
-private record Group(Kind kind, String subject, boolean fault, @Nullable Long markNanos, boolean ofPlayer) {}
+  private record Group(
+      Kind kind, String subject, boolean fault, @Nullable Long markNanos, boolean ofPlayer) {}
 
   private final List<Incident> incidents = new ArrayList<>();
   private final Map<Kind, Integer> notes = new EnumMap<>(Kind.class);
@@ -89,13 +90,13 @@ private record Group(Kind kind, String subject, boolean fault, @Nullable Long ma
   }
 
   /**
-   * Crashes come first, then the player's own faults, then those near a mark, then faults, and then the rest,
-   * each by time. To be called once.
+   * Crashes come first, then the player's own faults, then those near a mark, then faults, and then
+   * the rest, each by time. To be called once.
    */
   public List<Finding> finish(Outcome outcome) {
     stop(outcome.lastFrameNanos());
     Crashes.of(outcome, history).forEach(this::add);
-if (outcome.crash() == null && !outcome.endsInRecordedCrash()) {
+    if (outcome.crash() == null && !outcome.endsInRecordedCrash()) {
       stalls.logEnds(outcome.ending().nanos());
     }
     incidents.sort(Comparator.comparingLong(Incident::fromNanos));
@@ -104,7 +105,12 @@ if (outcome.crash() == null && !outcome.endsInRecordedCrash()) {
     for (Incident each : incidents) {
       groups
           .computeIfAbsent(
-              new Group(each.kind(), each.kind() == Kind.CLIENT_CRASH ? each.leads().subject() : "",  each.fault(), markNear(each, sortedMarks), player.suffered(each)),
+              new Group(
+                  each.kind(),
+                  each.kind() == Kind.CLIENT_CRASH ? each.leads().subject() : "",
+                  each.fault(),
+                  markNear(each, sortedMarks),
+                  player.suffered(each)),
               group -> new ArrayList<>())
           .add(each);
     }
@@ -113,7 +119,8 @@ if (outcome.crash() == null && !outcome.endsInRecordedCrash()) {
             group ->
                 Finding.of(group.getValue(), group.getKey().markNanos(), group.getKey().ofPlayer()))
         .sorted(
-            Comparator.comparing((Finding finding) -> finding.kind() != Kind.CLIENT_CRASH).thenComparing(finding -> !(finding.ofPlayer() && finding.fault()))
+            Comparator.comparing((Finding finding) -> finding.kind() != Kind.CLIENT_CRASH)
+                .thenComparing(finding -> !(finding.ofPlayer() && finding.fault()))
                 .thenComparing(finding -> finding.markNanos() == null)
                 .thenComparing(finding -> !finding.fault())
                 .thenComparing(finding -> !finding.ofPlayer()))

@@ -4,7 +4,9 @@ import java.util.Locale;
 
 /** What can be found, with the rule of the client's that is at work in it. */
 public enum Kind {
-  CLIENT_CRASH("An exception that nothing catches ends the game, unless a fork has a handler that goes on. So does a frame that never ends."),
+  CLIENT_CRASH(
+      "An exception that nothing catches ends the game, unless a fork has a handler that goes on."
+          + " So does a frame that never ends."),
   CLOCK_NAN(
       "The client divides the step between two server times (tm) by the time between"
           + " them, even if that is 0. No later one repairs the rates."),

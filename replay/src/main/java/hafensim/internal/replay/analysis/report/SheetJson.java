@@ -1,8 +1,8 @@
 package hafensim.internal.replay.analysis.report;
 
-import hafensim.internal.replay.engine.Recurrence;
 import hafensim.internal.replay.engine.Answer;
 import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.Recurrence;
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.replay.output.text.Credits;
 import hafensim.internal.replay.output.text.Numbers;
@@ -100,8 +100,17 @@ record SheetJson(Sheet sheet) implements Json.Members {
         outcome.crash() == null
             ? Datum.ABSENT
             : new Datum.Text(discreet.line(outcome.crash().toString())));
-    json.put("recordedCrashes", discreet.lines(outcome.recorded().stream().map(each -> "in the live client, " + each + ": " + Recurrence.of(each, outcome).words())));
-json.put(
+    json.put(
+        "recordedCrashes",
+        discreet.lines(
+            outcome.recorded().stream()
+                .map(
+                    each ->
+                        "in the live client, "
+                            + each
+                            + ": "
+                            + Recurrence.of(each, outcome).words())));
+    json.put(
         "trimmed",
         discreet.lines(
             Stream.of(Topic.values())

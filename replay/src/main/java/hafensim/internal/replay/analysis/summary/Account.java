@@ -1,12 +1,12 @@
 package hafensim.internal.replay.analysis.summary;
 
-import hafensim.internal.replay.engine.Recurrence;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.Recurrence;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Sections;
@@ -129,9 +129,16 @@ public final class Account implements Listener {
     scene.tell(text);
     text.add("Map", map.tell());
     List<String> crashes = new ArrayList<>();
-outcome.recorded().forEach(crash -> crashes.add("in the live client, " + crash + ": " + Recurrence.of(crash, outcome).words()));
-if (outcome.crash() != null) { crashes.add("the replay stops at " + Times.format(outcome.crash().nanos())); }
-text.add("Crash", crashes);
+    outcome
+        .recorded()
+        .forEach(
+            crash ->
+                crashes.add(
+                    "in the live client, " + crash + ": " + Recurrence.of(crash, outcome).words()));
+    if (outcome.crash() != null) {
+      crashes.add("the replay stops at " + Times.format(outcome.crash().nanos()));
+    }
+    text.add("Crash", crashes);
     text.add("Not exact", outcome.gaps(Gap.Kind.ESTIMATE).stream().map(Gap::toString).toList());
     return text.toString();
   }

@@ -1,7 +1,5 @@
 package hafensim.internal.replay.analysis.summary;
 
-import hafensim.internal.replay.engine.RecordedCrash;
-import hafensim.internal.replay.engine.RecordedCrashes;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.log.Ending;
@@ -9,6 +7,8 @@ import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.replay.engine.Gaps;
+import hafensim.internal.replay.engine.RecordedCrash;
+import hafensim.internal.replay.engine.RecordedCrashes;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Sections;
 import hafensim.internal.sim.Gap;
@@ -49,9 +49,14 @@ public final class Inventory extends ForwardingLog {
 
   private final RecordedCrashes crashes;
 
-public Inventory(Log source) { this(new RecordedCrashes(source)); }
+  public Inventory(Log source) {
+    this(new RecordedCrashes(source));
+  }
 
-private Inventory(RecordedCrashes source) { super(source); crashes = source; }
+  private Inventory(RecordedCrashes source) {
+    super(source);
+    crashes = source;
+  }
 
   @Override
   protected boolean leavesObjectsAlone() {
@@ -192,7 +197,7 @@ private Inventory(RecordedCrashes source) { super(source); crashes = source; }
                 .collect(joining(", ")));
     text.add("Events", counts());
     text.add("Crashes", crashes.all().stream().map(RecordedCrash::toString).toList());
-text.add("Marks", marks());
+    text.add("Marks", marks());
     text.add(
         "Player",
         players.stream().filter(id -> !id.startsWith("-")).map(id -> "object " + id).toList());

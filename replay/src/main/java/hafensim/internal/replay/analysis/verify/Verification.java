@@ -183,11 +183,15 @@ public final class Verification implements Listener {
             + " of "
             + Numbers.time(outcome.ending().nanos());
     if (!outcome.recorded().isEmpty()) {
-  return outcome.notReproduced().isEmpty()
-     ? "The replay crashes as the live client did: " + outcome.recorded().get(0) + ". It agrees with " + span + "."
-     : "The live client had a crash that the replay does not. It agrees with " + span + ".";
-}
-if (outcome.crash() != null || outcome.ending().damaged()) {
+      return outcome.notReproduced().isEmpty()
+          ? "The replay crashes as the live client did: "
+              + outcome.recorded().get(0)
+              + ". It agrees with "
+              + span
+              + "."
+          : "The live client had a crash that the replay does not. It agrees with " + span + ".";
+    }
+    if (outcome.crash() != null || outcome.ending().damaged()) {
       return "The replay does not reach the session's end. It agrees with " + span + ".";
     }
     if (!whole.equals(compared)) {

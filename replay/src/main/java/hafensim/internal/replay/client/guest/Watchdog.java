@@ -1,8 +1,8 @@
 package hafensim.internal.replay.client.guest;
 
-import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.replay.client.guest.boot.Stacks;
 import hafensim.internal.replay.client.guest.outside.Outside;
+import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Times;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,7 +88,11 @@ final class Watchdog {
         Thread stuck = Objects.requireNonNullElse(Outside.working(), worker);
         List<String> lines = new ArrayList<>(Stacks.lines(stuck.getStackTrace()));
         lines.add(
-            0, ClientCrash.HANGS + ", and was stopped after " + Times.format(patienceNanos) + " (--timeout)");
+            0,
+            ClientCrash.HANGS
+                + ", and was stopped after "
+                + Times.format(patienceNanos)
+                + " (--timeout)");
         lastWords.accept(lines);
       } finally {
         exit.now();

@@ -1,14 +1,12 @@
 package hafensim.internal.replay.scenario.check;
 
 import static java.util.stream.Collectors.joining;
+
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.scenario.Check;
-import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** {@code crash}. A scenario that says nothing of crashes is taken to say {@code crash: false}. */
@@ -36,17 +34,19 @@ record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
     List<String> details = new ArrayList<>(crash.stack());
 
     if (outcome.notReproduced().size() < outcome.recorded().size()) {
-details.add("the log's live client crashed alike");
-}
-details.addAll(evidence.of(crash));
-if (outcome.frames() > 0) { details.add(evidence.command(outcome.lastFrameNanos()));
+      details.add("the log's live client crashed alike");
+    }
+    details.addAll(evidence.of(crash));
+    if (outcome.frames() > 0) {
+      details.add(evidence.command(outcome.lastFrameNanos()));
     } else {
       details.add("no frame had run; see its messages with: hafensim cat " + evidence.file());
     }
     details.addAll(evidence.debugging(outcome.frames() + 1));
     // The times and ids in a reason are no part of what went wrong.
     return new Breach(
-        crash.what().replaceAll("[0-9.]+s\\b|object [0-9]+|[0-9]{3,}", "N") + crash.methods().stream().limit(1).map(method -> " in " + method).collect(joining()),
+        crash.what().replaceAll("[0-9.]+s\\b|object [0-9]+|[0-9]{3,}", "N")
+            + crash.methods().stream().limit(1).map(method -> " in " + method).collect(joining()),
         crash.nanos(),
         crash.toString(),
         details);

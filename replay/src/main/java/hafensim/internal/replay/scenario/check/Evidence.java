@@ -1,9 +1,9 @@
 package hafensim.internal.replay.scenario.check;
 
-import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.recorder.yaml.Place;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.History;
+import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.scenario.expr.Expression;
 import hafensim.internal.sim.Times;
@@ -44,18 +44,18 @@ final class Evidence {
   }
 
   /** With the inputs of the frame that crashed. */
-List<String> of(Outcome.Crash crash) {
-  history.crashed(crash);
-  return before(history.describe());
-}
+  List<String> of(Outcome.Crash crash) {
+    history.crashed(crash);
+    return before(history.describe());
+  }
 
-private static List<String> before(List<String> inputs) {
-  List<String> lines = new ArrayList<>(List.of("before it:"));
-  inputs.forEach(line -> lines.add("  " + line));
-  return lines;
-}
+  private static List<String> before(List<String> inputs) {
+    List<String> lines = new ArrayList<>(List.of("before it:"));
+    inputs.forEach(line -> lines.add("  " + line));
+    return lines;
+  }
 
-List<String> context(long nanos, Set<Topic> topics, Set<Long> gobs) {
+  List<String> context(long nanos, Set<Topic> topics, Set<Long> gobs) {
     List<String> lines = before(history.describe(topics, gobs));
     lines.add(command(nanos));
     return lines;

@@ -1,12 +1,12 @@
 package hafensim.internal.replay.scenario.check;
 
-import hafensim.internal.replay.engine.Recurrence;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.yaml.Place;
 import hafensim.internal.replay.client.guest.link.Fault;
 import hafensim.internal.replay.engine.InterfaceInputs;
 import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.Recurrence;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.GoldenSpec;
 import hafensim.internal.replay.scenario.Scenario;
@@ -129,10 +129,19 @@ final class Judgement {
           check.title(),
           "the model has no interface for these messages to crash; add --client");
     }
-    if (ofCrash && outcome.crash() == null && !outcome.provenance().client() && !outcome.recorded().isEmpty()) {
-  return Verdict.error(check.place(), check.title(), "the log's live client crashed, with " + outcome.recorded().get(0) + "; " + Recurrence.NOT_TRIED.words());
-}
-Verdict verdict =
+    if (ofCrash
+        && outcome.crash() == null
+        && !outcome.provenance().client()
+        && !outcome.recorded().isEmpty()) {
+      return Verdict.error(
+          check.place(),
+          check.title(),
+          "the log's live client crashed, with "
+              + outcome.recorded().get(0)
+              + "; "
+              + Recurrence.NOT_TRIED.words());
+    }
+    Verdict verdict =
         standing.judge(
             check.place(),
             check.title(),

@@ -82,9 +82,10 @@ final class ScenarioGaps {
       }
     }
     gaps = gaps.and(watch.classes.neverThere());
-if (!outcome.provenance().client() && scenario.checks().stream().noneMatch(check -> check.claim() instanceof Check.Crash)) {
-  gaps = gaps.and(Gaps.ofRecordedCrashes(outcome));
-}
+    if (!outcome.provenance().client()
+        && scenario.checks().stream().noneMatch(check -> check.claim() instanceof Check.Crash)) {
+      gaps = gaps.and(Gaps.ofRecordedCrashes(outcome));
+    }
     // The checks' own verdicts decide the status.
     return gaps.excusing(Gap.Kind.ESSENTIAL).excusing(Gap.Kind.CRASH);
   }

@@ -1,10 +1,10 @@
 package hafensim.internal.replay.scenario.check;
 
-import hafensim.internal.replay.engine.Recurrence;
 import hafensim.internal.recorder.yaml.Place;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Outcome;
+import hafensim.internal.replay.engine.Recurrence;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.expr.Expression;
@@ -106,9 +106,17 @@ public final class ScenarioRun {
           "note: the client kept the overlays, but our stand-in sprites said when each had played"
               + " out");
     }
-    outcome.recorded().stream().filter(crash -> Recurrence.of(crash, outcome) == Recurrence.NONE).limit(1)
-  .forEach(crash -> notes.add("note: the log's crash, " + crash + ", did not recur; that shows a fix only if this fails on the build that crashed"));
-boolean unknownMatters = watch.golden != null || verdicts.stream().anyMatch(Verdict::bad);
+    outcome.recorded().stream()
+        .filter(crash -> Recurrence.of(crash, outcome) == Recurrence.NONE)
+        .limit(1)
+        .forEach(
+            crash ->
+                notes.add(
+                    "note: the log's crash, "
+                        + crash
+                        + ", did not recur; that shows a fix only if this fails on the build that"
+                        + " crashed"));
+    boolean unknownMatters = watch.golden != null || verdicts.stream().anyMatch(Verdict::bad);
     Gaps gaps = ScenarioGaps.of(scenario, watch, outcome);
     // These explain a result, but do not limit it.
     List<Gap> warnings = new ArrayList<>(outcome.gaps(Gap.Kind.INEXACT));

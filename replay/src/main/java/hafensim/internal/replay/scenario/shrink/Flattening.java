@@ -1,13 +1,10 @@
 package hafensim.internal.replay.scenario.shrink;
 
-import hafensim.internal.replay.scenario.Naming;
-import hafensim.internal.sim.input.Attribute;
-import java.util.HashSet;
-import java.util.Set;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.engine.TimedSetting;
+import hafensim.internal.replay.scenario.Naming;
 import hafensim.internal.replay.scenario.Tape;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
@@ -58,7 +55,12 @@ final class Flattening {
     Header plain = new Header(0, 0, null, false, "", header.topics());
     Draft flat =
         draft
-            .with(new Tape(plain, header.live() ? Naming.withPosesLoaded(sent.events()) : sent.events(), 0).endingNotBefore(sent.endNanos()))
+            .with(
+                new Tape(
+                        plain,
+                        header.live() ? Naming.withPosesLoaded(sent.events()) : sent.events(),
+                        0)
+                    .endingNotBefore(sent.endNanos()))
             .with(chosen.withSettings(settings(draft, schema)).withRules(rules).withEdits(false));
     if (chosen.fpsFor(header) != null) {
       return Stream.of(flat);

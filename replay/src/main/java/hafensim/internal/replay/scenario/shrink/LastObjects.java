@@ -1,8 +1,7 @@
 package hafensim.internal.replay.scenario.shrink;
 
-import hafensim.internal.sim.Times;
-import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.replay.scenario.Naming;
+import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -30,9 +29,14 @@ final class LastObjects {
   static Stream<Draft> of(Draft live, long crashNanos, Schema schema) {
     List<Long> ids = latestFirst(live.events(), crashNanos);
     // The frames are about to move, and a log may end with its crash.
-long end = crashNanos + Times.SECOND;
-Draft cut = live.until(end);
-Draft flat = Flattening.of(cut.with(cut.tape().endingAt(end)).withFps(FPS), schema).findFirst().orElseThrow().withStalls(List.of()).withSettings(List.of());
+    long end = crashNanos + Times.SECOND;
+    Draft cut = live.until(end);
+    Draft flat =
+        Flattening.of(cut.with(cut.tape().endingAt(end)).withFps(FPS), schema)
+            .findFirst()
+            .orElseThrow()
+            .withStalls(List.of())
+            .withSettings(List.of());
     return IntStream.of(COUNTS)
         .map(count -> Math.min(count, ids.size()))
         .distinct()
@@ -41,11 +45,20 @@ Draft flat = Flattening.of(cut.with(cut.tape().endingAt(end)).withFps(FPS), sche
   }
 
   private static Draft only(Draft flat, Set<Long> ids) {
-    return flat.with(Naming.among(flat.events()).values().stream().map(naming -> naming.at(0)).toList(),
-  flat.events().stream().filter(event -> event.input() instanceof Input.OfObject object && ids.contains(object.id())).toList()).asGiven();
+    return flat.with(
+            Naming.among(flat.events()).values().stream().map(naming -> naming.at(0)).toList(),
+            flat.events().stream()
+                .filter(
+                    event ->
+                        event.input() instanceof Input.OfObject object && ids.contains(object.id()))
+                .toList())
+        .asGiven();
   }
 
-  /** The loaders' steps tell best what the client was at. Walking goes on all the time, so it comes last. */
+  /**
+   * The loaders' steps tell best what the client was at. Walking goes on all the time, so it comes
+   * last.
+   */
   private static List<Long> latestFirst(List<Event> events, long crashNanos) {
     Set<Long> walking = new HashSet<>();
     List<Long> changed = new ArrayList<>();
@@ -54,12 +67,15 @@ Draft flat = Flattening.of(cut.with(cut.tape().endingAt(end)).withFps(FPS), sche
       if (event.input() instanceof Input.FrameStart && event.nanos() > crashNanos) {
         break;
       } else if (event.input() instanceof Input.ObjectDelta delta
-          && delta.attributes().stream().allMatch(each -> each.kind() == Attribute.Kind.WALK_STEP)) {
+          && delta.attributes().stream()
+              .allMatch(each -> each.kind() == Attribute.Kind.WALK_STEP)) {
         walking.add(delta.id());
-      } else if (event.input().kind().from() == InputKind.From.SERVER && event.input() instanceof Input.OfObject object) {
+      } else if (event.input().kind().from() == InputKind.From.SERVER
+          && event.input() instanceof Input.OfObject object) {
         walking.remove(object.id());
       }
-      if (event.input() instanceof Input.OfObject object && (event.nanos() <= crashNanos || event.before() != null)) {
+      if (event.input() instanceof Input.OfObject object
+          && (event.nanos() <= crashNanos || event.before() != null)) {
         (walking.contains(object.id()) ? moved : changed).add(object.id());
       }
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,10 @@ final class Search {
   private final Watcher watcher;
   private final Set<Draft> refused = new HashSet<>();
   private Draft best;
+
+  /** While set, every draft is taken with no replay. */
+  private boolean hoping;
+
   private long failsAtNanos = Frame.END;
 
   /** Hears of each replay, and of each draft that is taken. */
@@ -50,7 +55,8 @@ final class Search {
 
   /** Whether it is the best now. */
   boolean offer(Draft draft) {
-    if (draft.equals(best)) {
+    if (hoping || draft.equals(best)) {
+      best = draft;
       return true;
     }
     Failure failure = tryOut(draft);
@@ -60,6 +66,17 @@ final class Search {
       watcher.took(draft, judge);
     }
     return failure != null;
+  }
+
+  /** Tries in one replay what these steps would come to if each of their offers were taken. */
+  void offerAtOnce(Consumer<Search> steps) {
+    Draft start = best;
+    hoping = true;
+    steps.accept(this);
+    hoping = false;
+    Draft hoped = best;
+    best = start;
+    offer(hoped);
   }
 
   /** Takes the first that fails. */

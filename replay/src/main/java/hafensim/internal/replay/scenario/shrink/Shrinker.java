@@ -85,12 +85,18 @@ public final class Shrinker implements Search.Watcher {
     long failsAt = Math.min(judge.wanted().nanos(), whole.tape().endNanos());
     // The slack is for a live log, whose frames are about to move.
     long slack = Math.min(failsAt + Times.SECOND, whole.tape().endNanos());
-    boolean guessed = clientRules != null && whole.tape().header().live() && Judge.isCrash(judge.wanted())
-   && search.offerFirst(LastObjects.of(whole, failsAt, judge.target().schema()));
-boolean flat = guessed || search.offerFirst(LongStream.of(slack, failsAt, whole.tape().endNanos())
-                .distinct()
-                .boxed()
-                .flatMap(end -> Flattening.of(whole.until(end), judge.target().schema())));
+    boolean guessed =
+        clientRules != null
+            && whole.tape().header().live()
+            && Judge.isCrash(judge.wanted())
+            && search.offerFirst(LastObjects.of(whole, failsAt, judge.target().schema()));
+    boolean flat =
+        guessed
+            || search.offerFirst(
+                LongStream.of(slack, failsAt, whole.tape().endNanos())
+                    .distinct()
+                    .boxed()
+                    .flatMap(end -> Flattening.of(whole.until(end), judge.target().schema())));
     if (!flat) {
       search.offer(whole.until(failsAt));
       Removals.coarse(search, judge.wanted().check());
@@ -116,6 +122,15 @@ boolean flat = guessed || search.offerFirst(LongStream.of(slack, failsAt, whole.
       }
     }
     if (search.best().given() && search.best().inputs() <= FEW) {
+      if (judge.target().client() != null && Judge.isCrash(judge.wanted())) {
+        // Each replay starts a client, and a crash seldom depends on a number.
+        search.offerAtOnce(
+            all -> {
+              Values.resources(all);
+              Values.simplify(all);
+              Ids.shorten(all);
+            });
+      }
       // By now the frames are most of a replay's cost.
       Values.resources(search);
       Timing.squeeze(search);

@@ -1,7 +1,5 @@
 package hafensim.internal.replay.scenario.shrink;
 
-import java.util.HashMap;
-import java.util.Map;
 import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.LateTask;
@@ -10,7 +8,9 @@ import hafensim.internal.replay.engine.TimedSetting;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -66,19 +66,19 @@ final class Timing {
   }
 
   /** The same with no pause of over a second. */
-static Draft compact(Draft draft) {
-  Map<Long, Long> moved = new HashMap<>();
-  long before = 0;
-  long then = 0;
-  for (long now : instants(draft)) {
-    then += Math.min(now - before, Times.SECOND);
-    moved.put(now, then);
-    before = now;
+  static Draft compact(Draft draft) {
+    Map<Long, Long> moved = new HashMap<>();
+    long before = 0;
+    long then = 0;
+    for (long now : instants(draft)) {
+      then += Math.min(now - before, Times.SECOND);
+      moved.put(now, then);
+      before = now;
+    }
+    return retime(draft, time -> moved.getOrDefault(time, time));
   }
-  return retime(draft, time -> moved.getOrDefault(time, time));
-}
 
-/** Where an instant would rather be, from the best place down. */
+  /** Where an instant would rather be, from the best place down. */
   private static long[] wishes(long before, long now) {
     LongStream earlier =
         LongStream.of(PAUSE_SECONDS)

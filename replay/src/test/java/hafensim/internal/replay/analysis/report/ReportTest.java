@@ -126,7 +126,8 @@ class ReportTest {
         new Outcome(
             was.frames(),
             was.lastFrameNanos(),
-            new Outcome.Crash(0, "no /home/ann/haven/x.res for /typed/a.rec", List.of()), List.of(),
+            new Outcome.Crash(0, "no /home/ann/haven/x.res for /typed/a.rec", List.of()),
+            List.of(),
             was.ending(),
             was.header(),
             List.of(),
