@@ -100,6 +100,33 @@ class RaceTest {
   }
 
   @Test
+  void aTaskOfDeferCanBeLateAndAWaitForItIsNoHang() throws IOException {
+    Path profile =
+        Files.writeString(scratch.resolve("p.yaml"), "fields: {my.drawn: haven.Greeter.drawnAt}");
+    Path scenario =
+        file(
+            COMES_AND_GOES
+                + "late: {task: haven.Greeter.drawPicture, during: 1s..1.7s}\n"
+                + "expect: [{at: 2s, that: my.drawn == 1.7}]");
+    Run.of(
+            "check",
+            scenario,
+            "--profile",
+            profile,
+            "--client",
+            StandInBuild.with("greeter,picture", scratch))
+        .ok();
+    assertThat(
+            Run.of(
+                    "replay",
+                    scenario,
+                    "--client",
+                    StandInBuild.with("greeter,picture,waits", scratch))
+                .refused())
+        .contains("stops to wait while a task of `late:` is held back");
+  }
+
+  @Test
   void theModelRefusesLateTasksByName() throws IOException {
     String rest = COMES_AND_GOES + "expect: [{crash: false}]";
     assertThat(Run.of("sweep", file(rest), "--faults", "race").refused())
