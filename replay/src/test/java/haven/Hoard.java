@@ -1,5 +1,7 @@
 package haven;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.lang.ref.PhantomReference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.SoftReference;
@@ -45,6 +47,24 @@ final class Hoard {
     }
   }
 
+  /** It stands for a resource's code, of which no instance is left. */
+  public static final class Plugin {
+    public static Object kept;
+
+    private Plugin() {}
+  }
+
+  private static final class Plugins extends ClassLoader {
+    void keep(Gob gob) {
+      try (InputStream in = Hoard.class.getResourceAsStream("Hoard$Plugin.class")) {
+        byte[] code = in.readAllBytes();
+        defineClass(null, code, 0, code.length).getField("kept").set(null, gob);
+      } catch (IOException | ReflectiveOperationException e) {
+        throw new IllegalStateException(e);
+      }
+    }
+  }
+
   private static final class Unused {
     static final Object FIELD = Integer.valueOf("nothing has initialised this class");
   }
@@ -67,6 +87,9 @@ final class Hoard {
   private Hoard() {}
 
   static void destroyed(Widget widget) {
+    // A real widget keeps its children.
+    widget.child = lastDestroyed;
+    widget.next = null;
     lastDestroyed = widget;
   }
 
@@ -95,6 +118,8 @@ final class Hoard {
       case 13 -> cleanups = new Cleanup(ALIVE, gob);
       case 14 -> keepInAThreadLocal(new ArrayDeque<>(List.of(gob)));
       case 15 -> KEYS.put(gob, "it");
+      case 16 -> new Plugins().keep(gob);
+      case 17 -> LIST.add(Utils.rtime() % 0.25 != 0 ? gob : null);
       case 50 ->
           REFERENCES.addAll(
               List.of(new WeakReference<>(gob), new SoftReference<>(gob), Unused.class));

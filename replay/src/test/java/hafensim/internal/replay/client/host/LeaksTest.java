@@ -57,7 +57,8 @@ class LeaksTest {
         scenario(
             comeAndGo(
                     IntStream.concat(
-                        IntStream.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 15), IntStream.rangeClosed(50, 57)))
+                        IntStream.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 15, 16),
+                        IntStream.rangeClosed(50, 57)))
                 + MENU,
             "expect: [leaks: false]");
     Path report = scratch.resolve("junit.xml");
@@ -67,7 +68,7 @@ class LeaksTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(inOneLine(run))
         .contains(
-            "the client still holds 11 things that had gone, at 4s",
+            "the client still holds 14 things that had gone, at 4s",
             held(1) + "static haven.Hoard.LIST[0] (and 2 more in the same way) object",
             held(4) + "static haven.Hoard.LINKED[2] object",
             held(5) + "static haven.Hoard.MAPS[\"herd\"][5] haven.Hoard$Note.gob object",
@@ -77,9 +78,10 @@ class LeaksTest {
             held(9)
                 + "static haven.Hoard.TEST java.util.concurrent.atomic.AtomicReference.value a"
                 + " lambda in java.util.function.Predicate a lambda in haven.Hoard object",
-            held(15) + "static haven.Hoard.KEYS[a key] widget",
+            held(15) + "static haven.Hoard.KEYS[a key] object",
+            held(16) + "static haven.Hoard$Plugin.kept widget",
             "widget menu (haven.Menu), which was destroyed at 2s, is held by: static"
-                + " haven.Hoard.lastDestroyed");
+                + " haven.Hoard.lastDestroyed (and 2 more through this one)");
     assertThat(report).content().contains("<failure", "static haven.Hoard.LIST[0]");
   }
 
@@ -111,6 +113,23 @@ class LeaksTest {
 
   private static String inOneLine(Run run) {
     return run.out().replaceAll("\\s+", " ");
+  }
+
+  @Test
+  void aSweepFindsALeakThatNeedsALateMessage() throws IOException {
+    Path file =
+        scenario(
+            """
+              - {at: 0s, every: 0.5s, until: 3s, gob: 17, drawable: gfx/kiln}
+              - {at: 0.25s, every: 0.5s, until: 3.25s, gob: 17, remove: true}
+            """,
+            "expect: [leaks: false]");
+
+    Run run =
+        hoarding("sweep", file, "--seeds", 6, "--faults", "delay", "-o", scratch.resolve("out"));
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).contains("leaks: false", "the client still holds");
   }
 
   @Test
