@@ -67,11 +67,11 @@ final class ExplainCommand extends VerdictTask {
     ClientBuild client = session.engine.build();
     Source alone = session.source(file, null, console);
     Source source = alone.through(client);
-    Diagnosis diagnosis = new Diagnosis();
+    Diagnosis diagnosis = new Diagnosis(source.conditions());
     Outcome outcome = source.replay(Frame.END, diagnosis);
     Explanation explanation =
         new Explanation(
-            CauseFinder.explain(diagnosis.finish(outcome), source), session.words(file), outcome);
+            CauseFinder.explain(diagnosis.finish(outcome), source), session.words(file), outcome, diagnosis.gaps(outcome));
     if (json) {
       explanation.writeJson(console.out());
     } else {

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.analysis.explain;
 
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.engine.Source;
@@ -114,7 +115,7 @@ public final class CauseFinder {
         justBefore.add(suspect.text() + " (it happens without this too)");
       }
     }
-    return new Causes(search.causes.stream().map(CauseFinder::words).toList(), justBefore);
+    return new Causes(Stream.concat(search.incident.leads().shown().stream(), search.causes.stream().map(CauseFinder::words)).toList(), justBefore);
   }
 
   private static String words(List<Suspect> cause) {

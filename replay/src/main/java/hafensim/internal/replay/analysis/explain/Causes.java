@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * What came of an incident's suspects, a line each.
  *
- * @param tested those without which a replay lost the incident
+ * @param tested those without which a replay lost the incident, or that the log shows by itself
  * @param justBefore those that are not known to be causes, each with the reason
  */
 public record Causes(List<String> tested, List<String> justBefore) {

@@ -1,5 +1,7 @@
 package hafensim.internal.replay.analysis.explain;
 
+import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.History;
@@ -46,15 +48,20 @@ public final class Diagnosis implements Listener {
   private final History history = new History();
   private final PlayerObjects player = new PlayerObjects();
   private final Stalls stalls;
+private final SlowFrames slowFrames;
+private final MemoryGrowth memory = new MemoryGrowth(this::add);
   private final List<Detector> detectors;
 
-  public Diagnosis() {
+  public Diagnosis() { this(Conditions.NONE); }
+
+/** Takes those of the replay, which say whether its frames are the recorded ones. */
+public Diagnosis(Conditions conditions) {
+slowFrames = new SlowFrames(conditions, this::add);
     ClockSuspects clock = new ClockSuspects();
     stalls = new Stalls(clock, this::add);
     detectors =
         List.of(
-            stalls,
-            new ClockUpsets(clock, this::add),
+            stalls, slowFrames, memory, new ClockUpsets(clock, this::add),
             new ClockDrift(clock, this::add),
             new PlumeLeaks(history, this::add),
             new StaleDeltas(history, this::add),
@@ -94,6 +101,7 @@ public final class Diagnosis implements Listener {
    * the rest, each by time. To be called once.
    */
   public List<Finding> finish(Outcome outcome) {
+slowFrames.logIs(outcome.header());
     stop(outcome.lastFrameNanos());
     Crashes.of(outcome, history).forEach(this::add);
     if (outcome.crash() == null && !outcome.endsInRecordedCrash()) {
@@ -127,7 +135,10 @@ public final class Diagnosis implements Listener {
         .toList();
   }
 
-  /** Each one on its own, by time, once {@link #finish} has been called. */
+  /** What the detectors could not see, once {@link #finish} has been called. */
+public Gaps gaps(Outcome outcome) { return new Gaps(memory.gaps(outcome.header())); }
+
+/** Each one on its own, by time, once {@link #finish} has been called. */
   public List<Incident> incidents() {
     return incidents;
   }

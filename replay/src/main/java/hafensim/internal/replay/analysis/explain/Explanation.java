@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  * Words findings, for a person or as JSON.
  *
  * @param session the log and its options, as words of a command line
+ * @param unseen what the detectors could not see, besides what the replay lacks
  */
-public record Explanation(List<Finding> findings, String session, Outcome outcome) {
+public record Explanation(List<Finding> findings, String session, Outcome outcome, Gaps unseen) {
   private static final int MOST_TIMES = 6;
 
   public long faults() {
@@ -30,7 +31,7 @@ public record Explanation(List<Finding> findings, String session, Outcome outcom
 
   public Conclusion conclusion() {
     long notes = findings.size() - faults();
-    Gaps gaps = Gaps.ofSession(outcome, Diagnosis.FIELDS);
+    Gaps gaps = Gaps.ofSession(outcome, Diagnosis.FIELDS).and(unseen);
     String none = gaps.isEmpty() ? "No fault" : "No fault in what was looked at";
     return Conclusion.of(
         faults() > 0,

@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param subject tells it from others of its kind at the same time
  * @param suspects the likeliest first; asked for after the replay, and only if the incident is told
  * @param effect what else has to be gone before the incident counts as gone
+ * @param shown causes that the log shows by itself, and that need no test
  */
-record Leads(String subject, Supplier<List<Suspect>> suspects, @Nullable Effect effect) {
+record Leads(String subject, Supplier<List<Suspect>> suspects, @Nullable Effect effect, List<String> shown) {
+
   static final Leads NONE = of(List::of);
 
   /** Something that the first frame at or after a time shows. */
@@ -22,4 +24,8 @@ record Leads(String subject, Supplier<List<Suspect>> suspects, @Nullable Effect 
   static Leads of(Supplier<List<Suspect>> suspects) {
     return new Leads("", suspects, null);
   }
+
+Leads(String subject, Supplier<List<Suspect>> suspects, @Nullable Effect effect) { this(subject, suspects, effect, List.of()); }
+
+static Leads shown(String subject, String cause) { return new Leads(subject, List::of, null, List.of(cause)); }
 }

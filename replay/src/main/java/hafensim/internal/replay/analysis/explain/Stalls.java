@@ -1,15 +1,20 @@
 package hafensim.internal.replay.analysis.explain;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.Times;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Finds long frames, and frames that stop while the session goes on. */
+/** Finds frames that stop while the session goes on, and words the long ones. */
 final class Stalls implements Detector {
-  private static final long NOTICED_NANOS = Times.SECOND / 2;
-  private static final long FAULTY_NANOS = Times.SECOND;
+  static final long NOTICED_NANOS = Times.SECOND / 2;
+  static final long FAULTY_NANOS = Times.SECOND;
+
+/** A healthy client stands still for a while as it loads. */
+private static final long LOADING_NANOS = 5 * Times.SECOND;
 
   private final ClockSuspects suspects;
   private final Consumer<Incident> found;
@@ -33,12 +38,7 @@ final class Stalls implements Detector {
               + ", was "
               + Numbers.time(length)
               + " long";
-      LongFrame longFrame = new LongFrame(lastNanos, frame.nanos());
-      suspects.add(longFrame, cause);
-      Leads leads =
-          new Leads(
-              Long.toString(frame.nanos()), () -> List.of(new Suspect(cause, longFrame)), null);
-      report(frame.nanos(), ".", Incident.at(frame.nanos()), leads);
+      suspects.add(new LongFrame(lastNanos, frame.nanos()), cause);
     }
     lastNanos = frame.nanos();
     mayBeOver = frame.nextNanos() == Frame.UNKNOWN;
@@ -47,22 +47,20 @@ final class Stalls implements Detector {
   /** Takes the end of a log that was replayed with no crash. */
   void logEnds(long endNanos) {
     if (mayBeOver && endNanos - lastNanos > FAULTY_NANOS) {
-      report(endNanos, ", until the log ends.", "--at end", Leads.NONE);
+      long length = endNanos - lastNanos;
+found.accept(new Incident(Kind.FRAME_STALL, lastNanos, endNanos, (double) length, "The game froze for " + Numbers.time(length) + ", until the log ends.", List.of(), "--at end", Grade.FAULT_OF_THE_INPUT, Leads.NONE));
     }
   }
 
-  private void report(long toNanos, String ending, String look, Leads leads) {
-    long length = toNanos - lastNanos;
-    found.accept(
-        new Incident(
-            Kind.FRAME_STALL,
-            lastNanos,
-            toNanos,
-            (double) length,
-            "The game froze for " + Numbers.time(length) + ending,
-            List.of(),
-            look,
-            length > FAULTY_NANOS ? Grade.FAULT_OF_THE_INPUT : Grade.NOTE,
-            leads));
+  /** Takes whether the log's recorder took samples. */
+  static Optional<Incident> of(SlowFrame frame, boolean sampled) {
+    if (frame.length() <= NOTICED_NANOS) { return Optional.empty(); }
+    Blame blame = Blame.of(List.of(frame.chief()));
+    boolean loading = sampled && frame.loading() && frame.length() <= LOADING_NANOS;
+    boolean fault = frame.length() > FAULTY_NANOS && !loading && frame.chief().sort() != Holdup.Sort.PACING;
+    return Optional.of(new Incident(Kind.FRAME_STALL, frame.fromNanos(), frame.toNanos(), (double) frame.length(),
+        "The game froze for " + Numbers.time(frame.length()) + (loading ? ", as it loaded." : blame.briefly()),
+        Stream.concat(Blame.shares(frame.parts()).stream(), blame.details().stream()).toList(), Incident.at(frame.toNanos()),
+        fault ? Grade.FAULT_OF_THE_INPUT : Grade.NOTE, blame.leads(fault ? frame.chief().subject() : "")));
   }
 }
