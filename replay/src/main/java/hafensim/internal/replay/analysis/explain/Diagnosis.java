@@ -1,5 +1,7 @@
 package hafensim.internal.replay.analysis.explain;
 
+import java.util.EnumSet;
+import java.util.Set;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.recorder.text.FieldPatterns;
@@ -38,9 +40,10 @@ public final class Diagnosis implements Listener {
   /** Past this many of one kind that are no faults, more say nothing new. */
   private static final int MOST_NOTES = 100_000;
 
-  /** Crashes in different methods have different subjects. */
-  private record Group(
-      Kind kind, String subject, boolean fault, @Nullable Long markNanos, boolean ofPlayer) {}
+  /** Each cause of these is a finding of its own. */
+private static final Set<Kind> BY_SUBJECT = EnumSet.of(Kind.CLIENT_CRASH, Kind.FRAME_STALL, Kind.FRAME_STUTTER, Kind.LOW_FRAME_RATE);
+
+private record Group(Kind kind, String subject, boolean fault, @Nullable Long markNanos, boolean ofPlayer) {}
 
   private final List<Incident> incidents = new ArrayList<>();
   private final Map<Kind, Integer> notes = new EnumMap<>(Kind.class);
@@ -114,11 +117,7 @@ slowFrames.logIs(outcome.header());
       groups
           .computeIfAbsent(
               new Group(
-                  each.kind(),
-                  each.kind() == Kind.CLIENT_CRASH ? each.leads().subject() : "",
-                  each.fault(),
-                  markNear(each, sortedMarks),
-                  player.suffered(each)),
+                  each.kind(), BY_SUBJECT.contains(each.kind()) ? each.leads().subject() : "", each.fault(), markNear(each, sortedMarks), player.suffered(each)),
               group -> new ArrayList<>())
           .add(each);
     }

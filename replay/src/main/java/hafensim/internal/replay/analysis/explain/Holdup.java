@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * @param lock the class of the lock that it waited for; else empty
  * @param owner where the thread that had that lock was, likewise
  */
-record Holdup(Sort sort, List<String> methods, String lock, List<String> owner) {
+public record Holdup(Sort sort, List<String> methods, String lock, List<String> owner) {
   enum Sort {
     METHOD,
     LOCK,
@@ -31,7 +31,8 @@ record Holdup(Sort sort, List<String> methods, String lock, List<String> owner) 
 
   private static final Set<String> PACERS =
       Set.of("haven.UILoop$Frame.fin", "haven.GLPanel$Loop.run", "haven.JOGLPanel.run");
-  private static final Pattern DRIVER =
+  private static final Pattern LOOP = Pattern.compile("haven\\.(UILoop|GLPanel|JOGLPanel)[\\w$]*\\.run");
+private static final Pattern DRIVER =
       Pattern.compile(
           "(jogamp\\.opengl|com\\.jogamp\\.opengl|org\\.lwjgl\\.opengl)\\..*|.*\\.swapbuffers");
   private static final Pattern WAITS_FOR_DRIVER =
@@ -50,14 +51,19 @@ record Holdup(Sort sort, List<String> methods, String lock, List<String> owner) 
     List<Observed.Sample> alike = Stacks.commonest(samples, Holdup::sortOf);
     Sort sort = sortOf(alike.get(0));
     if (sort != Sort.LOCK) {
-      return new Holdup(sort, shared(alike, 0), "", List.of());
+      List<String> methods = shared(alike, 0);
+boolean onlyTheLoop = methods.stream().allMatch(method -> LOOP.matcher(method).matches());
+return new Holdup(sort, onlyTheLoop ? List.of() : methods, "", List.of());
     }
     alike = Stacks.commonest(alike, sample -> sample.threads().get(0).lock());
     return new Holdup(
         sort, shared(alike, 0), alike.get(0).threads().get(0).lock(), shared(alike, 1));
   }
 
-  private static List<String> shared(List<Observed.Sample> samples, int thread) {
+  /** What one sample shows, as a noun phrase. */
+public static String describe(Observed.Sample sample) { return of(List.of(sample)).toString(); }
+
+private static List<String> shared(List<Observed.Sample> samples, int thread) {
     return Stacks.shared(
         samples.stream()
             .filter(sample -> thread < sample.threads().size())

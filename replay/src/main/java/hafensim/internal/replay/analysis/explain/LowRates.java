@@ -30,8 +30,8 @@ final class LowRates {
   /** The cause may change, so it is looked for in pieces of this length. */
   private static final long PIECE_NANOS = 15 * Times.SECOND;
 
-  /** Not every frame has a sample, so those this near to a paced one count as paced too. */
-  private static final long NEAR_PACED_NANOS = 2 * Times.SECOND;
+  /** Not every frame has a sample, so those this near to two paced ones count as paced too. */
+  private static final long NEAR_PACED_NANOS = 4 * Times.SECOND;
 
   /** The client's default limit for a window in the background is five frames a second. */
   private static final long BACKGROUND_NANOS = Times.SECOND / 5;
@@ -48,8 +48,8 @@ final class LowRates {
     this.found = found;
     NavigableSet<Long> paced = new TreeSet<>();
     frames.stream().filter(SlowFrame::paced).forEach(frame -> paced.add(frame.fromNanos()));
-    Map<Boolean, List<SlowFrame>> byPacing = frames.stream().filter(frame -> frame.length() <= LONGEST_FRAME_NANOS)
-        .collect(Collectors.partitioningBy(frame -> !paced.subSet(frame.fromNanos() - NEAR_PACED_NANOS, frame.toNanos() + NEAR_PACED_NANOS).isEmpty()));
+    Map<Boolean, List<SlowFrame>> byPacing = frames.stream().filter(frame -> !frame.loading() && frame.length() <= LONGEST_FRAME_NANOS)
+        .collect(Collectors.partitioningBy(frame -> paced.subSet(frame.fromNanos() - NEAR_PACED_NANOS, frame.toNanos() + NEAR_PACED_NANOS).size() > 1));
     for (List<SlowFrame> run : runs(byPacing.getOrDefault(true, List.of()))) {
       if (isSteady(run)) {
         SlowFrame.Part pacing = new SlowFrame.Part(Holdup.Sort.PACING, "", 0, List.of());

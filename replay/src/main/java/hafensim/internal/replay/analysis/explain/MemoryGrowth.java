@@ -126,8 +126,10 @@ final class MemoryGrowth implements Detector {
     double untilFull = (double) Math.max(last.mostBytes() - last.heapBytes(), 0) / (double) rise.bytes() * (double) rise.nanos();
     // A short rise late in a long session may be one more place, unless the heap is nearly full.
     boolean lasting = rise.nanos() >= (last.nanos() - firstNanos) / 10 || untilFull < (double) rise.nanos();
-    boolean soon = untilFull <= (double) FULL_WITHIN_NANOS;
-    report(rise, "The heap's floor rose", lasting && soon ? Grade.FAULT_OF_THE_INPUT : Grade.NOTE,
+    // A cache that the collector has emptied before only fills again.
+boolean highest = floors.stream().filter(floor -> floor.nanos() < rise.first().nanos()).allMatch(floor -> floor.heapBytes() < last.heapBytes());
+boolean soon = untilFull <= (double) FULL_WITHIN_NANOS;
+    report(rise, "The heap's floor rose", lasting && highest && soon ? Grade.FAULT_OF_THE_INPUT : Grade.NOTE,
         "objects that the game still holds after " + floors.stream().filter(floor -> floor.nanos() >= rise.first().nanos()).count() + " collections of the old ones; the log does not show what holds them",
         "at this rate, the limit of " + megabytes(last.mostBytes()) + (soon ? " is reached in " + Numbers.count(Math.round(untilFull / 60e9), "more minute") : " is over four hours away"));
   }

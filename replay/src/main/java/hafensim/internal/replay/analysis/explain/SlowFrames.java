@@ -76,7 +76,7 @@ final class SlowFrames implements Detector {
     observations.finish();
     List<SlowFrame> frames = noted.stream().map(this::judged).toList();
     frames.forEach(frame -> Stalls.of(frame, sampled).ifPresent(found));
-    LowRates rates = new LowRates(frames.stream().filter(frame -> !frame.loading()).toList(), found);
+    LowRates rates = new LowRates(frames, found);
     Stutters.amongQuickFrames(rates.apart(), found);
     Stutters.amongSlowFrames(rates.lesserParts(), found);
   }

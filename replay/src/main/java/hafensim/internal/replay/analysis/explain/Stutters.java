@@ -34,14 +34,16 @@ final class Stutters {
 
   /** Takes slow frames that have quick ones round them, in their order. */
   static void amongQuickFrames(List<SlowFrame> frames, Consumer<Incident> found) {
-    List<Hitch> rest = frames.stream()
-        .filter(frame -> frame.length() >= 2 * frame.usualNanos() && frame.length() <= Stalls.FAULTY_NANOS)
+    List<Hitch> all = frames.stream()
+        .filter(frame -> frame.length() >= 2 * frame.usualNanos() && frame.length() <= Stalls.FAULTY_NANOS && !frame.paced())
         .map(frame -> new Hitch(frame, frame.chief(), frame.length()))
         .toList();
-    // Causes that are each too rare may stutter together.
-    rest = faults(rest, hitch -> hitch.part().subject(), AMONG_QUICK, found);
+    List<Hitch> known = all.stream().filter(hitch -> hitch.part().sort() != Holdup.Sort.UNKNOWN).toList();
+List<Hitch> rest = faults(known, hitch -> hitch.part().subject(), AMONG_QUICK, found);
+// Causes that are each too rare may stutter together.
     rest = faults(rest, hitch -> hitch.part().sort().name(), AMONG_QUICK, found);
-    rest = faults(rest, hitch -> "", AMONG_QUICK, found);
+    // Frames that the samples missed most likely belong to a fault that has been found.
+rest = faults(rest.size() < known.size() ? rest : all, hitch -> "", AMONG_QUICK, found);
     group(rest, hitch -> hitch.part().subject()).forEach((subject, hitches) -> {
       if (hitches.size() >= LEAST_HITCHES && hitches.get(0).part().sort() != Holdup.Sort.UNKNOWN) {
         report(subject, hitches, Grade.NOTE, found);

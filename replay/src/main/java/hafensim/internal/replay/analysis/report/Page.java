@@ -35,7 +35,7 @@ public final class Page {
           "panel.js",
           "lines.js",
           "strips.js",
-          "extra.js",
+          "extra.js", "speed.js",
           "findings.js",
           "events.js",
           "trails.js",

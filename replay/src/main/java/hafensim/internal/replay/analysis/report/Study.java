@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param extra the fields that only this replay brings to the page, whether or not it has them
  * @param fields by name, with {@code frame} for the frames' lengths in milliseconds
  * @param weathers by resource; null if the replay does not have the weather
+ * @param unseen what the detectors could not see
  * @param leftOut what there was too much of
  */
 public record Study(
@@ -44,8 +45,7 @@ public record Study(
     List<Stall> stalls,
     List<Happenings.Change> changes,
     List<Long> marks,
-    List<Finding> findings,
-    List<Gap> leftOut) {
+    List<Finding> findings, List<LiveTracks.Taken> samples, Gaps unseen, List<Gap> leftOut) {
   /** Those that are plotted, or that a finding rests on. */
   private static final List<Field> FIELDS =
       Stream.of(
@@ -66,7 +66,7 @@ public record Study(
   }
 
   public Gaps gaps() {
-    return Gaps.ofSession(outcome, read());
+    return Gaps.ofSession(outcome, read()).and(unseen);
   }
 
   /** Replays the session, and then again as far as it takes to test the causes. */
@@ -74,13 +74,15 @@ public record Study(
     Tracks tracks = new Tracks();
     ExtraTracks extra = new ExtraTracks(source.schema().ownFields());
     Happenings happenings = new Happenings(source.conditions().stalls());
-    Diagnosis diagnosis = new Diagnosis();
+    Diagnosis diagnosis = new Diagnosis(source.conditions());
     Trails trails = new Trails(diagnosis.incidents());
     Header header;
     Outcome outcome;
+LiveTracks live;
     try (Log log = source.open()) {
       header = log.header();
-      Replay replay = source.start(log);
+      live = new LiveTracks(log);
+Replay replay = source.start(live);
       outcome =
           replay.run(
               frame -> {
@@ -95,12 +97,14 @@ public record Study(
     leftOut.addAll(extra.leftOut());
     leftOut.addAll(happenings.leftOut());
     leftOut.addAll(trails.leftOut());
+leftOut.addAll(live.leftOut());
     List<Finding> findings =
         CauseFinder.explain(
             first(diagnosis.finish(outcome), MOST_FINDINGS, "findings", leftOut), source);
     List<Long> marks = first(diagnosis.marks(), MOST_MARKS, "marks", leftOut);
     Map<String, Series> fields = tracks.fields();
     fields.putAll(extra.series(outcome.provenance()));
+fields.putAll(live.series());
     return new Study(
         session,
         header,
@@ -114,9 +118,7 @@ public record Study(
         happenings.shortestNanos(),
         happenings.stalls(),
         happenings.changes(),
-        marks,
-        findings,
-        leftOut);
+        marks, findings, live.samples(), diagnosis.gaps(outcome), leftOut);
   }
 
   private static <T> List<T> first(List<T> all, int most, String what, List<Gap> leftOut) {

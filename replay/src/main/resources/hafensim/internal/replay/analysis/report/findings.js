@@ -110,7 +110,7 @@ function describeFinding(finding) {
   finding.head.children[1].textContent = messageOf(time);
   finding.head.children[2].textContent = whenText(finding, time);
   finding.timeButtons.forEach((control, each) => control.setAttribute("aria-current", each === time));
-  const causes = ({ causes, worst }) => (worst ? causes : ["Tested only for the worst time."]);
+  const causes = ({ causes, worst }) => (worst || causes?.length > 0 ? causes : ["Tested only for the worst time."]);
   const details = definitions([
     ["Cause", linesOf(time.tellings, causes)],
     ["Seen", linesOf(time.tellings, ({ seen }) => seen ?? [])],

@@ -6,6 +6,8 @@ listFindings();
 addControls();
 addTimeAxis();
 addEvents();
+const speedFirst = runs.some(isObserved) && findings.some((finding) => finding.fault && SPEED_KINDS.has(finding.kind));
+if (speedFirst) addSpeed();
 // The map is beside the findings if any of them is seen on it.
 const mapFirst = findings.some((finding) => MOVE_KINDS.has(finding.kind));
 if (mapFirst) addMap();
@@ -71,11 +73,5 @@ addStrips({
   ],
 });
 addOwnFields();
-addLines({
-  title: "Frame length",
-  height: 64,
-  zero: true,
-  unit: "milliseconds",
-  fields: [{ name: "frame", label: "milliseconds", stepped: true }],
-});
+if (!speedFirst) addSpeed();
 followAddress();

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.analysis.report;
 
+import hafensim.internal.replay.engine.Gaps;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -151,12 +152,7 @@ class ReportTest {
                         null,
                         List.of(),
                         0,
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of())),
-                null));
+                        List.of(), List.of(), List.of(), List.of(), List.of(), Gaps.NONE, List.of())), null));
     assertThat(page)
         .contains(
             "by our arithmetic, from the client's values: clock.gap",
