@@ -33,7 +33,7 @@ class InputKindsTest {
           (long) InputKind.values().length,
           // It holds back all of them, and follows these.
           "FrameLoop.java",
-          4L,
+          5L,
           // What it has no column for is written in full.
           "Packer.java",
           4L,

@@ -71,7 +71,10 @@ final class ExplainCommand extends VerdictTask {
     Outcome outcome = source.replay(Frame.END, diagnosis);
     Explanation explanation =
         new Explanation(
-            CauseFinder.explain(diagnosis.finish(outcome), source), session.words(file), outcome, diagnosis.gaps(outcome));
+            CauseFinder.explain(diagnosis.finish(outcome), source),
+            session.words(file),
+            outcome,
+            diagnosis.gaps(outcome));
     if (json) {
       explanation.writeJson(console.out());
     } else {

@@ -68,7 +68,8 @@ final class FrameLoop {
       held.removeIf(
           event ->
               !(event.input() instanceof Input.SettingChange
-                  || event.input() instanceof Input.ResourceName || event.input() instanceof Input.Observation));
+                  || event.input() instanceof Input.ResourceName
+                  || event.input() instanceof Input.Observation));
       applied = held.size();
       hold(ahead);
       applyHeld(engine);

@@ -46,7 +46,8 @@ class GapsInVerdictsTest {
         .containsPattern("\"kind\": ?\"not-looked-at\"")
         .contains(TRIMMED);
     assertThat(
-            Run.of("explain", Run.recording("calm"), "--fps", 4, "--resources", Run.RESOURCES).ok())
+            Run.of("explain", Run.recording("calm"), "--fps", 10, "--resources", Run.RESOURCES)
+                .ok())
         .doesNotContain("looked at");
   }
 
@@ -63,10 +64,10 @@ class GapsInVerdictsTest {
             List.of("--rules", "upstream", "--set", "smoke=off"),
             List.of("--set", "smoke=off@9h"),
             List.of("--stall", "9h@0s"))) {
-      Run run = Run.of("explain", Run.recording("calm"), "--fps", 1, options);
+      Run run = Run.of("explain", Run.recording("calm"), "--fps", 10, options);
       assertThat(run.status()).isEqualTo(2);
       assertThat(run.out()).contains("Cannot tell. Not looked at: ").doesNotContain("No fault");
-      Run report = Run.of("report", Run.recording("calm"), "--fps", 1, options, "-o", "-");
+      Run report = Run.of("report", Run.recording("calm"), "--fps", 10, options, "-o", "-");
       assertThat(report.status()).isEqualTo(2);
       assertThat(report.out()).containsPattern("\"cannotTell\": ?true");
     }

@@ -156,7 +156,8 @@ final class Workout {
       }
     }
     out.write(account.tell(log, conditions, outcome));
-    Explanation explanation = new Explanation(diagnosis.finish(outcome), "input", outcome, diagnosis.gaps(outcome));
+    Explanation explanation =
+        new Explanation(diagnosis.finish(outcome), "input", outcome, diagnosis.gaps(outcome));
     out.write(explanation.text() + explanation.conclusion() + explanation.inexact());
     explanation.writeJson(out);
     requirePlain(out.toString());

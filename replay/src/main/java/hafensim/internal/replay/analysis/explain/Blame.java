@@ -1,13 +1,13 @@
 package hafensim.internal.replay.analysis.explain;
 
+import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.sim.input.Observed;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import hafensim.internal.sim.input.Observed;
-import hafensim.internal.replay.output.text.Numbers;
 
 /** The words for a cause that some parts of slow frames share. */
 record Blame(SlowFrame.Part example, Holdup holdup) {
@@ -15,8 +15,10 @@ record Blame(SlowFrame.Part example, Holdup holdup) {
 
   /** Takes at least one part, all of one sort. */
   static Blame of(List<SlowFrame.Part> parts) {
-    List<Observed.Sample> samples = parts.stream().flatMap(part -> part.samples().stream()).toList();
-    return new Blame(parts.get(0), samples.isEmpty() ? Holdup.of(parts.get(0).sort()) : Holdup.of(samples));
+    List<Observed.Sample> samples =
+        parts.stream().flatMap(part -> part.samples().stream()).toList();
+    return new Blame(
+        parts.get(0), samples.isEmpty() ? Holdup.of(parts.get(0).sort()) : Holdup.of(samples));
   }
 
   /** Incidents with one subject are one finding. */
@@ -50,7 +52,8 @@ record Blame(SlowFrame.Part example, Holdup holdup) {
 
   private static void stack(String whose, List<String> methods, List<String> lines) {
     if (methods.size() > 1) {
-      lines.add(whose + String.join(" < ", methods.subList(0, Math.min(methods.size(), MOST_CALLERS))));
+      lines.add(
+          whose + String.join(" < ", methods.subList(0, Math.min(methods.size(), MOST_CALLERS))));
     }
   }
 
@@ -58,16 +61,23 @@ record Blame(SlowFrame.Part example, Holdup holdup) {
   static List<String> shares(List<SlowFrame.Part> parts) {
     Map<Holdup.Sort, List<SlowFrame.Part>> sorts = bySort(parts);
     double all = (double) nanos(parts);
-    List<String> lines = sorts.values().stream()
-        .filter(sort -> 10 * (double) nanos(sort) >= all)
-        .sorted(Comparator.comparingLong(sort -> -nanos(sort)))
-        .map(sort -> "about " + Numbers.rounded(100 * (double) nanos(sort) / all, 0) + "% of the time: " + of(sort))
-        .toList();
+    List<String> lines =
+        sorts.values().stream()
+            .filter(sort -> 10 * (double) nanos(sort) >= all)
+            .sorted(Comparator.comparingLong(sort -> -nanos(sort)))
+            .map(
+                sort ->
+                    "about "
+                        + Numbers.rounded(100 * (double) nanos(sort) / all, 0)
+                        + "% of the time: "
+                        + of(sort))
+            .toList();
     return lines.size() > 1 ? lines : List.of();
   }
 
   static Map<Holdup.Sort, List<SlowFrame.Part>> bySort(List<SlowFrame.Part> parts) {
-    return parts.stream().collect(Collectors.groupingBy(SlowFrame.Part::sort, TreeMap::new, Collectors.toList()));
+    return parts.stream()
+        .collect(Collectors.groupingBy(SlowFrame.Part::sort, TreeMap::new, Collectors.toList()));
   }
 
   static long nanos(List<SlowFrame.Part> parts) {
@@ -76,6 +86,8 @@ record Blame(SlowFrame.Part example, Holdup holdup) {
 
   @Override
   public String toString() {
-    return holdup.sort() == Holdup.Sort.UNKNOWN ? "not looked at (" + example.culprit() + ")" : holdup.toString();
+    return holdup.sort() == Holdup.Sort.UNKNOWN
+        ? "not looked at (" + example.culprit() + ")"
+        : holdup.toString();
   }
 }

@@ -1,6 +1,5 @@
 package hafensim.internal.replay.analysis.explain;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.replay.engine.Source;
@@ -9,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Decides which suspects are causes: those without which a replay loses the incident. */
 public final class CauseFinder {
@@ -115,7 +115,12 @@ public final class CauseFinder {
         justBefore.add(suspect.text() + " (it happens without this too)");
       }
     }
-    return new Causes(Stream.concat(search.incident.leads().shown().stream(), search.causes.stream().map(CauseFinder::words)).toList(), justBefore);
+    return new Causes(
+        Stream.concat(
+                search.incident.leads().shown().stream(),
+                search.causes.stream().map(CauseFinder::words))
+            .toList(),
+        justBefore);
   }
 
   private static String words(List<Suspect> cause) {

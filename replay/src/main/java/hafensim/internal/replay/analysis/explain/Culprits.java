@@ -20,7 +20,10 @@ final class Culprits {
   /** Takes the stacks of one frame, as {@link Stacks#methods} gives them. */
   void add(List<List<String>> stacks) {
     stacks.forEach(stack -> stack.forEach(method -> having.merge(method, 1, Integer::sum)));
-    stacks.stream().flatMap(List::stream).distinct().forEach(method -> beside.merge(method, stacks.size(), Integer::sum));
+    stacks.stream()
+        .flatMap(List::stream)
+        .distinct()
+        .forEach(method -> beside.merge(method, stacks.size(), Integer::sum));
   }
 
   /** The deepest method in these that takes most of the time of the frames that it is in. */

@@ -1,11 +1,9 @@
 package hafensim.internal.replay.analysis.explain;
 
-import java.util.EnumSet;
-import java.util.Set;
-import hafensim.internal.replay.engine.Conditions;
-import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.recorder.text.FieldPatterns;
+import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.History;
 import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.replay.engine.Outcome;
@@ -17,10 +15,12 @@ import hafensim.internal.sim.view.Schema;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -41,9 +41,11 @@ public final class Diagnosis implements Listener {
   private static final int MOST_NOTES = 100_000;
 
   /** Each cause of these is a finding of its own. */
-private static final Set<Kind> BY_SUBJECT = EnumSet.of(Kind.CLIENT_CRASH, Kind.FRAME_STALL, Kind.FRAME_STUTTER, Kind.LOW_FRAME_RATE);
+  private static final Set<Kind> BY_SUBJECT =
+      EnumSet.of(Kind.CLIENT_CRASH, Kind.FRAME_STALL, Kind.FRAME_STUTTER, Kind.LOW_FRAME_RATE);
 
-private record Group(Kind kind, String subject, boolean fault, @Nullable Long markNanos, boolean ofPlayer) {}
+  private record Group(
+      Kind kind, String subject, boolean fault, @Nullable Long markNanos, boolean ofPlayer) {}
 
   private final List<Incident> incidents = new ArrayList<>();
   private final Map<Kind, Integer> notes = new EnumMap<>(Kind.class);
@@ -51,20 +53,25 @@ private record Group(Kind kind, String subject, boolean fault, @Nullable Long ma
   private final History history = new History();
   private final PlayerObjects player = new PlayerObjects();
   private final Stalls stalls;
-private final SlowFrames slowFrames;
-private final MemoryGrowth memory = new MemoryGrowth(this::add);
+  private final SlowFrames slowFrames;
+  private final MemoryGrowth memory = new MemoryGrowth(this::add);
   private final List<Detector> detectors;
 
-  public Diagnosis() { this(Conditions.NONE); }
+  public Diagnosis() {
+    this(Conditions.NONE);
+  }
 
-/** Takes those of the replay, which say whether its frames are the recorded ones. */
-public Diagnosis(Conditions conditions) {
-slowFrames = new SlowFrames(conditions, this::add);
+  /** Takes those of the replay, which say whether its frames are the recorded ones. */
+  public Diagnosis(Conditions conditions) {
+    slowFrames = new SlowFrames(conditions, this::add);
     ClockSuspects clock = new ClockSuspects();
     stalls = new Stalls(clock, this::add);
     detectors =
         List.of(
-            stalls, slowFrames, memory, new ClockUpsets(clock, this::add),
+            stalls,
+            slowFrames,
+            memory,
+            new ClockUpsets(clock, this::add),
             new ClockDrift(clock, this::add),
             new PlumeLeaks(history, this::add),
             new StaleDeltas(history, this::add),
@@ -104,7 +111,7 @@ slowFrames = new SlowFrames(conditions, this::add);
    * the rest, each by time. To be called once.
    */
   public List<Finding> finish(Outcome outcome) {
-slowFrames.logIs(outcome.header());
+    slowFrames.logIs(outcome.header());
     stop(outcome.lastFrameNanos());
     Crashes.of(outcome, history).forEach(this::add);
     if (outcome.crash() == null && !outcome.endsInRecordedCrash()) {
@@ -117,7 +124,11 @@ slowFrames.logIs(outcome.header());
       groups
           .computeIfAbsent(
               new Group(
-                  each.kind(), BY_SUBJECT.contains(each.kind()) ? each.leads().subject() : "", each.fault(), markNear(each, sortedMarks), player.suffered(each)),
+                  each.kind(),
+                  BY_SUBJECT.contains(each.kind()) ? each.leads().subject() : "",
+                  each.fault(),
+                  markNear(each, sortedMarks),
+                  player.suffered(each)),
               group -> new ArrayList<>())
           .add(each);
     }
@@ -135,9 +146,11 @@ slowFrames.logIs(outcome.header());
   }
 
   /** What the detectors could not see, once {@link #finish} has been called. */
-public Gaps gaps(Outcome outcome) { return new Gaps(memory.gaps(outcome.header())); }
+  public Gaps gaps(Outcome outcome) {
+    return new Gaps(memory.gaps(outcome.header()));
+  }
 
-/** Each one on its own, by time, once {@link #finish} has been called. */
+  /** Each one on its own, by time, once {@link #finish} has been called. */
   public List<Incident> incidents() {
     return incidents;
   }

@@ -31,8 +31,9 @@ public record Holdup(Sort sort, List<String> methods, String lock, List<String> 
 
   private static final Set<String> PACERS =
       Set.of("haven.UILoop$Frame.fin", "haven.GLPanel$Loop.run", "haven.JOGLPanel.run");
-  private static final Pattern LOOP = Pattern.compile("haven\\.(UILoop|GLPanel|JOGLPanel)[\\w$]*\\.run");
-private static final Pattern DRIVER =
+  private static final Pattern LOOP =
+      Pattern.compile("haven\\.(UILoop|GLPanel|JOGLPanel)[\\w$]*\\.run");
+  private static final Pattern DRIVER =
       Pattern.compile(
           "(jogamp\\.opengl|com\\.jogamp\\.opengl|org\\.lwjgl\\.opengl)\\..*|.*\\.swapbuffers");
   private static final Pattern WAITS_FOR_DRIVER =
@@ -52,8 +53,8 @@ private static final Pattern DRIVER =
     Sort sort = sortOf(alike.get(0));
     if (sort != Sort.LOCK) {
       List<String> methods = shared(alike, 0);
-boolean onlyTheLoop = methods.stream().allMatch(method -> LOOP.matcher(method).matches());
-return new Holdup(sort, onlyTheLoop ? List.of() : methods, "", List.of());
+      boolean onlyTheLoop = methods.stream().allMatch(method -> LOOP.matcher(method).matches());
+      return new Holdup(sort, onlyTheLoop ? List.of() : methods, "", List.of());
     }
     alike = Stacks.commonest(alike, sample -> sample.threads().get(0).lock());
     return new Holdup(
@@ -61,9 +62,11 @@ return new Holdup(sort, onlyTheLoop ? List.of() : methods, "", List.of());
   }
 
   /** What one sample shows, as a noun phrase. */
-public static String describe(Observed.Sample sample) { return of(List.of(sample)).toString(); }
+  public static String describe(Observed.Sample sample) {
+    return of(List.of(sample)).toString();
+  }
 
-private static List<String> shared(List<Observed.Sample> samples, int thread) {
+  private static List<String> shared(List<Observed.Sample> samples, int thread) {
     return Stacks.shared(
         samples.stream()
             .filter(sample -> thread < sample.threads().size())

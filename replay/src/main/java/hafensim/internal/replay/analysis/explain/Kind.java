@@ -42,8 +42,12 @@ public enum Kind {
       "Whatever needs a resource waits until it has loaded, and so does all that follows on that"
           + " object."),
   FRAME_STUTTER("One thread ticks and draws everything, so nothing moves while it is held up."),
-  LOW_FRAME_RATE("A frame begins only when the last one has been ticked and drawn, and the renderer has caught up."),
-  MEMORY_GROWTH("The collector cannot free what the game still holds. As the heap fills, it pauses the game more often, and at last the game runs out of memory."),
+  LOW_FRAME_RATE(
+      "A frame begins only when the last one has been ticked and drawn, and the renderer has caught"
+          + " up."),
+  MEMORY_GROWTH(
+      "The collector cannot free what the game still holds. As the heap fills, it pauses the game"
+          + " more often, and at last the game runs out of memory."),
   PLANT_VERSION(
       "The fork's crops and forage settings are in its own copies of the plant"
           + " libraries, which replace one version each."),

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param effect what else has to be gone before the incident counts as gone
  * @param shown causes that the log shows by itself, and that need no test
  */
-record Leads(String subject, Supplier<List<Suspect>> suspects, @Nullable Effect effect, List<String> shown) {
+record Leads(
+    String subject, Supplier<List<Suspect>> suspects, @Nullable Effect effect, List<String> shown) {
 
   static final Leads NONE = of(List::of);
 
@@ -25,7 +26,11 @@ record Leads(String subject, Supplier<List<Suspect>> suspects, @Nullable Effect 
     return new Leads("", suspects, null);
   }
 
-Leads(String subject, Supplier<List<Suspect>> suspects, @Nullable Effect effect) { this(subject, suspects, effect, List.of()); }
+  Leads(String subject, Supplier<List<Suspect>> suspects, @Nullable Effect effect) {
+    this(subject, suspects, effect, List.of());
+  }
 
-static Leads shown(String subject, String cause) { return new Leads(subject, List::of, null, List.of(cause)); }
+  static Leads shown(String subject, String cause) {
+    return new Leads(subject, List::of, null, List.of(cause));
+  }
 }

@@ -1,5 +1,6 @@
 package hafensim.internal.replay.analysis.explain;
 
+import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.Times;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,7 +14,6 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import hafensim.internal.replay.output.text.Numbers;
 
 /** Finds the spans in which nearly every frame is slow. */
 final class LowRates {
@@ -48,8 +48,18 @@ final class LowRates {
     this.found = found;
     NavigableSet<Long> paced = new TreeSet<>();
     frames.stream().filter(SlowFrame::paced).forEach(frame -> paced.add(frame.fromNanos()));
-    Map<Boolean, List<SlowFrame>> byPacing = frames.stream().filter(frame -> !frame.loading() && frame.length() <= LONGEST_FRAME_NANOS)
-        .collect(Collectors.partitioningBy(frame -> paced.subSet(frame.fromNanos() - NEAR_PACED_NANOS, frame.toNanos() + NEAR_PACED_NANOS).size() > 1));
+    Map<Boolean, List<SlowFrame>> byPacing =
+        frames.stream()
+            .filter(frame -> !frame.loading() && frame.length() <= LONGEST_FRAME_NANOS)
+            .collect(
+                Collectors.partitioningBy(
+                    frame ->
+                        paced
+                                .subSet(
+                                    frame.fromNanos() - NEAR_PACED_NANOS,
+                                    frame.toNanos() + NEAR_PACED_NANOS)
+                                .size()
+                            > 1));
     for (List<SlowFrame> run : runs(byPacing.getOrDefault(true, List.of()))) {
       if (isSteady(run)) {
         SlowFrame.Part pacing = new SlowFrame.Part(Holdup.Sort.PACING, "", 0, List.of());
@@ -78,7 +88,8 @@ final class LowRates {
   private static List<List<SlowFrame>> runs(List<SlowFrame> frames) {
     List<List<SlowFrame>> runs = new ArrayList<>();
     for (int i = 1, first = 0; i <= frames.size(); i++) {
-      if (i == frames.size() || frames.get(i).fromNanos() - frames.get(i - 1).toNanos() > MOST_QUICK_NANOS) {
+      if (i == frames.size()
+          || frames.get(i).fromNanos() - frames.get(i - 1).toNanos() > MOST_QUICK_NANOS) {
         runs.add(frames.subList(first, i));
         first = i;
       }
@@ -87,7 +98,9 @@ final class LowRates {
   }
 
   private static boolean isSteady(List<SlowFrame> run) {
-    return run.size() >= LEAST_FRAMES && span(run) >= LEAST_NANOS && (double) slowNanos(run) >= LEAST_SLOW_SHARE * (double) span(run);
+    return run.size() >= LEAST_FRAMES
+        && span(run) >= LEAST_NANOS
+        && (double) slowNanos(run) >= LEAST_SLOW_SHARE * (double) span(run);
   }
 
   private static long span(List<SlowFrame> frames) {
@@ -101,7 +114,9 @@ final class LowRates {
   private List<Piece> pieces(List<SlowFrame> run) {
     List<Piece> pieces = new ArrayList<>();
     for (int i = 1, first = 0; i <= run.size(); i++) {
-      if (i == run.size() || (span(run.subList(first, i)) >= PIECE_NANOS && span(run.subList(i, run.size())) >= PIECE_NANOS / 2)) {
+      if (i == run.size()
+          || (span(run.subList(first, i)) >= PIECE_NANOS
+              && span(run.subList(i, run.size())) >= PIECE_NANOS / 2)) {
         Piece piece = piece(run.subList(first, i));
         Piece last = pieces.isEmpty() ? null : pieces.get(pieces.size() - 1);
         if (last != null && last.subject().equals(piece.subject())) {
@@ -118,15 +133,27 @@ final class LowRates {
 
   private Piece piece(List<SlowFrame> frames) {
     List<SlowFrame.Part> sort = longest(Blame.bySort(parts(frames)).values());
-    List<SlowFrame.Part> one = longest(sort.stream().collect(Collectors.groupingBy(SlowFrame.Part::culprit, TreeMap::new, Collectors.toList())).values());
+    List<SlowFrame.Part> one =
+        longest(
+            sort.stream()
+                .collect(
+                    Collectors.groupingBy(
+                        SlowFrame.Part::culprit, TreeMap::new, Collectors.toList()))
+                .values());
     boolean single = 2 * Blame.nanos(one) > Blame.nanos(sort);
     SlowFrame.Part chief = one.get(0);
     for (SlowFrame frame : frames) {
       frame.parts().stream()
-          .filter(part -> part.sort() != chief.sort() || (single && !part.culprit().equals(chief.culprit())))
+          .filter(
+              part ->
+                  part.sort() != chief.sort()
+                      || (single && !part.culprit().equals(chief.culprit())))
           .forEach(part -> lesserParts.add(new Stutters.Hitch(frame, part, part.nanos())));
     }
-    return new Piece(single ? chief.subject() : chief.sort().name(), new ArrayList<>(frames), new ArrayList<>(single ? one : sort));
+    return new Piece(
+        single ? chief.subject() : chief.sort().name(),
+        new ArrayList<>(frames),
+        new ArrayList<>(single ? one : sort));
   }
 
   /** Samples are rationed, so those that there are stand for the frames that have none. */
@@ -138,8 +165,17 @@ final class LowRates {
       return all;
     }
     double scale = 1 + (double) unknown / (double) sampled;
-    return all.stream().filter(part -> part.sort() != Holdup.Sort.UNKNOWN)
-        .map(part -> part.samples().isEmpty() ? part : new SlowFrame.Part(part.sort(), part.culprit(), (long) (scale * (double) part.nanos()), part.samples()))
+    return all.stream()
+        .filter(part -> part.sort() != Holdup.Sort.UNKNOWN)
+        .map(
+            part ->
+                part.samples().isEmpty()
+                    ? part
+                    : new SlowFrame.Part(
+                        part.sort(),
+                        part.culprit(),
+                        (long) (scale * (double) part.nanos()),
+                        part.samples()))
         .toList();
   }
 
@@ -151,13 +187,22 @@ final class LowRates {
     List<SlowFrame> frames = piece.frames();
     Blame blame = Blame.of(piece.chief());
     Holdup.Sort sort = blame.holdup().sort();
-    long even = frames.stream().filter(frame -> 20 * Math.abs(frame.length() - BACKGROUND_NANOS) <= BACKGROUND_NANOS).count();
+    long even =
+        frames.stream()
+            .filter(frame -> 20 * Math.abs(frame.length() - BACKGROUND_NANOS) <= BACKGROUND_NANOS)
+            .count();
     boolean background = sort == Holdup.Sort.UNKNOWN && 2 * even > frames.size();
     long from = frames.get(0).fromNanos();
     found.accept(
         new Incident(
-            Kind.LOW_FRAME_RATE, from, from + span(frames), (double) span(frames),
-            "The game ran at " + Numbers.rounded(frames.size() * 1e9 / (double) slowNanos(frames), 1) + " frames a second for " + Numbers.time(span(frames))
+            Kind.LOW_FRAME_RATE,
+            from,
+            from + span(frames),
+            (double) span(frames),
+            "The game ran at "
+                + Numbers.rounded(frames.size() * 1e9 / (double) slowNanos(frames), 1)
+                + " frames a second for "
+                + Numbers.time(span(frames))
                 + (background ? ", as a window in the background does." : blame.briefly()),
             Stream.concat(Blame.shares(parts(frames)).stream(), blame.details().stream()).toList(),
             Incident.at(from + span(frames)),

@@ -1,41 +1,35 @@
 package hafensim.internal.replay.analysis.explain;
 
 import hafensim.internal.recorder.log.Header;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.output.text.Numbers;
+import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Times;
-import hafensim.internal.sim.view.BuiltInField;
-import hafensim.internal.sim.view.Datum;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Observed;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import hafensim.internal.sim.input.Observed;
-import hafensim.internal.sim.input.Event;
-import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.Gap;
-import hafensim.internal.replay.engine.Frame;
-import hafensim.internal.replay.output.text.Numbers;
 
 /**
  * Finds a heap whose floor keeps rising. A floor is the least that is in use from one collection of
  * the old objects to the next. Any other level may be mostly garbage.
  */
 final class MemoryGrowth implements Detector {
-  /** Generous guesses at what each costs, with its meshes or its images. */
-  private static final long OBJECT_BYTES = 50L << 10;
-
-  private static final long GRID_BYTES = 8L << 20;
-  private static final long RESOURCE_BYTES = 256L << 10;
-
   private static final long LOGIN_NANOS = 10 * Times.SECOND;
   private static final long LEAST_NANOS = 20 * Times.SECOND;
 
   /** A slower rise would not fill the heap in an evening's play. */
   private static final long FULL_WITHIN_NANOS = 4 * 3600 * Times.SECOND;
+
+  /** Even with no floors, such a rise is a fault if nothing in the world explains it. */
+  private static final long FAST_BYTES_A_SECOND = 2L << 20;
+
+  private static final long LEAST_FAST_NANOS = 30 * Times.SECOND;
 
   /** G1 frees the old garbage that it has found over this many runs at most. */
   private static final int RUNS_TO_FREE = 10;
@@ -43,17 +37,22 @@ final class MemoryGrowth implements Detector {
   private static final int MOST_LEVELS = 100_000;
 
   private final Consumer<Incident> found;
+  private final List<Rise.Level> levels = new ArrayList<>();
   private final List<Rise.Level> floors = new ArrayList<>();
 
   /** Since the last collection of the old objects, or since the login. */
   private final List<Rise.Level> recent = new ArrayList<>();
 
   private final List<Gap> gaps = new ArrayList<>();
-  private final Set<Integer> resources = new HashSet<>();
+  private final WorldMemory world = new WorldMemory();
   private boolean anyCollection;
   private boolean anyWhole;
   private long firstNanos;
-  private long worldBytes;
+  private long peakBytes;
+
+  /** Whether much has been freed, which shows that garbage piles up in this game. */
+  private boolean anyFreed;
+
   private long highestBefore = Long.MIN_VALUE;
 
   MemoryGrowth(Consumer<Incident> found) {
@@ -64,22 +63,22 @@ final class MemoryGrowth implements Detector {
   public void frame(Frame frame) {
     firstNanos = frame.number() == 1 ? frame.nanos() : firstNanos;
     for (Event event : frame.inputs()) {
-      if (event.input() instanceof Input.ResourceName name) {
-        resources.add(name.id());
-      } else if (event.input() instanceof Input.Observation seen && seen.observed() instanceof Observed.Collection run) {
-        // Caches keep much of what has left, so the largest world so far counts.
-        worldBytes = Math.max(worldBytes, OBJECT_BYTES * count(frame, BuiltInField.GOBS_COUNT) + GRID_BYTES * count(frame, BuiltInField.MAP_GRIDS) + RESOURCE_BYTES * resources.size());
+      world.see(event.input());
+      if (event.input() instanceof Input.Observation seen
+          && seen.observed() instanceof Observed.Collection run) {
         anyCollection = true;
         if (event.nanos() >= firstNanos + LOGIN_NANOS) {
-          add(new Rise.Level(event.nanos(), run.heapBytes(), run.mostBytes(), worldBytes), run.whole());
+          add(
+              new Rise.Level(
+                  event.nanos(),
+                  run.heapBytes(),
+                  run.mostBytes(),
+                  world.heldBytes(frame),
+                  world.passingBytes()),
+              run.whole());
         }
       }
     }
-  }
-
-  private static long count(Frame frame, BuiltInField field) {
-    Datum value = frame.read(field);
-    return Datum.numeric(value) ? (long) Datum.number(value) : 0;
   }
 
   private void add(Rise.Level level, boolean whole) {
@@ -90,6 +89,9 @@ final class MemoryGrowth implements Detector {
       anyWhole = true;
     }
     add(recent, level);
+    add(levels, level);
+    peakBytes = Math.max(peakBytes, level.heapBytes());
+    anyFreed |= peakBytes - level.heapBytes() >= Rise.LEAST_BYTES;
   }
 
   private void takeFloor() {
@@ -102,7 +104,10 @@ final class MemoryGrowth implements Detector {
   private static void add(List<Rise.Level> levels, Rise.Level level) {
     if (levels.size() == MOST_LEVELS) {
       for (int i = 0; i < MOST_LEVELS / 2; i++) {
-        levels.set(i, Collections.min(levels.subList(2 * i, 2 * i + 2), Comparator.comparingLong(Rise.Level::heapBytes)));
+        levels.set(
+            i,
+            Collections.min(
+                levels.subList(2 * i, 2 * i + 2), Comparator.comparingLong(Rise.Level::heapBytes)));
       }
       levels.subList(MOST_LEVELS / 2, MOST_LEVELS).clear();
     }
@@ -123,36 +128,105 @@ final class MemoryGrowth implements Detector {
 
   private void report(Rise rise) {
     Rise.Level last = rise.last();
-    double untilFull = (double) Math.max(last.mostBytes() - last.heapBytes(), 0) / (double) rise.bytes() * (double) rise.nanos();
+    double untilFull =
+        (double) Math.max(last.mostBytes() - last.heapBytes(), 0)
+            / (double) rise.bytes()
+            * (double) rise.nanos();
     // A short rise late in a long session may be one more place, unless the heap is nearly full.
-    boolean lasting = rise.nanos() >= (last.nanos() - firstNanos) / 10 || untilFull < (double) rise.nanos();
+    boolean lasting =
+        rise.nanos() >= (last.nanos() - firstNanos) / 10 || untilFull < (double) rise.nanos();
     // A cache that the collector has emptied before only fills again.
-boolean highest = floors.stream().filter(floor -> floor.nanos() < rise.first().nanos()).allMatch(floor -> floor.heapBytes() < last.heapBytes());
-boolean soon = untilFull <= (double) FULL_WITHIN_NANOS;
-    report(rise, "The heap's floor rose", lasting && highest && soon ? Grade.FAULT_OF_THE_INPUT : Grade.NOTE,
-        "objects that the game still holds after " + floors.stream().filter(floor -> floor.nanos() >= rise.first().nanos()).count() + " collections of the old ones; the log does not show what holds them",
-        "at this rate, the limit of " + megabytes(last.mostBytes()) + (soon ? " is reached in " + Numbers.count(Math.round(untilFull / 60e9), "more minute") : " is over four hours away"));
+    boolean highest =
+        floors.stream()
+            .filter(floor -> floor.nanos() < rise.first().nanos())
+            .allMatch(floor -> floor.heapBytes() < last.heapBytes());
+    boolean soon = untilFull <= (double) FULL_WITHIN_NANOS;
+    report(
+        rise,
+        "The heap's floor rose",
+        lasting && highest && soon ? Grade.FAULT_OF_THE_INPUT : Grade.NOTE,
+        "objects that the game still holds after "
+            + floors.stream().filter(floor -> floor.nanos() >= rise.first().nanos()).count()
+            + " collections of the old ones; the log does not show what holds them",
+        "at this rate, the limit of "
+            + megabytes(last.mostBytes())
+            + (soon
+                ? " is reached in " + Numbers.count(Math.round(untilFull / 60e9), "more minute")
+                : " is over four hours away"));
   }
 
   /** Tells of a heap that has grown while the collector has shown too little. */
   private void doubt() {
-    Rise.Level last = recent.get(recent.size() - 1);
     boolean few = floors.size() < Rise.LEAST_LEVELS;
-    long known = few ? Stream.concat(floors.stream(), recent.stream()).mapToLong(Rise.Level::beyondWorld).min().orElseThrow() : highestBefore;
-    if (last.beyondWorld() - known >= Rise.LEAST_BYTES) {
-      String why = "the collector went through the old objects too seldom to tell a leak from garbage";
-      gaps.add(Gap.of("memory", why).from(few ? 0 : recent.get(0).nanos()).remedy("record for longer, or with a lower -Xmx"));
-      Rise.in(recent).filter(rise -> rise.nanos() >= LEAST_NANOS).ifPresent(rise -> report(rise, "The heap, with any garbage in it, rose", Grade.NOTE, "not looked at (" + why + ")", "its limit is " + megabytes(last.mostBytes())));
+    List<Rise.Level> unsure = few ? levels : recent;
+    Rise.Level last = recent.get(recent.size() - 1);
+    long known =
+        few
+            ? levels.stream().mapToLong(Rise.Level::beyondWorld).min().orElseThrow()
+            : highestBefore;
+    if (last.beyondWorld() - known < Rise.LEAST_BYTES) {
+      return;
+    }
+    String why =
+        "the collector went through the old objects too seldom to tell a leak from garbage";
+    gaps.add(
+        Gap.of("memory", why)
+            .from(few ? 0 : recent.get(0).nanos())
+            .remedy("record for longer, or with a lower -Xmx"));
+    Optional<Rise> fast =
+        Rise.in(unsure.stream().map(Rise.Level::withPassing).toList())
+            .filter(
+                rise ->
+                    !anyFreed
+                        && rise.nanos() >= LEAST_FAST_NANOS
+                        && rise.bytes() / (rise.nanos() / Times.SECOND) >= FAST_BYTES_A_SECOND);
+    String limit = "its limit is " + megabytes(last.mostBytes());
+    if (fast.isPresent()) {
+      report(
+          fast.get(),
+          "The heap rose",
+          Grade.FAULT_OF_THE_INPUT,
+          "objects that outlive the collector's runs, far more than the changing world explains;"
+              + " some may be old garbage",
+          limit);
+    } else {
+      Rise.in(unsure)
+          .filter(rise -> rise.nanos() >= LEAST_NANOS)
+          .ifPresent(
+              rise ->
+                  report(
+                      rise,
+                      "The heap, with any garbage in it, rose",
+                      Grade.NOTE,
+                      "not looked at (" + why + ")",
+                      limit));
     }
   }
 
   private void report(Rise rise, String what, Grade grade, String cause, String limit) {
     Rise.Level first = rise.first();
     Rise.Level last = rise.last();
-    found.accept(new Incident(Kind.MEMORY_GROWTH, first.nanos(), last.nanos(), (double) rise.bytes(),
-        what + " from " + megabytes(first.heapBytes()) + " to " + megabytes(last.heapBytes()) + " in " + Numbers.time(rise.nanos()) + ".",
-        List.of(limit, "more objects, grids and resources may explain " + megabytes(last.worldBytes() - first.worldBytes())),
-        Incident.at(last.nanos()), grade, Leads.shown("", cause)));
+    found.accept(
+        new Incident(
+            Kind.MEMORY_GROWTH,
+            first.nanos(),
+            last.nanos(),
+            (double) rise.bytes(),
+            what
+                + " from "
+                + megabytes(first.heapBytes())
+                + " to "
+                + megabytes(last.heapBytes())
+                + " in "
+                + Numbers.time(rise.nanos())
+                + ".",
+            List.of(
+                limit,
+                "objects, grids and resources may explain "
+                    + megabytes(last.worldBytes() - first.worldBytes())),
+            Incident.at(last.nanos()),
+            grade,
+            Leads.shown("", cause)));
   }
 
   private static String megabytes(long bytes) {
@@ -164,10 +238,13 @@ boolean soon = untilFull <= (double) FULL_WITHIN_NANOS;
     if (!header.live() || anyCollection) {
       return gaps;
     }
-    return List.of(Gap.of("memory", switch (header.observing()) {
-      case NONE -> "the log is from a recorder that did not follow it";
-      case STACKS -> "the game's Java lacks the module java.management";
-      case ALL -> "the log has no run of the collector";
-    }));
+    return List.of(
+        Gap.of(
+            "memory",
+            switch (header.observing()) {
+              case NONE -> "the log is from a recorder that did not follow it";
+              case STACKS -> "the game's Java lacks the module java.management";
+              case ALL -> "the log has no run of the collector";
+            }));
   }
 }

@@ -1,5 +1,8 @@
 package hafensim.internal.replay.analysis.explain;
 
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Observed;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -8,9 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import hafensim.internal.sim.input.Observed;
-import hafensim.internal.sim.input.Event;
-import hafensim.internal.sim.input.Input;
 
 /** Keeps what the recorder saw of slow frames, and divides a frame's time among its causes. */
 final class Observations {
@@ -67,12 +67,25 @@ final class Observations {
     parts.add(new SlowFrame.Part(Holdup.Sort.ASLEEP, "", asleep, List.of()));
     List<Observed.Sample> taken = samples.getOrDefault(fromNanos, List.of());
     if (taken.isEmpty()) {
-      String why = toNanos > fullNanos ? "the log has more samples than can be kept" : "the log has no samples of it";
+      String why =
+          toNanos > fullNanos
+              ? "the log has more samples than can be kept"
+              : "the log has no samples of it";
       parts.add(new SlowFrame.Part(Holdup.Sort.UNKNOWN, why, rest, List.of()));
     }
     shares(taken, length)
-        .forEach((sort, share) -> parts.add(new SlowFrame.Part(sort, culprit(taken, sort), (long) (share * (double) rest), only(taken, sort))));
-    return parts.stream().filter(part -> part.nanos() > 0).sorted(Comparator.comparingLong(part -> -part.nanos())).toList();
+        .forEach(
+            (sort, share) ->
+                parts.add(
+                    new SlowFrame.Part(
+                        sort,
+                        culprit(taken, sort),
+                        (long) (share * (double) rest),
+                        only(taken, sort))));
+    return parts.stream()
+        .filter(part -> part.nanos() > 0)
+        .sorted(Comparator.comparingLong(part -> -part.nanos()))
+        .toList();
   }
 
   /** Samples thin out as a frame drags on, so each stands for the time that is nearest to it. */
@@ -80,7 +93,12 @@ final class Observations {
     Map<Holdup.Sort, Double> shares = new EnumMap<>(Holdup.Sort.class);
     double from = 0;
     for (int i = 0; i < taken.size(); i++) {
-      double to = i == taken.size() - 1 ? 1 : ((double) taken.get(i).intoNanos() + (double) taken.get(i + 1).intoNanos()) / 2 / (double) length;
+      double to =
+          i == taken.size() - 1
+              ? 1
+              : ((double) taken.get(i).intoNanos() + (double) taken.get(i + 1).intoNanos())
+                  / 2
+                  / (double) length;
       to = Math.max(from, Math.min(to, 1));
       shares.merge(Holdup.sortOf(taken.get(i)), to - from, Double::sum);
       from = to;
@@ -89,7 +107,9 @@ final class Observations {
   }
 
   private String culprit(List<Observed.Sample> taken, Holdup.Sort sort) {
-    return sort == Holdup.Sort.METHOD ? methods.of(stacks(taken, sort)) : sort == Holdup.Sort.LOCK ? owners.of(stacks(taken, sort)) : "";
+    return sort == Holdup.Sort.METHOD
+        ? methods.of(stacks(taken, sort))
+        : sort == Holdup.Sort.LOCK ? owners.of(stacks(taken, sort)) : "";
   }
 
   private static List<Observed.Sample> only(List<Observed.Sample> taken, Holdup.Sort sort) {
@@ -99,7 +119,10 @@ final class Observations {
   /** Those of the lock's owner, if there is one. */
   private static List<List<String>> stacks(List<Observed.Sample> taken, Holdup.Sort sort) {
     return only(taken, sort).stream()
-        .map(sample -> Stacks.methods(sample.threads().get(Math.min(sample.threads().size() - 1, 1)).calls()))
+        .map(
+            sample ->
+                Stacks.methods(
+                    sample.threads().get(Math.min(sample.threads().size() - 1, 1)).calls()))
         .toList();
   }
 

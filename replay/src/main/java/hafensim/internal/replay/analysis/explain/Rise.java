@@ -20,8 +20,14 @@ record Rise(Rise.Level first, Rise.Level last, long bytes) {
    * The heap just after a collection.
    *
    * @param worldBytes how much of it the world may need
+   * @param passingBytes how much garbage the world may have left so far
    */
-  record Level(long nanos, long heapBytes, long mostBytes, long worldBytes) {
+  record Level(long nanos, long heapBytes, long mostBytes, long worldBytes, long passingBytes) {
+    /** For a heap that may still have all its old garbage. */
+    Level withPassing() {
+      return new Level(nanos, heapBytes, mostBytes, worldBytes + passingBytes, 0);
+    }
+
     long beyondWorld() {
       return heapBytes - worldBytes;
     }
@@ -40,8 +46,12 @@ record Rise(Rise.Level first, Rise.Level last, long bytes) {
       least = Math.min(least, levels.get(i).beyondWorld());
       kept[i] = least;
     }
-    for (int first = 0; first <= kept.length - LEAST_LEVELS; first += 1 + kept.length / MOST_STARTS) {
-      Rise rise = new Rise(levels.get(first), levels.get(kept.length - 1), kept[kept.length - 1] - kept[first]);
+    for (int first = 0;
+        first <= kept.length - LEAST_LEVELS;
+        first += 1 + kept.length / MOST_STARTS) {
+      Rise rise =
+          new Rise(
+              levels.get(first), levels.get(kept.length - 1), kept[kept.length - 1] - kept[first]);
       if (rise.bytes() >= LEAST_BYTES && rise.nanos() > 0 && rise.isSteady(levels, kept, first)) {
         return Optional.of(rise);
       }
@@ -60,7 +70,8 @@ record Rise(Rise.Level first, Rise.Level last, long bytes) {
       double from = 3.0 * (double) (levels.get(i - 1).nanos() - first.nanos()) / (double) nanos();
       double to = 3.0 * (double) (levels.get(i).nanos() - first.nanos()) / (double) nanos();
       for (int third = 0; third < 3 && to > from; third++) {
-        thirds[third] += step * Math.max(Math.min(to, third + 1) - Math.max(from, third), 0) / (to - from);
+        thirds[third] +=
+            step * Math.max(Math.min(to, third + 1) - Math.max(from, third), 0) / (to - from);
       }
     }
     return Arrays.stream(thirds).allMatch(share -> share >= 1.0 / 6);

@@ -2,15 +2,15 @@ package hafensim.internal.replay.analysis.explain;
 
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.replay.engine.Conditions;
+import hafensim.internal.replay.engine.Frame;
+import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Observed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import hafensim.internal.sim.input.Observed;
-import hafensim.internal.sim.input.Event;
-import hafensim.internal.sim.input.Input;
-import hafensim.internal.replay.engine.Frame;
-import hafensim.internal.replay.engine.Stall;
 
 /** Notes the slow frames. They are judged at the end, since a sample may come after its frame. */
 final class SlowFrames implements Detector {
@@ -59,10 +59,11 @@ final class SlowFrames implements Detector {
     long length = frame.nanos() - lastNanos;
     if (frame.number() == 1) {
       loadsFor(frame, LOGIN_NANOS);
-    } else if (length <= SLOW_NANOS) {
-      usualNanos += (length - usualNanos) / 8;
-    } else if (noted.size() < MOST_KEPT || length > Stalls.NOTICED_NANOS) {
-      noted.add(new Noted(lastNanos, frame.nanos(), usualNanos, lastNanos < loadedNanos));
+    } else {
+      if (length > (noted.size() < MOST_KEPT ? SLOW_NANOS : Stalls.NOTICED_NANOS)) {
+        noted.add(new Noted(lastNanos, frame.nanos(), usualNanos, lastNanos < loadedNanos));
+      }
+      usualNanos += (Math.min(length, Stalls.NOTICED_NANOS) - usualNanos) / 8;
     }
     lastNanos = frame.nanos();
   }
@@ -82,12 +83,24 @@ final class SlowFrames implements Detector {
   }
 
   private SlowFrame judged(Noted frame) {
-    boolean real = recorded && conditions.stalls().stream().map(Stall::fromNanos).noneMatch(nanos -> nanos > frame.fromNanos() && nanos < frame.toNanos());
-    String why = real ? "the log is from a recorder that took no samples" : "the replay made these frame times, so no log has samples of them";
+    boolean real =
+        recorded
+            && conditions.stalls().stream()
+                .map(Stall::fromNanos)
+                .noneMatch(nanos -> nanos > frame.fromNanos() && nanos < frame.toNanos());
+    String why =
+        real
+            ? "the log is from a recorder that took no samples"
+            : "the replay made these frame times, so no log has samples of them";
     return new SlowFrame(
-        frame.fromNanos(), frame.toNanos(), frame.usualNanos(), real && frame.loading(),
+        frame.fromNanos(),
+        frame.toNanos(),
+        frame.usualNanos(),
+        real && frame.loading(),
         real && sampled
             ? observations.parts(frame.fromNanos(), frame.toNanos())
-            : List.of(new SlowFrame.Part(Holdup.Sort.UNKNOWN, why, frame.toNanos() - frame.fromNanos(), List.of())));
+            : List.of(
+                new SlowFrame.Part(
+                    Holdup.Sort.UNKNOWN, why, frame.toNanos() - frame.fromNanos(), List.of())));
   }
 }

@@ -1,20 +1,20 @@
 package hafensim.internal.replay.analysis.explain;
 
-import java.util.Optional;
-import java.util.stream.Stream;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.Times;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Finds frames that stop while the session goes on, and words the long ones. */
 final class Stalls implements Detector {
   static final long NOTICED_NANOS = Times.SECOND / 2;
   static final long FAULTY_NANOS = Times.SECOND;
 
-/** A healthy client stands still for a while as it loads. */
-private static final long LOADING_NANOS = 5 * Times.SECOND;
+  /** A healthy client stands still for a while as it loads. */
+  private static final long LOADING_NANOS = 5 * Times.SECOND;
 
   private final ClockSuspects suspects;
   private final Consumer<Incident> found;
@@ -48,19 +48,41 @@ private static final long LOADING_NANOS = 5 * Times.SECOND;
   void logEnds(long endNanos) {
     if (mayBeOver && endNanos - lastNanos > FAULTY_NANOS) {
       long length = endNanos - lastNanos;
-found.accept(new Incident(Kind.FRAME_STALL, lastNanos, endNanos, (double) length, "The game froze for " + Numbers.time(length) + ", until the log ends.", List.of(), "--at end", Grade.FAULT_OF_THE_INPUT, Leads.NONE));
+      found.accept(
+          new Incident(
+              Kind.FRAME_STALL,
+              lastNanos,
+              endNanos,
+              (double) length,
+              "The game froze for " + Numbers.time(length) + ", until the log ends.",
+              List.of(),
+              "--at end",
+              Grade.FAULT_OF_THE_INPUT,
+              Leads.NONE));
     }
   }
 
   /** Takes whether the log's recorder took samples. */
   static Optional<Incident> of(SlowFrame frame, boolean sampled) {
-    if (frame.length() <= NOTICED_NANOS) { return Optional.empty(); }
+    if (frame.length() <= NOTICED_NANOS) {
+      return Optional.empty();
+    }
     Blame blame = Blame.of(List.of(frame.chief()));
     boolean loading = sampled && frame.loading() && frame.length() <= LOADING_NANOS;
-    boolean fault = frame.length() > FAULTY_NANOS && !loading && frame.chief().sort() != Holdup.Sort.PACING;
-    return Optional.of(new Incident(Kind.FRAME_STALL, frame.fromNanos(), frame.toNanos(), (double) frame.length(),
-        "The game froze for " + Numbers.time(frame.length()) + (loading ? ", as it loaded." : blame.briefly()),
-        Stream.concat(Blame.shares(frame.parts()).stream(), blame.details().stream()).toList(), Incident.at(frame.toNanos()),
-        fault ? Grade.FAULT_OF_THE_INPUT : Grade.NOTE, blame.leads(fault ? frame.chief().subject() : "")));
+    boolean fault =
+        frame.length() > FAULTY_NANOS && !loading && frame.chief().sort() != Holdup.Sort.PACING;
+    return Optional.of(
+        new Incident(
+            Kind.FRAME_STALL,
+            frame.fromNanos(),
+            frame.toNanos(),
+            (double) frame.length(),
+            "The game froze for "
+                + Numbers.time(frame.length())
+                + (loading ? ", as it loaded." : blame.briefly()),
+            Stream.concat(Blame.shares(frame.parts()).stream(), blame.details().stream()).toList(),
+            Incident.at(frame.toNanos()),
+            fault ? Grade.FAULT_OF_THE_INPUT : Grade.NOTE,
+            blame.leads(fault ? frame.chief().subject() : "")));
   }
 }

@@ -1,6 +1,8 @@
 package hafensim.internal.replay.analysis.explain;
 
+import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Observed;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -12,8 +14,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import hafensim.internal.replay.output.text.Numbers;
-import hafensim.internal.sim.input.Observed;
 
 /** Finds the slow frames that keep coming back. */
 final class Stutters {
@@ -34,52 +34,75 @@ final class Stutters {
 
   /** Takes slow frames that have quick ones round them, in their order. */
   static void amongQuickFrames(List<SlowFrame> frames, Consumer<Incident> found) {
-    List<Hitch> all = frames.stream()
-        .filter(frame -> frame.length() >= 2 * frame.usualNanos() && frame.length() <= Stalls.FAULTY_NANOS && !frame.paced())
-        .map(frame -> new Hitch(frame, frame.chief(), frame.length()))
-        .toList();
-    List<Hitch> known = all.stream().filter(hitch -> hitch.part().sort() != Holdup.Sort.UNKNOWN).toList();
-List<Hitch> rest = faults(known, hitch -> hitch.part().subject(), AMONG_QUICK, found);
-// Causes that are each too rare may stutter together.
+    List<Hitch> all =
+        frames.stream()
+            .filter(
+                frame ->
+                    frame.length() >= 2 * frame.usualNanos()
+                        && frame.length() <= Stalls.FAULTY_NANOS
+                        && !frame.paced())
+            .map(frame -> new Hitch(frame, frame.chief(), frame.length()))
+            .toList();
+    List<Hitch> known =
+        all.stream().filter(hitch -> hitch.part().sort() != Holdup.Sort.UNKNOWN).toList();
+    List<Hitch> rest = faults(known, hitch -> hitch.part().subject(), AMONG_QUICK, found);
+    // Causes that are each too rare may stutter together.
     rest = faults(rest, hitch -> hitch.part().sort().name(), AMONG_QUICK, found);
     // Frames that the samples missed most likely belong to a fault that has been found.
-rest = faults(rest.size() < known.size() ? rest : all, hitch -> "", AMONG_QUICK, found);
-    group(rest, hitch -> hitch.part().subject()).forEach((subject, hitches) -> {
-      if (hitches.size() >= LEAST_HITCHES && hitches.get(0).part().sort() != Holdup.Sort.UNKNOWN) {
-        report(subject, hitches, Grade.NOTE, found);
-      }
-    });
+    rest = faults(rest.size() < known.size() ? rest : all, hitch -> "", AMONG_QUICK, found);
+    group(rest, hitch -> hitch.part().subject())
+        .forEach(
+            (subject, hitches) -> {
+              if (hitches.size() >= LEAST_HITCHES
+                  && hitches.get(0).part().sort() != Holdup.Sort.UNKNOWN) {
+                report(subject, hitches, Grade.NOTE, found);
+              }
+            });
   }
 
   /** Takes what made frames longer still, where they were all slow for another reason. */
   static void amongSlowFrames(List<Hitch> hitches, Consumer<Incident> found) {
-    List<Hitch> felt = hitches.stream()
-        .filter(hitch -> hitch.nanos() >= Observed.SLOW_FRAME_NANOS && hitch.part().sort() != Holdup.Sort.UNKNOWN && hitch.part().sort() != Holdup.Sort.RENDERER)
-        .toList();
+    List<Hitch> felt =
+        hitches.stream()
+            .filter(
+                hitch ->
+                    hitch.nanos() >= Observed.SLOW_FRAME_NANOS
+                        && hitch.part().sort() != Holdup.Sort.UNKNOWN
+                        && hitch.part().sort() != Holdup.Sort.RENDERER)
+            .toList();
     faults(felt, hitch -> hitch.part().subject(), AMONG_SLOW, found);
   }
 
   /** Reports each group that passes the limit, and gives the hitches of the others. */
-  private static List<Hitch> faults(List<Hitch> hitches, Function<Hitch, String> subjectOf, Limit limit, Consumer<Incident> found) {
+  private static List<Hitch> faults(
+      List<Hitch> hitches,
+      Function<Hitch, String> subjectOf,
+      Limit limit,
+      Consumer<Incident> found) {
     Set<String> faulty = new HashSet<>();
-    group(hitches, subjectOf).forEach((subject, alike) -> {
-      if (passes(alike, limit)) {
-        faulty.add(subject);
-        report(subject, alike, Grade.FAULT_OF_THE_INPUT, found);
-      }
-    });
+    group(hitches, subjectOf)
+        .forEach(
+            (subject, alike) -> {
+              if (passes(alike, limit)) {
+                faulty.add(subject);
+                report(subject, alike, Grade.FAULT_OF_THE_INPUT, found);
+              }
+            });
     return hitches.stream().filter(hitch -> !faulty.contains(subjectOf.apply(hitch))).toList();
   }
 
-  private static Map<String, List<Hitch>> group(List<Hitch> hitches, Function<Hitch, String> subjectOf) {
-    return hitches.stream().collect(Collectors.groupingBy(subjectOf, LinkedHashMap::new, Collectors.toList()));
+  private static Map<String, List<Hitch>> group(
+      List<Hitch> hitches, Function<Hitch, String> subjectOf) {
+    return hitches.stream()
+        .collect(Collectors.groupingBy(subjectOf, LinkedHashMap::new, Collectors.toList()));
   }
 
   private static boolean passes(List<Hitch> hitches, Limit limit) {
     long lost = 0;
     for (int first = 0, last = 0; last < hitches.size(); last++) {
       lost += hitches.get(last).nanos();
-      while (hitches.get(last).frame().fromNanos() - hitches.get(first).frame().fromNanos() > limit.withinNanos()) {
+      while (hitches.get(last).frame().fromNanos() - hitches.get(first).frame().fromNanos()
+          > limit.withinNanos()) {
         lost -= hitches.get(first++).nanos();
       }
       if (last - first + 1 >= LEAST_HITCHES && lost >= limit.lostNanos()) {
@@ -89,7 +112,8 @@ rest = faults(rest.size() < known.size() ? rest : all, hitch -> "", AMONG_QUICK,
     return false;
   }
 
-  private static void report(String subject, List<Hitch> hitches, Grade grade, Consumer<Incident> found) {
+  private static void report(
+      String subject, List<Hitch> hitches, Grade grade, Consumer<Incident> found) {
     List<SlowFrame.Part> parts = hitches.stream().map(Hitch::part).toList();
     List<String> shares = Blame.shares(parts);
     Map<Holdup.Sort, Blame> blames = new EnumMap<>(Holdup.Sort.class);
@@ -97,12 +121,24 @@ rest = faults(rest.size() < known.size() ? rest : all, hitch -> "", AMONG_QUICK,
     for (Hitch hitch : hitches) {
       SlowFrame frame = hitch.frame();
       Blame blame = Objects.requireNonNull(blames.get(hitch.part().sort()));
-      String lost = hitch.nanos() == frame.length() ? "a frame took " + Numbers.time(frame.length())
-          : "a frame of " + Numbers.time(frame.length()) + " lost about " + Numbers.time(hitch.nanos());
+      String lost =
+          hitch.nanos() == frame.length()
+              ? "a frame took " + Numbers.time(frame.length())
+              : "a frame of "
+                  + Numbers.time(frame.length())
+                  + " lost about "
+                  + Numbers.time(hitch.nanos());
       found.accept(
-          new Incident(Kind.FRAME_STUTTER, frame.fromNanos(), frame.toNanos(), (double) hitch.nanos(),
+          new Incident(
+              Kind.FRAME_STUTTER,
+              frame.fromNanos(),
+              frame.toNanos(),
+              (double) hitch.nanos(),
               "The game stuttered: " + lost + blame.briefly(),
-              Stream.concat(shares.stream(), blame.details().stream()).toList(), Incident.at(frame.toNanos()), grade, blame.leads(subject)));
+              Stream.concat(shares.stream(), blame.details().stream()).toList(),
+              Incident.at(frame.toNanos()),
+              grade,
+              blame.leads(subject)));
     }
   }
 }

@@ -2,16 +2,16 @@ package hafensim.internal.replay.analysis.report;
 
 import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.sim.Gap;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Observed;
 import hafensim.internal.sim.view.Datum;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import hafensim.internal.sim.input.Observed;
-import hafensim.internal.sim.input.Event;
-import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.Gap;
 
 /**
  * A log that keeps its heap and its samples as they are read. No frame shows those of a frame that
@@ -60,7 +60,8 @@ final class LiveTracks extends ForwardingLog {
     }
     samples.add(taken);
     if (samples.size() > MOST_SAMPLES) {
-      List<Taken> kept = IntStream.rangeClosed(0, MOST_SAMPLES / 2).mapToObj(i -> samples.get(2 * i)).toList();
+      List<Taken> kept =
+          IntStream.rangeClosed(0, MOST_SAMPLES / 2).mapToObj(i -> samples.get(2 * i)).toList();
       samples.clear();
       samples.addAll(kept);
       stride *= 2;
@@ -77,6 +78,9 @@ final class LiveTracks extends ForwardingLog {
   }
 
   List<Gap> leftOut() {
-    return stride == 1 ? List.of() : List.of(PageLimit.on("the stacks", "one in " + stride + " of " + sampleCount + " samples"));
+    return stride == 1
+        ? List.of()
+        : List.of(
+            PageLimit.on("the stacks", "one in " + stride + " of " + sampleCount + " samples"));
   }
 }

@@ -69,7 +69,7 @@ record SheetJson(Sheet sheet) implements Json.Members {
     json.objects("marks", study.marks(), nanos -> sheet.span(nanos, nanos));
     json.objects("findings", study.findings(), finding -> new FindingJson(finding, sheet));
     json.object("sampled", new StacksJson(sheet));
-json.object("map", new MapJson(sheet.map().trails(), sheet.startNanos()));
+    json.object("map", new MapJson(sheet.map().trails(), sheet.startNanos()));
     json.put("mapLacksObjects", !sheet.map().leftOut().isEmpty());
     Pairing pairing = sheet.pairing();
     if (pairing != null) {

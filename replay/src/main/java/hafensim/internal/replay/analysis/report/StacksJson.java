@@ -1,7 +1,10 @@
 package hafensim.internal.replay.analysis.report;
 
+import hafensim.internal.replay.analysis.explain.Holdup;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.output.trace.Json;
+import hafensim.internal.sim.input.Call;
+import hafensim.internal.sim.input.Observed;
 import hafensim.internal.sim.view.Datum;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -9,9 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import hafensim.internal.sim.input.Observed;
-import hafensim.internal.sim.input.Call;
-import hafensim.internal.replay.analysis.explain.Holdup;
 
 /**
  * A run's samples. Each has the number of a stack, and a stack is numbers of lines, with commas.
@@ -22,10 +22,19 @@ record StacksJson(Sheet sheet) implements Json.Members {
   public void write(Json json) throws IOException {
     Map<String, Integer> lines = new LinkedHashMap<>();
     Map<String, Integer> stacks = new LinkedHashMap<>();
-    json.objects("samples", sheet.study().samples(), taken -> members -> {
-      String stack = lines(taken.sample()).stream().map(line -> String.valueOf(number(Plain.line(line), lines))).collect(Collectors.joining(","));
-      members.put("at", sheet.seconds(taken.nanos() / 1000 * 1000)).put("stack", number(stack, stacks));
-    });
+    json.objects(
+        "samples",
+        sheet.study().samples(),
+        taken ->
+            members -> {
+              String stack =
+                  lines(taken.sample()).stream()
+                      .map(line -> String.valueOf(number(Plain.line(line), lines)))
+                      .collect(Collectors.joining(","));
+              members
+                  .put("at", sheet.seconds(taken.nanos() / 1000 * 1000))
+                  .put("stack", number(stack, stacks));
+            });
     json.put("stacks", new Datum.Names(List.copyOf(stacks.keySet())));
     json.put("lines", new Datum.Names(List.copyOf(lines.keySet())));
   }

@@ -45,7 +45,10 @@ public record Study(
     List<Stall> stalls,
     List<Happenings.Change> changes,
     List<Long> marks,
-    List<Finding> findings, List<LiveTracks.Taken> samples, Gaps unseen, List<Gap> leftOut) {
+    List<Finding> findings,
+    List<LiveTracks.Taken> samples,
+    Gaps unseen,
+    List<Gap> leftOut) {
   /** Those that are plotted, or that a finding rests on. */
   private static final List<Field> FIELDS =
       Stream.of(
@@ -78,11 +81,11 @@ public record Study(
     Trails trails = new Trails(diagnosis.incidents());
     Header header;
     Outcome outcome;
-LiveTracks live;
+    LiveTracks live;
     try (Log log = source.open()) {
       header = log.header();
       live = new LiveTracks(log);
-Replay replay = source.start(live);
+      Replay replay = source.start(live);
       outcome =
           replay.run(
               frame -> {
@@ -97,14 +100,14 @@ Replay replay = source.start(live);
     leftOut.addAll(extra.leftOut());
     leftOut.addAll(happenings.leftOut());
     leftOut.addAll(trails.leftOut());
-leftOut.addAll(live.leftOut());
+    leftOut.addAll(live.leftOut());
     List<Finding> findings =
         CauseFinder.explain(
             first(diagnosis.finish(outcome), MOST_FINDINGS, "findings", leftOut), source);
     List<Long> marks = first(diagnosis.marks(), MOST_MARKS, "marks", leftOut);
     Map<String, Series> fields = tracks.fields();
     fields.putAll(extra.series(outcome.provenance()));
-fields.putAll(live.series());
+    fields.putAll(live.series());
     return new Study(
         session,
         header,
@@ -118,7 +121,11 @@ fields.putAll(live.series());
         happenings.shortestNanos(),
         happenings.stalls(),
         happenings.changes(),
-        marks, findings, live.samples(), diagnosis.gaps(outcome), leftOut);
+        marks,
+        findings,
+        live.samples(),
+        diagnosis.gaps(outcome),
+        leftOut);
   }
 
   private static <T> List<T> first(List<T> all, int most, String what, List<Gap> leftOut) {

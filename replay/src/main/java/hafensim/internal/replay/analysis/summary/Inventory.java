@@ -1,7 +1,5 @@
 package hafensim.internal.replay.analysis.summary;
 
-import hafensim.internal.sim.input.Observed;
-import java.util.TreeMap;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.log.Ending;
@@ -19,6 +17,7 @@ import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
+import hafensim.internal.sim.input.Observed;
 import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.view.Topic;
 import java.util.ArrayList;
@@ -31,6 +30,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +48,7 @@ public final class Inventory extends ForwardingLog {
   private final List<String> marks = new ArrayList<>();
   private final Set<String> players = new LinkedHashSet<>();
   private final Map<String, Long> observed = new TreeMap<>();
-private @Nullable LongPredicate needed;
+  private @Nullable LongPredicate needed;
 
   private final RecordedCrashes crashes;
 
@@ -115,8 +115,9 @@ private @Nullable LongPredicate needed;
       }
       case UNKNOWN_BRANCH -> keep(unknownBranches, ((Input.UnknownBranch) input).name());
       case PLAYER -> keep(players, Long.toString(((Input.Player) input).gob()));
-      case OBSERVATION -> observed.merge(noun(((Input.Observation) input).observed()), 1L, Long::sum);
-case MARK -> keep(marks, Numbers.time(event.nanos()));
+      case OBSERVATION ->
+          observed.merge(noun(((Input.Observation) input).observed()), 1L, Long::sum);
+      case MARK -> keep(marks, Numbers.time(event.nanos()));
       case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> {}
       case TM, ASTRO, LIGHT, WTH, SKY, GRIDS_DROPPED, FRAME, SETTING -> {}
       case INDOORS, CLOCK_RACE, VIEW, IDLE_WEATHER, CHECKPOINT, MESSAGE, ACTION -> {}
@@ -124,16 +125,28 @@ case MARK -> keep(marks, Numbers.time(event.nanos()));
   }
 
   private static String noun(Observed observed) {
-return observed instanceof Observed.Failure ? "failure" : observed instanceof Observed.Sample ? "sample" : observed instanceof Observed.Collection ? "collection" : "standstill"; }
+    return observed instanceof Observed.Failure
+        ? "failure"
+        : observed instanceof Observed.Sample
+            ? "sample"
+            : observed instanceof Observed.Collection ? "collection" : "standstill";
+  }
 
-private String observations(Observed.Means means) {
-String counts = observed.isEmpty() ? "nothing" : observed.entrySet().stream().map(each -> Numbers.count(each.getValue(), each.getKey())).collect(joining(", "));
-return switch (means) {
-case NONE -> "not recorded: crashes, the stacks of slow frames, and memory";
-case STACKS -> counts + "; the game's Java could not tell of locks or memory";
-case ALL -> counts; }; }
+  private String observations(Observed.Means means) {
+    String counts =
+        observed.isEmpty()
+            ? "nothing"
+            : observed.entrySet().stream()
+                .map(each -> Numbers.count(each.getValue(), each.getKey()))
+                .collect(joining(", "));
+    return switch (means) {
+      case NONE -> "not recorded: crashes, the stacks of slow frames, and memory";
+      case STACKS -> counts + "; the game's Java could not tell of locks or memory";
+      case ALL -> counts;
+    };
+  }
 
-private static boolean needsFacts(Attribute attribute) {
+  private static boolean needsFacts(Attribute attribute) {
     return switch (attribute.kind()) {
       case DRAWABLE, OVERLAY -> true;
       case MOVE, COMPOSITE, OVERLAY_REMOVAL, CUSTOM, RAW -> false;
@@ -211,8 +224,10 @@ private static boolean needsFacts(Attribute attribute) {
                 .collect(joining(", ")));
     text.add("Events", counts());
     text.add("Crashes", crashes.all().stream().map(RecordedCrash::toString).toList());
-    if (header.live()) { text.add("Observed", observations(header.observing())); }
-text.add("Marks", marks());
+    if (header.live()) {
+      text.add("Observed", observations(header.observing()));
+    }
+    text.add("Marks", marks());
     text.add(
         "Player",
         players.stream().filter(id -> !id.startsWith("-")).map(id -> "object " + id).toList());

@@ -13,7 +13,6 @@ import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.engine.Source;
-import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.engine.TimedSetting;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.sim.Rules;
@@ -177,25 +176,28 @@ class CausesTest {
 
   @Test
   void pastTheLimitASuspectIsSaidToBeUntested() throws IOException {
-    // Each mark makes its stall a finding of its own.
-    int stalls = Trials.MOST_SLOW_REPLAYS + 2;
+    // Each mark makes its jump of the clock a finding of its own.
+    int jumps = Trials.MOST_SLOW_REPLAYS + 2;
     List<Long> times =
-        LongStream.range(0, stalls).mapToObj(i -> (400 + 100 * i) * Times.SECOND).toList();
+        LongStream.range(0, jumps).mapToObj(i -> (400 + 100 * i) * Times.SECOND).toList();
+    List<Event> events = new ArrayList<>();
+    for (long nanos = 0; nanos < 1200 * Times.SECOND; nanos += 5 * Times.SECOND) {
+      long now = nanos;
+      double ahead = 600.0 * (double) times.stream().filter(time -> time <= now).count();
+      events.add(
+          new Event(nanos, new Input.ServerTime(nanos > 0, 1e6 + 3e-9 * (double) nanos + ahead)));
+      if (times.contains(nanos)) {
+        events.add(new Event(nanos, new Input.Mark()));
+      }
+    }
     AtomicInteger opened = new AtomicInteger();
     Source source =
         new Source(
             () -> {
               opened.incrementAndGet();
-              return new ListLog(
-                  times.stream().map(time -> new Event(time, new Input.Mark())).toList(),
-                  1200 * Times.SECOND);
+              return new ListLog(events, 1200 * Times.SECOND);
             },
-            new Conditions(
-                4,
-                times.stream().map(time -> new Stall(time, 2 * Times.SECOND)).toList(),
-                List.of(),
-                null,
-                false),
+            Conditions.NONE.withFps(10),
             List.of(),
             List.of(),
             null);
@@ -206,9 +208,9 @@ class CausesTest {
         .allSatisfy(
             each ->
                 assertThat(each.seen())
-                    .singleElement()
+                    .last()
                     .asString()
-                    .startsWith("just before: frame")
+                    .startsWith("just before: ")
                     .endsWith("(not tested)"));
   }
 
@@ -234,7 +236,7 @@ class CausesTest {
     AtomicInteger looks = new AtomicInteger();
     Diagnosis diagnosis = new Diagnosis();
     Outcome outcome =
-        scenario("fps: 4\nset: [smoke=off]\nend: " + (leaks + 5) + "s\ngiven:\n" + given)
+        scenario("fps: 10\nset: [smoke=off]\nend: " + (leaks + 5) + "s\ngiven:\n" + given)
             .replay(
                 Frame.END,
                 frame ->

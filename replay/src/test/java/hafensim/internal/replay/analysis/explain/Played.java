@@ -1,22 +1,22 @@
 package hafensim.internal.replay.analysis.explain;
 
-import hafensim.internal.sim.input.Step;
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.ListLog;
 import hafensim.internal.recorder.log.hlog.LogWriter;
+import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
+import hafensim.internal.sim.input.Event;
+import hafensim.internal.sim.input.Input;
+import hafensim.internal.sim.input.Observed;
+import hafensim.internal.sim.input.Step;
+import hafensim.internal.sim.view.Topic;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import hafensim.internal.sim.input.Observed;
-import hafensim.internal.sim.input.Event;
-import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.view.Topic;
-import hafensim.internal.sim.Rules;
 
 /** A scripted live log: frames, and what a recorder would have seen of them. */
 public final class Played {
@@ -51,7 +51,9 @@ public final class Played {
   /** The samples are spread evenly over it, and come before it in the log. */
   public Played frame(long millis, Observed.Sample... samples) {
     for (int i = 0; i < samples.length; i++) {
-      see(new Observed.Sample(millis * MILLI * (i + 1) / (samples.length + 1), samples[i].threads(), false));
+      see(
+          new Observed.Sample(
+              millis * MILLI * (i + 1) / (samples.length + 1), samples[i].threads(), false));
     }
     add(new Input.FrameStart());
     nanos += millis * MILLI;
@@ -65,7 +67,11 @@ public final class Played {
 
   /** A pause that ends now. The heap's limit is 6 GB. */
   public Played collect(long pauseMillis, long megabytes, boolean whole) {
-    return means != Observed.Means.ALL ? this : see(new Observed.Collection(pauseMillis * MILLI, megabytes * MEGABYTE, 6144 * MEGABYTE, whole));
+    return means != Observed.Means.ALL
+        ? this
+        : see(
+            new Observed.Collection(
+                pauseMillis * MILLI, megabytes * MEGABYTE, 6144 * MEGABYTE, whole));
   }
 
   Played standstill(long millis) {
@@ -73,8 +79,13 @@ public final class Played {
   }
 
   Played objects(int count) {
-    return times(count, () -> add(new Input.ObjectDelta(++gob, 1, 0, false, false, List.of(new Attribute.Move(1, 2, 3))))
-        .add(new Input.ObjectStep(Step.APPLY, gob, 1)).add(new Input.ObjectStep(Step.JOIN, gob, 1)));
+    return times(
+        count,
+        () ->
+            add(new Input.ObjectDelta(
+                    ++gob, 1, 0, false, false, List.of(new Attribute.Move(1, 2, 3))))
+                .add(new Input.ObjectStep(Step.APPLY, gob, 1))
+                .add(new Input.ObjectStep(Step.JOIN, gob, 1)));
   }
 
   private Played see(Observed observed) {
@@ -87,9 +98,21 @@ public final class Played {
   }
 
   public Path write(Path file) {
-    Header header = new Header(0, 0, Rules.UPSTREAM, true, "scripted", EnumSet.allOf(Topic.class), true, List.of(), false, means);
+    Header header =
+        new Header(
+            0,
+            0,
+            Rules.UPSTREAM,
+            true,
+            "scripted",
+            EnumSet.allOf(Topic.class),
+            true,
+            List.of(),
+            false,
+            means);
     frame(0);
-    WholeFile.write(file, List.of(), out -> LogWriter.copy(new ListLog(header, events, nanos), out));
+    WholeFile.write(
+        file, List.of(), out -> LogWriter.copy(new ListLog(header, events, nanos), out));
     return file;
   }
 }

@@ -1,12 +1,12 @@
 package hafensim.internal.replay.analysis.report;
 
-import hafensim.internal.replay.engine.Gaps;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.replay.Run;
+import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.sim.Rules;
@@ -152,7 +152,14 @@ class ReportTest {
                         null,
                         List.of(),
                         0,
-                        List.of(), List.of(), List.of(), List.of(), List.of(), Gaps.NONE, List.of())), null));
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        Gaps.NONE,
+                        List.of())),
+                null));
     assertThat(page)
         .contains(
             "by our arithmetic, from the client's values: clock.gap",
