@@ -169,10 +169,7 @@ final class MemoryGrowth implements Detector {
     }
     String why =
         "the collector went through the old objects too seldom to tell a leak from garbage";
-    gaps.add(
-        Gap.of("memory", why)
-            .from(few ? 0 : recent.get(0).nanos())
-            .remedy("record for longer, or with a lower -Xmx"));
+
     Optional<Rise> fast =
         Rise.in(unsure.stream().map(Rise.Level::withPassing).toList())
             .filter(
@@ -190,6 +187,10 @@ final class MemoryGrowth implements Detector {
               + " some may be old garbage",
           limit);
     } else {
+      gaps.add(
+          Gap.of("memory", why)
+              .from(few ? 0 : recent.get(0).nanos())
+              .remedy("record for longer, or with a lower -Xmx"));
       Rise.in(unsure)
           .filter(rise -> rise.nanos() >= LEAST_NANOS)
           .ifPresent(
