@@ -10,9 +10,9 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
         with: {distribution: temurin, java-version: 17, cache: maven}
-      - run: .ci/run
-      - uses: actions/upload-artifact@v4
+      - run: bash .ci/run
+      - uses: actions/upload-artifact@v6
         with: {name: archive, path: dist/target/hafensim-*.zip}

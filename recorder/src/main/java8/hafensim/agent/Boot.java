@@ -1,5 +1,14 @@
 package hafensim.agent;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.nio.file.Paths;
+
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -25,11 +34,9 @@ final class Boot {
                 .getMethod("start", String.class, boolean.class)
                 .invoke(null, options == null ? "" : options, seesAllClasses);
       }
-      System.err.println(
-          "hafensim: not recording, since it needs Java 17 or later and this is "
-              + System.getProperty("java.version"));
+      tell(options, "it needs Java 17 or later and this is " + System.getProperty("java.version"));
     } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
-      System.err.println("hafensim: not recording, since it failed to start: " + e);
+      tell(options, "it failed to start: " + e);
     }
     return (loader, bytes) -> bytes;
   }
@@ -47,4 +54,16 @@ final class Boot {
         || (rewriter instanceof BiPredicate
             && ((BiPredicate<ClassLoader, String>) rewriter).test(loader, name));
   }
+
+/** Under {@code javaw} nobody sees standard error. {@code WriterThread} writes the same file. */
+private static void tell(@Nullable String options, String why) {
+String message = "hafensim: not recording, since " + why;
+System.err.println(message);
+Matcher out = Pattern.compile("(?:^|,)out=(.+?)(?:(?:,no-state)?,profile=.*|,no-state)?$").matcher(options == null ? "" : options);
+try {
+Path folder = Files.createDirectories(Paths.get(out.find() ? out.group(1) : "hafensim-logs"));
+Files.write(folder.resolve("not-recording.txt"), Collections.singleton(message));
+} catch (IOException | InvalidPathException e) {
+// The game has to start all the same.
+}}
 }

@@ -32,10 +32,10 @@ public record Run(int status, String out, String err) {
 
   /** The words of a command that hafensim printed, as a shell reads its quotes. */
   public static List<String> words(String command) {
-    return Pattern.compile("(?:'[^']*'|\\\\.|[^\\s'])+")
+    return Pattern.compile("(?:'[^']*'|\"[^\"]*\"|\\\\.|[^\\s'\"])+")
         .matcher(command)
         .results()
-        .map(word -> word.group().replaceAll("'([^']*)'|\\\\(.)", "$1$2"))
+        .map(word -> word.group().replaceAll("'([^']*)'|\"([^\"]*)\"|\\\\(.)", "$1$2$3"))
         .toList();
   }
 

@@ -43,7 +43,7 @@ public final class Agent
     try {
       options = AgentOptions.parse(text);
     } catch (BadInput e) {
-      WriterThread.say("not recording, since " + e.getMessage());
+      WriterThread.sayWhyNot("not recording, since " + e.getMessage(), AgentOptions.parse("").folder());
       return (loader, bytes) -> bytes;
     }
     if (STARTED.getAndSet(true)) {

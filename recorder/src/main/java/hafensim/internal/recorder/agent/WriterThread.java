@@ -1,5 +1,7 @@
 package hafensim.internal.recorder.agent;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.wire.Malformed;
 import java.io.IOException;
@@ -18,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The recorder's own thread. It does all of the writing and all of the talking. */
 final class WriterThread {
-  private static final long PAUSE_MILLIS = 100;
+  private static final String WHY_NOT = "not-recording.txt";
+private static final long PAUSE_MILLIS = 100;
   private static final long EXIT_WAIT_MILLIS = 3000;
 
   private final AgentOptions options;
@@ -44,7 +47,14 @@ final class WriterThread {
     System.err.println("hafensim: " + message);
   }
 
-  void start() {
+  /** Under {@code javaw} nobody sees standard error, so the folder of logs gets the reason too. */
+static void sayWhyNot(String message, Path folder) {
+say(message);
+try { Files.writeString(Files.createDirectories(folder).resolve(WHY_NOT), "hafensim: " + message + "\n"); } catch (IOException e) {
+// That may be the very reason.
+}}
+
+void start() {
     JvmList.tellRecord(List.of(ProcessHandle.current()));
     thread.setDaemon(true);
     thread.start();
@@ -96,12 +106,11 @@ final class WriterThread {
         .values()
         .forEach(sessionFile -> finishQuietly(sessionFile, since == null ? "" : "it had to stop"));
     if (since != null) {
-      say(
-          "not recording"
+      sayWhyNot("not recording"
               + (recorded ? " any more" : "")
               + ", since "
               + since
-              + ". The game goes on.");
+              + ". The game goes on.", options.folder());
     } else if (!recorded) {
       handOver();
     }
@@ -128,6 +137,7 @@ final class WriterThread {
       }
       recorded = true;
       say("recording to " + sessionFile.file);
+Files.deleteIfExists(options.folder().resolve(WHY_NOT));
     }
     if (!sessionFiles.isEmpty()) {
       Failures.standInFront();

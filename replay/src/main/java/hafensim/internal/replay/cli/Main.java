@@ -1,5 +1,6 @@
 package hafensim.internal.replay.cli;
 
+import java.nio.file.InvalidPathException;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.io.Shutdown;
@@ -67,7 +68,9 @@ public final class Main {
       return console.fail(misuse(e));
     } catch (BadInput e) {
       return console.fail(String.valueOf(e.getMessage()));
-    } catch (ClientCrash e) {
+    } catch (InvalidPathException e) {
+return console.fail(e.getInput() + " cannot be the name of a file here: " + e.getReason());
+} catch (ClientCrash e) {
       console.say("the client crashes as a field of its profile is read: " + e.getMessage());
       return Console.FINDING;
     } catch (UncheckedIOException e) {

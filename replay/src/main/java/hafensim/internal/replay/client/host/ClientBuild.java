@@ -171,11 +171,11 @@ public final class ClientBuild implements RealClient {
   }
 
   Undrivable undrivable(String why) {
-    List<String> parts = List.of(classpath.split(File.pathSeparator, -1));
+    List<String> parts = Classpath.parts(classpath);
     return new Undrivable(
         classpath,
         "cannot run the client "
-            + parts.get(0)
+            + parts.stream().findFirst().orElse("")
             + (parts.size() > 1 ? File.pathSeparator + "..." : "")
             + ": "
             + why);
@@ -184,12 +184,10 @@ public final class ClientBuild implements RealClient {
   /** Throws {@link Undrivable} for one that is not there, as after a build that failed. */
   public List<Path> paths() {
     List<Path> paths = new ArrayList<>();
-    for (String part : classpath.strip().split(File.pathSeparator, -1)) {
+    for (String part : Classpath.parts(classpath)) {
       boolean eachJar = part.matches("(.*[/\\\\])?\\*");
       File place = new File(eachJar ? part.substring(0, part.length() - 1) + "." : part);
-      if (part.isEmpty()) {
-        continue;
-      }
+      
       if (!place.exists()) {
         throw undrivable("there is no " + part + Suggestions.neighbour(place.toPath()));
       }

@@ -29,12 +29,12 @@ public final class Plain {
 
   /** One word of a command that the user may paste into a shell. */
   public static String argument(String text) {
-    return quoted(text.startsWith("-") ? "./" + text : text);
+    return Shell.HERE.path(text);
   }
 
   /** The same for a word that is no path, so that it may start with a dash. */
   public static String quoted(String text) {
-    return text.matches("[\\w./:=@,+-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    return Shell.HERE.word(text);
   }
 
   private static String escape(String text, boolean word) {

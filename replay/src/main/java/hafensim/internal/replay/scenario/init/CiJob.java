@@ -1,5 +1,7 @@
 package hafensim.internal.replay.scenario.init;
 
+import hafensim.internal.replay.client.host.Classpath;
+import hafensim.internal.replay.output.text.Shell;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -34,18 +36,17 @@ final class CiJob {
             .orElse(absolute.startsWith(here) ? here : requireNonNull(absolute.getParent()));
     String scenarios = relative(absolute);
     String client =
-        Stream.of(classpath.strip().split(File.pathSeparator, -1))
-            .filter(part -> !part.isEmpty())
+        Classpath.parts(classpath).stream()
             .map(this::clientPart)
             .collect(joining(":"));
-    String command =
-        launcher(tool)
-            + " check "
-            + Plain.argument(scenarios)
+    // A commit from Windows has no run bit.
+String command =
+        "bash " + launcher(tool) + " check "
+            + Shell.POSIX.path(scenarios)
             + " --client "
-            + Plain.argument(client)
+            + Shell.POSIX.path(client)
             + " --profile "
-            + Plain.argument(scenarios + "/" + Profile.FILE_NAME)
+            + Shell.POSIX.path(scenarios + "/" + Profile.FILE_NAME)
             + " --junit scenarios.xml";
     String build = build();
     text =
@@ -66,7 +67,7 @@ final class CiJob {
 
   private String launcher(Path tool) {
     if (tool.startsWith(repository)) {
-      return Plain.argument("./" + relative(tool.resolve("hafensim")));
+      return Shell.POSIX.path("./" + relative(tool.resolve("hafensim")));
     }
     wants.add(
         "add hafensim to the repository as hafensim/, as a submodule or as the unpacked archive");

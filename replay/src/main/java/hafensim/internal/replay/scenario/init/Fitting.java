@@ -1,5 +1,6 @@
 package hafensim.internal.replay.scenario.init;
 
+import static java.util.stream.Collectors.joining;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
@@ -114,7 +115,7 @@ final class Fitting {
     } else if (verdict.failure() != null) {
       known.put("client", verdict.summary());
       text.mark(check, known);
-      differs("\"" + title + "\" fails: " + verdict.summary());
+      differs("\"" + title + "\" fails: " + verdict.summary() + values(verdict));
     } else if (verdict.bad()) {
       differs(
           "\"" + title + "\" passes, though the model has a known bug: " + known.remove("client"));
@@ -145,7 +146,12 @@ final class Fitting {
     return true;
   }
 
-  private String lacking(Verdict verdict) {
+  /** A failure starts with the value of each term, indented. */
+private static String values(Verdict verdict) {
+return verdict.details().stream().takeWhile(line -> line.startsWith(" ")).map(line -> "; " + line.strip()).collect(joining());
+}
+
+private String lacking(Verdict verdict) {
     unsupported++;
     lacks.addAll(verdict.lacks());
     return "this client lacks " + String.join(", ", verdict.lacks());

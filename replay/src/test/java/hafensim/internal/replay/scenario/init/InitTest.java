@@ -234,7 +234,7 @@ class InitTest {
     assertThat(job.text())
         .contains(
             "- run: ant\n",
-            " ./tools/hafensim/hafensim check sim --client 'bin/hafen.jar:lib/*' --profile"
+            " bash ./tools/hafensim/hafensim check sim --client \"bin/hafen.jar:lib/*\" --profile"
                 + " sim/hafensim-profile.yaml");
   }
 
