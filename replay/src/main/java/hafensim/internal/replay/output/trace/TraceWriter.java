@@ -1,5 +1,6 @@
 package hafensim.internal.replay.output.trace;
 
+import java.util.Arrays;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.sim.view.Datum;
@@ -21,7 +22,7 @@ public final class TraceWriter implements Listener, AutoCloseable {
     for (Field field : fields) {
       columns.add(field.toString());
     }
-    this.rows = format.open(out, columns);
+    this.rows = new RowsBehind(format.open(out, columns));
     this.fields = fields;
     this.stride = stride;
   }
@@ -29,13 +30,11 @@ public final class TraceWriter implements Listener, AutoCloseable {
   @Override
   public void frame(Frame frame) {
     if (frame.number() % stride == 0) {
-      List<Datum> row = new ArrayList<>(fields.size() + 2);
-      row.add(new Datum.Count(frame.number()));
-      row.add(new Datum.Real((double) frame.nanos() / 1e9));
-      for (Field field : fields) {
-        row.add(frame.read(field));
-      }
-      rows.add(row);
+      Datum[] row = new Datum[fields.size() + 2];
+row[0] = new Datum.Count(frame.number());
+row[1] = new Datum.Real((double) frame.nanos() / 1e9);
+for (int i = 2; i < row.length; i++) { row[i] = frame.read(fields.get(i - 2)); }
+rows.add(Arrays.asList(row));
     }
   }
 
