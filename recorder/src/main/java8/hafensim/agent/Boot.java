@@ -4,13 +4,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.nio.file.Paths;
-
+import java.util.Collections;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Starts the recorder proper, which is Java 17 code, if this JVM can run it. */
@@ -55,15 +54,18 @@ final class Boot {
             && ((BiPredicate<ClassLoader, String>) rewriter).test(loader, name));
   }
 
-/** Under {@code javaw} nobody sees standard error. {@code WriterThread} writes the same file. */
-private static void tell(@Nullable String options, String why) {
-String message = "hafensim: not recording, since " + why;
-System.err.println(message);
-Matcher out = Pattern.compile("(?:^|,)out=(.+?)(?:(?:,no-state)?,profile=.*|,no-state)?$").matcher(options == null ? "" : options);
-try {
-Path folder = Files.createDirectories(Paths.get(out.find() ? out.group(1) : "hafensim-logs"));
-Files.write(folder.resolve("not-recording.txt"), Collections.singleton(message));
-} catch (IOException | InvalidPathException e) {
-// The game has to start all the same.
-}}
+  /** Under {@code javaw} nobody sees standard error. {@code WriterThread} writes the same file. */
+  private static void tell(@Nullable String options, String why) {
+    String message = "hafensim: not recording, since " + why;
+    System.err.println(message);
+    Matcher out =
+        Pattern.compile("(?:^|,)out=(.+?)(?:(?:,no-state)?,profile=.*|,no-state)?$")
+            .matcher(options == null ? "" : options);
+    try {
+      Path folder = Files.createDirectories(Paths.get(out.find() ? out.group(1) : "hafensim-logs"));
+      Files.write(folder.resolve("not-recording.txt"), Collections.singleton(message));
+    } catch (IOException | InvalidPathException e) {
+      // The game has to start all the same.
+    }
+  }
 }

@@ -43,7 +43,8 @@ public final class Agent
     try {
       options = AgentOptions.parse(text);
     } catch (BadInput e) {
-      WriterThread.sayWhyNot("not recording, since " + e.getMessage(), AgentOptions.parse("").folder());
+      WriterThread.sayWhyNot(
+          "not recording, since " + e.getMessage(), AgentOptions.parse("").folder());
       return (loader, bytes) -> bytes;
     }
     if (STARTED.getAndSet(true)) {

@@ -1,10 +1,10 @@
 package hafensim.internal.recorder.agent;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.wire.Malformed;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The recorder's own thread. It does all of the writing and all of the talking. */
 final class WriterThread {
   private static final String WHY_NOT = "not-recording.txt";
-private static final long PAUSE_MILLIS = 100;
+  private static final long PAUSE_MILLIS = 100;
   private static final long EXIT_WAIT_MILLIS = 3000;
 
   private final AgentOptions options;
@@ -48,13 +48,17 @@ private static final long PAUSE_MILLIS = 100;
   }
 
   /** Under {@code javaw} nobody sees standard error, so the folder of logs gets the reason too. */
-static void sayWhyNot(String message, Path folder) {
-say(message);
-try { Files.writeString(Files.createDirectories(folder).resolve(WHY_NOT), "hafensim: " + message + "\n"); } catch (IOException e) {
-// That may be the very reason.
-}}
+  static void sayWhyNot(String message, Path folder) {
+    say(message);
+    try {
+      Files.writeString(
+          Files.createDirectories(folder).resolve(WHY_NOT), "hafensim: " + message + "\n");
+    } catch (IOException e) {
+      // That may be the very reason.
+    }
+  }
 
-void start() {
+  void start() {
     JvmList.tellRecord(List.of(ProcessHandle.current()));
     thread.setDaemon(true);
     thread.start();
@@ -106,11 +110,13 @@ void start() {
         .values()
         .forEach(sessionFile -> finishQuietly(sessionFile, since == null ? "" : "it had to stop"));
     if (since != null) {
-      sayWhyNot("not recording"
+      sayWhyNot(
+          "not recording"
               + (recorded ? " any more" : "")
               + ", since "
               + since
-              + ". The game goes on.", options.folder());
+              + ". The game goes on.",
+          options.folder());
     } else if (!recorded) {
       handOver();
     }
@@ -137,7 +143,7 @@ void start() {
       }
       recorded = true;
       say("recording to " + sessionFile.file);
-Files.deleteIfExists(options.folder().resolve(WHY_NOT));
+      Files.deleteIfExists(options.folder().resolve(WHY_NOT));
     }
     if (!sessionFiles.isEmpty()) {
       Failures.standInFront();

@@ -1,19 +1,44 @@
 package hafensim.internal.replay.cli;
 
-import java.util.Map;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Every command, in the order of the help. */
 enum Commands {
-INIT, CHECK, DIFF, SHRINK, SWEEP, DOCTOR,
-RECORD, VERIFY, EXPLAIN, REPORT,
-WATCH, SERVE,
-REPLAY, STATE, INFO, CAT, IMPORT, TRIM, FIELDS, BENCH;
+  INIT,
+  CHECK,
+  DIFF,
+  SHRINK,
+  SWEEP,
+  DOCTOR,
+  RECORD,
+  VERIFY,
+  EXPLAIN,
+  REPORT,
+  WATCH,
+  SERVE,
+  REPLAY,
+  STATE,
+  INFO,
+  CAT,
+  IMPORT,
+  TRIM,
+  FIELDS,
+  BENCH;
 
-/** Each job's heading, by the first of its commands. */
-static final Map<String, String> JOBS = Map.of("init", "Test a fork", "record", "Diagnose a player's log", "watch", "See a log in a client", "replay", "Look inside a log, or change it");
+  /** Each job's heading, by the first of its commands. */
+  static final Map<String, String> JOBS =
+      Map.of(
+          "init",
+          "Test a fork",
+          "record",
+          "Diagnose a player's log",
+          "watch",
+          "See a log in a client",
+          "replay",
+          "Look inside a log, or change it");
 
   static final List<String> NAMES =
       Stream.of(values()).map(command -> command.name().toLowerCase(Locale.ROOT)).toList();

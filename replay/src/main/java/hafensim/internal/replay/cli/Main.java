@@ -1,6 +1,5 @@
 package hafensim.internal.replay.cli;
 
-import java.nio.file.InvalidPathException;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.io.Shutdown;
@@ -14,6 +13,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -69,8 +69,8 @@ public final class Main {
     } catch (BadInput e) {
       return console.fail(String.valueOf(e.getMessage()));
     } catch (InvalidPathException e) {
-return console.fail(e.getInput() + " cannot be the name of a file here: " + e.getReason());
-} catch (ClientCrash e) {
+      return console.fail(e.getInput() + " cannot be the name of a file here: " + e.getReason());
+    } catch (ClientCrash e) {
       console.say("the client crashes as a field of its profile is read: " + e.getMessage());
       return Console.FINDING;
     } catch (UncheckedIOException e) {

@@ -47,8 +47,9 @@ final class Parsers {
             .build());
     CommandLine line = new CommandLine(root);
     root.usageMessage().commandListHeading("");
-line.getHelpSectionMap().put(CommandLine.Model.UsageMessageSpec.SECTION_KEY_COMMAND_LIST, Parsers::byJob);
-for (String name : names) {
+    line.getHelpSectionMap()
+        .put(CommandLine.Model.UsageMessageSpec.SECTION_KEY_COMMAND_LIST, Parsers::byJob);
+    for (String name : names) {
       Task task = Commands.named(name);
       CommandLine command = new CommandLine(words.contains(name) ? task : heading(task));
       command.getCommandSpec().usageMessage().hidden(name.equals("bench"));
@@ -59,15 +60,16 @@ for (String name : names) {
   }
 
   private static String byJob(CommandLine.Help help) {
-StringBuilder text = new StringBuilder();
-for (String line : help.commandList().lines().toList()) {
-String job = line.matches("  \\S.*") ? Commands.JOBS.get(line.strip().replaceAll(" .*", "")) : null;
-text.append(job == null ? "" : "\n" + job + ":\n").append(line).append('\n');
-}
-return text.toString();
-}
+    StringBuilder text = new StringBuilder();
+    for (String line : help.commandList().lines().toList()) {
+      String job =
+          line.matches("  \\S.*") ? Commands.JOBS.get(line.strip().replaceAll(" .*", "")) : null;
+      text.append(job == null ? "" : "\n" + job + ":\n").append(line).append('\n');
+    }
+    return text.toString();
+  }
 
-private static CommandSpec heading(Task task) {
+  private static CommandSpec heading(Task task) {
     CommandSpec spec = CommandSpec.create();
     spec.usageMessage()
         .description(requireNonNull(task.getClass().getAnnotation(Command.class)).description());

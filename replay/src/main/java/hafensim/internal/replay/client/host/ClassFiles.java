@@ -10,13 +10,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.FilenameUtils;
+import org.objectweb.asm.ClassReader;
 
 /** Lists the classes of a classpath, and loads none. */
 final class ClassFiles {
+  /** The tag of a string among a class's constants. */
+  private static final int STRING = 8;
+
   private ClassFiles() {}
 
   static SortedSet<String> in(List<Path> classpath) {
@@ -34,6 +39,37 @@ final class ClassFiles {
       }
     }
     return names;
+  }
+
+  /** The libraries of a jar's {@code Class-Path} send no messages, so they are not searched. */
+  static boolean haveString(List<Path> classpath, String text) {
+    for (Path part : classpath) {
+      try (ZipFile jar = Files.isDirectory(part) ? null : new ZipFile(part.toFile())) {
+        for (String file : files(part)) {
+          if (file.endsWith(".class")
+              && hasString(
+                  jar == null
+                      ? Files.readAllBytes(part.resolve(file))
+                      : jar.getInputStream(jar.getEntry(file)).readAllBytes(),
+                  text)) {
+            return true;
+          }
+        }
+      } catch (IOException | UncheckedIOException | IllegalArgumentException unreadable) {
+        // As above.
+      }
+    }
+    return false;
+  }
+
+  private static boolean hasString(byte[] classFile, String text) {
+    ClassReader reader = new ClassReader(classFile);
+    char[] buffer = new char[reader.getMaxStringLength()];
+    return IntStream.range(1, reader.getItemCount())
+        .map(reader::getItem)
+        .anyMatch(
+            at ->
+                at > 0 && classFile[at - 1] == STRING && reader.readUTF8(at, buffer).equals(text));
   }
 
   private static List<String> files(Path part) throws IOException {

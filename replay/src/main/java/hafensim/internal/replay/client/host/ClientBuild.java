@@ -26,10 +26,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,7 @@ public final class ClientBuild implements RealClient {
 
   private final String classpath;
   private final ClientSetup setup;
+  private final Map<String, Boolean> texts = new ConcurrentHashMap<>();
   private @Nullable Profile profile;
   private @Nullable SortedSet<String> classNames;
 
@@ -81,6 +84,11 @@ public final class ClientBuild implements RealClient {
       classNames = ClassFiles.in(paths());
     }
     return classNames;
+  }
+
+  /** Whether its code has that string written out. */
+  public boolean hasText(String text) {
+    return texts.computeIfAbsent(text, key -> ClassFiles.haveString(paths(), key));
   }
 
   JvmFlags jvmFlags() {
@@ -187,7 +195,7 @@ public final class ClientBuild implements RealClient {
     for (String part : Classpath.parts(classpath)) {
       boolean eachJar = part.matches("(.*[/\\\\])?\\*");
       File place = new File(eachJar ? part.substring(0, part.length() - 1) + "." : part);
-      
+
       if (!place.exists()) {
         throw undrivable("there is no " + part + Suggestions.neighbour(place.toPath()));
       }

@@ -1,6 +1,5 @@
 package hafensim.internal.replay.output.trace;
 
-import java.util.Arrays;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.sim.view.Datum;
@@ -8,6 +7,7 @@ import hafensim.internal.sim.view.Field;
 import hafensim.internal.sim.view.Topic;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
@@ -31,10 +31,12 @@ public final class TraceWriter implements Listener, AutoCloseable {
   public void frame(Frame frame) {
     if (frame.number() % stride == 0) {
       Datum[] row = new Datum[fields.size() + 2];
-row[0] = new Datum.Count(frame.number());
-row[1] = new Datum.Real((double) frame.nanos() / 1e9);
-for (int i = 2; i < row.length; i++) { row[i] = frame.read(fields.get(i - 2)); }
-rows.add(Arrays.asList(row));
+      row[0] = new Datum.Count(frame.number());
+      row[1] = new Datum.Real((double) frame.nanos() / 1e9);
+      for (int i = 2; i < row.length; i++) {
+        row[i] = frame.read(fields.get(i - 2));
+      }
+      rows.add(Arrays.asList(row));
     }
   }
 

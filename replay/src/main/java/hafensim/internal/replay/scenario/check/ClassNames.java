@@ -12,7 +12,9 @@ import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.view.CellField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Field;
+import hafensim.internal.sim.view.RowKey;
 import hafensim.internal.sim.view.Table;
+import hafensim.internal.sim.view.Thing;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,10 +34,15 @@ public final class ClassNames implements Listener {
   private final @Nullable ClientBuild client;
   private final Set<ClassName> unknown = new LinkedHashSet<>();
 
+  /** The same for the names of messages, which resource code may send too. */
+  private final Set<String> unsent = new LinkedHashSet<>();
+
   ClassNames(List<Expression> expressions, List<Field> golden, @Nullable ClientBuild client) {
     this.client = client;
     expressions.forEach(expression -> unknown.addAll(expression.classes()));
     unknown.addAll(of(golden));
+    expressions.forEach(expression -> unsent.addAll(expression.messages()));
+    unsent.removeIf(name -> client == null || client.hasText(name));
     unknown.removeIf(
         name -> client == null || client.classNames().stream().anyMatch(name::matches));
   }
@@ -61,6 +68,10 @@ public final class ClassNames implements Listener {
 
   @Override
   public void frame(Frame frame) {
+    unsent.removeIf(
+        name ->
+            new RowKey(Thing.SENT, List.of(new Datum.Text(name))).find(frame.view(), frame.player())
+                != null);
     unknown.removeIf(
         name -> {
           int column = name.table().columns().indexOf("class");
@@ -91,6 +102,12 @@ public final class ClassNames implements Listener {
   /** The others. That one never comes may be the point of the check. */
   Gaps neverThere() {
     Gaps gaps = Gaps.NONE;
+    for (String name : unsent) {
+      gaps =
+          gaps.and(
+              "sent(\"" + name + "\")",
+              "that name is nowhere in the client's code, and is never sent; check its spelling");
+    }
     for (ClassName name : unknown) {
       if (BROUGHT.matcher(name.text()).matches()) {
         gaps =

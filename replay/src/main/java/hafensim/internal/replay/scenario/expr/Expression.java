@@ -206,6 +206,11 @@ public final class Expression {
         .toList();
   }
 
+  /** The names that it gives to {@code sent}. */
+  public List<String> messages() {
+    return symbols.texts.messages;
+  }
+
   /** Those that it gives to {@code part}, or compares a {@code class} with. */
   public List<ClassName> classes() {
     return symbols.texts.classes;

@@ -23,6 +23,7 @@ import java.util.stream.Stream;
  */
 final class Texts {
   final List<ClassName> classes = new ArrayList<>();
+  final List<String> messages = new ArrayList<>();
   private final List<Term> resources = new ArrayList<>();
   private final List<Term> widgets = new ArrayList<>();
   private final Set<String> patterns = new HashSet<>();
@@ -94,6 +95,8 @@ final class Texts {
       classes.add(new ClassName(column.table(), name.text(), pattern, term.from()));
     } else if (!pattern && List.of("widget", "parent").contains(column.name())) {
       widgets.add(term);
+    } else if (!pattern && column.name().equals("name")) {
+      messages.add(name.text());
     }
   }
 

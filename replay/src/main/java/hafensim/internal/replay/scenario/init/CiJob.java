@@ -1,12 +1,12 @@
 package hafensim.internal.replay.scenario.init;
 
-import hafensim.internal.replay.client.host.Classpath;
-import hafensim.internal.replay.output.text.Shell;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.profile.Profile;
+import hafensim.internal.replay.client.host.Classpath;
 import hafensim.internal.replay.output.text.Plain;
+import hafensim.internal.replay.output.text.Shell;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,13 +35,12 @@ final class CiJob {
             .findFirst()
             .orElse(absolute.startsWith(here) ? here : requireNonNull(absolute.getParent()));
     String scenarios = relative(absolute);
-    String client =
-        Classpath.parts(classpath).stream()
-            .map(this::clientPart)
-            .collect(joining(":"));
+    String client = Classpath.parts(classpath).stream().map(this::clientPart).collect(joining(":"));
     // A commit from Windows has no run bit.
-String command =
-        "bash " + launcher(tool) + " check "
+    String command =
+        "bash "
+            + launcher(tool)
+            + " check "
             + Shell.POSIX.path(scenarios)
             + " --client "
             + Shell.POSIX.path(client)

@@ -1,6 +1,7 @@
 package hafensim.internal.replay.scenario.init;
 
 import static java.util.stream.Collectors.joining;
+
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
@@ -147,11 +148,14 @@ final class Fitting {
   }
 
   /** A failure starts with the value of each term, indented. */
-private static String values(Verdict verdict) {
-return verdict.details().stream().takeWhile(line -> line.startsWith(" ")).map(line -> "; " + line.strip()).collect(joining());
-}
+  private static String values(Verdict verdict) {
+    return verdict.details().stream()
+        .takeWhile(line -> line.startsWith(" "))
+        .map(line -> "; " + line.strip())
+        .collect(joining());
+  }
 
-private String lacking(Verdict verdict) {
+  private String lacking(Verdict verdict) {
     unsupported++;
     lacks.addAll(verdict.lacks());
     return "this client lacks " + String.join(", ", verdict.lacks());

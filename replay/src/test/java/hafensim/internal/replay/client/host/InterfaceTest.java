@@ -178,9 +178,18 @@ class InterfaceTest {
   void aMessageThatNoWidgetKnowsIsNamedAndAMisspeltWidgetIsRefused() throws IOException {
     String given = MENU + "\n{at: 2s, widget: menu, message: shwo}";
 
-    Run run = Run.of("check", scenario(given, "{crash: false}"), "--client", StandInBuild.SOUND);
+    Run run =
+        Run.of(
+            "check",
+            scenario(
+                given,
+                at("end", "sent(\"cl\").count + sent(\"c" + given.length() + "\").count == 0")),
+            "--client",
+            StandInBuild.SOUND);
 
-    assertThat(run.ok() + run.err()).contains("that widget knows no message of that name");
+    assertThat(run.ok() + run.err())
+        .contains("that widget knows no message of that name")
+        .containsOnlyOnce("nowhere in the client's code");
     assertThat(
             Run.of(
                     "check",
