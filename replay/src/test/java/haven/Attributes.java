@@ -37,8 +37,7 @@ final class Attributes implements OCache.Delta {
     } else if (attribute.type == 6) {
       gob.attr.put(Drawable.class, new Drawable.Composite(resource(gob, in.small(2))));
     } else if (attribute.type == 18) {
-      in.small(1);
-      equipment = in.string();
+      equipment = in.small(1) == 0xff ? "" : in.string();
     } else if (attribute.type == 14) {
       health = in.small(1);
     } else if (attribute.type == 16) {
