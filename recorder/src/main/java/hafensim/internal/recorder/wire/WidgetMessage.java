@@ -42,7 +42,7 @@ public sealed interface WidgetMessage {
             : this instanceof Add add ? add.place() : List.of());
   }
 
-  private static Stream<Value> leaves(List<Value> values) {
+  static Stream<Value> leaves(List<Value> values) {
     return values.stream()
         .flatMap(
             value -> value instanceof Value.Group group ? leaves(group.items()) : Stream.of(value));

@@ -48,14 +48,15 @@ final class GivenWidgets {
     }
   }
 
+  /** An id is any int32, as it is on the wire. */
   private static boolean isId(Yaml widget) {
-    return widget.text().matches("[0-9]+");
+    return widget.text().matches("-?[0-9]+");
   }
 
   private int id(Yaml widget) {
     Integer id =
         isId(widget)
-            ? Integer.valueOf((int) widget.whole(0, Integer.MAX_VALUE))
+            ? Integer.valueOf((int) widget.whole(Integer.MIN_VALUE, Integer.MAX_VALUE))
             : ids.get(widget.text());
     if (id == null) {
       throw widget.error(

@@ -10,18 +10,26 @@ import hafensim.internal.sim.input.Value;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** The reverse of {@link GivenWidgets} and {@link GivenValues}, for one session's messages. */
 final class WidgetSpelling {
+  /** A list or a map that nests deeper is spelt in hex, since YAML has a limit of its own. */
+  private static final int MOST_DEPTH = 8;
+
   private final Map<Integer, String> widgets = new HashMap<>();
   private final IntFunction<String> resources;
+
+  /** The values that have been spelt inside a list or a map in hex. */
+  private final Set<Value> inHex = new HashSet<>();
 
   WidgetSpelling(List<Event> events, IntFunction<String> resources) {
     this.resources = resources;
@@ -41,8 +49,14 @@ final class WidgetSpelling {
     }
     List<Value> values =
         Stream.ofNullable(WidgetMessage.in(sent)).flatMap(WidgetMessage::leaves).toList();
+    WidgetSpelling trial = new WidgetSpelling(List.of(), id -> "");
+    trial.of(sent);
     return sent.resources().stream()
-        .filter(id -> !values.contains(new Value.Scalar(Tag.UINT16, id)));
+        .filter(
+            id -> {
+              Value value = new Value.Scalar(Tag.UINT16, id);
+              return !values.contains(value) || trial.inHex.contains(value);
+            });
   }
 
   Map<String, Object> of(Input.Message sent) {
@@ -92,6 +106,9 @@ final class WidgetSpelling {
     } else if (value instanceof Value.Scalar number) {
       return number(number, sent);
     }
+    if (depth(value) > MOST_DEPTH) {
+      return hex(value);
+    }
     List<Value> items = ((Value.Group) value).items();
     return switch (value.tag()) {
       case NIL -> "nil";
@@ -107,9 +124,20 @@ final class WidgetSpelling {
           items.stream().allMatch(WidgetSpelling::isOrdinary)
               ? new TreeMap<>(Map.of("x", decimal(items.get(0)), "y", decimal(items.get(1))))
               : WorldSpelling.argument(value);
-      case MAP -> map(items, sent).orElseGet(() -> WorldSpelling.argument(value));
+      case MAP -> map(items, sent).orElseGet(() -> hex(value));
       default -> WorldSpelling.argument(value);
     };
+  }
+
+  private static int depth(Value value) {
+    return value instanceof Value.Group group
+        ? 1 + group.items().stream().mapToInt(WidgetSpelling::depth).max().orElse(0)
+        : 0;
+  }
+
+  private Object hex(Value value) {
+    WidgetMessage.leaves(List.of(value)).forEach(inHex::add);
+    return WorldSpelling.argument(value);
   }
 
   /** Nothing unless its keys are distinct words. */

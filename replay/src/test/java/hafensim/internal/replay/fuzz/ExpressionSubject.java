@@ -34,7 +34,20 @@ final class ExpressionSubject implements Subject {
           "distance(A, player)",
           "travelled(A)",
           "near(A, A, 1)",
-          "A in A");
+          "A in A",
+          "A like \"*a*\"",
+          "count(gobs where A)",
+          "all(overlays, A)");
+
+  private static final List<String> OVER_ROWS =
+      List.of(
+          "count(overlays where ending) == 0",
+          "any(gobs where resource like \"gfx/*/k*\")",
+          "all(gobs where gob > 0, present(gob(gob).resource))",
+          "all(overlays, count(gobs where x < 5) > 0 or not shown)",
+          "any(weather where prev(built))",
+          "any(parts where class like \"haven.*\") or sent(\"cl\").count == 1 or"
+              + " widget(\"menu\").visible");
 
   private final List<String> samples = new ArrayList<>();
   private final List<Frame> frames = new ArrayList<>();
@@ -58,6 +71,7 @@ final class ExpressionSubject implements Subject {
       }
     }
     List<String> words = new ArrayList<>(samples);
+    words.addAll(OVER_ROWS);
     Stream.of(BuiltInField.values()).forEach(field -> words.add(field.toString()));
     mutator = new TextMutator(words);
   }
@@ -65,7 +79,9 @@ final class ExpressionSubject implements Subject {
   @Override
   public byte[] make(Luck luck) {
     String text =
-        luck.pick(JOINS).replace("B", luck.pick(samples)).replace("A", luck.pick(samples));
+        luck.pick(JOINS)
+            .replace("B", luck.pick(samples))
+            .replace("A", luck.pick(luck.oneIn(3) ? OVER_ROWS : samples));
     for (int i = luck.oneIn(2) ? 1 : luck.few(); i > 0; i--) {
       Matcher operand = Pattern.compile("(?<![\\w.])[\\w.]++(?!\\()").matcher(text);
       if (luck.oneIn(4) && operand.find(luck.below(text.length()))) {

@@ -35,6 +35,9 @@ class FuzzTest {
     "scenario,200",
     "expression,1000",
     "datagram,200",
+    "interface,60",
+    "whole,25",
+    "observed,20",
     "damage,30"
   })
   void eachInputIsTakenOrRefused(String subject, int cases) throws Exception {

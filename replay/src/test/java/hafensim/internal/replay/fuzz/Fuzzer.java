@@ -31,7 +31,10 @@ final class Fuzzer {
           "log",
           "scenario",
           "expression",
-          "datagram");
+          "datagram",
+          "interface",
+          "whole",
+          "observed");
 
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
@@ -67,6 +70,9 @@ final class Fuzzer {
       case "scenario" -> new ScenarioSubject();
       case "expression" -> new ExpressionSubject();
       case "datagram" -> new DatagramSubject();
+      case "interface" -> new InterfaceSubject();
+      case "whole" -> new WholeRecordingSubject();
+      case "observed" -> new ObservedSubject(scratch);
       case "damage" -> new DamageSubject(scratch);
       default -> throw new IllegalArgumentException(name + " is not damage, or one of " + PARSERS);
     };

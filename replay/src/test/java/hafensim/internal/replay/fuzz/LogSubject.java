@@ -7,6 +7,7 @@ import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Logs;
+import hafensim.internal.recorder.log.hlog.Framing;
 import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.recorder.proto.Proto;
 import hafensim.internal.replay.Run;
@@ -53,10 +54,10 @@ final class LogSubject implements Subject {
     } else if (luck.oneIn(16)) {
       luck.disturb(bytes);
     }
-    return Chunks.frame(2, bytes);
+    return Chunks.frame(Framing.FORMAT_VERSION, bytes);
   }
 
-  private static Message change(Message message, Luck luck) {
+  static Message change(Message message, Luck luck) {
     List<FieldDescriptor> set = new ArrayList<>(message.getAllFields().keySet());
     List<FieldDescriptor> inner =
         set.stream()

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.profile.Profiles;
+import hafensim.internal.recorder.profile.Screen;
 import hafensim.internal.replay.Run;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +21,16 @@ import java.util.regex.Pattern;
  */
 final class ProfileSubject implements Subject {
   private static final Pattern PATH = Pattern.compile("(?m)^ +[a-z]+\\.\\w+: +([a-z].*)$");
+
+  /** No line runs, so nothing may ask for the interface. */
+  private static final Screen UNUSED =
+      (Screen)
+          Proxy.newProxyInstance(
+              Screen.class.getClassLoader(),
+              new Class<?>[] {Screen.class},
+              (proxy, method, arguments) -> {
+                throw new AssertionError("a line has run");
+              });
 
   private final List<String> samples;
   private final TextMutator mutator;
@@ -36,14 +48,34 @@ final class ProfileSubject implements Subject {
   }
 
   static Subject ofFiles(Path scratch) {
-    return new ProfileSubject(shipped(), List.of("TEXT"), scratch);
+    List<String> samples = new ArrayList<>(shipped());
+    samples.add(
+        """
+        fields:
+          my.open: widget("menu").visible
+        objects:
+          my.far: gob.rc.x
+        actions:
+          my.refresh: ['haven.Knobs.BRIGHTNESS.set(2)', ui.root.hide()]
+        """);
+    return new ProfileSubject(samples, List.of("TEXT"), scratch);
   }
 
-  /** One path at a time, as a field's or as a setting's. */
+  /** One path at a time, under each key that takes one. */
   static Subject ofPaths(Path scratch) {
     List<String> paths =
         new ArrayList<>(
-            List.of("haven.Knobs.BRIGHTNESS.set(value)", "haven.Knobs.brighten(glob.lightamb)"));
+            List.of(
+                "haven.Knobs.BRIGHTNESS.set(value)",
+                "haven.Knobs.brighten(glob.lightamb)",
+                "gob.rc.x",
+                "gob.getattr(haven.Drawable).gob.id",
+                "session.glob",
+                "ui.root.visible",
+                "gameui.parent",
+                "mapview.plgob",
+                "widget(\"menu\").visible",
+                "widget(7).hide()"));
     shipped()
         .forEach(text -> PATH.matcher(text).results().forEach(line -> paths.add(line.group(1))));
     return new ProfileSubject(
@@ -51,6 +83,8 @@ final class ProfileSubject implements Subject {
         List.of(
             "fields: {my.a: 'TEXT'}",
             "setup: ['TEXT']",
+            "objects: {my.c: 'TEXT'}",
+            "actions: {my.d: ['TEXT']}",
             "settings: {my.b: {read: haven.Knobs.BRIGHTNESS.get(), write: 'TEXT'}}"),
         scratch);
   }
@@ -83,8 +117,9 @@ final class ProfileSubject implements Subject {
   public void take(byte[] input, Luck luck) throws IOException {
     ClassLoader client = ProfileSubject.class.getClassLoader();
     Profile profile = Profiles.of(client, Files.write(file, input), luck.oneIn(2));
-    ClientReader.recording(profile, client, mistake -> {})
-        .mistakes
-        .forEach(mistake -> assertThat(mistake).hasMessageContaining("profile.yaml:"));
+    (luck.oneIn(2)
+            ? ClientReader.recording(profile, client, mistake -> {})
+            : ClientReader.replaying(profile, client, UNUSED))
+        .mistakes.forEach(mistake -> assertThat(mistake).hasMessageContaining("profile.yaml:"));
   }
 }

@@ -4,6 +4,7 @@ import hafensim.internal.recorder.log.ListLog;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.log.hlog.LogWriter;
+import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.replay.analysis.explain.Diagnosis;
 import hafensim.internal.replay.analysis.explain.Explanation;
 import hafensim.internal.replay.analysis.summary.Account;
@@ -14,13 +15,18 @@ import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.engine.Replay;
+import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.TimedSetting;
 import hafensim.internal.replay.output.trace.EventLines;
 import hafensim.internal.replay.output.trace.Format;
 import hafensim.internal.replay.output.trace.Snapshot;
 import hafensim.internal.replay.output.trace.TraceWriter;
+import hafensim.internal.replay.scenario.GivenWriter;
+import hafensim.internal.replay.scenario.ScenarioWriter;
 import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Rules;
+import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.view.BuiltInField;
@@ -31,6 +37,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -172,6 +179,33 @@ final class Workout {
     if (events != tape.events().size()) {
       throw new AssertionError(
           "an import keeps " + events + " events of " + tape.events().size() + ": " + log.ending());
+    }
+  }
+
+  static Source source(Tape tape) {
+    return new Source(() -> open(tape), Conditions.NONE, List.of(), List.of(), null);
+  }
+
+  /** Does what the host does for a real client. What it spells as `given` has to parse again. */
+  static void asForAClient(Tape tape) throws IOException {
+    source(tape).sessionStart(tape.header());
+    StringWriter out = new StringWriter();
+    EventLines.write(open(tape), out);
+    tape.events().forEach(event -> Payload.of(event.input()));
+    Tape shared = Tape.shareable(source(tape), out::write);
+    requirePlain(out.toString());
+    String text =
+        new ScenarioWriter()
+            .put("fps", 1)
+            .items("given", GivenWriter.items(shared.events()))
+            .put("end", Times.format(shared.endNanos()))
+            .expect(List.of(Map.of("crash", "false")))
+            .toString();
+    requirePlain(text);
+    try {
+      read(InterfaceSubject.parse(text).source().open());
+    } catch (BadInput e) {
+      throw new AssertionError("what we wrote does not parse:\n" + text, e);
     }
   }
 }

@@ -142,4 +142,40 @@ end: 1s
     assertThat(events).hasSize(14);
     assertThat(eventsOf(written(events))).isEqualTo(events);
   }
+
+  private static List<Event> sent(WidgetMessage message) {
+    Payload payload = message.payload();
+    return List.of(
+        new Event(0, new Input.Message(payload.type(), payload.bytes(), List.of(), "", "")));
+  }
+
+  @Test
+  void aNegativeIdReadsBack() {
+    List<Event> events = sent(new WidgetMessage.Create(-7, "inv", -5, List.of(), List.of()));
+    assertThat(eventsOf(written(events))).isEqualTo(events);
+  }
+
+  @Test
+  void aListThatIsTooDeepForYamlReadsBack() {
+    Value value = Value.Scalar.of(1);
+    for (int i = 0; i < 29; i++) {
+      value = new Value.Group(Tag.LIST, List.of(value));
+    }
+    List<Event> events = sent(new WidgetMessage.Tell(0, "m", List.of(value)));
+    assertThat(eventsOf(written(events))).isEqualTo(events);
+  }
+
+  /** A map whose key is no word is spelt in hex, where a new id could not reach. */
+  @Test
+  void aResourceThatIsSpeltInHexKeepsItsId() {
+    List<Event> events =
+        eventsOf(
+            """
+            given:
+              - {resource: {name: a/b, id: "#77"}}
+              - {widget: root, message: m, args: [{map: {1: {resource: a/b}}}]}
+            end: 1s
+            """);
+    assertThat(written(events)).contains("wire", "#77");
+  }
 }

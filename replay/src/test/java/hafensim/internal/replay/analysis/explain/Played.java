@@ -74,7 +74,7 @@ public final class Played {
                 pauseMillis * MILLI, megabytes * MEGABYTE, 6144 * MEGABYTE, whole));
   }
 
-  Played standstill(long millis) {
+  public Played standstill(long millis) {
     return see(new Observed.Standstill(millis * MILLI));
   }
 
@@ -92,7 +92,7 @@ public final class Played {
     return means == Observed.Means.NONE ? this : add(new Input.Observation(observed));
   }
 
-  Played add(Input input) {
+  public Played add(Input input) {
     events.add(new Event(nanos, input));
     return this;
   }
