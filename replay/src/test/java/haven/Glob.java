@@ -102,7 +102,7 @@ public final class Glob {
 
   private void tickgtime(double now, double dt) {
     double projected = sgtime + (now - epoch) * stimefac;
-    // Gives a figure the chance to land in the middle, which in a real client is rare.
+    // Gives a clock update the chance to land in the middle, which in a real client is rare.
     if (sess.liveScene != null && Utils.VIRTUAL_NANOS.get() < 0) {
       LockSupport.parkNanos(1);
     }
@@ -114,17 +114,17 @@ public final class Glob {
     ctimefac += Math.signum(stimefac - ctimefac) * (Utils.faulty("clock") ? 0.003 : 0.002) * dt;
   }
 
-  private void updgtime(double figure, boolean inc) {
+  private void updgtime(double update, boolean inc) {
     double now = Utils.rtime();
     double since = now - epoch;
     double weight = Math.min(since * 0.01, 0.5);
     epoch = now;
-    if (sgtime == 0 || !inc || Math.abs(figure - sgtime) > 500) {
-      gtime = figure;
-    } else if (figure - sgtime > 1) {
-      stimefac = stimefac * (1 - weight) + (figure - sgtime) / since * weight;
+    if (sgtime == 0 || !inc || Math.abs(update - sgtime) > 500) {
+      gtime = update;
+    } else if (update - sgtime > 1) {
+      stimefac = stimefac * (1 - weight) + (update - sgtime) / since * weight;
     }
-    sgtime = figure;
+    sgtime = update;
   }
 
   private void fade(double dt) {

@@ -36,7 +36,7 @@ import java.util.stream.Stream;
 /**
  * Runs the stand-in client, which is the test package {@code haven}: our own code with the hooked
  * methods and the threads of a real one. It plays a recording, by default {@code session.rec}, in
- * about {@code seconds} of real time, with a storm of {@code tm} figures, uneven frames, and a
+ * about {@code seconds} of real time, with a storm of {@code tm} messages, uneven frames, and a
  * player who keeps changing the settings.
  *
  * <p>System properties: {@code seconds}, {@code sessions}, {@code fault} (see {@link
@@ -92,12 +92,12 @@ public final class StandIn {
       while (Utils.rtime() - start < share * Integer.getInteger("seconds", 2)
           || FRAMES.get() < share * LEAST_FRAMES) {
         gameTime += 1.5;
-        ByteBuffer figure = ByteBuffer.allocate(14).order(ByteOrder.LITTLE_ENDIAN);
-        figure
+        ByteBuffer update = ByteBuffer.allocate(14).order(ByteOrder.LITTLE_ENDIAN);
+        update
             .put((byte) Math.min(random.nextInt(10), 1))
             .put("tm\0\20".getBytes(UTF_8))
             .putDouble(gameTime);
-        session.handlerel(new PMessage(4, figure.array()));
+        session.handlerel(new PMessage(4, update.array()));
         LockSupport.parkNanos(random.nextInt(3_000_000));
       }
       deliver(session, line);

@@ -61,7 +61,7 @@ final class FrameTap {
 
   private long blobEdgesAtStart;
   private long blobEdges;
-  private long figureEdges;
+  private long clockUpdateEdges;
   private boolean clockInDoubt;
   private Input.@Nullable ClockRace clockBefore;
   private boolean anyRaw;
@@ -112,20 +112,20 @@ final class FrameTap {
 
   void chaseBegan(Object glob) {
     blobEdges = tap.network.blobEdges.get();
-    figureEdges = tap.network.figureEdges.get();
+    clockUpdateEdges = tap.network.clockUpdateEdges.get();
     clockBefore = clockInDoubt ? reader.race(glob) : null;
   }
 
   void chaseEnded(Object glob) {
-    // The tick's own writes must be out before we look whether a figure has begun.
+    // The tick's own writes must be out before we look whether a clock update has begun.
     VarHandle.fullFence();
-    long edges = tap.network.figureEdges.get();
-    boolean raced = edges != figureEdges || edges % 2 == 1;
+    long edges = tap.network.clockUpdateEdges.get();
+    boolean raced = edges != clockUpdateEdges || edges % 2 == 1;
     Input.ClockRace after = raced ? reader.race(glob) : null;
     Map<Field, Datum> state = checkpoint ? reader.clock(glob, nanos) : null;
     VarHandle.acquireFence();
-    // A figure that is still under way may yet write the game time, or may have done so and lost.
-    clockInDoubt = raced && (edges % 2 == 1 || tap.network.figureEdges.get() != edges);
+    // A clock update that is still under way may yet write the game time, or may have done so and lost.
+    clockInDoubt = raced && (edges % 2 == 1 || tap.network.clockUpdateEdges.get() != edges);
     tap.add(new Note.ClockTicked(edges / 2, raced ? null : clockBefore, after, state));
     // With a blob in the way the state may be torn, so the checkpoint is left to the next frame.
     checkpoint &= blobEdges % 2 == 0 && tap.network.blobEdges.get() == blobEdges;

@@ -172,12 +172,12 @@ final class HookSites {
 
   private static List<HookSite> clock() {
     String chase = "tickgtime\\(DD\\)V";
-    String figure = "updgtime\\(DZ\\)V";
+    String update = "updgtime\\(DZ\\)V";
     return List.of(
         hook(chase, ENTRY, "chaseBegan", THIS, THIS, TAP),
         hook(chase, RETURN, "chaseEnded", THIS, THIS, TAP),
-        hook(figure, TIME_READ, "figureBegan", TOP_TWO, THIS),
-        hook(figure, RETURN, "figureEnded", THIS));
+        hook(update, TIME_READ, "clockUpdateBegan", TOP_TWO, THIS),
+        hook(update, RETURN, "clockUpdateEnded", THIS));
   }
 
   static List<HookSite> joined(List<HookSite> first, List<HookSite> second) {

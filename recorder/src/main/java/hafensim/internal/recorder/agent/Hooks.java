@@ -197,12 +197,12 @@ public final class Hooks {
     safely(() -> tap(glob).network.blobEnded());
   }
 
-  public static void figureBegan(double seconds, Object glob) {
-    safely(() -> tap(glob).network.figureBegan(seconds));
+  public static void clockUpdateBegan(double seconds, Object glob) {
+    safely(() -> tap(glob).network.clockUpdateBegan(seconds));
   }
 
-  public static void figureEnded(Object glob) {
-    safely(() -> tap(glob).network.figureEnded());
+  public static void clockUpdateEnded(Object glob) {
+    safely(() -> tap(glob).network.clockUpdateEnded());
   }
 
   public static void received(Object cache, Object delta) {

@@ -24,13 +24,13 @@ final class NetworkTap {
   /** Each counts beginnings and ends, so it is odd while one is under way. */
   final AtomicLong blobEdges = new AtomicLong();
 
-  final AtomicLong figureEdges = new AtomicLong();
+  final AtomicLong clockUpdateEdges = new AtomicLong();
 
   final LeftOut.Tally leftOut = new LeftOut.Tally();
 
   private final Tap tap;
   private long blobNanos;
-  private long figureNanos;
+  private long clockUpdateNanos;
   private int branch;
   private boolean branchOpen;
 
@@ -73,15 +73,15 @@ final class NetworkTap {
     blobEdges.incrementAndGet();
   }
 
-  void figureBegan(double seconds) {
-    figureNanos = tap.nanos(seconds);
-    figureEdges.incrementAndGet();
+  void clockUpdateBegan(double seconds) {
+    clockUpdateNanos = tap.nanos(seconds);
+    clockUpdateEdges.incrementAndGet();
   }
 
-  void figureEnded() {
+  void clockUpdateEnded() {
     branchOpen = false;
-    tap.add(new Note.Branch(figureNanos, branch, figureEdges.get() / 2 + 1));
-    figureEdges.incrementAndGet();
+    tap.add(new Note.Branch(clockUpdateNanos, branch, clockUpdateEdges.get() / 2 + 1));
+    clockUpdateEdges.incrementAndGet();
   }
 
   void received(Object delta) {

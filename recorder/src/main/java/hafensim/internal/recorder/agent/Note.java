@@ -28,12 +28,12 @@ sealed interface Note {
   /**
    * The clock has ticked.
    *
-   * @param figures how many {@code tm} figures were over by then
+   * @param updates how many {@code tm} messages were over by then
    * @param before the clock as it began, if the last tick left that in doubt
-   * @param after the clock as it ended, if a figure landed in the middle
+   * @param after the clock as it ended, if a clock update landed in the middle
    */
   record ClockTicked(
-      long figures,
+      long updates,
       Input.@Nullable ClockRace before,
       Input.@Nullable ClockRace after,
       @Nullable Map<Field, Datum> state)
@@ -76,12 +76,12 @@ sealed interface Note {
   /**
    * A branch of the last world blob has taken effect.
    *
-   * @param figure its number among the {@code tm} figures, from 1; else 0
+   * @param update its number among the {@code tm} messages, from 1; else 0
    */
-  record Branch(long nanos, int index, long figure) implements Note {}
+  record Branch(long nanos, int index, long update) implements Note {}
 
   /** A branch or a resource's name, once it has been decoded. */
-  record World(long nanos, Input input, long figure) implements Note {}
+  record World(long nanos, Input input, long update) implements Note {}
 
   /**
    * A grid, still to be decoded.

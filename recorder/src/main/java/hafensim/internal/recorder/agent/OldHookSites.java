@@ -38,8 +38,8 @@ final class OldHookSites {
     return List.of(
         hook(tick, objectsTick, "chaseBegan", THIS, THIS, TAP),
         hook(tick, objectsTick, "chaseEnded", THIS, THIS, TAP),
-        hook(blob, before(timeSet), "figureBegan", TOP_TWO, THIS),
-        hook(blob, after(timeSet), "figureEnded", THIS));
+        hook(blob, before(timeSet), "clockUpdateBegan", TOP_TWO, THIS),
+        hook(blob, after(timeSet), "clockUpdateEnded", THIS));
   }
 
   static List<HookSite> reader() {

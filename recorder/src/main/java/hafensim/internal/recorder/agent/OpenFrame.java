@@ -153,8 +153,8 @@ final class OpenFrame {
   }
 
   private @Nullable Phase phase(Note.World world, int at) {
-    if (world.figure() > 0) {
-      return clock == null || world.figure() <= clock.figures() ? Phase.CLOCK : null;
+    if (world.update() > 0) {
+      return clock == null || world.update() <= clock.updates() ? Phase.CLOCK : null;
     }
     return switch (world.input().kind()) {
       case LIGHT, WTH, SKY -> at < skyAt ? Phase.SKY : at < composedAt ? Phase.SUN : null;

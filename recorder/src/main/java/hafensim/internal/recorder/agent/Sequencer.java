@@ -54,7 +54,7 @@ final class Sequencer {
         file(new Note.World(message.nanos(), inputs.get(0), 0));
       }
     } else if (note instanceof Note.Branch branch) {
-      file(new Note.World(branch.nanos(), branches.get(branch.index()), branch.figure()));
+      file(new Note.World(branch.nanos(), branches.get(branch.index()), branch.update()));
     } else if (note instanceof Note.Failed failed) {
       file(
           new Note.Seen(failed.nanos(), Failures.describe(failed.ended(), failed.thrown(), names)));

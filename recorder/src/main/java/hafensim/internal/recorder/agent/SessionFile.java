@@ -69,7 +69,7 @@ final class SessionFile {
   }
 
   /** Writes the notes that have come. Returns whether the session is over. */
-  boolean wind() throws IOException, Malformed {
+  boolean writeNotes() throws IOException, Malformed {
     boolean over =
         tap.stopped()
             || tap.abandoned()

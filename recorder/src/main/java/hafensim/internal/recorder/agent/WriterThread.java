@@ -154,7 +154,7 @@ final class WriterThread {
     for (Iterator<Map.Entry<Tap, SessionFile>> each = sessionFiles.entrySet().iterator();
         each.hasNext(); ) {
       Map.Entry<Tap, SessionFile> entry = each.next();
-      if (entry.getValue().wind()) {
+      if (entry.getValue().writeNotes()) {
         boolean overrun = entry.getKey().stopped();
         entry.getValue().finish(overrun ? "it could not write as fast as the game ran" : "");
         entry.getValue().close();

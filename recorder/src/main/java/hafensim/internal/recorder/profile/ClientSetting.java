@@ -87,9 +87,9 @@ public final class ClientSetting {
     if (now != null && !ClientValue.UNREAD.equals(now) && !type.isPrimitive()) {
       type = now instanceof Enum<?> constant ? constant.getDeclaringClass() : now.getClass();
     }
-    Object typed = Values.of(datum, type);
+    Object typed = ValueConversion.of(datum, type);
     if (typed == null) {
-      throw value.line.place().error(setting + " takes " + Values.takes(type));
+      throw value.line.place().error(setting + " takes " + ValueConversion.takes(type));
     }
     return typed;
   }

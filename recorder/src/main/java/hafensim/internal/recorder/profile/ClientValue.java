@@ -33,14 +33,14 @@ public final class ClientValue {
     this.onMistake = onMistake;
     if (type == Field.Type.TEXT
         ? !code.type().getName().matches("haven\\.Indir|haven\\.Session\\$.*|java\\.lang\\.Object")
-        : !Values.mayBe(code.type()) && !(takesText && Values.mayBeText(code.type()))) {
+        : !ValueConversion.mayBe(code.type()) && !(takesText && ValueConversion.mayBeText(code.type()))) {
       throw wrongKind(code.type());
     }
   }
 
   /** The resource of the weather that its path starts at; null if it starts elsewhere. */
   public @Nullable String weather() {
-    return Roots.resourceOf(PathParser.path(line).names().get(0));
+    return PathRoots.resourceOf(PathParser.path(line).names().get(0));
   }
 
   /** The client's own object. */
@@ -70,7 +70,7 @@ public final class ClientValue {
     if (value == null || UNREAD.equals(value)) {
       return value == null ? Datum.ABSENT : Datum.UNKNOWN;
     }
-    Datum datum = Values.datum(value);
+    Datum datum = ValueConversion.datum(value);
     Datum typed =
         switch (type) {
           case NUMBER ->
@@ -78,7 +78,7 @@ public final class ClientValue {
           case COUNT -> datum instanceof Datum.Count ? datum : null;
           case FLAG -> datum instanceof Datum.Flag ? datum : null;
           case COLOUR -> datum instanceof Datum.Colour ? datum : null;
-          case OWN -> takesText && Values.isText(value) ? new Datum.Text(value.toString()) : datum;
+          case OWN -> takesText && ValueConversion.isText(value) ? new Datum.Text(value.toString()) : datum;
           case ESTIMATE, LIST, TEXT, VALUES -> null;
         };
     if (typed == null) {
@@ -88,7 +88,7 @@ public final class ClientValue {
   }
 
   private Misplaced wrongKind(Class<?> given) {
-    if (type == Field.Type.OWN && !takesText && Values.mayBeText(given)) {
+    if (type == Field.Type.OWN && !takesText && ValueConversion.mayBeText(given)) {
       return line.error("it gives text, which a log never holds");
     }
     String wanted =

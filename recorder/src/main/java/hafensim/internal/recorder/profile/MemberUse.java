@@ -31,12 +31,12 @@ final class MemberUse {
   private static final Object[] NO_ARGUMENTS = {};
 
   private final Line line;
-  private final Term.Name name;
+  private final PathTerm.Name name;
   private final List<Code> arguments;
   private final boolean declared;
   private volatile Found found;
 
-  private MemberUse(Line line, Term.Name name, List<Code> arguments, Found found) {
+  private MemberUse(Line line, PathTerm.Name name, List<Code> arguments, Found found) {
     this.line = line;
     this.name = name;
     this.arguments = arguments;
@@ -44,7 +44,7 @@ final class MemberUse {
     this.declared = !found.members().isEmpty();
   }
 
-  static MemberUse ofObject(Line line, Class<?> type, Term.Name name, List<Code> arguments) {
+  static MemberUse ofObject(Line line, Class<?> type, PathTerm.Name name, List<Code> arguments) {
     MemberUse use = new MemberUse(line, name, arguments, find(type, name));
     if (!use.declared && !Members.isOpen(type)) {
       throw line.error(name.offset(), Members.lack(type, name));
@@ -57,7 +57,7 @@ final class MemberUse {
     return use;
   }
 
-  static MemberUse ofClass(Line line, Class<?> type, Term.Name name, List<Code> arguments) {
+  static MemberUse ofClass(Line line, Class<?> type, PathTerm.Name name, List<Code> arguments) {
     Found any = find(type, name);
     if (any.members().isEmpty()) {
       throw line.error(name.offset(), Members.lack(type, name));
@@ -69,7 +69,7 @@ final class MemberUse {
     return new MemberUse(line, name, arguments, new Found(type, any.field(), calls));
   }
 
-  static MemberUse making(Line line, Class<?> type, Term.Name name, List<Code> arguments) {
+  static MemberUse making(Line line, Class<?> type, PathTerm.Name name, List<Code> arguments) {
     List<Executable> calls = Members.constructors(type, arguments.size());
     if (calls.isEmpty()) {
       throw line.error(name.offset(), "no constructor of " + type.getName() + " takes that many");
@@ -77,7 +77,7 @@ final class MemberUse {
     return new MemberUse(line, name, arguments, new Found(type, null, calls));
   }
 
-  private static Found find(Class<?> type, Term.Name name) {
+  private static Found find(Class<?> type, PathTerm.Name name) {
     return name.arguments() == null
         ? new Found(type, Members.field(type, name.text()), List.of())
         : new Found(type, null, Members.methods(type, name.text(), name.arguments().size()));
@@ -176,7 +176,7 @@ final class MemberUse {
 
   private @Nullable Object fitted(@Nullable Object value, Class<?> wanted) {
     Class<?> type = ClassUtils.primitiveToWrapper(wanted);
-    Object fitted = value instanceof Number number ? Values.convert(number, type) : value;
+    Object fitted = value instanceof Number number ? ValueConversion.convert(number, type) : value;
     if (value == null ? wanted.isPrimitive() : !type.isInstance(fitted)) {
       String given = value == null ? "null" : "this " + value.getClass().getSimpleName();
       throw line.error(

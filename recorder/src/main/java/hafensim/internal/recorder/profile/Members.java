@@ -95,11 +95,11 @@ final class Members {
     } else if (type.isInstance(argument)) {
       return type == argument.getClass() ? 0 : 1;
     }
-    return argument instanceof Number number && Values.convert(number, type) != null ? 2 : NO_FIT;
+    return argument instanceof Number number && ValueConversion.convert(number, type) != null ? 2 : NO_FIT;
   }
 
   /** Words for a member that a class lacks, with the nearest that it has. */
-  static String lack(Class<?> type, Term.Name name) {
+  static String lack(Class<?> type, PathTerm.Name name) {
     List<String> members =
         hierarchy(type)
             .filter(each -> each != Object.class)

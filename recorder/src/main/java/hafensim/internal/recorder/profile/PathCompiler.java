@@ -27,22 +27,22 @@ final class PathCompiler {
   }
 
   /** A path but for its last name. A static member has no owner. */
-  private record Last(@Nullable Code owner, MemberUse member, Term.Name name) {}
+  private record Last(@Nullable Code owner, MemberUse member, PathTerm.Name name) {}
 
   private final Subject client;
-  private final Roots roots;
+  private final PathRoots roots;
   private final Line line;
   private final Use use;
 
   private PathCompiler(Subject client, Line line, Use use) {
     this.client = client;
-    this.roots = new Roots(client, line, use);
+    this.roots = new PathRoots(client, line, use);
     this.line = line;
     this.use = use;
   }
 
   static Code compile(Subject client, Line line, Use use) {
-    Term term = use.reads() ? PathParser.path(line) : PathParser.statement(line);
+    PathTerm term = use.reads() ? PathParser.path(line) : PathParser.statement(line);
     try {
       return new PathCompiler(client, line, use).code(term);
     } catch (UnsupportedClassVersionError e) {
@@ -58,13 +58,13 @@ final class PathCompiler {
         client, new Line(read.place(), read.text() + " = value", read.optional()), Use.WRITE);
   }
 
-  private Code code(Term term) {
-    if (term instanceof Term.Literal literal) {
+  private Code code(PathTerm term) {
+    if (term instanceof PathTerm.Literal literal) {
       return new Code(Object.class, scope -> literal.value());
-    } else if (term instanceof Term.Assignment assignment) {
+    } else if (term instanceof PathTerm.Assignment assignment) {
       return assignment(assignment);
-    } else if (term instanceof Term.MethodName reference) {
-      List<Term.Name> names = reference.owner().names();
+    } else if (term instanceof PathTerm.MethodName reference) {
+      List<PathTerm.Name> names = reference.owner().names();
       Class<?> type = type(names);
       if (type == null) {
         throw line.error(names.get(0).offset(), "the client has no class " + text(names));
@@ -72,15 +72,15 @@ final class PathCompiler {
       MemberUse method = MemberUse.ofObject(line, type, reference.method(), List.of());
       return new Code(Consumer.class, scope -> (Consumer<Object>) each -> method.get(each, scope));
     }
-    return chain((Term.Chain) term);
+    return chain((PathTerm.Chain) term);
   }
 
   /** Only here can a class be a value. It may end in {@code .class}, as in Java. */
-  private Code argument(Term term) {
-    if (term instanceof Term.Chain chain
+  private Code argument(PathTerm term) {
+    if (term instanceof PathTerm.Chain chain
         && !chain.made()
         && chain.names().stream().allMatch(name -> name.arguments() == null)) {
-      List<Term.Name> names = chain.names();
+      List<PathTerm.Name> names = chain.names();
       boolean suffixed = names.get(names.size() - 1).text().equals("class");
       Class<?> type = type(suffixed ? names.subList(0, names.size() - 1) : names);
       if (type != null) {
@@ -90,7 +90,7 @@ final class PathCompiler {
     return code(term);
   }
 
-  private Code assignment(Term.Assignment assignment) {
+  private Code assignment(PathTerm.Assignment assignment) {
     Last target = last(assignment.target());
     Code value = code(assignment.value());
     return new Code(
@@ -101,7 +101,7 @@ final class PathCompiler {
         });
   }
 
-  private Code chain(Term.Chain chain) {
+  private Code chain(PathTerm.Chain chain) {
     Code root = chain.made() ? null : roots.of(chain.names().get(0));
     if (root != null && chain.names().size() == 1) {
       return root;
@@ -124,10 +124,10 @@ final class PathCompiler {
     return owner;
   }
 
-  private Last last(Term.Chain chain) {
-    List<Term.Name> names = chain.names();
-    List<Term.Name> before = names.subList(0, names.size() - 1);
-    Term.Name name = names.get(names.size() - 1);
+  private Last last(PathTerm.Chain chain) {
+    List<PathTerm.Name> names = chain.names();
+    List<PathTerm.Name> before = names.subList(0, names.size() - 1);
+    PathTerm.Name name = names.get(names.size() - 1);
     List<Code> arguments =
         name.arguments() == null
             ? List.of()
@@ -146,12 +146,12 @@ final class PathCompiler {
         throw line.error(names.get(0).offset(), noStart(chain));
       }
     }
-    Code owner = chain(new Term.Chain(chain.made(), before));
+    Code owner = chain(new PathTerm.Chain(chain.made(), before));
     return new Last(owner, MemberUse.ofObject(line, owner.type(), name, arguments), name);
   }
 
-  private String noStart(Term.Chain chain) {
-    List<Term.Name> names = chain.names();
+  private String noStart(PathTerm.Chain chain) {
+    List<PathTerm.Name> names = chain.names();
     if (type(names) != null) {
       return text(names) + " is a class; add " + (chain.made() ? "()" : "one of its members");
     }
@@ -161,20 +161,20 @@ final class PathCompiler {
     }
     String start = text(names.subList(0, words));
     return "a path starts at "
-        + Roots.WORDS
+        + PathRoots.WORDS
         + (use == Use.OBJECT ? ", gob" : "")
         + " or a class with its package, and the client has no "
         + start
         + (client.load("haven." + start) == null ? "" : "; did you mean haven." + start + "?");
   }
 
-  private boolean startsWithClass(List<Term.Name> names) {
+  private boolean startsWithClass(List<PathTerm.Name> names) {
     return !names.isEmpty()
         && (type(names) != null || startsWithClass(names.subList(0, names.size() - 1)));
   }
 
   /** The class of that name, which may be a nested one. Null if there is none. */
-  private @Nullable Class<?> type(List<Term.Name> names) {
+  private @Nullable Class<?> type(List<PathTerm.Name> names) {
     for (int outer = 1; outer <= names.size(); outer++) {
       String top = text(names.subList(0, outer));
       if (client.load(top) != null) {
@@ -184,7 +184,7 @@ final class PathCompiler {
     return null;
   }
 
-  private static String text(List<Term.Name> names) {
-    return names.stream().map(Term.Name::text).collect(joining("."));
+  private static String text(List<PathTerm.Name> names) {
+    return names.stream().map(PathTerm.Name::text).collect(joining("."));
   }
 }

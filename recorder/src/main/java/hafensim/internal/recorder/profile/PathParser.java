@@ -31,18 +31,18 @@ final class PathParser {
     this.line = line;
   }
 
-  static Term.Chain path(Line line) {
+  static PathTerm.Chain path(Line line) {
     PathParser parser = new PathParser(line);
-    Term.Chain path = parser.chain();
+    PathTerm.Chain path = parser.chain();
     parser.expect("\\z", "a dot or the end");
     return path;
   }
 
-  static Term statement(Line line) {
+  static PathTerm statement(Line line) {
     PathParser parser = new PathParser(line);
-    Term.Chain path = parser.chain();
+    PathTerm.Chain path = parser.chain();
     boolean assigns = parser.take("=") != null;
-    Term statement = assigns ? new Term.Assignment(path, parser.term()) : path;
+    PathTerm statement = assigns ? new PathTerm.Assignment(path, parser.term()) : path;
     parser.expect(";?\\z", "a dot or the end");
     if (assigns != path.endsInField()) {
       throw line.error(
@@ -51,27 +51,27 @@ final class PathParser {
     return statement;
   }
 
-  private Term.Chain chain() {
+  private PathTerm.Chain chain() {
     boolean made = take("new\\s") != null;
-    List<Term.Name> names = new ArrayList<>();
+    List<PathTerm.Name> names = new ArrayList<>();
     do {
       names.add(name());
       if (names.size() > MOST_NAMES) {
         throw line.error(at, "the path has more than the limit of " + MOST_NAMES + " names");
       }
     } while (take("\\.") != null);
-    return new Term.Chain(made, names);
+    return new PathTerm.Chain(made, names);
   }
 
-  private Term.Name name() {
+  private PathTerm.Name name() {
     String word = expect(WORD, "a name");
     int offset = at - word.length();
     if (take("\\(") == null) {
-      return new Term.Name(word, offset, null);
+      return new PathTerm.Name(word, offset, null);
     } else if (++depth > MOST_NESTED) {
       throw line.error(at, "the calls nest deeper than the limit of " + MOST_NESTED);
     }
-    List<Term> arguments = new ArrayList<>();
+    List<PathTerm> arguments = new ArrayList<>();
     if (take("\\)") == null) {
       do {
         arguments.add(term());
@@ -79,28 +79,28 @@ final class PathParser {
       expect("\\)", "a comma or )");
     }
     depth--;
-    return new Term.Name(word, offset, arguments);
+    return new PathTerm.Name(word, offset, arguments);
   }
 
-  private Term term() {
+  private PathTerm term() {
     String text = take("\"[^\"]*+\"|(true|false|null)" + WORD_END);
     if (text != null) {
       // A client compares the names of messages with ==, which works for literals in Java.
-      return new Term.Literal(
+      return new PathTerm.Literal(
           text.startsWith("\"")
               ? text.substring(1, text.length() - 1).intern()
               : text.equals("null") ? null : Boolean.valueOf(text));
     }
     String number = take("-?[0-9]{1,18}+(\\.[0-9]++)?([eE]-?[0-9]{1,3})?[fFdDlL]?");
     if (number != null) {
-      return new Term.Literal(number(number));
+      return new PathTerm.Literal(number(number));
     }
-    Term.Chain chain = chain();
+    PathTerm.Chain chain = chain();
     if (take("::") == null) {
       return chain;
     }
     String method = expect(WORD, "a method's name");
-    return new Term.MethodName(chain, new Term.Name(method, at - method.length(), List.of()));
+    return new PathTerm.MethodName(chain, new PathTerm.Name(method, at - method.length(), List.of()));
   }
 
   /** Of the type that Java would give it. */

@@ -32,8 +32,8 @@ public record Payload(int type, Bytes bytes) {
             new Packet().uint16(name.id()).string(name.name()).uint16(name.version()));
       }
       case TM -> {
-        var figure = (Input.ServerTime) input;
-        yield branch(figure.incremental(), "tm", List.of(Value.Scalar.of(figure.gameTime())));
+        var update = (Input.ServerTime) input;
+        yield branch(update.incremental(), "tm", List.of(Value.Scalar.of(update.gameTime())));
       }
       case ASTRO -> {
         var change = (Input.AstroChange) input;

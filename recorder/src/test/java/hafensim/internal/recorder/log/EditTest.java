@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 class EditTest {
-  private static Event figure(long nanos, int value) {
+  private static Event update(long nanos, int value) {
     return new Event(nanos, new Input.ServerTime(true, value));
   }
 
-  /** Puts each figure off to the time that it says, unless it says 0. */
+  /** Puts each clock update off to the time that it says, unless it says 0. */
   private static final class Late extends PutOff {
     Late(boolean first) {
       super(first ? Tie.FIRST : Tie.LAST);
@@ -24,8 +24,8 @@ class EditTest {
 
     @Override
     protected @Nullable Event onTime(Event event) {
-      if (event.input() instanceof Input.ServerTime figure && figure.gameTime() > 0) {
-        putOff((long) figure.gameTime(), figure);
+      if (event.input() instanceof Input.ServerTime update && update.gameTime() > 0) {
+        putOff((long) update.gameTime(), update);
         return null;
       }
       return event;
@@ -40,27 +40,27 @@ class EditTest {
 
   @Test
   void whatIsPutOffComesInTimeOrderAndNotAfterTheEnd() {
-    Event[] sent = {figure(1, 11), figure(1, 10), figure(2, 5), figure(5, 0)};
+    Event[] sent = {update(1, 11), update(1, 10), update(2, 5), update(5, 0)};
     assertThat(edited(new Late(true), sent))
-        .containsExactly(figure(5, 5), figure(5, 0), figure(10, 10));
+        .containsExactly(update(5, 5), update(5, 0), update(10, 10));
     assertThat(edited(new Late(false), sent))
-        .containsExactly(figure(5, 0), figure(5, 5), figure(10, 10));
+        .containsExactly(update(5, 0), update(5, 5), update(10, 10));
   }
 
   @Test
   void aRecordedFrameIsNeitherEnteredNorCut() {
     Event frame = new Event(2, new Input.FrameStart());
     Event inside = new Event(6, Phase.SKY, new Input.Mark());
-    assertThat(edited(new Late(true), figure(1, 3), frame, inside))
-        .containsExactly(frame, inside, figure(3, 3));
-    assertThat(edited(new Until(4), frame, inside, figure(7, 0))).containsExactly(frame, inside);
+    assertThat(edited(new Late(true), update(1, 3), frame, inside))
+        .containsExactly(frame, inside, update(3, 3));
+    assertThat(edited(new Until(4), frame, inside, update(7, 0))).containsExactly(frame, inside);
   }
 
   @Test
   void eachEditOfAChainSeesTheEventsAndTheEndOfTheOneBefore() {
-    Event[] sent = {figure(1, 3), figure(2, 8)};
-    assertThat(edited(new Until(5).then(new Late(true)), sent)).containsExactly(figure(3, 3));
+    Event[] sent = {update(1, 3), update(2, 8)};
+    assertThat(edited(new Until(5).then(new Late(true)), sent)).containsExactly(update(3, 3));
     assertThat(edited(new Late(true).then(Edit.keeping(event -> event.nanos() > 5)), sent))
-        .containsExactly(figure(8, 8));
+        .containsExactly(update(8, 8));
   }
 }

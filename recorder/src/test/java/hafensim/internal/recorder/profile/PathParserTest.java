@@ -43,13 +43,13 @@ class PathParserTest {
     return new Line(new Place(Path.of("p.yaml"), 3, 5), text, false);
   }
 
-  private static String spell(Term term) {
-    if (term instanceof Term.Literal literal) {
+  private static String spell(PathTerm term) {
+    if (term instanceof PathTerm.Literal literal) {
       return literal.value() instanceof String text
           ? '"' + text + '"'
           : String.valueOf(literal.value());
     }
-    return ((Term.Chain) term)
+    return ((PathTerm.Chain) term)
         .names().stream()
             .map(
                 name ->
@@ -117,8 +117,8 @@ class PathParserTest {
 
   @Test
   void aStringIsTheSameObjectAsJavasLiteral() {
-    Term argument =
+    PathTerm argument =
         PathParser.path(line("gameui.uimsg(\"err\")")).names().get(1).arguments().get(0);
-    assertThat(((Term.Literal) argument).value()).isSameAs("err");
+    assertThat(((PathTerm.Literal) argument).value()).isSameAs("err");
   }
 }

@@ -1,6 +1,6 @@
 package hafensim.internal.replay.cli;
 
-import hafensim.internal.replay.analysis.summary.Checkup;
+import hafensim.internal.replay.analysis.summary.ClientSupport;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.sim.BadInput;
@@ -20,8 +20,8 @@ final class DoctorCommand extends VerdictTask {
       throw new BadInput(
           "name the client with --client, as a jar, a folder of classes or a classpath");
     }
-    Checkup checkup = new Checkup(build);
-    console.print(checkup.toString());
-    return Conclusion.of(!checkup.healthy(), checkup.verdict(), checkup.gaps());
+    ClientSupport support = new ClientSupport(build);
+    console.print(support.toString());
+    return Conclusion.of(!support.healthy(), support.verdict(), support.gaps());
   }
 }

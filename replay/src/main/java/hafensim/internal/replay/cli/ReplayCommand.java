@@ -8,7 +8,7 @@ import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.text.CellNames;
 import hafensim.internal.recorder.text.FieldPatterns;
 import hafensim.internal.recorder.text.Suggestions;
-import hafensim.internal.replay.analysis.summary.Account;
+import hafensim.internal.replay.analysis.summary.ReplaySummary;
 import hafensim.internal.replay.analysis.summary.Inventory;
 import hafensim.internal.replay.engine.Outcome;
 import hafensim.internal.replay.engine.Replay;
@@ -103,9 +103,9 @@ final class ReplayCommand extends Task {
     try (Log log = source.open()) {
       if (chosen == null) {
         Inventory inventory = new Inventory(log);
-        Account account = new Account();
-        Outcome outcome = source.start(inventory).run(account);
-        out.write(account.tell(inventory, source.conditions(), outcome));
+        ReplaySummary summary = new ReplaySummary();
+        Outcome outcome = source.start(inventory).run(summary);
+        out.write(summary.tell(inventory, source.conditions(), outcome));
         return outcome;
       }
       // A client that cannot start leaves no header behind.

@@ -3,8 +3,8 @@ package hafensim.internal.replay.cli;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.serve.Keyboard;
 import hafensim.internal.replay.serve.Loopback;
-import hafensim.internal.replay.serve.Rehearsal;
-import hafensim.internal.replay.serve.Show;
+import hafensim.internal.replay.serve.InterfaceTrial;
+import hafensim.internal.replay.serve.ServedSession;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,16 +28,16 @@ final class ServeCommand extends Task {
   int run(Console console) {
     Source source = options.source(console);
     try (Loopback socket = new Loopback(port)) {
-      Show show =
-          options.show(source, options.ownPlaces(source), null, Rehearsal.NONE, waits, console);
+      ServedSession served =
+          options.served(source, options.ownPlaces(source), null, InterfaceTrial.NONE, waits, console);
       try (Keyboard keys = new Keyboard(System.in)) {
         String address = Loopback.HOST + ":" + socket.port();
         console.print(address + "\n");
         console.say("start a client with: -u anyone -C 00 -S " + address + " " + Loopback.HOST);
         console.say(keys.help());
-        socket.serve(show, keys, progress -> true, console::say);
+        socket.serve(served, keys, progress -> true, console::say);
       }
-      return ServeOptions.status(show);
+      return ServeOptions.status(served);
     }
   }
 }

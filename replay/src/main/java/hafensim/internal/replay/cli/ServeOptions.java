@@ -5,10 +5,10 @@ import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.serve.Outline;
-import hafensim.internal.replay.serve.Rehearsal;
+import hafensim.internal.replay.serve.InterfaceTrial;
 import hafensim.internal.replay.serve.ResourceFolder;
-import hafensim.internal.replay.serve.Show;
-import hafensim.internal.replay.serve.Supply;
+import hafensim.internal.replay.serve.ServedSession;
+import hafensim.internal.replay.serve.ServedResources;
 import hafensim.internal.replay.serve.Viewing;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
@@ -73,11 +73,11 @@ final class ServeOptions {
    *
    * @param places where the client will find resources, besides its cache
    */
-  Show show(
+  ServedSession served(
       Source source,
       List<ResourcePlace> places,
       @Nullable ResourceFolder folder,
-      Rehearsal rehearsal,
+      InterfaceTrial trial,
       boolean waits,
       Console console) {
     Viewing viewing = viewing(waits);
@@ -94,11 +94,11 @@ final class ServeOptions {
     List<ResourcePlace> all =
         Stream.concat(places.stream(), ResourcePlace.trusted(ResourceFinder.usualPlaces()).stream())
             .toList();
-    Show show = new Show(source, outline, new Supply(outline, all, folder, rehearsal), viewing);
+    ServedSession served = new ServedSession(source, outline, new ServedResources(outline, all, folder, trial), viewing);
     console.report(outline.ending());
-    show.warnings().forEach(console::warn);
-    show.limits().forEach(console::say);
-    return show;
+    served.warnings().forEach(console::warn);
+    served.limits().forEach(console::say);
+    return served;
   }
 
   private Viewing viewing(boolean waits) {
@@ -123,7 +123,7 @@ final class ServeOptions {
   }
 
   /** A damaged log is shown up to the damage. */
-  static int status(Show show) {
-    return show.outline().ending().damaged() ? Console.BAD_INPUT : Console.FINE;
+  static int status(ServedSession served) {
+    return served.outline().ending().damaged() ? Console.BAD_INPUT : Console.FINE;
   }
 }

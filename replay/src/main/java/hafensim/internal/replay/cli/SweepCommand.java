@@ -11,7 +11,7 @@ import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.replay.scenario.sweep.Sweep;
-import hafensim.internal.replay.scenario.sweep.Trouble;
+import hafensim.internal.replay.scenario.sweep.FaultKind;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Gap;
 import java.nio.file.Path;
@@ -75,13 +75,13 @@ final class SweepCommand extends VerdictTask {
               + ", and a seed from 0 to "
               + (Integer.MAX_VALUE - 1));
     }
-    Set<Trouble> kinds =
-        faults.isEmpty() ? EnumSet.allOf(Trouble.class) : EnumSet.noneOf(Trouble.class);
+    Set<FaultKind> kinds =
+        faults.isEmpty() ? EnumSet.allOf(FaultKind.class) : EnumSet.noneOf(FaultKind.class);
     faults.forEach(
-        name -> kinds.add(Suggestions.choose("fault", name.strip(), List.of(Trouble.values()))));
+        name -> kinds.add(Suggestions.choose("fault", name.strip(), List.of(FaultKind.values()))));
     Scenario scenario = TargetOptions.scenario(file);
     Target target = options.target();
-    if (!faults.isEmpty() && kinds.contains(Trouble.RACE) && target.client() == null) {
+    if (!faults.isEmpty() && kinds.contains(FaultKind.RACE) && target.client() == null) {
       throw new BadInput(
           "the fault race needs a real client's tasks, and the model has none; add --client");
     }
@@ -105,12 +105,12 @@ final class SweepCommand extends VerdictTask {
         });
     console.print(failed > 0 ? "\n" : "");
     Gaps gaps = sweep.gaps();
-    for (Trouble kind : kinds) {
+    for (FaultKind kind : kinds) {
       if (!faults.isEmpty() && !sweep.plants(kind)) {
         gaps =
             gaps.and(
                 "the fault " + kind,
-                "it has no " + (kind == Trouble.RACE ? "task" : "message") + " to act on");
+                "it has no " + (kind == FaultKind.RACE ? "task" : "message") + " to act on");
       }
     }
     if (vacuous == count) {
@@ -131,14 +131,14 @@ final class SweepCommand extends VerdictTask {
         gaps);
   }
 
-  private String command(long seed, Set<Trouble> kinds) {
+  private String command(long seed, Set<FaultKind> kinds) {
     return "hafensim sweep "
         + Plain.argument(new Place(file, 1, 1).path())
         + " --seed "
         + seed
         + (faults.isEmpty()
             ? ""
-            : " --faults " + kinds.stream().map(Trouble::toString).collect(joining(",")))
+            : " --faults " + kinds.stream().map(FaultKind::toString).collect(joining(",")))
         + options.words()
         + " -o "
         + (folder == null ? "failures" : Plain.argument(new Place(folder, 1, 1).path()));

@@ -11,10 +11,10 @@ import hafensim.internal.replay.client.launch.AgentFlags;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.serve.Keyboard;
 import hafensim.internal.replay.serve.Loopback;
-import hafensim.internal.replay.serve.Rehearsal;
+import hafensim.internal.replay.serve.InterfaceTrial;
 import hafensim.internal.replay.serve.ResourceFolder;
 import hafensim.internal.replay.serve.Server;
-import hafensim.internal.replay.serve.Show;
+import hafensim.internal.replay.serve.ServedSession;
 import hafensim.internal.replay.serve.WholeClient;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
@@ -124,12 +124,12 @@ final class WatchCommand extends Task {
         ResourceFolder folder = new ResourceFolder(scratch.resolve("res"));
         folder.addArt(places, download);
         more.stream().filter(Files::isDirectory).forEach(folder::addTrusted);
-        Show show =
-            options.show(
+        ServedSession served =
+            options.served(
                 source,
                 places,
                 download ? null : folder,
-                download ? Rehearsal.NONE : Rehearsal.of(source, build),
+                download ? InterfaceTrial.NONE : InterfaceTrial.of(source, build),
                 true,
                 console);
         List<String> flags = new ArrayList<>(List.of("-Dhaven.resdir=" + folder.root()));
@@ -139,9 +139,9 @@ final class WatchCommand extends Task {
 
         Path home = startIn != null ? startIn : Objects.requireNonNullElse(whole.home(), scratch);
         return watch(
-            new ProcessBuilder(whole.command(socket.port(), show.viewing(), more, flags))
+            new ProcessBuilder(whole.command(socket.port(), served.viewing(), more, flags))
                 .directory(home.toFile()),
-            show,
+            served,
             socket,
             keys,
             console);
@@ -152,7 +152,7 @@ final class WatchCommand extends Task {
   }
 
   private int watch(
-      ProcessBuilder start, Show show, Loopback socket, Keyboard keys, Console console) {
+      ProcessBuilder start, ServedSession served, Loopback socket, Keyboard keys, Console console) {
     Set<String> earlier = logs();
     console.print(Loopback.HOST + ":" + socket.port() + "\n");
     console.say(keys.help());
@@ -167,9 +167,9 @@ final class WatchCommand extends Task {
     try {
       progress =
           socket.serve(
-              show,
+              served,
               keys,
-              got -> game.isAlive() && got != Server.Progress.LEFT && !isStuck(got, show, began),
+              got -> game.isAlive() && got != Server.Progress.LEFT && !isStuck(got, served, began),
               console::say);
       leftByItself = !game.isAlive();
     } finally {
@@ -184,7 +184,7 @@ final class WatchCommand extends Task {
       }
     }
     boolean loggedIn = progress != Server.Progress.NO_LOGIN;
-    if (!leftByItself && isStuck(progress, show, began)) {
+    if (!leftByItself && isStuck(progress, served, began)) {
       return console.fail(
           "after "
               + Times.format(patienceNanos())
@@ -200,7 +200,7 @@ final class WatchCommand extends Task {
       console.say("the client crashed, with status " + status);
       return Console.FINDING;
     }
-    return ServeOptions.status(show);
+    return ServeOptions.status(served);
   }
 
   private long patienceNanos() {
@@ -210,9 +210,9 @@ final class WatchCommand extends Task {
   /**
    * A recording that logs in by itself may sit at the list of characters for as long as it likes.
    */
-  private boolean isStuck(Server.Progress progress, Show show, long began) {
+  private boolean isStuck(Server.Progress progress, ServedSession served, long began) {
     return (progress == Server.Progress.NO_LOGIN
-            || (progress == Server.Progress.LOGGED_IN && !show.logsInByItself()))
+            || (progress == Server.Progress.LOGGED_IN && !served.logsInByItself()))
         && System.nanoTime() - began > patienceNanos();
   }
 

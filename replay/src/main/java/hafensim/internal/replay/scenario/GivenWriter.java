@@ -77,8 +77,8 @@ public final class GivenWriter {
           case REMOVAL -> ObjectSpelling.removal((Input.ObjectRemoval) input, frames);
           case SPRITE_END -> ObjectSpelling.end((Input.SpriteEnd) input);
           case TM -> {
-            var figure = (Input.ServerTime) input;
-            yield branch("tm", WorldSpelling.number(figure.gameTime()), figure.incremental(), true);
+            var update = (Input.ServerTime) input;
+            yield branch("tm", WorldSpelling.number(update.gameTime()), update.incremental(), true);
           }
           case ASTRO -> {
             var change = (Input.AstroChange) input;

@@ -35,7 +35,7 @@ final class ScriptReader {
   /** The live server's rate, in game seconds a second. */
   private static final double USUAL_RATE = 3.29;
 
-  /** A figure every five seconds for thirty days is half of this. */
+  /** A clock update every five seconds for thirty days is half of this. */
   private static final long MAX_MESSAGES = 1_000_000;
 
   private final GivenResources resources;

@@ -15,17 +15,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a log's delta into one that a whole client can draw. Most attributes go as they are. */
 final class Appearance {
-  private final Show show;
+  private final ServedSession served;
   private final @Nullable Integer marker;
 
   /** Speech and names are left out where a recording's chat is. */
   private final boolean hasWidgets;
 
-  Appearance(Show show) {
-    this.show = show;
-    this.marker = show.supply().marker();
+  Appearance(ServedSession served) {
+    this.served = served;
+    this.marker = served.resources().marker();
     this.hasWidgets =
-        !show.outline().hasRecordedMessages || show.widgets().base == ShownWidgets.Base.OWN;
+        !served.outline().hasRecordedMessages || served.widgets().base == ShownWidgets.Base.OWN;
   }
 
   /** Takes the object as it is after the delta, if it is there. */
@@ -51,7 +51,7 @@ final class Appearance {
 
   private @Nullable Payload of(Attribute attribute, Attribute.@Nullable Composite body) {
     boolean lacking =
-        attribute instanceof Attribute.OfResource user && show.supply().lacks(user.resource());
+        attribute instanceof Attribute.OfResource user && served.resources().lacks(user.resource());
     return switch (attribute.kind()) {
       case MOVE, WALK, WALK_STEP, HOMING, STOP, OVERLAY_REMOVAL -> Payload.of(attribute);
       case DRAWABLE, COMPOSITE -> lacking ? null : Payload.of(attribute);
@@ -62,7 +62,7 @@ final class Appearance {
         var custom = (Attribute.Custom) attribute;
         boolean readable =
             (custom.state() != null && hasWidgets)
-                || show.outline().names(custom.resource(), Attribute.Custom.SWAY);
+                || served.outline().names(custom.resource(), Attribute.Custom.SWAY);
         yield readable && !lacking ? Payload.of(attribute) : null;
       }
       case RAW -> fits((Attribute.Raw) attribute, body) ? Payload.of(attribute) : null;
@@ -72,28 +72,28 @@ final class Appearance {
 
   /** One with none is unseen, so it wears the marker. */
   private boolean hasModels(Attribute.Composite body) {
-    return show.outline().hasModels && hasSkeleton(body);
+    return served.outline().hasModels && hasSkeleton(body);
   }
 
   private boolean hasSkeleton(Attribute.Composite body) {
-    return !show.supply().lacks(body.resource()) && !show.supply().isStandIn(body.resource());
+    return !served.resources().lacks(body.resource()) && !served.resources().isStandIn(body.resource());
   }
 
   /** A client throws at a real pose on a stand-in, which lacks the bones that it moves. */
   private boolean fits(Attribute.Raw raw, Attribute.@Nullable Composite body) {
-    Supply supply = show.supply();
+    ServedResources resources = served.resources();
     if (raw.type() == RawAttributes.SPEECH && !hasWidgets) {
       return false;
     }
     if (body != null && RawAttributes.needsComposite(raw.type()) && !hasSkeleton(body)) {
-      return supply.isStandIn(body.resource())
-          && raw.resources().stream().allMatch(supply::isStandIn);
+      return resources.isStandIn(body.resource())
+          && raw.resources().stream().allMatch(resources::isStandIn);
     }
-    return raw.resources().stream().noneMatch(supply::lacks);
+    return raw.resources().stream().noneMatch(resources::lacks);
   }
 
   private Attribute visible(Attribute.OverlaySet set) {
-    return show.outline().names(set.resource(), Resource.PLUME)
+    return served.outline().names(set.resource(), Resource.PLUME)
         ? new Attribute.OverlaySet(
             set.overlay(), set.persistent(), set.resource(), PlumeState.visible(set.state()))
         : set;
@@ -116,8 +116,8 @@ final class Appearance {
 
   /** A recording with no models is a scripted one, whose bones are made up. */
   private boolean hasBone(Bytes bone) {
-    return show.outline().hasModels
+    return served.outline().hasModels
         && bone.length() > 1
-        && show.supply().name(bone.unsigned(0) | bone.unsigned(1) << 8) != null;
+        && served.resources().name(bone.unsigned(0) | bone.unsigned(1) << 8) != null;
   }
 }

@@ -15,32 +15,32 @@ final class Camera {
   /** A place is in 1024ths of a tile. */
   private static final int STEPS_A_GRID = 100 * 1024;
 
-  private final Show show;
+  private final ServedSession served;
   private final ObjectFeed objects;
   private long gob;
 
   /** Where the client looks while it has no object to keep to. */
   private Attribute.Move told = new Attribute.Move(0, 0, 0);
 
-  Camera(Show show, ObjectFeed objects) {
-    this.show = show;
+  Camera(ServedSession served, ObjectFeed objects) {
+    this.served = served;
     this.objects = objects;
-    this.gob = Objects.requireNonNullElse(show.viewing().follow(), show.outline().firstPlayer);
+    this.gob = Objects.requireNonNullElse(served.viewing().follow(), served.outline().firstPlayer);
   }
 
   /** Returns whether the camera now keeps to another object. */
   boolean take(Input.Player player) {
-    boolean changes = show.viewing().follow() == null && player.gob() != gob;
+    boolean changes = served.viewing().follow() == null && player.gob() != gob;
     gob = changes ? player.gob() : gob;
     return changes;
   }
 
   Payload open() {
-    return login().mapViewAlone(show.viewing().width(), show.viewing().height());
+    return login().mapViewAlone(served.viewing().width(), served.viewing().height());
   }
 
   List<Payload> openWithGameUi() {
-    return login().wholeInterface(show.viewing().width(), show.viewing().height());
+    return login().wholeInterface(served.viewing().width(), served.viewing().height());
   }
 
   Payload follow() {
@@ -71,9 +71,9 @@ final class Camera {
     List<Attribute.Move> places =
         Stream.of(
                 objects.places(id -> id == gob),
-                Stream.ofNullable(show.outline().firstPlaces.get(gob)).toList(),
+                Stream.ofNullable(served.outline().firstPlaces.get(gob)).toList(),
                 objects.places(id -> true),
-                show.outline().start())
+                served.outline().start())
             .filter(each -> !each.isEmpty())
             .findFirst()
             .orElse(List.of(new Attribute.Move(0, 0, 0)));

@@ -31,25 +31,25 @@ final class FlatGrids {
   /** So that a tile's code is one byte. */
   private static final int MOST_TILESETS = 256;
 
-  private final Supply supply;
+  private final ServedResources resources;
   private final int firstTile;
   private final int usual;
   private final List<Input.Grid> known;
   private final Map<String, Integer> tileIds = new HashMap<>();
 
-  FlatGrids(Show show) {
-    supply = show.supply();
-    known = show.outline().firstGrids();
-    firstTile = show.outline().recordedTiles.isEmpty() ? 0 : FIRST_TILE_BESIDE_RAW;
+  FlatGrids(ServedSession served) {
+    resources = served.resources();
+    known = served.outline().firstGrids();
+    firstTile = served.outline().recordedTiles.isEmpty() ? 0 : FIRST_TILE_BESIDE_RAW;
     usual =
-        show.outline().grids.values().stream()
+        served.outline().grids.values().stream()
             .flatMap(versions -> versions.values().stream())
-            .filter(grid -> grid.resourceIds().stream().allMatch(id -> supply.name(id) != null))
+            .filter(grid -> grid.resourceIds().stream().allMatch(id -> resources.name(id) != null))
             .limit(1)
             .flatMap(grid -> grid.tiles().stream())
             .max(Comparator.comparingInt(Input.Tiles::count))
             .map(Input.Tiles::resource)
-            .orElse(Supply.GRASS.id());
+            .orElse(ServedResources.GRASS.id());
   }
 
   /**
@@ -107,6 +107,6 @@ final class FlatGrids {
 
   private Input.ResourceName tileset(int id) {
     return Objects.requireNonNullElse(
-        supply.name(id), Objects.requireNonNullElse(supply.name(Supply.GRASS.id()), Supply.GRASS));
+        resources.name(id), Objects.requireNonNullElse(resources.name(ServedResources.GRASS.id()), ServedResources.GRASS));
   }
 }

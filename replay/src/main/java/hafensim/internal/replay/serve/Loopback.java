@@ -52,9 +52,9 @@ public final class Loopback implements AutoCloseable {
 
   /** Serves until it is done or told to stop. Gives how far a client got. */
   public Server.Progress serve(
-      Show show, Keyboard keys, Predicate<Server.Progress> goOn, Consumer<String> say) {
+      ServedSession served, Keyboard keys, Predicate<Server.Progress> goOn, Consumer<String> say) {
     byte[] buffer = new byte[1 << 16];
-    try (Server server = new Server(show, this::send, say)) {
+    try (Server server = new Server(served, this::send, say)) {
       while (goOn.test(server.progress()) && !server.isDone()) {
         DatagramPacket datagram = new DatagramPacket(buffer, buffer.length);
         if (receive(datagram)) {

@@ -30,9 +30,9 @@ final class ObjectFeed {
   private final Map<Long, Entry> entries = new HashMap<>();
   private final Map<Long, Entry> untold = new LinkedHashMap<>();
 
-  ObjectFeed(Show show, Consumer<WireDelta> out) {
+  ObjectFeed(ServedSession served, Consumer<WireDelta> out) {
 
-    this.appearance = new Appearance(show);
+    this.appearance = new Appearance(served);
     this.out = out;
   }
 

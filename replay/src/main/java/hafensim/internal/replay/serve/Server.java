@@ -32,15 +32,15 @@ public final class Server implements AutoCloseable {
 
   private static final int REFUSED_WITH_A_REASON = 6;
 
-  private final Show show;
+  private final ServedSession served;
   private final BiConsumer<SocketAddress, byte[]> out;
   private final Consumer<String> say;
   private final Map<SocketAddress, Session> sessions = new LinkedHashMap<>();
   private Progress progress = Progress.NO_LOGIN;
   private boolean done;
 
-  public Server(Show show, BiConsumer<SocketAddress, byte[]> out, Consumer<String> say) {
-    this.show = show;
+  public Server(ServedSession served, BiConsumer<SocketAddress, byte[]> out, Consumer<String> say) {
+    this.served = served;
     this.out = out;
     this.say = say;
   }
@@ -87,7 +87,7 @@ public final class Server implements AutoCloseable {
     }
     progress = Progress.LOGGED_IN;
     say.accept("a client has logged in");
-    sessions.put(from, new Session(show, now, datagram -> out.accept(from, datagram), say));
+    sessions.put(from, new Session(served, now, datagram -> out.accept(from, datagram), say));
   }
 
   public void tick(long now) {
@@ -95,7 +95,7 @@ public final class Server implements AutoCloseable {
         .forEach(
             (address, session) -> {
               session.tick(now);
-              boolean over = show.viewing().closes() && session.isOver(now);
+              boolean over = served.viewing().closes() && session.isOver(now);
               done |= over;
               if (over || now - session.lastHeard() > SILENCE_NANOS) {
                 end(address);

@@ -31,7 +31,7 @@ final class Session implements AutoCloseable {
   private final Consumer<String> say;
   private final MessageChannel messages;
   private final ObjectChannel objects;
-  private final Playback playback;
+  private final LogSender playback;
   private Stage stage = Stage.OPENING;
   private long stageSince;
   private long stageStartNanos;
@@ -39,14 +39,14 @@ final class Session implements AutoCloseable {
   private long lastHeard;
   private boolean hasAnswered;
 
-  Session(Show show, long now, Consumer<byte[]> out, Consumer<String> say) {
-    this.viewing = show.viewing();
-    this.endNanos = show.outline().ending().nanos();
+  Session(ServedSession served, long now, Consumer<byte[]> out, Consumer<String> say) {
+    this.viewing = served.viewing();
+    this.endNanos = served.outline().ending().nanos();
     this.out = out;
     this.say = say;
     this.messages = new MessageChannel(out);
     this.objects = new ObjectChannel(out);
-    this.playback = new Playback(show, messages::add, objects::add, out);
+    this.playback = new LogSender(served, messages::add, objects::add, out);
     this.lastHeard = now;
     this.logNanos = Math.min(viewing.fromNanos(), endNanos);
     if (viewing.fromNanos() > 0) {

@@ -26,16 +26,16 @@ final class ShownWidgets {
   }
 
   final Base base;
-  private final Supply supply;
+  private final ServedResources resources;
   private final AbsentWidgets absent = new AbsentWidgets();
   private final boolean wantsGameUi;
 
-  ShownWidgets(Outline outline, Supply supply, Viewing viewing) {
-    this.supply = supply;
+  ShownWidgets(Outline outline, ServedResources resources, Viewing viewing) {
+    this.resources = resources;
     boolean own = outline.login.isFound();
-    wantsGameUi = own || outline.usesGameUi || supply.hasStandIns();
+    wantsGameUi = own || outline.usesGameUi || resources.hasStandIns();
     base =
-        !wantsGameUi || !supply.whyNoGameUi().isEmpty() || (own && viewing.follow() != null)
+        !wantsGameUi || !resources.whyNoGameUi().isEmpty() || (own && viewing.follow() != null)
             ? Base.MAP_VIEW
             : own ? Base.OWN : Base.GAME_UI;
     if (base == Base.MAP_VIEW && own) {
@@ -50,9 +50,9 @@ final class ShownWidgets {
     WidgetMessage message = WidgetMessage.in(sent);
     boolean possible =
         !leadsAway(sent)
-            && sent.resources().stream().noneMatch(supply::lacks)
+            && sent.resources().stream().noneMatch(resources::lacks)
             && !(message instanceof WidgetMessage.Create create
-                && (supply.lacksCode(create.type())
+                && (resources.lacksCode(create.type())
                     || (base != Base.OWN && create.type().equals(OwnLogin.GAME_UI))));
     return base != Base.OWN && sent.recorded() ? List.of() : absent.pass(sent, possible);
   }
@@ -74,8 +74,8 @@ final class ShownWidgets {
   }
 
   /** Goes through the session's messages, and says what is left out of them. */
-  List<String> limits(Show show) {
-    try (Log log = show.source().open()) {
+  List<String> limits(ServedSession served) {
+    try (Log log = served.source().open()) {
       for (Event event = log.next(); event != null; event = log.next()) {
         if (event.input() instanceof Input.Message message) {
           pass(message);
@@ -86,9 +86,9 @@ final class ShownWidgets {
     if (wantsGameUi && base == Base.MAP_VIEW) {
       limits.add(
           "not shown: gameui and the widgets in it, "
-              + (supply.whyNoGameUi().isEmpty()
+              + (resources.whyNoGameUi().isEmpty()
                   ? "since --follow needs a map view of ours"
-                  : supply.whyNoGameUi()));
+                  : resources.whyNoGameUi()));
     }
     if (absent.count() > 0) {
       limits.add(

@@ -12,11 +12,11 @@ import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.Tape;
 import hafensim.internal.replay.serve.Outline;
-import hafensim.internal.replay.serve.Rehearsal;
+import hafensim.internal.replay.serve.InterfaceTrial;
 import hafensim.internal.replay.serve.Request;
 import hafensim.internal.replay.serve.Server;
-import hafensim.internal.replay.serve.Show;
-import hafensim.internal.replay.serve.Supply;
+import hafensim.internal.replay.serve.ServedSession;
+import hafensim.internal.replay.serve.ServedResources;
 import hafensim.internal.replay.serve.Viewing;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
@@ -59,7 +59,7 @@ final class DatagramSubject implements Subject {
           .map(Packet::toArray)
           .toList();
 
-  private final Show show;
+  private final ServedSession show;
 
   DatagramSubject() {
     Path file = Run.recording("walks");
@@ -67,8 +67,8 @@ final class DatagramSubject implements Subject {
     Source source = Tape.of(read).replacing(read, Conditions.NONE);
     Outline outline = new Outline(source);
 
-    Supply supply = new Supply(outline, List.of(), null, Rehearsal.NONE);
-    show = new Show(source, outline, supply, new Viewing(0, 1, null, 800, 600, false, false));
+    ServedResources supply = new ServedResources(outline, List.of(), null, InterfaceTrial.NONE);
+    show = new ServedSession(source, outline, supply, new Viewing(0, 1, null, 800, 600, false, false));
   }
 
   @Override

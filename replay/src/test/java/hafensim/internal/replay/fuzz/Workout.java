@@ -7,7 +7,7 @@ import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.replay.analysis.explain.Diagnosis;
 import hafensim.internal.replay.analysis.explain.Explanation;
-import hafensim.internal.replay.analysis.summary.Account;
+import hafensim.internal.replay.analysis.summary.ReplaySummary;
 import hafensim.internal.replay.analysis.summary.Inventory;
 import hafensim.internal.replay.analysis.verify.Verification;
 import hafensim.internal.replay.engine.Conditions;
@@ -131,7 +131,7 @@ final class Workout {
     Format format = luck.pick(List.of(Format.CSV, Format.JSONL));
     Inventory log = new Inventory(open(tape));
     Diagnosis diagnosis = new Diagnosis();
-    Account account = new Account();
+    ReplaySummary summary = new ReplaySummary();
     Outcome outcome;
     try (Replay replay = new Replay(log, conditions);
         TraceWriter trace =
@@ -141,7 +141,7 @@ final class Workout {
       for (Frame frame = replay.next();
           frame != null;
           frame = frame.number() < MOST_FRAMES ? replay.next() : null) {
-        for (Listener listener : List.of(trace, diagnosis, account, verification)) {
+        for (Listener listener : List.of(trace, diagnosis, summary, verification)) {
           listener.frame(frame);
         }
         if (luck.oneIn(60) || frame.nextNanos() == Frame.UNKNOWN) {
@@ -162,7 +162,7 @@ final class Workout {
         out.write(verification.details("input") + verification.verdict(outcome));
       }
     }
-    out.write(account.tell(log, conditions, outcome));
+    out.write(summary.tell(log, conditions, outcome));
     Explanation explanation =
         new Explanation(diagnosis.finish(outcome), "input", outcome, diagnosis.gaps(outcome));
     out.write(explanation.text() + explanation.conclusion() + explanation.inexact());

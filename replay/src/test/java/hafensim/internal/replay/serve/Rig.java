@@ -22,7 +22,7 @@ final class Rig {
   /** The session as a log would hold it. */
   final Source allowed;
 
-  final Show show;
+  final ServedSession served;
   final Server server;
   final List<byte[]> sent = new ArrayList<>();
   ProtocolClient client = new ProtocolClient(this::toServer);
@@ -41,7 +41,7 @@ final class Rig {
   }
 
   Rig(Path file, Viewing viewing, List<Path> places, @Nullable ResourceFolder folder) {
-    this(file, viewing, places, folder, Rehearsal.NONE);
+    this(file, viewing, places, folder, InterfaceTrial.NONE);
   }
 
   Rig(
@@ -49,18 +49,18 @@ final class Rig {
       Viewing viewing,
       List<Path> places,
       @Nullable ResourceFolder folder,
-      Rehearsal rehearsal) {
+      InterfaceTrial trial) {
     allowed = Scenario.sourceOf(file, Logs.Options.DEFAULT, Inputs::open);
     Source source = allowed.whole();
     Outline outline = new Outline(source);
 
-    show =
-        new Show(
+    served =
+        new ServedSession(
             source,
             outline,
-            new Supply(outline, ResourcePlace.trusted(places), folder, rehearsal),
+            new ServedResources(outline, ResourcePlace.trusted(places), folder, trial),
             viewing);
-    server = new Server(show, (to, datagram) -> toClient(datagram), line -> {});
+    server = new Server(served, (to, datagram) -> toClient(datagram), line -> {});
   }
 
   static Viewing from(double seconds) {

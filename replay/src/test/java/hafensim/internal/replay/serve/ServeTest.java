@@ -67,7 +67,7 @@ class ServeTest {
     ResourceFolder folder = new ResourceFolder(scratch.resolve("out"));
     folder.addTrusted(bare);
     Rig rig = new Rig(write("a.yaml", KILN), Rig.from(0), List.of(bare), folder).logIn().run(2);
-    assertThat(rig.show.warnings().toString()).contains("gfx/tiles/grass", "gfx/fx/rain");
+    assertThat(rig.served.warnings().toString()).contains("gfx/tiles/grass", "gfx/fx/rain");
     assertThat(Files.readString(folder.root().resolve("gfx/tiles/grass.res"), ISO_8859_1))
         .contains("PNG");
     assertThat(rig.client.all(Input.WeatherChange.class))
@@ -93,7 +93,7 @@ class ServeTest {
   void everyMessageArrivesInOrderWhateverIsLostOrReordered(String name, double loss) {
     Rig rig = new Rig(Run.recording(name));
     rig.loss = loss;
-    rig.logIn().run((double) rig.show.outline().ending().nanos() / 1e9 + 20);
+    rig.logIn().run((double) rig.served.outline().ending().nanos() / 1e9 + 20);
     List<Input> got = reliable(rig.client.inputs);
     assertThat(got.get(0)).isInstanceOf(Input.LightChange.class);
     assertThat(got.subList(1, got.size())).isNotEmpty().isEqualTo(reliable(logged(rig)));
@@ -304,7 +304,7 @@ class ServeTest {
     assertThat(tiles(rig, 4, 5)).isEqualTo(Map.of("gfx/tiles/grass", 9999, "gfx/tiles/nil", 1));
     assertThat(rig.client.packets).doesNotContain(Bytes.wrap(grid));
     assertThat(rig.client.attributes).extracting(Payload::type).containsExactly(6, 16, 14, 16, 10);
-    assertThat(rig.show.limits().get(0))
+    assertThat(rig.served.limits().get(0))
         .contains("frame times", "settings", "models and equipment");
   }
 
@@ -353,10 +353,10 @@ class ServeTest {
             Rig.from(0),
             List.of(),
             new ResourceFolder(scratch.resolve("out")),
-            new Rehearsal(new TreeMap<>(Map.of("gfx/hud/a", 1)), "since it has no font"));
+            new InterfaceTrial(new TreeMap<>(Map.of("gfx/hud/a", 1)), "since it has no font"));
     assertThat(scratch.resolve("out/gfx/hud/a.res")).exists();
     assertThat(widgets(bare.logIn().run(3))).containsExactly("mapview 2", "sm 7");
-    assertThat(bare.show.limits().toString())
+    assertThat(bare.served.limits().toString())
         .contains(
             "not shown: gameui",
             "since it has no font",
@@ -446,7 +446,7 @@ class ServeTest {
         List.of("gfx/fx/rain", "gfx/terobjs/kiln", "gfx/tiles/grass", "hafensim/marker")) {
       assertThat(folder.root().resolve(name + ".res")).exists();
     }
-    assertThat(rig.show.warnings().toString()).contains("gfx/fx/rain v77", "gfx/fx/ismoke");
+    assertThat(rig.served.warnings().toString()).contains("gfx/fx/rain v77", "gfx/fx/ismoke");
     assertThat(folder.put("../outside", new byte[1])).isFalse();
   }
 

@@ -45,17 +45,17 @@ final class Clock {
     rate += Math.signum(serverRate - rate) * 0.002 * dt;
   }
 
-  void receive(long nanos, Input.ServerTime figure) {
+  void receive(long nanos, Input.ServerTime update) {
     double sinceLast = seconds(nanos) - seconds(epochNanos);
-    double advance = figure.gameTime() - serverTime;
-    if (serverTime == 0 || !figure.incremental() || Math.abs(advance) > 500) {
-      gameTime = figure.gameTime();
+    double advance = update.gameTime() - serverTime;
+    if (serverTime == 0 || !update.incremental() || Math.abs(advance) > 500) {
+      gameTime = update.gameTime();
     } else if (advance > 1) {
-      // Two figures at one instant divide by zero, as they do in the client.
+      // Two clock updates at one instant divide by zero, as they do in the client.
       double weight = Math.min(sinceLast * 0.01, 0.5);
       serverRate = serverRate * (1 - weight) + advance / sinceLast * weight;
     }
-    serverTime = figure.gameTime();
+    serverTime = update.gameTime();
     epochNanos = nanos;
   }
 

@@ -22,7 +22,7 @@ final class Overlays {
   private final Ordering ordering;
   private final Settings settings;
   private final Resources resources;
-  private final Census census;
+  private final SceneTotals totals;
   private final Unknowns unknowns;
   private final Plume.Steps steps = new Plume.Steps();
 
@@ -31,13 +31,13 @@ final class Overlays {
       Ordering ordering,
       Settings settings,
       Resources resources,
-      Census census,
+      SceneTotals totals,
       Unknowns unknowns) {
     this.rules = rules;
     this.ordering = ordering;
     this.settings = settings;
     this.resources = resources;
-    this.census = census;
+    this.totals = totals;
     this.unknowns = unknowns;
   }
 
@@ -83,7 +83,7 @@ final class Overlays {
     gob.builtSprite(overlay.resource);
     gob.highestOverlay = Math.max(gob.highestOverlay, overlay.id);
     gob.hasHadPlume |= overlay.plume != null;
-    census.overlaysAdded++;
+    totals.overlaysAdded++;
     if (endIsUnknown(overlay)) {
       unknowns.transientAdded();
     }
@@ -92,7 +92,7 @@ final class Overlays {
   /** The client either updated the overlay or replaced it. Marks all that the two differ in. */
   private void doubt(Gob gob, Overlay known, @Nullable Resource replacement) {
     unknowns.needed(known.resource);
-    census.overlaysAddedInDoubt = true;
+    totals.overlaysAddedInDoubt = true;
     known.resourceInDoubt |=
         replacement == null || !replacement.name().equals(known.resource.name());
     if (replacement == null) {

@@ -34,13 +34,13 @@ public final class Scene {
   private final Settings settings;
   private final Resources resources;
   private final IdTable ids = new IdTable();
-  private final Census census = new Census();
+  private final SceneTotals totals = new SceneTotals();
   private final Unknowns unknowns = new Unknowns();
   private final Overlays overlays;
   private final Drawables drawables;
   private final GobFinder finder = new GobFinder(ids);
   private final Movers movers = new Movers(finder::joined);
-  private final Roster roster;
+  private final PresentGobs present;
 
   /**
    * Under an assumed order, the objects that wait, by resource id. Only that resource wakes them,
@@ -55,9 +55,9 @@ public final class Scene {
     this.assumed = ordering == Ordering.ASSUMED;
     this.settings = settings;
     this.resources = resources;
-    this.overlays = new Overlays(rules, ordering, settings, resources, census, unknowns);
+    this.overlays = new Overlays(rules, ordering, settings, resources, totals, unknowns);
     this.drawables = new Drawables(settings, resources, unknowns);
-    this.roster = new Roster(census, overlays, movers);
+    this.present = new PresentGobs(totals, overlays, movers);
   }
 
   public void receive(long nanos, Input.ObjectDelta delta) {
@@ -92,7 +92,7 @@ public final class Scene {
     }
 
     gob.enqueue(delta, nanos);
-    roster.changes.note(gob);
+    present.changes.note(gob);
     if (!assumed) {
       lastHeeded = gob;
     } else if (free) {
@@ -124,7 +124,7 @@ public final class Scene {
 
   /** An object that waits may now wait for another reason. */
   public void resourceNamed() {
-    roster.changes.noteAll(() -> ids.all().stream().filter(gob -> gob.oldestWaiting() != null));
+    present.changes.noteAll(() -> ids.all().stream().filter(gob -> gob.oldestWaiting() != null));
   }
 
   public void resourceArrived(int id) {
@@ -144,7 +144,7 @@ public final class Scene {
 
   /** Does all that the loaders can do for the object now. */
   private void catchUp(Gob gob) {
-    roster.open(gob);
+    present.open(gob);
     try {
       while (gob.oldestWaiting() != null) {
         if (!applyOldest(gob)) {
@@ -153,11 +153,11 @@ public final class Scene {
         }
       }
       if (!gob.hasJoined) {
-        roster.join(gob);
+        present.join(gob);
         gob.inScene = !settings.dormant();
       }
     } finally {
-      roster.close(gob);
+      present.close(gob);
     }
   }
 
@@ -241,9 +241,9 @@ public final class Scene {
   public void finish(Input.SpriteEnd end) {
     Gob gob = finder.startedIn(end.id(), end.firstFrame());
     if (gob != null) {
-      roster.open(gob);
+      present.open(gob);
       overlays.finish(gob, end.overlay());
-      roster.close(gob);
+      present.close(gob);
     }
   }
 
@@ -251,21 +251,21 @@ public final class Scene {
     Gob gob = finder.startedIn(wait.id(), wait.firstFrame());
     Overlay overlay = gob == null ? null : gob.overlay(wait.overlay());
     if (gob != null && overlay != null) {
-      roster.open(gob);
+      present.open(gob);
       overlay.waiting = wait.waiting();
-      roster.close(gob);
+      present.close(gob);
     }
   }
 
   private void run(Step step, Gob gob) {
-    roster.open(gob);
+    present.open(gob);
     try {
       switch (step) {
         case APPLY -> applyOldest(gob);
-        case JOIN -> roster.join(gob);
+        case JOIN -> present.join(gob);
         case ENTER_SCENE -> gob.inScene = gob.present();
         case EXIT_SCENE -> gob.inScene = false;
-        case LEAVE -> roster.leave(gob);
+        case LEAVE -> present.leave(gob);
         case WITHHOLD -> overlays.withhold(gob);
         case REPLANT -> drawables.replant(gob);
         case BEGIN_SWAY, END_SWAY -> {
@@ -275,13 +275,13 @@ public final class Scene {
         case KEEP, LET_GO -> gob.kept = step == Step.KEEP;
       }
     } finally {
-      roster.close(gob);
+      present.close(gob);
     }
   }
 
   public void settingChanged(BuiltInSetting setting) {
     if (setting.bearsOn(Topic.OBJECTS)) {
-      roster.changes.noteAll(this::allGobs);
+      present.changes.noteAll(this::allGobs);
     }
     Step step =
         switch (setting) {
@@ -293,26 +293,26 @@ public final class Scene {
     if (step == null) {
       return;
     }
-    for (Gob gob : roster.present()) {
+    for (Gob gob : present.present()) {
       if (assumed) {
         run(step, gob);
       } else {
         // The steps will come, but the next tick already reads the setting.
-        roster.open(gob);
-        roster.close(gob);
+        present.open(gob);
+        present.close(gob);
       }
     }
   }
 
   public void tick(double dt) {
     movers.tick(dt);
-    roster.tick();
+    present.tick();
   }
 
   /** The scene's own part of a frame. */
   public void draw(float dt) {
     movers.place();
-    roster.agePuffs(dt);
+    present.agePuffs(dt);
   }
 
   public Datum read(BuiltInField field) {
@@ -321,7 +321,7 @@ public final class Scene {
           ? new Datum.Count(movers.checksum())
           : Datum.UNKNOWN;
     }
-    return census.read(field, settings);
+    return totals.read(field, settings);
   }
 
   public List<Drawn> drawn(SortedSet<Long> wanted) {
@@ -339,7 +339,7 @@ public final class Scene {
   public List<List<Datum>> rows(Table table) {
     return table == Table.UNSHOWN
         ? Unshown.rows(ids.all(), overlays, settings, resources)
-        : SceneTables.rows(table, roster.present(), settings, movers);
+        : SceneTables.rows(table, present.present(), settings, movers);
   }
 
   public List<List<Datum>> rows(Table table, long id) {
@@ -354,12 +354,12 @@ public final class Scene {
   }
 
   public Set<Long> changedGobs() {
-    return roster.changes.take(this::allGobs);
+    return present.changes.take(this::allGobs);
   }
 
   /** Those that wait to join too. One may come twice. */
   private Stream<Gob> allGobs() {
-    return Stream.concat(roster.present().stream(), ids.all().stream());
+    return Stream.concat(present.present().stream(), ids.all().stream());
   }
 
   public List<Drawn> moving() {

@@ -21,19 +21,19 @@ final class Drops {
 
   /** What is left of a shower. */
   private static final class Falling {
-    final Shower shower;
+    final DropBatch batch;
     double count;
     double from;
 
-    Falling(Shower shower) {
-      this.shower = shower;
-      this.count = shower.count();
-      this.from = shower.from();
+    Falling(DropBatch batch) {
+      this.batch = batch;
+      this.count = batch.count();
+      this.from = batch.from();
     }
 
     /** Takes off those that land before this time, and gives their number. */
     double takeUpTo(double time) {
-      double taken = time >= shower.to() ? count : count * (time - from) / (shower.to() - from);
+      double taken = time >= batch.to() ? count : count * (time - from) / (batch.to() - from);
       count -= taken;
       from = time;
       return taken;
@@ -46,7 +46,7 @@ final class Drops {
    * @param from with {@code to}, when their splashes' age was 0
    */
   private record Landed(
-      Shower shower, double first, double drops, double from, double to, float dt) {}
+      DropBatch batch, double first, double drops, double from, double to, float dt) {}
 
   /** Drops by when they land, the earliest first. */
   private final ArrayDeque<Falling> high = new ArrayDeque<>();
@@ -63,7 +63,7 @@ final class Drops {
     ticks++;
     if (spawned > 0) {
       Falling drops =
-          new Falling(new Shower(ticks, spawned, now + LIFE - step, now + LIFE, wind, spread));
+          new Falling(new DropBatch(ticks, spawned, now + LIFE - step, now + LIFE, wind, spread));
       (high.isEmpty() || high.getLast().from <= drops.from ? high : watched).add(drops);
       falling += spawned;
     }
@@ -87,13 +87,13 @@ final class Drops {
 
   private void land(Falling drops, float dt) {
     double from = drops.from;
-    double first = drops.shower.count() - drops.count;
+    double first = drops.batch.count() - drops.count;
     double landed = drops.takeUpTo(now);
     falling -= landed;
     // A splash starts at its drop's overshoot and then ages in the same tick.
     splashing.add(
         new Landed(
-            drops.shower, first, landed, from - dt, Math.min(drops.shower.to(), now) - dt, dt));
+            drops.batch, first, landed, from - dt, Math.min(drops.batch.to(), now) - dt, dt));
   }
 
   double falling() {
@@ -107,7 +107,7 @@ final class Drops {
       double width = Math.max(landed.to() - landed.from(), 1e-6);
       live +=
           landed.drops()
-              * Shower.SPLASHES_A_DROP
+              * DropBatch.SPLASHES_A_DROP
               * (livedBy(youngest + width) - livedBy(youngest))
               / width;
     }
@@ -129,7 +129,7 @@ final class Drops {
     int[] live =
         Particles.apportion(showers.stream().mapToDouble(drops -> drops.count).toArray(), falling);
     for (int i = 0; i < live.length; i++) {
-      showers.get(i).shower.list(particles, live[i], now);
+      showers.get(i).batch.list(particles, live[i], now);
     }
     listSplashes(particles);
   }
@@ -139,22 +139,22 @@ final class Drops {
    * left.
    */
   private void listSplashes(Particles particles) {
-    Map<Shower, Integer> reached = new HashMap<>();
-    List<Shower.Splash> recent = new ArrayList<>();
+    Map<DropBatch, Integer> reached = new HashMap<>();
+    List<DropBatch.Splash> recent = new ArrayList<>();
     for (Landed landed : splashing) {
-      Shower shower = landed.shower();
-      int end = (int) Math.min(Math.ceil(landed.first() + landed.drops()), shower.count());
+      DropBatch batch = landed.batch();
+      int end = (int) Math.min(Math.ceil(landed.first() + landed.drops()), batch.count());
       // After a long frame, most of what landed in it is long gone.
       double gone =
           Math.max(now - LONGEST_SPLASH - landed.from(), 0)
               / Math.max(landed.to() - landed.from(), 1e-6);
       for (int index =
               Math.max(
-                  reached.getOrDefault(shower, 0), (int) (landed.first() + gone * landed.drops()));
+                  reached.getOrDefault(batch, 0), (int) (landed.first() + gone * landed.drops()));
           index < end;
           index++) {
-        recent.addAll(shower.splashes(particles, index, now + landed.dt(), now - landed.to()));
-        reached.put(shower, index + 1);
+        recent.addAll(batch.splashes(particles, index, now + landed.dt(), now - landed.to()));
+        reached.put(batch, index + 1);
       }
     }
     recent.sort(Comparator.comparingDouble(splash -> splash.age() - splash.life()));
@@ -166,7 +166,7 @@ final class Drops {
                     "splash",
                     splash.start(),
                     splash.velocity(),
-                    Shower.within(splash.age(), splash.life()),
+                    DropBatch.within(splash.age(), splash.life()),
                     new Datum.Real(splash.life()),
                     new Datum.Count(splash.normal())));
   }

@@ -33,8 +33,8 @@ class PhasesTest {
   private static double gameTimeWithRebaseBefore(Phase phase) {
     Client client = new Client();
     client.frames(1);
-    Event figure = new Event(2 * Client.STEP + 5, phase, new Input.ServerTime(false, 1000));
-    client.model.frame(2 * Client.STEP, List.of(figure));
+    Event update = new Event(2 * Client.STEP + 5, phase, new Input.ServerTime(false, 1000));
+    client.model.frame(2 * Client.STEP, List.of(update));
     assertThat(client.number(BuiltInField.CLOCK_EPOCH)).isEqualTo(0.200000005);
     return client.number(BuiltInField.CLOCK_GTIME);
   }

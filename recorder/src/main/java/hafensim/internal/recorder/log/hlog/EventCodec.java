@@ -52,8 +52,8 @@ final class EventCodec {
                 .setWaiting(wait.waiting()));
       }
       case TM -> {
-        var figure = (Input.ServerTime) input;
-        yield out.setInc(figure.incremental()).setTm(figure.gameTime());
+        var update = (Input.ServerTime) input;
+        yield out.setInc(update.incremental()).setTm(update.gameTime());
       }
       case ASTRO -> {
         var change = (Input.AstroChange) input;

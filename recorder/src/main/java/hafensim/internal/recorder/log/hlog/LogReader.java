@@ -43,7 +43,7 @@ public final class LogReader implements Log {
       if (first == null || !first.hasHeader()) {
         throw new BadInput(name + " is a .hlog that is cut short before the end of its header");
       }
-      header = BookendCodec.decode(first.getHeader());
+      header = HeaderAndEndingCodec.decode(first.getHeader());
       take(first);
     } catch (Malformed e) {
       throw new BadInput(name + " is a .hlog whose first chunk is damaged: " + e.why(), e);
@@ -119,7 +119,7 @@ public final class LogReader implements Log {
 
   private void take(Proto.Chunk chunk) throws Malformed {
     List<Event> unpacked = Unpacker.events(chunk, objects);
-    ending = chunk.hasEnd() ? BookendCodec.decode(chunk.getEnd()) : null;
+    ending = chunk.hasEnd() ? HeaderAndEndingCodec.decode(chunk.getEnd()) : null;
     events = unpacked;
     next = 0;
     number++;

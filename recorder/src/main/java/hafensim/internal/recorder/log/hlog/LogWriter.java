@@ -29,7 +29,7 @@ public final class LogWriter {
   /** Writes the header at once. The stream stays the caller's to close. */
   public LogWriter(OutputStream out, Header header) throws IOException {
     this.out = out;
-    chunk.setHeader(BookendCodec.encode(header));
+    chunk.setHeader(HeaderAndEndingCodec.encode(header));
     writeChunk();
   }
 
@@ -68,7 +68,7 @@ public final class LogWriter {
 
   public void finish(Ending ending) throws IOException {
     flush();
-    chunk.setEnd(BookendCodec.encode(ending));
+    chunk.setEnd(HeaderAndEndingCodec.encode(ending));
     writeChunk();
   }
 

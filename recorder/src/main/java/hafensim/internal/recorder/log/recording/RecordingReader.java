@@ -105,25 +105,25 @@ public final class RecordingReader implements Log {
     if (!words.more() || words.take('#')) {
       return;
     }
-    convict();
+    confirmSuspect();
     LineParser.Line line;
     try {
       line = parser.parse(words);
     } catch (Malformed e) {
-      accuse(
+      suspectLine(
           e.why(),
           !closed && !e.pastLimit(),
           closed || SecondWriter.explains(lines, goodLines == 0));
       return;
     }
     if (closed) {
-      accuse("it comes after close; a file holds one session", false, true);
+      suspectLine("it comes after close; a file holds one session", false, true);
     } else if (line.nanos() < lastNanos) {
-      accuse(
+      suspectLine(
           "its time is before the " + Times.format(lastNanos) + " of the line above", false, true);
     } else if (!lines.finished() && !line.closes()) {
       // What is left of a cut line can parse, with fewer attributes or a shorter number.
-      accuse("it has no line end", true, false);
+      suspectLine("it has no line end", true, false);
     } else {
       accept(line);
     }
@@ -148,13 +148,13 @@ public final class RecordingReader implements Log {
     }
   }
 
-  private void accuse(String why, boolean mayBeCut, boolean twoSessions) {
+  private void suspectLine(String why, boolean mayBeCut, boolean twoSessions) {
     suspect = "line " + lines.number() + ": " + why;
     suspectMayBeCut = mayBeCut;
     suspectIsOfTwoSessions = twoSessions;
   }
 
-  private void convict() {
+  private void confirmSuspect() {
     if (suspect == null) {
       return;
     }
@@ -184,7 +184,7 @@ public final class RecordingReader implements Log {
 
   private void finish() {
     if (!suspectMayBeCut) {
-      convict();
+      confirmSuspect();
     }
     if (goodLines == 0 && gzip != null && gzip.cutShort()) {
       throw new BadInput(name + " is gzip data that is cut short before its first line");

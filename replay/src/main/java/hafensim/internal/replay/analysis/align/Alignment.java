@@ -62,8 +62,8 @@ public final class Alignment {
 
   private final Schema schema;
   private final long offsetNanos;
-  private final Map<Aspect, Spell> open = new EnumMap<>(Aspect.class);
-  private final List<Spell> spells = new ArrayList<>();
+  private final Map<Aspect, Divergence> open = new EnumMap<>(Aspect.class);
+  private final List<Divergence> divergences = new ArrayList<>();
   private final List<Outcome> outcomes;
   private final Sections text = new Sections();
   private final Sightings sightings;
@@ -120,16 +120,16 @@ public final class Alignment {
       }
     }
     if (!apart.isEmpty()) {
-      open.computeIfAbsent(aspect, key -> new Spell(aspect, nanos)).see(apart, a, b, nanos);
+      open.computeIfAbsent(aspect, key -> new Divergence(aspect, nanos)).see(apart, a, b, nanos);
     } else {
       end(aspect);
     }
   }
 
   private void end(Aspect aspect) {
-    Spell spell = open.remove(aspect);
-    if (spell != null && spell.toNanos - spell.fromNanos > LEAST_NANOS) {
-      spells.add(spell);
+    Divergence divergence = open.remove(aspect);
+    if (divergence != null && divergence.toNanos - divergence.fromNanos > LEAST_NANOS) {
+      divergences.add(divergence);
     }
   }
 
@@ -146,11 +146,11 @@ public final class Alignment {
             + ". Times are A's, but a cause uses that player's own time.");
     for (Aspect aspect : Aspect.values()) {
       if (!outcomes.stream().allMatch(outcome -> outcome.topics().contains(aspect.topic))) {
-        spells.removeIf(spell -> spell.aspect == aspect);
+        divergences.removeIf(divergence -> divergence.aspect == aspect);
         text.add(aspect.toString(), "not compared, since a replay does not have it");
         continue;
       }
-      List<Spell> own = spells.stream().filter(spell -> spell.aspect == aspect).toList();
+      List<Divergence> own = divergences.stream().filter(divergence -> divergence.aspect == aspect).toList();
       List<String> lines = new ArrayList<>();
       lines.add(
           own.isEmpty() && a.last(aspect.message).isEmpty() && b.last(aspect.message).isEmpty()
@@ -162,15 +162,15 @@ public final class Alignment {
                           : "")
                   : "different for "
                       + Numbers.time(
-                          own.stream().mapToLong(spell -> spell.toNanos - spell.fromNanos).sum())
+                          own.stream().mapToLong(divergence -> divergence.toNanos - divergence.fromNanos).sum())
                       + ", in "
                       + Numbers.count(own.size(), "period")
                       + (own.size() > MOST_TOLD ? "; the " + MOST_TOLD + " longest:" : ":"));
       own.stream()
-          .sorted(Comparator.comparingLong(spell -> spell.fromNanos - spell.toNanos))
+          .sorted(Comparator.comparingLong(divergence -> divergence.fromNanos - divergence.toNanos))
           .limit(MOST_TOLD)
-          .sorted(Comparator.comparingLong(spell -> spell.fromNanos))
-          .forEach(spell -> lines.addAll(spell.describe(a, b)));
+          .sorted(Comparator.comparingLong(divergence -> divergence.fromNanos))
+          .forEach(divergence -> lines.addAll(divergence.describe(a, b)));
       text.add(aspect.toString(), lines);
     }
     objects = sightings.finish(firstNanos, lastNanos);
@@ -207,7 +207,7 @@ public final class Alignment {
     Gap alone = Gap.of("the time", "only one of them was in the world");
     gaps = offsetNanos == 0 ? gaps : gaps.and(alone.until(firstNanos));
     gaps = endTogether ? gaps : gaps.and(alone.from(lastNanos));
-    int count = spells.size() + objects.size();
+    int count = divergences.size() + objects.size();
     return count == 0
         ? Conclusion.of(false, "They never differed for more than a second.", gaps)
         : Conclusion.of(true, "They differed in " + Numbers.count(count, "period") + ".", gaps);
@@ -221,7 +221,7 @@ public final class Alignment {
   /** When the first spell began, in A's time, or when both were in the world if that is later. */
   public OptionalLong firstApartNanos() {
     return LongStream.concat(
-            spells.stream().mapToLong(spell -> spell.fromNanos),
+            divergences.stream().mapToLong(divergence -> divergence.fromNanos),
             objects.stream().mapToLong(each -> Math.max(each.fromNanos(), firstNanos)))
         .min();
   }

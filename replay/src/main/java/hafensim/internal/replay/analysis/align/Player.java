@@ -116,7 +116,7 @@ final class Player implements AutoCloseable {
 
   /** Whether the server has set its clock, and so it is in the world. */
   boolean loggedIn() {
-    return read(BuiltInField.CLOCK_SGTIME) instanceof Datum.Real figure && figure.value() != 0;
+    return read(BuiltInField.CLOCK_SGTIME) instanceof Datum.Real update && update.value() != 0;
   }
 
   /** One of its clocks at a shared time, which is seldom that of one of its frames. */

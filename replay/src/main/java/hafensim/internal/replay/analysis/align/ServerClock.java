@@ -11,35 +11,35 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** When each of the server's figures reached one session. */
+/** When each of the server's clock updates reached one session. */
 final class ServerClock {
-  private record Figure(long nanos, double gameTime) {}
+  private record Update(long nanos, double gameTime) {}
 
   /**
-   * Figures come every few seconds. Between two that are further apart, the clock may have jumped.
+   * Clock updates come every few seconds. Between two that are further apart, the clock may have jumped.
    */
   private static final double MOST_APART = 500;
 
-  private final List<Figure> figures = new ArrayList<>();
+  private final List<Update> updates = new ArrayList<>();
 
   ServerClock(Source source, String name) {
     try (Log log = source.open()) {
       for (Event event = log.next(); event != null; event = log.next()) {
-        if (event.input() instanceof Input.ServerTime figure
-            && Double.isFinite(figure.gameTime())) {
-          figures.add(new Figure(event.nanos(), figure.gameTime()));
+        if (event.input() instanceof Input.ServerTime update
+            && Double.isFinite(update.gameTime())) {
+          updates.add(new Update(event.nanos(), update.gameTime()));
         }
       }
     }
-    if (figures.size() < 2) {
+    if (updates.size() < 2) {
       throw new BadInput(name + " has fewer than two server times (tm), so it cannot be lined up");
     }
-    figures.sort(Comparator.comparingDouble(Figure::gameTime));
+    updates.sort(Comparator.comparingDouble(Update::gameTime));
   }
 
   /**
    * What to add to a time of the other session to get this one's. It is the median over the
-   * figures, so that late ones do not count.
+   * clock updates, so that late ones do not count.
    */
   long offsetOf(ServerClock other) {
     List<Long> offsets = new ArrayList<>(other.offsetsIn(this));
@@ -53,31 +53,31 @@ final class ServerClock {
               + "; were they in one world at once?");
     }
     Collections.sort(offsets);
-    // Figures jitter by more than a millisecond.
+    // Clock updates jitter by more than a millisecond.
     return Math.round((double) offsets.get(offsets.size() / 2) / 1e6) * 1_000_000;
   }
 
   /**
-   * For each figure that falls between two of the other's, how much later the other's own time then
+   * For each clock update that falls between two of the other's, how much later the other's own time then
    * was.
    */
   private List<Long> offsetsIn(ServerClock other) {
     List<Long> offsets = new ArrayList<>();
     int next = 1;
-    for (Figure figure : figures) {
-      while (next < other.figures.size() - 1
-          && other.figures.get(next).gameTime() < figure.gameTime()) {
+    for (Update update : updates) {
+      while (next < other.updates.size() - 1
+          && other.updates.get(next).gameTime() < update.gameTime()) {
         next++;
       }
-      Figure low = other.figures.get(next - 1);
-      Figure high = other.figures.get(next);
+      Update low = other.updates.get(next - 1);
+      Update high = other.updates.get(next);
       double apart = high.gameTime() - low.gameTime();
-      double share = (figure.gameTime() - low.gameTime()) / apart;
+      double share = (update.gameTime() - low.gameTime()) / apart;
       if (share >= 0 && share <= 1 && apart <= MOST_APART) {
         offsets.add(
             low.nanos()
                 + Math.round(share * (double) (high.nanos() - low.nanos()))
-                - figure.nanos());
+                - update.nanos());
       }
     }
     return offsets;
@@ -85,8 +85,8 @@ final class ServerClock {
 
   @Override
   public String toString() {
-    return Numbers.rounded(figures.get(0).gameTime(), 0)
+    return Numbers.rounded(updates.get(0).gameTime(), 0)
         + ".."
-        + Numbers.rounded(figures.get(figures.size() - 1).gameTime(), 0);
+        + Numbers.rounded(updates.get(updates.size() - 1).gameTime(), 0);
   }
 }

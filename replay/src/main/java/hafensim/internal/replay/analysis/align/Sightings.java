@@ -239,7 +239,7 @@ final class Sightings {
     return requireNonNull(incident.about()).gob();
   }
 
-  private String freezes(Periods.Period<?> spell) {
+  private String freezes(Periods.Period<?> divergence) {
     return Stream.of(a, b)
         .filter(
             player ->
@@ -247,9 +247,9 @@ final class Sightings {
                     .anyMatch(
                         each ->
                             each.kind() == Kind.MOVE_FREEZE
-                                && gob(each) == spell.gob()
-                                && player.shared(each.fromNanos()) <= spell.toNanos()
-                                && player.shared(each.toNanos()) >= spell.fromNanos()))
+                                && gob(each) == divergence.gob()
+                                && player.shared(each.fromNanos()) <= divergence.toNanos()
+                                && player.shared(each.toNanos()) >= divergence.fromNanos()))
         .map(player -> "; it had a move-freeze for " + player.name)
         .collect(joining());
   }

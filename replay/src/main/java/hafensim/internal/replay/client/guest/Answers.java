@@ -13,8 +13,8 @@ import hafensim.internal.replay.client.guest.link.Fault;
 import hafensim.internal.replay.client.guest.link.LeaksCodec;
 import hafensim.internal.replay.client.guest.link.StartCodec;
 import hafensim.internal.replay.client.guest.link.TaskCodec;
-import hafensim.internal.replay.client.guest.link.ValueCodec;
-import hafensim.internal.replay.client.guest.outside.FreshStart;
+import hafensim.internal.replay.client.guest.link.FieldCodec;
+import hafensim.internal.replay.client.guest.outside.JvmReset;
 import hafensim.internal.replay.client.guest.outside.Isolation;
 import hafensim.internal.replay.client.guest.read.Readings;
 import hafensim.internal.sim.view.Datum;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts one session after another, answers the host's questions about each, and ends it. */
 final class Answers {
-  private final FreshStart freshStart = new FreshStart();
+  private final JvmReset freshStart = new JvmReset();
   private ResourceFinder finder = new ResourceFinder(List.of());
   private @Nullable Driver driver;
 
@@ -50,13 +50,13 @@ final class Answers {
         reply.setStatus(driver().status().encode());
       }
       case READ_FIELDS -> {
-        List<Datum> values = driver().read(ValueCodec.decodeFields(request.getReadFields()));
-        reply.setRows(ValueCodec.encodeRows(List.of(values)));
+        List<Datum> values = driver().read(FieldCodec.decodeFields(request.getReadFields()));
+        reply.setRows(FieldCodec.encodeRows(List.of(values)));
       }
-      case READ_TABLE -> reply.setRows(ValueCodec.encodeRows(rows(request.getReadTable())));
+      case READ_TABLE -> reply.setRows(FieldCodec.encodeRows(rows(request.getReadTable())));
       case READ_WIDGET ->
           reply.setRows(
-              ValueCodec.encodeRows(
+              FieldCodec.encodeRows(
                   driver().look(all -> all.widgets.rowOf(request.getReadWidget()))));
       case CHANGED_GOBS -> reply.addAllChangedGobs(driver().look(all -> all.gobWatch.changed()));
       case QUEUED_TASKS ->
@@ -66,7 +66,7 @@ final class Answers {
       case STATUS -> reply.setStatus(driver().status().encode());
       case TRY_LINES ->
           reply.addAllLineTrials(
-              driver().look(Readings::tryLines).stream().map(ValueCodec::encodeTrial).toList());
+              driver().look(Readings::tryLines).stream().map(FieldCodec::encodeTrial).toList());
       case END -> reply.setTakesAnother(end());
       case BATCH, KIND_NOT_SET -> throw new IllegalArgumentException(request.getKindCase().name());
     }

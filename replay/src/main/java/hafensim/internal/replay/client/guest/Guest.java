@@ -10,7 +10,7 @@ import hafensim.internal.replay.client.guest.link.BatchEvents;
 import hafensim.internal.replay.client.guest.link.Fault;
 import hafensim.internal.replay.client.guest.link.Link;
 import hafensim.internal.replay.client.guest.link.Packets;
-import hafensim.internal.replay.client.guest.link.ValueCodec;
+import hafensim.internal.replay.client.guest.link.FieldCodec;
 import hafensim.internal.replay.client.guest.outside.Isolation;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.view.Datum;
@@ -117,7 +117,7 @@ public final class Guest {
           inside.clear();
         }
         case KEEP -> {
-          fields = ValueCodec.decodeFields(keptFields.next());
+          fields = FieldCodec.decodeFields(keptFields.next());
           keep(driver, fields);
         }
         case KEEP_SAME -> keep(driver, fields);
@@ -138,7 +138,7 @@ public final class Guest {
   }
 
   private Reply.Builder keptRows() {
-    return Reply.newBuilder().setRows(ValueCodec.encodeRows(kept));
+    return Reply.newBuilder().setRows(FieldCodec.encodeRows(kept));
   }
 
   private Reply failure(Fault fault) {

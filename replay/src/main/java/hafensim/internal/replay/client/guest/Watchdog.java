@@ -1,6 +1,6 @@
 package hafensim.internal.replay.client.guest;
 
-import hafensim.internal.replay.client.guest.boot.Stacks;
+import hafensim.internal.replay.client.guest.boot.StackText;
 import hafensim.internal.replay.client.guest.outside.Outside;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Times;
@@ -86,7 +86,7 @@ final class Watchdog {
       stopping = true;
       try {
         Thread stuck = Objects.requireNonNullElse(Outside.working(), worker);
-        List<String> lines = new ArrayList<>(Stacks.lines(stuck.getStackTrace()));
+        List<String> lines = new ArrayList<>(StackText.lines(stuck.getStackTrace()));
         lines.add(
             0,
             ClientCrash.HANGS

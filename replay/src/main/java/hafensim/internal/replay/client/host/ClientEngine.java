@@ -13,7 +13,7 @@ import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.replay.client.guest.link.LeaksCodec;
 import hafensim.internal.replay.client.guest.link.Status;
 import hafensim.internal.replay.client.guest.link.TaskCodec;
-import hafensim.internal.replay.client.guest.link.ValueCodec;
+import hafensim.internal.replay.client.guest.link.FieldCodec;
 import hafensim.internal.replay.engine.QueuedTask;
 import hafensim.internal.replay.engine.RemoteEngine;
 import hafensim.internal.replay.engine.SessionStart;
@@ -47,7 +47,7 @@ public final class ClientEngine implements RemoteEngine {
   private final ClientBuild build;
   private final GuestPool pool;
   private final GuestProcess process;
-  private final Conversation guest;
+  private final GuestRequests guest;
   private final CrashReasons reasons;
   private final boolean debugged;
 
@@ -85,7 +85,7 @@ public final class ClientEngine implements RemoteEngine {
       throw new BadInput("cannot start a JVM for the client: " + Inputs.reason(e), e);
     }
     process.serve(setup);
-    guest = new Conversation(process, build);
+    guest = new GuestRequests(process, build);
     awaited = setup.debugging();
     try {
       awaitDebuggerIfDue(0, 0);
@@ -115,7 +115,7 @@ public final class ClientEngine implements RemoteEngine {
   }
 
   private List<List<Datum>> askForRows(Request.Builder request) {
-    return ValueCodec.decodeRows(ask(request).getRows());
+    return FieldCodec.decodeRows(ask(request).getRows());
   }
 
   @Override
@@ -164,7 +164,7 @@ public final class ClientEngine implements RemoteEngine {
               ? List.copyOf(builtIn.topic().fields())
               : List.of(field);
       List<Datum> fetched =
-          askForRows(Request.newBuilder().setReadFields(ValueCodec.encodeFields(fields))).get(0);
+          askForRows(Request.newBuilder().setReadFields(FieldCodec.encodeFields(fields))).get(0);
       for (int i = 0; i < fields.size(); i++) {
         values.put(fields.get(i), fetched.get(i));
       }
@@ -235,7 +235,7 @@ public final class ClientEngine implements RemoteEngine {
   /** Runs each line of the profile once. The client is of no more use after that. */
   public List<LineTrials.Result> tryLines() {
     return ask(Request.newBuilder().setTryLines(true)).getLineTrialsList().stream()
-        .map(ValueCodec::decodeTrial)
+        .map(FieldCodec::decodeTrial)
         .toList();
   }
 

@@ -6,7 +6,7 @@ import hafensim.internal.recorder.proto.LinkProto.Failure;
 import hafensim.internal.recorder.proto.LinkProto.Reply;
 import hafensim.internal.recorder.proto.LinkProto.Request;
 import hafensim.internal.replay.client.guest.link.BatchEvents;
-import hafensim.internal.replay.client.guest.link.ValueCodec;
+import hafensim.internal.replay.client.guest.link.FieldCodec;
 import hafensim.internal.replay.engine.RemoteEngine;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Ticker;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Inputs and frames that a guest works through with no reply in between. */
 final class GuestBatch implements RemoteEngine.Batch {
-  private final Conversation guest;
+  private final GuestRequests guest;
   private final LinkProto.Batch.Builder message = LinkProto.Batch.newBuilder();
   private final CrashReasons reasons;
   private final LongConsumer beforeInput;
@@ -42,7 +42,7 @@ final class GuestBatch implements RemoteEngine.Batch {
   private RemoteEngine.@Nullable Results results;
 
   GuestBatch(
-      Conversation guest,
+      GuestRequests guest,
       CrashReasons reasons,
       LongConsumer beforeInput,
       LongConsumer beforeFrame) {
@@ -83,7 +83,7 @@ final class GuestBatch implements RemoteEngine.Batch {
     if (fields.equals(lastKept)) {
       message.addSteps(Step.KEEP_SAME);
     } else {
-      message.addSteps(Step.KEEP).addKeptFields(ValueCodec.encodeFields(fields));
+      message.addSteps(Step.KEEP).addKeptFields(FieldCodec.encodeFields(fields));
     }
     lastKept = fields;
     keeps.add(steps.size());
@@ -98,7 +98,7 @@ final class GuestBatch implements RemoteEngine.Batch {
   public RemoteEngine.Results await() {
     if (results == null) {
       Reply reply = guest.receive();
-      List<List<Datum>> kept = ValueCodec.decodeRows(reply.getRows());
+      List<List<Datum>> kept = FieldCodec.decodeRows(reply.getRows());
       results =
           reply.hasFailure()
               ? failed(kept, reply.getFailure())

@@ -23,8 +23,8 @@ public record InputText(Map<Integer, String> names) {
     String kind = input.kind().toString();
     return switch (input.kind()) {
       case TM -> {
-        var figure = (Input.ServerTime) input;
-        yield branch(kind, figure.incremental()) + Numbers.exact(figure.gameTime());
+        var update = (Input.ServerTime) input;
+        yield branch(kind, update.incremental()) + Numbers.exact(update.gameTime());
       }
       case ASTRO -> kind + " " + astronomy(((Input.AstroChange) input).astronomy());
       case LIGHT -> {

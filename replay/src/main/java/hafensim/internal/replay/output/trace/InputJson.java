@@ -47,8 +47,8 @@ final class InputJson {
             .put("waiting", wait.waiting());
       }
       case TM -> {
-        var figure = (Input.ServerTime) input;
-        yield json.put("inc", figure.incremental()).put("time", figure.gameTime());
+        var update = (Input.ServerTime) input;
+        yield json.put("inc", update.incremental()).put("time", update.gameTime());
       }
       case ASTRO -> {
         var change = (Input.AstroChange) input;

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.profile.Profile;
-import hafensim.internal.replay.analysis.summary.Trial;
+import hafensim.internal.replay.analysis.summary.ProbeSession;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.client.host.ClientEngine;
 import hafensim.internal.replay.engine.SessionStart;
@@ -67,7 +67,7 @@ public final class Starter {
       Provenance idle;
       try (ClientEngine engine = client.start(List.of(), SessionStart.USUAL)) {
         idle = engine.provenance();
-        Optional<String> failure = Trial.run(engine);
+        Optional<String> failure = ProbeSession.run(engine);
         if (failure.isPresent()) {
           throw new BrokenBuild(
               List.of(failure.get(), "see it: hafensim doctor" + client.options()));

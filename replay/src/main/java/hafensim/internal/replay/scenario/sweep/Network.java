@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Network extends PutOff {
   /**
-   * Between messages that queued up. At one instant, two figures would be a fault of our making.
+   * Between messages that queued up. At one instant, two clock updates would be a fault of our making.
    */
   static final long SPACING_NANOS = 10_000;
 
-  private final Mishap mishap;
-  private final Turns turns;
+  private final PlantedFault fault;
+  private final ActionTimes actionTimes;
   private final Random random;
   private final BitSet spare;
   private final Map<Long, Long> heldUntil = new HashMap<>();
@@ -33,12 +33,12 @@ final class Network extends PutOff {
   private long lastCame;
 
   /** Takes the events that it will see, which are in the order of their times. */
-  Network(Mishap mishap, List<Event> events, Turns turns, Random random) {
+  Network(PlantedFault fault, List<Event> events, ActionTimes actionTimes, Random random) {
     super(Tie.FIRST);
-    this.turns = turns;
-    this.mishap = mishap;
+    this.actionTimes = actionTimes;
+    this.fault = fault;
     this.random = random;
-    this.spare = mishap.kind() == Trouble.LOSS ? spare(events) : new BitSet();
+    this.spare = fault.kind() == FaultKind.LOSS ? spare(events) : new BitSet();
   }
 
   static boolean unreliable(Input input) {
@@ -53,11 +53,11 @@ final class Network extends PutOff {
   @Override
   protected @Nullable Event onTime(Event event) {
     index++;
-    return switch (mishap.kind()) {
+    return switch (fault.kind()) {
       case LOSS -> lose(event);
       case REPEAT -> {
         if (hits(event)) {
-          putOff(event.nanos() + mishap.lagNanos(), event.input());
+          putOff(event.nanos() + fault.lagNanos(), event.input());
         }
         yield event;
       }
@@ -69,12 +69,12 @@ final class Network extends PutOff {
 
   private boolean hits(Event event) {
     return unreliable(event.input())
-        && mishap.covers(event.nanos())
-        && random.nextInt(100) < mishap.amount();
+        && fault.covers(event.nanos())
+        && random.nextInt(100) < fault.amount();
   }
 
   private long lagged(Event event) {
-    return turns.due(event.nanos(), event.nanos() + mishap.lagNanos());
+    return actionTimes.due(event.nanos(), event.nanos() + fault.lagNanos());
   }
 
   private @Nullable Event at(long nanos, Event event) {
@@ -89,11 +89,11 @@ final class Network extends PutOff {
   private @Nullable Event queue(Event event) {
     long sent = event.nanos();
     long due =
-        !mishap.covers(sent)
+        !fault.covers(sent)
             ? sent
-            : mishap.kind() == Trouble.BURST ? turns.due(sent, mishap.toNanos()) : lagged(event);
+            : fault.kind() == FaultKind.BURST ? actionTimes.due(sent, fault.toNanos()) : lagged(event);
     lastCame =
-        turns.notAfterTheNext(
+        actionTimes.notAfterTheNext(
             sent, Math.max(due, lastCame + Math.min(sent - lastSent, SPACING_NANOS)));
     lastSent = sent;
     return at(lastCame, event);

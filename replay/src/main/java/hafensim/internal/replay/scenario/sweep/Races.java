@@ -36,13 +36,13 @@ final class Races {
   private final List<List<QueuedTask>> kinds;
 
   private final NavigableSet<Long> instants = new TreeSet<>();
-  private final Turns turns;
+  private final ActionTimes actionTimes;
   private final long frameNanos;
   private final long lastNanos;
 
   /** Takes the tape as the source replays it on a client. */
-  Races(Source source, Tape tape, Turns turns) {
-    this.turns = turns;
+  Races(Source source, Tape tape, ActionTimes actionTimes) {
+    this.actionTimes = actionTimes;
     Conditions conditions = source.conditions();
     frameNanos = Times.SECOND / Objects.requireNonNullElse(conditions.fps(), Conditions.USUAL_FPS);
     lastNanos = tape.endNanos() - frameNanos;
@@ -54,7 +54,7 @@ final class Races {
       for (QueuedTask task : source.start(log).listTasks()) {
         // The player may be answering what a message of the same instant shows.
         if (task.nanos() <= lastNanos
-            && !(turns.actsAt(task.nanos()) && instants.contains(task.nanos()))) {
+            && !(actionTimes.actsAt(task.nanos()) && instants.contains(task.nanos()))) {
           byMethod.computeIfAbsent(task.name().method(), key -> new ArrayList<>()).add(task);
         }
       }
@@ -107,7 +107,7 @@ final class Races {
               : next.get(random.nextInt(next.size())) + random.nextInt(2) * frameNanos;
     }
     long rounded = (wished + MILLISECOND - 1) / MILLISECOND * MILLISECOND;
-    long due = turns.due(nanos + 1, Math.min(rounded, lastNanos));
+    long due = actionTimes.due(nanos + 1, Math.min(rounded, lastNanos));
     return new LateTask(
         task.name(), nanos / MILLISECOND * MILLISECOND, due == nanos + 1 ? nanos : due);
   }

@@ -52,21 +52,21 @@ public final class Sweep {
   private final Conditions conditions;
   private final List<Check> checks;
   private final Gaps gaps;
-  private final Turns turns;
+  private final ActionTimes actionTimes;
 
   /** Null if no task is to be late. */
   private final @Nullable Races races;
 
   private final Consumer<String> notes;
   private final AtomicBoolean excused = new AtomicBoolean();
-  private final Map<Trouble, long[]> times = new EnumMap<>(Trouble.class);
+  private final Map<FaultKind, long[]> times = new EnumMap<>(FaultKind.class);
 
   /**
    * Throws {@link BadInput} if the scenario does not pass as it is.
    *
    * @param notes hears of what is left out
    */
-  public Sweep(Scenario scenario, Target target, Set<Trouble> kinds, Consumer<String> notes) {
+  public Sweep(Scenario scenario, Target target, Set<FaultKind> kinds, Consumer<String> notes) {
     this.scenario = scenario;
     this.target = target;
     this.notes = notes;
@@ -78,8 +78,8 @@ public final class Sweep {
     // What a live client's threads did does not hold once a message has moved.
     this.tape = whole.unordered(input -> input.kind().from() != InputKind.From.LIVE);
     this.conditions = scenario.source().conditions().withEdits(true);
-    this.turns =
-        new Turns(
+    this.actionTimes =
+        new ActionTimes(
             tape.events(), Objects.requireNonNullElse(conditions.fps(), Conditions.USUAL_FPS));
     if (tape.hasRecordedInterface()) {
       requirePass(
@@ -91,7 +91,7 @@ public final class Sweep {
           judge(new Session(tape, conditions, List.of(), false)),
           "as a replay with changed inputs, with loaders that take no time");
     }
-    for (Trouble kind : kinds) {
+    for (FaultKind kind : kinds) {
       long[] touched =
           tape.events().stream()
               .filter(event -> kind.touches(event.input()))
@@ -101,13 +101,13 @@ public final class Sweep {
         times.put(kind, touched);
       }
     }
-    races = kinds.contains(Trouble.RACE) ? races() : null;
+    races = kinds.contains(FaultKind.RACE) ? races() : null;
     if (times.isEmpty() && races == null) {
       throw new BadInput(
           "the session has no "
-              + (kinds.equals(Set.of(Trouble.RACE)) ? "task" : "message")
+              + (kinds.equals(Set.of(FaultKind.RACE)) ? "task" : "message")
               + " that "
-              + kinds.stream().map(Trouble::toString).collect(joining(" or "))
+              + kinds.stream().map(FaultKind::toString).collect(joining(" or "))
               + " could act on");
     }
   }
@@ -118,7 +118,7 @@ public final class Sweep {
     }
     Races found =
         new Races(
-            tape.replacing(scenario.source(), conditions).through(target.client()), tape, turns);
+            tape.replacing(scenario.source(), conditions).through(target.client()), tape, actionTimes);
     return found.any() ? found : null;
   }
 
@@ -158,8 +158,8 @@ public final class Sweep {
   }
 
   /** Whether the session has anything that this fault can act on. */
-  public boolean plants(Trouble kind) {
-    return kind == Trouble.RACE ? races != null : times.containsKey(kind);
+  public boolean plants(FaultKind kind) {
+    return kind == FaultKind.RACE ? races != null : times.containsKey(kind);
   }
 
   private static List<Check> passing(
@@ -203,34 +203,34 @@ public final class Sweep {
   }
 
   private Session session(long seed) {
-    Dice dice = new Dice(seed);
+    FaultPicker picker = new FaultPicker(seed);
     // The tasks' times are known only for the session as it is, so a race comes alone.
-    if (races != null && (dice.ofRaces.nextBoolean() || times.isEmpty())) {
-      List<LateTask> late = races.draw(dice.ofRaces);
+    if (races != null && (picker.ofRaces.nextBoolean() || times.isEmpty())) {
+      List<LateTask> late = races.draw(picker.ofRaces);
       return new Session(
           tape,
           conditions.with(Conditions.NONE.withLate(late)),
           late.stream()
-              .map(each -> Trouble.RACE + ": " + each + " runs at the end of that time")
+              .map(each -> FaultKind.RACE + ": " + each + " runs at the end of that time")
               .toList(),
           true);
     }
-    List<Mishap> mishaps =
-        dice.draw(times, tape.endNanos()).stream()
-            .flatMap(each -> Stream.ofNullable(turns.fitted(each)))
+    List<PlantedFault> plantedFaults =
+        picker.draw(times, tape.endNanos()).stream()
+            .flatMap(each -> Stream.ofNullable(actionTimes.fitted(each)))
             .toList();
     Tape strained = tape;
     Integer fps = null;
     List<Stall> stalls = new ArrayList<>();
-    for (Mishap mishap : mishaps) {
-      switch (mishap.kind()) {
-        case FPS -> fps = mishap.amount();
-        case STALL -> stalls.add(new Stall(mishap.fromNanos(), mishap.lengthNanos()));
-        default -> strained = mishap.on(strained, turns, dice.random);
+    for (PlantedFault fault : plantedFaults) {
+      switch (fault.kind()) {
+        case FPS -> fps = fault.amount();
+        case STALL -> stalls.add(new Stall(fault.fromNanos(), fault.lengthNanos()));
+        default -> strained = fault.on(strained, actionTimes, picker.random);
       }
     }
-    List<String> faults = new ArrayList<>(mishaps.stream().map(Mishap::toString).toList());
-    if (turns.any() && mishaps.stream().anyMatch(each -> !each.kind().ofFrames())) {
+    List<String> faults = new ArrayList<>(plantedFaults.stream().map(PlantedFault::toString).toList());
+    if (actionTimes.any() && plantedFaults.stream().anyMatch(each -> !each.kind().ofFrames())) {
       faults.add("what is late still comes before the player's next action");
     }
     return new Session(
@@ -248,22 +248,22 @@ public final class Sweep {
         .verdicts();
   }
 
-  private Trial trial(long seed) {
+  private SeedResult trial(long seed) {
     Session session = session(seed);
     if (session.faults().isEmpty()) {
-      return new Trial(seed, List.of(), List.of(), checks.size());
+      return new SeedResult(seed, List.of(), List.of(), checks.size());
     }
     List<String> done = session.faults();
     List<Verdict> verdicts;
     try {
       verdicts = judge(session);
     } catch (BadInput e) {
-      if (e instanceof Undrivable || !(turns.any() || session.race())) {
+      if (e instanceof Undrivable || !(actionTimes.any() || session.race())) {
         throw e;
       }
       // A fault has taken away what the player clicks, or what the client waits for.
       notes.accept("seed " + seed + " tests nothing: " + e.getMessage());
-      return new Trial(seed, done, List.of(), checks.size());
+      return new SeedResult(seed, done, List.of(), checks.size());
     }
     List<Verdict> failed =
         new ArrayList<>(verdicts.stream().filter(verdict -> verdict.failure() != null).toList());
@@ -271,7 +271,7 @@ public final class Sweep {
         verdict -> requireNonNull(verdict.failure()).onlyAwaitsATask(session.conditions()))) {
       excused.set(true);
     }
-    return new Trial(
+    return new SeedResult(
         seed,
         done,
         failed,
@@ -283,10 +283,10 @@ public final class Sweep {
    * Runs seeds side by side, and gives each in order as soon as those before it have been given,
    * for as long as {@code each} answers true.
    */
-  public void run(long firstSeed, int count, Predicate<Trial> each) {
+  public void run(long firstSeed, int count, Predicate<SeedResult> each) {
     int cores = target.threads();
     ExecutorService pool = Executors.newFixedThreadPool(cores);
-    Deque<CompletableFuture<Trial>> running = new ArrayDeque<>();
+    Deque<CompletableFuture<SeedResult>> running = new ArrayDeque<>();
     try {
       for (int started = 0; started < count || !running.isEmpty(); ) {
         if (started < count && running.size() < 4 * cores) {
@@ -307,7 +307,7 @@ public final class Sweep {
   }
 
   /** Writes a failed seed's session as a log, and a scenario with the checks that it broke. */
-  public Path write(Trial trial, Path folder) {
+  public Path write(SeedResult trial, Path folder) {
     WholeFile.makeFolder(folder);
     Path file =
         folder.resolve(Scenario.stem(scenario.place().file()) + "-seed-" + trial.seed() + ".yaml");

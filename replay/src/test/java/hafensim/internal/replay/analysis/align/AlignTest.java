@@ -170,7 +170,7 @@ class AlignTest {
   }
 
   @Test
-  void lateFiguresDoNotShiftTheLineUp() throws IOException {
+  void lateClockUpdatesDoNotShiftTheLineUp() throws IOException {
     assertThat(align("delay: [{kind: tm, during: 20s..60s, by: 3s}]").out())
         .contains("B began 122s after A");
   }

@@ -80,8 +80,8 @@ final class Mishaps {
     return new Mishaps(seed, mishaps).source();
   }
 
-  private SplittableRandom random(Mishap mishap) {
-    return new SplittableRandom(seed * 100 + List.of(Mishap.values()).indexOf(mishap));
+  private SplittableRandom random(Mishap fault) {
+    return new SplittableRandom(seed * 100 + List.of(Mishap.values()).indexOf(fault));
   }
 
   private static long nanos(double seconds) {

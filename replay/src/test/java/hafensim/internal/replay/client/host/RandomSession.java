@@ -39,7 +39,7 @@ import java.util.stream.Stream;
 
 /**
  * A short, busy session that moves every field: late names, stale and repeated deltas, odd clock
- * figures, stalls and settings. It holds nothing that a server would not send.
+ * clock updates, stalls and settings. It holds nothing that a server would not send.
  */
 public final class RandomSession {
   private static final long LENGTH = 20 * Times.SECOND;
@@ -70,7 +70,7 @@ public final class RandomSession {
     random = new Random(new SplittableRandom(seed).nextLong());
     nameResources();
     events.add(new Event(0, new Input.LightChange(false, light())));
-    figures();
+    updates();
     repeat(5, () -> new Input.AstroChange(true, astronomy()));
     repeat(8, () -> new Input.LightChange(chance(80), light()));
     repeat(
@@ -182,7 +182,7 @@ public final class RandomSession {
         List.of(1, 33));
   }
 
-  private void figures() {
+  private void updates() {
     double rate = 2 + 4 * random.nextDouble();
     double jump = 0;
     for (long nanos = time() / 10;

@@ -41,9 +41,9 @@ class NetworkTest {
   private static final List<Event> SENT = SESSION.events();
 
   /** Each seed's arrivals, of which some have to differ from what was sent. */
-  private static List<List<Event>> arrivals(Trouble... kinds) {
-    Map<Trouble, long[]> times = new EnumMap<>(Trouble.class);
-    for (Trouble kind : kinds) {
+  private static List<List<Event>> arrivals(FaultKind... kinds) {
+    Map<FaultKind, long[]> times = new EnumMap<>(FaultKind.class);
+    for (FaultKind kind : kinds) {
       times.put(
           kind,
           SENT.stream()
@@ -53,10 +53,10 @@ class NetworkTest {
     }
     List<List<Event>> all = new ArrayList<>();
     for (int seed = 1; seed <= 40; seed++) {
-      Dice dice = new Dice(seed);
+      FaultPicker picker = new FaultPicker(seed);
       Tape tape = SESSION;
-      for (Mishap mishap : dice.draw(times, SESSION.endNanos())) {
-        tape = mishap.on(tape, new Turns(SENT, 60), dice.random);
+      for (PlantedFault fault : picker.draw(times, SESSION.endNanos())) {
+        tape = fault.on(tape, new ActionTimes(SENT, 60), picker.random);
       }
       all.add(tape.events());
     }
@@ -74,7 +74,7 @@ class NetworkTest {
     SENT.forEach(event -> sentAt.put(event.input(), event.nanos()));
     Predicate<Input> reliable = input -> !(input instanceof Input.OfObject);
     for (List<Event> events :
-        arrivals(Trouble.LOSS, Trouble.REPEAT, Trouble.REORDER, Trouble.DELAY, Trouble.BURST)) {
+        arrivals(FaultKind.LOSS, FaultKind.REPEAT, FaultKind.REORDER, FaultKind.DELAY, FaultKind.BURST)) {
       assertThat(inputs(events, reliable)).isEqualTo(inputs(SENT, reliable));
       assertThat(events)
           .isSortedAccordingTo(Comparator.comparingLong(Event::nanos))
@@ -84,7 +84,7 @@ class NetworkTest {
 
   @Test
   void aQueueKeepsTheOrderAndKeepsInstantsApart() {
-    for (List<Event> events : arrivals(Trouble.DELAY, Trouble.BURST)) {
+    for (List<Event> events : arrivals(FaultKind.DELAY, FaultKind.BURST)) {
       assertThat(inputs(events, input -> true)).isEqualTo(inputs(SENT, input -> true));
       assertThat(
               IntStream.range(1, SENT.size())
@@ -99,7 +99,7 @@ class NetworkTest {
   @Test
   void faultsOfDeltasLeaveOtherMessagesOnTime() {
     Predicate<Event> reliable = event -> !(event.input() instanceof Input.OfObject);
-    for (List<Event> events : arrivals(Trouble.LOSS, Trouble.REPEAT, Trouble.REORDER)) {
+    for (List<Event> events : arrivals(FaultKind.LOSS, FaultKind.REPEAT, FaultKind.REORDER)) {
       assertThat(events.stream().filter(reliable).toList())
           .isEqualTo(SENT.stream().filter(reliable).toList());
     }
@@ -108,11 +108,11 @@ class NetworkTest {
   @Test
   void aRepeatOnlyAddsAndAReorderingOnlyMoves() {
     Set<Input> sent = new HashSet<>(inputs(SENT, input -> true));
-    for (List<Event> events : arrivals(Trouble.REPEAT)) {
+    for (List<Event> events : arrivals(FaultKind.REPEAT)) {
       assertThat(new HashSet<>(events).containsAll(SENT)).isTrue();
       assertThat(new HashSet<>(inputs(events, input -> true)).equals(sent)).isTrue();
     }
-    for (List<Event> events : arrivals(Trouble.REORDER)) {
+    for (List<Event> events : arrivals(FaultKind.REORDER)) {
       assertThat(events.size()).isEqualTo(SENT.size());
       assertThat(new HashSet<>(inputs(events, input -> true)).equals(sent)).isTrue();
     }
@@ -120,7 +120,7 @@ class NetworkTest {
 
   @Test
   void afterALossTheSceneComesRight() {
-    for (List<Event> events : arrivals(Trouble.LOSS)) {
+    for (List<Event> events : arrivals(FaultKind.LOSS)) {
       assertThat(objectsAfter(events)).isEqualTo(objectsAfter(SENT));
     }
   }
@@ -151,8 +151,8 @@ class NetworkTest {
             delta(4, new Attribute.OverlayRemoval(1, true)),
             delta(5, move));
     List<Event> came =
-        new Mishap(Trouble.LOSS, 1, 4, 10, 100)
-            .on(SESSION.with(sent), new Turns(sent, 60), new Random(1))
+        new PlantedFault(FaultKind.LOSS, 1, 4, 10, 100)
+            .on(SESSION.with(sent), new ActionTimes(sent, 60), new Random(1))
             .events();
     assertThat(came)
         .extracting(event -> ((Input.ObjectDelta) event.input()).frame() + "@" + event.nanos())

@@ -38,30 +38,30 @@ class TurnsTest {
                   - {at: 5s, widget: menu, destroy: true}
                   """)
               .source());
-  private static final Turns TURNS = new Turns(SESSION.events(), 60);
+  private static final ActionTimes TURNS = new ActionTimes(SESSION.events(), 60);
 
-  private static List<Mishap> draw(Dice dice) {
-    Map<Trouble, long[]> times = new EnumMap<>(Trouble.class);
-    for (Trouble kind : EnumSet.complementOf(EnumSet.of(Trouble.REPEAT))) {
+  private static List<PlantedFault> draw(FaultPicker picker) {
+    Map<FaultKind, long[]> times = new EnumMap<>(FaultKind.class);
+    for (FaultKind kind : EnumSet.complementOf(EnumSet.of(FaultKind.REPEAT))) {
       times.put(kind, SESSION.events().stream().mapToLong(Event::nanos).toArray());
     }
-    return dice.draw(times, SESSION.endNanos()).stream()
+    return picker.draw(times, SESSION.endNanos()).stream()
         .flatMap(each -> Stream.ofNullable(TURNS.fitted(each)))
         .toList();
   }
 
   /** Each action, with all that comes before it. */
-  private static Map<Event, Set<Input>> turns(Tape tape) {
-    Map<Event, Set<Input>> turns = new HashMap<>();
+  private static Map<Event, Set<Input>> actionTimes(Tape tape) {
+    Map<Event, Set<Input>> actionTimes = new HashMap<>();
     Set<Input> before = new HashSet<>();
     for (Event event : tape.events()) {
       if (event.input() instanceof Input.PlayerAction) {
-        turns.put(event, Set.copyOf(before));
+        actionTimes.put(event, Set.copyOf(before));
       } else if (!(event.input() instanceof Input.ResourceName)) {
         before.add(event.input());
       }
     }
-    return turns;
+    return actionTimes;
   }
 
   private static List<Event> messages(Tape tape) {
@@ -72,12 +72,12 @@ class TurnsTest {
   void widgetMessagesComeLateAndInOrderAndNothingPassesAnAction() {
     int late = 0;
     for (int seed = 1; seed <= 300; seed++) {
-      Dice dice = new Dice(seed);
+      FaultPicker picker = new FaultPicker(seed);
       Tape tape = SESSION;
-      for (Mishap mishap : draw(dice)) {
-        tape = mishap.on(tape, TURNS, dice.random);
+      for (PlantedFault fault : draw(picker)) {
+        tape = fault.on(tape, TURNS, picker.random);
       }
-      assertThat(turns(tape)).as("seed %s", seed).isEqualTo(turns(SESSION));
+      assertThat(actionTimes(tape)).as("seed %s", seed).isEqualTo(actionTimes(SESSION));
       assertThat(messages(tape).stream().map(Event::input).toList())
           .isEqualTo(messages(SESSION).stream().map(Event::input).toList());
       late += messages(tape).equals(messages(SESSION)) ? 0 : 1;
@@ -87,13 +87,13 @@ class TurnsTest {
 
   @Test
   void anActionHasItsFramesBeforeTheServerCanAnswer() {
-    List<Mishap> mishaps =
-        IntStream.range(0, 300).mapToObj(Dice::new).flatMap(dice -> draw(dice).stream()).toList();
+    List<PlantedFault> plantedFaults =
+        IntStream.range(0, 300).mapToObj(FaultPicker::new).flatMap(picker -> draw(picker).stream()).toList();
     // Three frames have to fit between the click at 2s and the menu at 2.2s.
-    assertThat(mishaps.stream().filter(each -> each.kind() == Trouble.FPS).map(Mishap::amount))
+    assertThat(plantedFaults.stream().filter(each -> each.kind() == FaultKind.FPS).map(PlantedFault::amount))
         .contains(20, 240)
         .allMatch(fps -> fps >= 15);
-    assertThat(mishaps.stream().filter(each -> each.kind() == Trouble.STALL))
+    assertThat(plantedFaults.stream().filter(each -> each.kind() == FaultKind.STALL))
         .hasSizeGreaterThan(30)
         .allMatch(
             stall ->

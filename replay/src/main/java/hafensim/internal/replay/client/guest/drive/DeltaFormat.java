@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest.drive;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.Payload;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Input;
@@ -17,31 +17,31 @@ final class DeltaFormat {
   private static final int VIRTUAL = 2;
   private static final int OLD = 4;
 
-  private final Client client;
+  private final LoadedClient client;
   private final boolean hasInitFrame;
 
   /** Makes an attribute of a delta. */
   private final BiFunction<Object, Payload, Object> attributes;
 
-  DeltaFormat(Client client) {
+  DeltaFormat(LoadedClient client) {
     this.client = client;
     hasInitFrame = client.has("haven.OCache$ObjDelta", "initframe");
     Executable ofBytes = client.find(ATTRIBUTE, "new(ObjDelta, int, byte[])");
     if (ofBytes != null) {
       attributes =
-          (delta, sent) -> Client.make(ofBytes, delta, sent.type(), sent.bytes().toArray());
+          (delta, sent) -> LoadedClient.make(ofBytes, delta, sent.type(), sent.bytes().toArray());
     } else if (client.eras.plainAttributes()) {
       attributes = (delta, sent) -> message(client, sent);
     } else {
       Executable ofMessage = client.need(ATTRIBUTE, "new(ObjDelta, int, Message, int)");
       attributes =
           (delta, sent) ->
-              Client.make(
+              LoadedClient.make(
                   ofMessage, delta, sent.type(), message(client, sent), sent.bytes().length());
     }
   }
 
-  private static Object message(Client client, Payload sent) {
+  private static Object message(LoadedClient client, Payload sent) {
     return client.make(RequiredMethod.NEW_MESSAGE, sent.type(), sent.bytes().toArray());
   }
 

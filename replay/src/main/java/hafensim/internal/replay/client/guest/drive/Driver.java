@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.Profile;
 import hafensim.internal.recorder.resource.ResourceFinder;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.leaks.LeakSearch;
 import hafensim.internal.replay.client.guest.link.Status;
 import hafensim.internal.replay.client.guest.outside.Identities;
@@ -14,9 +14,9 @@ import hafensim.internal.replay.client.guest.read.Readings;
 import hafensim.internal.replay.client.guest.read.SentMessages;
 import hafensim.internal.replay.client.guest.read.ViewReadings;
 import hafensim.internal.replay.client.guest.read.Widgets;
-import hafensim.internal.replay.client.guest.standin.Ground;
+import hafensim.internal.replay.client.guest.standin.PlainGround;
 import hafensim.internal.replay.client.guest.standin.MissingLayers;
-import hafensim.internal.replay.client.guest.standin.ResourceShelf;
+import hafensim.internal.replay.client.guest.standin.ResourceSupplier;
 import hafensim.internal.replay.client.guest.standin.Sprites;
 import hafensim.internal.replay.client.guest.standin.StandIns;
 import hafensim.internal.replay.client.guest.standin.Sway;
@@ -42,17 +42,17 @@ import org.jspecify.annotations.Nullable;
 public final class Driver {
   public final MissingLayers missingLayers;
   final StartUp startUp;
-  final ResourceShelf shelf;
+  final ResourceSupplier supplier;
   final Options options;
   final Sprites sprites;
   final Weathers weathers;
-  final Ground ground;
+  final PlainGround ground;
   final Widgets widgets;
   final SentMessages sent;
   final RecordedWidgets recordedWidgets;
   final LeakSearch leaks;
   final ViewReadings drawn = new ViewReadings();
-  private final Client client;
+  private final LoadedClient client;
   private final Outside outside;
   private final ClientReader reader;
   private final ResourceFinder finder;
@@ -63,7 +63,7 @@ public final class Driver {
 
   /** None of the client's code runs yet. */
   public Driver(List<Path> classpath, Profile profile, ResourceFinder finder, SessionStart start) {
-    this.client = new Client(classpath, Patches.of(profile), Identities::fixClass);
+    this.client = new LoadedClient(classpath, Patches.of(profile), Identities::fixClass);
     this.outside = Outside.around(client, start.originNanos());
     this.widgets = new Widgets(client);
     this.reader =
@@ -75,13 +75,13 @@ public final class Driver {
     sway = new Sway(client);
     missingLayers = new MissingLayers(client.loader);
     weathers = new Weathers(client, reader, drawn::draws);
-    shelf =
-        new ResourceShelf(
+    supplier =
+        new ResourceSupplier(
             client,
             finder,
             new StandIns(client, start.ordering(), sprites, sway, weathers),
             missingLayers);
-    ground = new Ground(client, start.ownTiles());
+    ground = new PlainGround(client, start.ownTiles());
     recordedWidgets = new RecordedWidgets(finder, start.ownLogin());
 
     sent = new SentMessages(widgets);
@@ -92,11 +92,11 @@ public final class Driver {
 
   /** Runs the client's own start-up, as far as its session. */
   public void begin() {
-    Hooks.install(client, this);
-    shelf.forTheInterface(startUp::run);
+    ReplayHooks.install(client, this);
+    supplier.forTheInterface(startUp::run);
     running = new Running(client, outside, reader, start, this, sway);
     running.borrowSky();
-    Hooks.follow(running);
+    ReplayHooks.follow(running);
   }
 
   /** What the client is doing, in words that can follow "while". Empty once it has started. */
@@ -150,7 +150,7 @@ public final class Driver {
     Running session = running();
     List<Gap> gaps = new ArrayList<>(session.gaps());
     gaps.addAll(weathers.gaps());
-    gaps.addAll(shelf.gaps());
+    gaps.addAll(supplier.gaps());
     gaps.addAll(CodeLeftOut.of(finder));
     gaps.addAll(outside.gaps());
     gaps.addAll(leaks.gaps());
@@ -159,7 +159,7 @@ public final class Driver {
         new Provenance(true, reader.profile.rules(), session.readings.origins(), options.lacking()),
         options.supported(),
         startUp.notes,
-        new Status.Counts(widgets.count(), shelf.blanks(), outside.threadNotes().inStep()),
+        new Status.Counts(widgets.count(), supplier.blanks(), outside.threadNotes().inStep()),
         reader.mistakes.stream().map(each -> String.valueOf(each.getMessage())).toList(),
         gaps);
   }

@@ -2,9 +2,9 @@ package hafensim.internal.replay.client.guest.drive;
 
 import static java.util.Objects.requireNonNull;
 
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
-import hafensim.internal.replay.client.guest.boot.Stacks;
+import hafensim.internal.replay.client.guest.boot.StackText;
 import hafensim.internal.replay.client.guest.outside.Outside;
 import hafensim.internal.replay.client.guest.outside.Time;
 import hafensim.internal.replay.engine.FrameScope;
@@ -22,7 +22,7 @@ import java.util.function.Consumer;
  * client calls back as it comes to each phase.
  */
 final class Frames {
-  private final Client client;
+  private final LoadedClient client;
   private final Outside outside;
   private final GameSession session;
   private final GameView view;
@@ -36,7 +36,7 @@ final class Frames {
   private long frameNanos;
 
   Frames(
-      Client client,
+      LoadedClient client,
       Outside outside,
       GameSession session,
       GameView view,
@@ -67,7 +67,7 @@ final class Frames {
     } else if (!outside.renderer.runFrame()) {
       throw new ClientCrash(
           ClientCrash.WAITS + ", since it waits for something that never comes",
-          Stacks.lines(outside.threads.stackOf(true)));
+          StackText.lines(outside.threads.stackOf(true)));
     }
     reach(Phase.WEATHER);
     underWay = false;

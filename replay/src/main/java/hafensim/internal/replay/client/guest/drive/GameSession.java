@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest.drive;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.Payload;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.replay.client.guest.outside.Outside;
 import hafensim.internal.replay.client.guest.outside.Waiting;
@@ -18,7 +18,7 @@ final class GameSession {
 
   final Object ui;
   final Object glob;
-  private final Client client;
+  private final LoadedClient client;
   private final Object session;
   private final DeltaFormat deltas;
 
@@ -31,7 +31,7 @@ final class GameSession {
   private final @Nullable Executable smoothing;
   private @Nullable Object lastWork;
 
-  GameSession(Client client, Outside outside, StartUp started) {
+  GameSession(LoadedClient client, Outside outside, StartUp started) {
     this.client = client;
     session = started.session();
     ui = started.ui();
@@ -58,7 +58,7 @@ final class GameSession {
       // Reading a message uses it up.
       Object copy =
           client.make(RequiredMethod.NEW_MESSAGE, message.type(), message.bytes().toArray());
-      Client.invoke(takeMessage, taker, copy);
+      LoadedClient.invoke(takeMessage, taker, copy);
     }
     if (client.eras.readerThread()) {
       // The reader would now wake the thread that takes the interface's messages.
@@ -80,7 +80,7 @@ final class GameSession {
   }
 
   private void deliverDelta(Object delta) {
-    deltaTakers.forEach(taker -> Client.invoke(takeDelta, taker, delta));
+    deltaTakers.forEach(taker -> LoadedClient.invoke(takeDelta, taker, delta));
   }
 
   /** Takes what {@code OCache.receive} answers. */
@@ -91,7 +91,7 @@ final class GameSession {
   /** An old clock moves only when it is read, which a map view does in each frame. */
   void moveOldClock() {
     if (smoothing != null) {
-      Client.invoke(smoothing, glob);
+      LoadedClient.invoke(smoothing, glob);
     }
   }
 }

@@ -3,11 +3,11 @@ package hafensim.internal.replay.client.guest.drive;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.recorder.wire.OwnLogin;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.replay.client.guest.boot.Undrivable;
 import hafensim.internal.replay.client.guest.outside.Outside;
-import hafensim.internal.replay.client.guest.outside.Window;
+import hafensim.internal.replay.client.guest.outside.VirtualWindow;
 import hafensim.internal.replay.client.guest.read.ViewReadings;
 import hafensim.internal.replay.client.guest.read.Widgets;
 import hafensim.internal.replay.engine.SessionStart;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Opens and closes the game's interface and its map view, with the messages that a server sends.
  */
 final class GameView {
-  private final Client client;
+  private final LoadedClient client;
   private final Outside outside;
   private final GameSession session;
   private final WidgetFeed feed;
@@ -31,7 +31,7 @@ final class GameView {
   private @Nullable Object view;
 
   GameView(
-      Client client,
+      LoadedClient client,
       Outside outside,
       GameSession session,
       WidgetFeed feed,
@@ -57,12 +57,12 @@ final class GameView {
   void tickEmpty() {
     Executable tick = client.find("haven.UI", "tick()");
     if (tick != null) {
-      Client.invoke(tick, session.ui);
+      LoadedClient.invoke(tick, session.ui);
     }
   }
 
   void open() {
-    login.wholeInterface(Window.WIDTH, Window.HEIGHT).forEach(feed::post);
+    login.wholeInterface(VirtualWindow.WIDTH, VirtualWindow.HEIGHT).forEach(feed::post);
     if (!outside.threads.settleUntil(this::isAttached)) {
       throw new Undrivable("it never adds the map view that it is sent to its interface");
     }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class InterfaceDriver {
   final WidgetFeed feed;
   final MapClicks map;
-  private final Hands hands;
+  private final PlayerInput playerInput;
   private final Consumer<Input.PlayerAction> calls;
 
   /** Where the last input of the interface came from, or null before the first. */
@@ -26,10 +26,10 @@ final class InterfaceDriver {
   private boolean inTheProfile;
 
   /** Takes the way to run one of the profile's actions. */
-  InterfaceDriver(WidgetFeed feed, MapClicks map, Hands hands, Consumer<Input.PlayerAction> calls) {
+  InterfaceDriver(WidgetFeed feed, MapClicks map, PlayerInput playerInput, Consumer<Input.PlayerAction> calls) {
     this.feed = feed;
     this.map = map;
-    this.hands = hands;
+    this.playerInput = playerInput;
     this.calls = calls;
   }
 
@@ -47,11 +47,11 @@ final class InterfaceDriver {
     }
     lastLine = done.line();
     if (action instanceof Action.Key key) {
-      hands.press(key);
+      playerInput.press(key);
     } else if (action instanceof Action.Typing typing) {
-      hands.type(typing.text());
+      playerInput.type(typing.text());
     } else {
-      hands.click((Action.Click) action, done.line());
+      playerInput.click((Action.Click) action, done.line());
     }
   }
 
@@ -67,7 +67,7 @@ final class InterfaceDriver {
 
   void frameEnded() {
     map.frameEnded();
-    hands.release();
+    playerInput.release();
     requireShutConsole();
   }
 

@@ -6,7 +6,7 @@ import hafensim.internal.recorder.profile.ForkHook;
 import hafensim.internal.recorder.profile.Line;
 import hafensim.internal.recorder.wire.AllowList;
 import hafensim.internal.recorder.wire.Malformed;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.replay.client.guest.read.HeldObjects;
 import hafensim.internal.replay.client.guest.standin.Sprites;
@@ -42,7 +42,7 @@ final class Loaders {
    */
   private record Job(Object info, int firstFrame, Queue<Object> heldBack) {}
 
-  private final Client client;
+  private final LoadedClient client;
   private final GameSession session;
   private final HeldObjects objects;
   private final SceneGate gate;
@@ -59,7 +59,7 @@ final class Loaders {
   private final Set<Object> unfinished = new LinkedHashSet<>();
 
   Loaders(
-      Client client,
+      LoadedClient client,
       GameSession session,
       HeldObjects objects,
       SceneGate gate,
@@ -233,7 +233,7 @@ final class Loaders {
     Executable method =
         named == null ? null : client.find("haven.Gob", ForkHook.name(named) + "()");
     if (method != null) {
-      Client.invoke(method, gob);
+      LoadedClient.invoke(method, gob);
     }
   }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.read.HeldObjects;
 import hafensim.internal.replay.client.guest.read.Slots;
 import hafensim.internal.replay.client.guest.read.Widgets;
@@ -48,7 +48,7 @@ final class MapClicks {
     }
   }
 
-  private final Client client;
+  private final LoadedClient client;
   private final GameView view;
   private final HeldObjects objects;
   private final Widgets widgets;
@@ -65,7 +65,7 @@ final class MapClicks {
   /** Whether the aims are those of clicks that a frame has taken already. */
   private boolean taken;
 
-  MapClicks(Client client, GameView view, HeldObjects objects, Widgets widgets) {
+  MapClicks(LoadedClient client, GameView view, HeldObjects objects, Widgets widgets) {
     this.client = client;
     this.view = view;
     this.objects = objects;
@@ -140,7 +140,7 @@ final class MapClicks {
   /** One of the client's {@code Coord2d}; null for an object that has left. */
   private @Nullable Object placeOf(Action.Target target) {
     if (target instanceof Action.OnGround ground) {
-      return Client.make(
+      return LoadedClient.make(
           client.need("haven.Coord2d", "new(double, double)"), ground.x(), ground.y());
     }
     Object gob = find((Action.OnObject) target);
@@ -150,7 +150,7 @@ final class MapClicks {
   private Action.@Nullable Point drawnAt(Object map, Object place) {
     try {
       return Widgets.point(
-          Client.invoke(client.need("haven.MapView", "screenxf(Coord2d)"), map, place));
+          LoadedClient.invoke(client.need("haven.MapView", "screenxf(Coord2d)"), map, place));
     } catch (RuntimeException e) {
       if (!client.isLoading(e)) {
         throw e;
@@ -190,14 +190,14 @@ final class MapClicks {
     for (Object top : drawable == null ? List.of() : Peek.items(drawable, "slots")) {
       Object slot = Slots.firstLeaf(top);
       Object state =
-          Client.invoke(client.need("haven.render.RenderTree$TreeSlot", "state()"), slot);
+          LoadedClient.invoke(client.need("haven.render.RenderTree$TreeSlot", "state()"), slot);
       Object clickable =
-          Client.invoke(
+          LoadedClient.invoke(
               client.need("haven.render.Pipe", "get(Slot)"),
               state,
               Peek.get(client.type("haven.Clickable"), "slot"));
       if (clickable != null) {
-        return Client.make(client.need("haven.ClickData", "new(Clickable, Slot)"), clickable, slot);
+        return LoadedClient.make(client.need("haven.ClickData", "new(Clickable, Slot)"), clickable, slot);
       }
     }
     note(

@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest.drive;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.Payload;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
@@ -51,7 +51,7 @@ final class MessageFormat {
   private final Set<Field> lost = Field.newSet();
   private final Map<InputKind, Gap> firstLosses = new EnumMap<>(InputKind.class);
 
-  MessageFormat(Client client) {
+  MessageFormat(LoadedClient client) {
     Class<?> message = client.type("haven.Message");
     Stream.of(message.getDeclaredFields())
         .filter(each -> each.getName().startsWith("T_") && Modifier.isStatic(each.getModifiers()))
@@ -63,7 +63,7 @@ final class MessageFormat {
     takesDynamic = takesNoResource && has(client, "dynres(UID)");
   }
 
-  private static boolean has(Client client, String shape) {
+  private static boolean has(LoadedClient client, String shape) {
     return Stream.of("haven.Session", "haven.Resource$Resolver")
         .anyMatch(owner -> client.find(owner, shape) != null);
   }

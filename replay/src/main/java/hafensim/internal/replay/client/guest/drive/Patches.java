@@ -70,23 +70,23 @@ final class Patches {
       }
       case "haven/Console", "haven/ConsoleHost" ->
           Edits.methods(type, "(run|entercmd)\\(.*\\)V")
-              .forEach(each -> Edits.skipIf(each, Hooks.class, "refusesConsole"));
+              .forEach(each -> Edits.skipIf(each, ReplayHooks.class, "refusesConsole"));
       case "haven/MapView$Gobs" ->
           Edits.methods(type, "addgob\\(Lhaven/Gob;\\)V")
-              .forEach(each -> Edits.skipIf(each, Hooks.class, "holdsBack"));
+              .forEach(each -> Edits.skipIf(each, ReplayHooks.class, "holdsBack"));
       case "haven/Glob" -> {
         AbstractInsnNode none =
             new MethodInsnNode(
                 Opcodes.INVOKESTATIC, "java/util/Collections", "emptyList", "()Ljava/util/List;");
         Edits.methods(type, WEATHER)
-            .forEach(each -> Edits.skipIf(each, Hooks.class, "withholdsWeather", none));
+            .forEach(each -> Edits.skipIf(each, ReplayHooks.class, "withholdsWeather", none));
       }
       default -> {}
     }
   }
 
   private static void replace(ClassNode type, String method, String hook) {
-    Edits.replace(type, method, Hooks.class, hook);
+    Edits.replace(type, method, ReplayHooks.class, hook);
   }
 
   private static void watch(ClassNode type, Ancestry ancestry) {
@@ -104,13 +104,13 @@ final class Patches {
   /** Any class may make these calls. */
   private static void watch(InsnList code, MethodInsnNode call) {
     if (call.name.equals("delete") && call.owner.equals("haven/Sprite$CDel")) {
-      code.insertBefore(call, Edits.code(TOP, Edits.call(Hooks.class, "spriteEnding")));
+      code.insertBefore(call, Edits.code(TOP, Edits.call(ReplayHooks.class, "spriteEnding")));
     } else if (call.name.equals("defineClass") && call.desc.endsWith(")Ljava/lang/Class;")) {
-      code.insert(call, Edits.code(TOP, Edits.call(Hooks.class, "classDefined")));
+      code.insert(call, Edits.code(TOP, Edits.call(ReplayHooks.class, "classDefined")));
     } else if (call.name.equals("state") && call.owner.equals("haven/Glob$Weather")) {
       code.insertBefore(call, Edits.code(TOP));
       code.insert(
-          call, Edits.code(new InsnNode(Opcodes.DUP_X1), Edits.call(Hooks.class, "weatherState")));
+          call, Edits.code(new InsnNode(Opcodes.DUP_X1), Edits.call(ReplayHooks.class, "weatherState")));
     }
   }
 
@@ -240,6 +240,6 @@ final class Patches {
 
   private static HookSite hook(
       String method, HookSite.Point point, String hook, AbstractInsnNode... arguments) {
-    return HookSite.calling(Hooks.class, method, point, hook, arguments);
+    return HookSite.calling(ReplayHooks.class, method, point, hook, arguments);
   }
 }

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.Scope;
 import hafensim.internal.recorder.wire.Payload;
-import hafensim.internal.replay.client.guest.boot.Client;
-import hafensim.internal.replay.client.guest.outside.Chance;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
+import hafensim.internal.replay.client.guest.outside.SeededRandom;
 import hafensim.internal.replay.client.guest.outside.Outside;
 import hafensim.internal.replay.client.guest.outside.Time;
 import hafensim.internal.replay.client.guest.read.HeldObjects;
@@ -49,7 +49,7 @@ final class Running {
   private final SessionStart start;
   private final boolean recorded;
   private final MessageFormat messages;
-  private final LentSky sky;
+  private final TemporarySky sky;
   private final Loaders loaders;
   private final Waits waits = new Waits();
 
@@ -59,7 +59,7 @@ final class Running {
   private boolean begun;
 
   Running(
-      Client client,
+      LoadedClient client,
       Outside outside,
       ClientReader reader,
       SessionStart start,
@@ -73,14 +73,14 @@ final class Running {
     session = new GameSession(client, outside, driver.startUp);
     messages = new MessageFormat(client);
     tasks = new TaskOrder(outside.pools.held, new TaskNames(client, driver.widgets), start);
-    sky = new LentSky(session.glob);
+    sky = new TemporarySky(session.glob);
     driver.widgets.follow(session.ui);
     WidgetFeed feed =
         new WidgetFeed(client, outside, session, driver.widgets, driver.recordedWidgets);
     view = new GameView(client, outside, session, feed, driver.drawn, driver.widgets, start);
     HeldObjects objects = new HeldObjects(client, session.glob);
     MapClicks clicks = new MapClicks(client, view, objects, driver.widgets);
-    ui = new InterfaceDriver(feed, clicks, new Hands(outside, driver.widgets, clicks), this::call);
+    ui = new InterfaceDriver(feed, clicks, new PlayerInput(outside, driver.widgets, clicks), this::call);
     gate = new SceneGate(client, view, objects, session.glob, start.ordering());
     map = new HeldMap(client, session.glob, start.ordering(), driver.ground, session::deliver);
     loaders =
@@ -95,7 +95,7 @@ final class Running {
             reader.profile.hooks(),
             start.ordering());
     frames = new Frames(client, outside, session, view, start, this::apply);
-    SceneReadings scene = new SceneReadings(client, objects, driver.sprites, sway, driver.shelf);
+    SceneReadings scene = new SceneReadings(client, objects, driver.sprites, sway, driver.supplier);
     readings =
         new Readings(
             reader,
@@ -121,7 +121,7 @@ final class Running {
     if (!begun) {
       begun = true;
       if (start.scope() != FrameScope.WORLD) {
-        driver.shelf.forTheInterface(view::tickEmpty);
+        driver.supplier.forTheInterface(view::tickEmpty);
       }
 
       if (!recorded && !start.ownLogin()) {
@@ -136,7 +136,7 @@ final class Running {
 
   private void openView() {
     if (view.widget() == null && start.scope() != FrameScope.WORLD) {
-      driver.shelf.forTheInterface(view::open);
+      driver.supplier.forTheInterface(view::open);
     }
   }
 
@@ -145,7 +145,7 @@ final class Running {
     Input input = event.input();
     if (map.takesAlone(input)) {
       if (start.ownTiles() && input instanceof Input.ResourceName tileset) {
-        driver.shelf.offerTileset(tileset);
+        driver.supplier.offerTileset(tileset);
       }
       return;
     }
@@ -176,7 +176,7 @@ final class Running {
   private void take(Input input) {
     switch (input.kind()) {
       case DELTA -> {
-        driver.shelf.want((Input.ObjectDelta) input);
+        driver.supplier.want((Input.ObjectDelta) input);
         loaders.receive((Input.ObjectDelta) input);
       }
       case REMOVAL -> session.deliver((Input.ObjectRemoval) input);
@@ -184,19 +184,19 @@ final class Running {
         if (needsView(input) && !frames.isUnderWay()) {
           openView();
         }
-        driver.shelf.arriveWanted();
+        driver.supplier.arriveWanted();
         loaders.step((Input.ObjectStep) input);
       }
       case SPRITE_END -> loaders.finish((Input.SpriteEnd) input);
       case OVERLAY_WAIT -> loaders.hold((Input.OverlayWait) input);
-      case RESOURCE_NAME -> driver.shelf.expect((Input.ResourceName) input);
+      case RESOURCE_NAME -> driver.supplier.expect((Input.ResourceName) input);
       case RESOURCE_ARRIVAL -> {
-        driver.shelf.arrive((Input.ResourceArrival) input);
+        driver.supplier.arrive((Input.ResourceArrival) input);
         readings.counts.allChanged();
       }
       case SETTING -> ui.ofTheProfile(() -> set((Input.SettingChange) input));
       case WTH ->
-          driver.weathers.sent((Input.WeatherChange) input).forEach(driver.shelf::arriveDynamic);
+          driver.weathers.sent((Input.WeatherChange) input).forEach(driver.supplier::arriveDynamic);
       case CLOCK_RACE -> readings.adopt((Input.ClockRace) input);
       case VIEW -> composing = ((Input.ViewChange) input).composing();
       case IDLE_WEATHER -> driver.weathers.idle(((Input.IdleWeather) input).resource());
@@ -256,7 +256,7 @@ final class Running {
       followRecordedView(inside);
     }
     view.findOwn();
-    driver.shelf.arriveWanted();
+    driver.supplier.arriveWanted();
     driver.drawn.frameBegins();
     frames.run(nanos, inside);
     ui.frameEnded();
@@ -267,7 +267,7 @@ final class Running {
     if (start.scope() == FrameScope.WORLD && composing) {
       session.moveOldClock();
     }
-    loaders.noteWaits(driver.shelf::hasArrived);
+    loaders.noteWaits(driver.supplier::hasArrived);
     gate.noteWaits(waits);
   }
 
@@ -307,7 +307,7 @@ final class Running {
     if (!recorded) {
       // A live log tells of a weather's arrival only when it is built, which a what-if may bring
       // forward.
-      driver.weathers.ids().forEach(driver.shelf::arriveIfNamed);
+      driver.weathers.ids().forEach(driver.supplier::arriveIfNamed);
     }
 
     return !builds;
@@ -325,7 +325,7 @@ final class Running {
   }
 
   <T> T look(Function<Readings, T> reading) {
-    return Chance.unchangedBy(() -> sky.without(() -> reading.apply(readings)));
+    return SeededRandom.unchangedBy(() -> sky.without(() -> reading.apply(readings)));
   }
 
   List<Gap> gaps() {

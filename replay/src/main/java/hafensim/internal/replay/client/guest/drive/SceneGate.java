@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.replay.client.guest.read.HeldObjects;
 import hafensim.internal.sim.Ordering;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * view's own code does the adding and the removing.
  */
 final class SceneGate {
-  private final Client client;
+  private final LoadedClient client;
   private final GameView view;
   private final HeldObjects objects;
   private final Object loader;
@@ -29,7 +29,7 @@ final class SceneGate {
 
   private boolean onScreen = true;
 
-  SceneGate(Client client, GameView view, HeldObjects objects, Object glob, Ordering ordering) {
+  SceneGate(LoadedClient client, GameView view, HeldObjects objects, Object glob, Ordering ordering) {
     this.client = client;
     this.view = view;
     this.objects = objects;

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.wire.Login;
-import hafensim.internal.replay.client.guest.boot.Client;
-import hafensim.internal.replay.client.guest.boot.Stacks;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
+import hafensim.internal.replay.client.guest.boot.StackText;
 import hafensim.internal.replay.client.guest.boot.Undrivable;
 import hafensim.internal.replay.client.guest.outside.Outside;
 import java.lang.reflect.Executable;
@@ -61,14 +61,14 @@ final class StartUp {
   }
 
   final List<String> notes = new ArrayList<>();
-  private final Client client;
+  private final LoadedClient client;
   private final Outside outside;
   private final ClientReader reader;
   private Stage stage = Stage.WINDOW;
   private @Nullable Object session;
   private @Nullable Object ui;
 
-  StartUp(Client client, Outside outside, ClientReader reader) {
+  StartUp(LoadedClient client, Outside outside, ClientReader reader) {
     this.client = client;
     this.outside = outside;
     this.reader = reader;
@@ -84,9 +84,9 @@ final class StartUp {
                 () -> new Undrivable("it has no main in " + String.join(" or ", MAIN_CLASSES)));
     PROPERTIES.forEach(System.getProperties()::putIfAbsent);
     outside.threads.startMain(
-        () -> Client.invoke(main, null, (Object) new String[0]), client.loader);
+        () -> LoadedClient.invoke(main, null, (Object) new String[0]), client.loader);
     if (!outside.threads.settleUntil(() -> ui != null && outside.renderer.isBetweenFrames())) {
-      List<String> stack = Stacks.lines(outside.threads.stackOf(ui != null));
+      List<String> stack = StackText.lines(outside.threads.stackOf(ui != null));
       throw new Undrivable(
           "it waits for ever while "
               + stage()

@@ -1,7 +1,7 @@
 package hafensim.internal.replay.client.guest.drive;
 
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.read.Widgets;
 import hafensim.internal.replay.engine.TaskName;
 import java.lang.reflect.Modifier;
@@ -21,7 +21,7 @@ final class TaskNames {
   private final Class<?> gobs;
   private final Widgets widgets;
 
-  TaskNames(Client client, Widgets widgets) {
+  TaskNames(LoadedClient client, Widgets widgets) {
     this.gobs = client.type("haven.Gob");
     this.widgets = widgets;
   }

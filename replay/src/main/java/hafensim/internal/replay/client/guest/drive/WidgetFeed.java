@@ -7,7 +7,7 @@ import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.recorder.wire.Login;
 import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.recorder.wire.WidgetMessage;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.replay.client.guest.boot.WhileTaking;
 import hafensim.internal.replay.client.guest.outside.Outside;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class WidgetFeed {
   private static final int MOST_GAPS = 5;
 
-  private final Client client;
+  private final LoadedClient client;
   private final Outside outside;
   private final GameSession session;
   private final Widgets widgets;
@@ -44,7 +44,7 @@ final class WidgetFeed {
   private boolean failed;
 
   WidgetFeed(
-      Client client,
+      LoadedClient client,
       Outside outside,
       GameSession session,
       Widgets widgets,

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.replay.client.guest.leaks.Departures.Departure;
 import hafensim.internal.replay.client.guest.outside.ClientThreads;
@@ -38,12 +38,12 @@ public final class LeakSearch {
   private static final int MOST_NAMED = 5;
 
   public final Departures departures;
-  private final Client client;
+  private final LoadedClient client;
   private final Set<ClassLoader> loaders = new LinkedHashSet<>();
   private final List<Gap> gaps = new ArrayList<>();
 
   /** Takes whether the first frame has ended. */
-  public LeakSearch(Client client, Widgets widgets, long originNanos, BooleanSupplier started) {
+  public LeakSearch(LoadedClient client, Widgets widgets, long originNanos, BooleanSupplier started) {
     this.client = client;
     this.departures = new Departures(widgets, originNanos, started);
     loaders.add(client.loader);
@@ -73,7 +73,7 @@ public final class LeakSearch {
     objects.put("the session", session);
     objects.put("the interface", ui);
     objects.put("the connection's listeners", listeners);
-    Roots roots = new Roots(objects, ClientThreads.live(), loaders);
+    LeakRoots roots = new LeakRoots(objects, ClientThreads.live(), loaders);
     StrongFields fields = new StrongFields();
     Set<Object> dropped = Walk.identitySet();
     Walk walk;

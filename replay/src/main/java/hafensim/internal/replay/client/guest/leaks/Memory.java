@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest.leaks;
 
 import static java.util.Objects.requireNonNull;
 
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.Undrivable;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -38,9 +38,9 @@ final class Memory {
       Field field = MethodHandles.Lookup.class.getDeclaredField("IMPL_LOOKUP");
       return (MethodHandles.Lookup)
           call(
-              Client.unsafe("getObject", Object.class, Object.class, long.class),
-              call(Client.unsafe("staticFieldBase", Object.class, Field.class), field),
-              call(Client.unsafe("staticFieldOffset", long.class, Field.class), field));
+              LoadedClient.unsafe("getObject", Object.class, Object.class, long.class),
+              call(LoadedClient.unsafe("staticFieldBase", Object.class, Field.class), field),
+              call(LoadedClient.unsafe("staticFieldOffset", long.class, Field.class), field));
     } catch (NoSuchFieldException | UnsupportedOperationException e) {
       throw unreadable();
     }

@@ -44,7 +44,7 @@ final class Walk {
   private final List<Reached> met = new ArrayList<>();
 
   /** Takes the entries that earlier walks have {@link #dropDeadEntries dropped}. */
-  Walk(StrongFields fields, Roots roots, Set<Object> wanted, Set<Object> dropped) {
+  Walk(StrongFields fields, LeakRoots roots, Set<Object> wanted, Set<Object> dropped) {
     this.fields = fields;
     this.wanted = wanted;
     this.dropped = dropped;

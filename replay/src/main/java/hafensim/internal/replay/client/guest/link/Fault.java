@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest.link;
 
 import hafensim.internal.recorder.profile.ThrownByClient;
 import hafensim.internal.recorder.proto.LinkProto.Failure;
-import hafensim.internal.replay.client.guest.boot.Stacks;
+import hafensim.internal.replay.client.guest.boot.StackText;
 import hafensim.internal.replay.client.guest.boot.Undrivable;
 import hafensim.internal.replay.client.guest.boot.WhileTaking;
 import hafensim.internal.replay.client.guest.outside.Guards;
@@ -43,7 +43,7 @@ public record Fault(Failure.Kind kind, List<String> lines) {
       UnaryOperator<String> discreet) {
     List<Throwable> chain = ExceptionUtils.getThrowableList(thrown);
     Throwable root = chain.get(chain.size() - 1);
-    List<String> lines = Stacks.lines(root.getStackTrace());
+    List<String> lines = StackText.lines(root.getStackTrace());
     String where = discreet.apply(root.toString()) + (lines.isEmpty() ? "" : " " + lines.get(0));
     Optional<String> ours =
         missingLayers == null || root instanceof BadInput || root instanceof ClientCrash
@@ -101,7 +101,7 @@ public record Fault(Failure.Kind kind, List<String> lines) {
                 chain.stream()
                     .filter(WhileTaking.class::isInstance)
                     .map(each -> String.valueOf(each.getMessage())),
-                Stacks.lines(blamed.getStackTrace()).stream())
+                StackText.lines(blamed.getStackTrace()).stream())
             .flatMap(part -> part)
             .toList());
   }

@@ -115,7 +115,7 @@ public final class StartCodec {
     LinkProto.Profile message = start.getProfile();
     Map<Field, Line> fields = new LinkedHashMap<>();
     for (Entry field : message.getFieldsList()) {
-      fields.put(ValueCodec.field(field.getName()), decode(field.getRead()));
+      fields.put(FieldCodec.field(field.getName()), decode(field.getRead()));
     }
     Map<Setting, Profile.Option> settings = new LinkedHashMap<>();
     for (Entry setting : message.getSettingsList()) {

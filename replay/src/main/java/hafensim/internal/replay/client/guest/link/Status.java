@@ -70,7 +70,7 @@ public record Status(
               .setFromNanos(gap.fromNanos())
               .setToNanos(gap.toNanos())
               .setRemedy(gap.remedy())
-              .setFields(ValueCodec.encodeFields(gap.fields())));
+              .setFields(FieldCodec.encodeFields(gap.fields())));
     }
     return message.build();
   }
@@ -78,7 +78,7 @@ public record Status(
   public static Status decode(LinkProto.Status message) {
     Map<Field, Origin> origins = Field.newMap();
     for (LinkProto.Status.Origin each : message.getOriginsList()) {
-      origins.put(ValueCodec.field(each.getField()), Origin.valueOf(each.getOrigin()));
+      origins.put(FieldCodec.field(each.getField()), Origin.valueOf(each.getOrigin()));
     }
     SortedMap<String, Integer> blanks = new TreeMap<>();
     message.getBlanksList().forEach(each -> blanks.put(each.getName(), each.getVersion()));
@@ -100,7 +100,7 @@ public record Status(
         gap.getFromNanos(),
         gap.getToNanos(),
         gap.getRemedy(),
-        Set.copyOf(ValueCodec.decodeFields(gap.getFields())));
+        Set.copyOf(FieldCodec.decodeFields(gap.getFields())));
   }
 
   private static Set<Setting> settings(List<String> names) {

@@ -1,6 +1,6 @@
 package hafensim.internal.replay.client.guest.outside;
 
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationHandler;
 import java.util.List;
@@ -15,11 +15,11 @@ final class Blanks {
 
   private Blanks() {}
 
-  static Object of(Client client, String interfaceName) {
+  static Object of(LoadedClient client, String interfaceName) {
     return of(client, interfaceName, (method, arguments) -> UNANSWERED);
   }
 
-  static Object of(Client client, String interfaceName, Client.Answers answers) {
+  static Object of(LoadedClient client, String interfaceName, LoadedClient.Answers answers) {
     return client.proxy(
         interfaceName,
         (self, method, given) -> {
@@ -33,7 +33,7 @@ final class Blanks {
         });
   }
 
-  private static @Nullable Object result(Client client, Object self, Class<?> type) {
+  private static @Nullable Object result(LoadedClient client, Object self, Class<?> type) {
     if (type == void.class) {
       return null;
     } else if (type.isPrimitive()) {

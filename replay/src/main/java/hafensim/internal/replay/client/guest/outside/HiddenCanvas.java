@@ -3,7 +3,7 @@ package hafensim.internal.replay.client.guest.outside;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.Edits;
 import java.awt.Canvas;
 import java.awt.Dimension;
@@ -42,12 +42,12 @@ public class HiddenCanvas extends Canvas {
   public void addGLEventListener(Object listener) {
     Peek.set(this, "env", Outside.current().renderer.glEnvironment());
     Executable reshape =
-        Client.find(listener.getClass(), "reshape(GLAutoDrawable, int, int, int, int)");
-    Client.invoke(requireNonNull(reshape), listener, null, 0, 0, Window.WIDTH, Window.HEIGHT);
+        LoadedClient.find(listener.getClass(), "reshape(GLAutoDrawable, int, int, int, int)");
+    LoadedClient.invoke(requireNonNull(reshape), listener, null, 0, 0, VirtualWindow.WIDTH, VirtualWindow.HEIGHT);
   }
 
   @Override
   public Dimension getSize() {
-    return new Dimension(Window.WIDTH, Window.HEIGHT);
+    return new Dimension(VirtualWindow.WIDTH, VirtualWindow.HEIGHT);
   }
 }

@@ -75,7 +75,7 @@ public class HiddenFrame extends Panel {
   /** That of a picture, whose device has no full screen. */
   @Override
   public GraphicsConfiguration getGraphicsConfiguration() {
-    return new BufferedImage(Window.WIDTH, Window.HEIGHT, BufferedImage.TYPE_INT_RGB)
+    return new BufferedImage(VirtualWindow.WIDTH, VirtualWindow.HEIGHT, BufferedImage.TYPE_INT_RGB)
         .createGraphics()
         .getDeviceConfiguration();
   }

@@ -1,7 +1,7 @@
 package hafensim.internal.replay.client.guest.outside;
 
 import hafensim.internal.replay.client.guest.boot.Ancestry;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.Edits;
 import java.lang.invoke.MethodHandle;
 import java.util.ArrayList;
@@ -38,9 +38,9 @@ public final class Identities {
   private static final int NOT_FOUND = -1;
 
   private static final MethodHandle READ =
-      Client.unsafe("getLong", long.class, Object.class, long.class);
+      LoadedClient.unsafe("getLong", long.class, Object.class, long.class);
   private static final MethodHandle SWAP =
-      Client.unsafe(
+      LoadedClient.unsafe(
           "compareAndSwapLong", boolean.class, Object.class, long.class, long.class, long.class);
 
   /** Where the hash is in the header, which differs from one JDK to the next. */
@@ -118,7 +118,7 @@ public final class Identities {
     if (SHIFT != NOT_FOUND) {
       long header = header(made);
       if (takesAHash(header)) {
-        write(made, header, inPlace(Chance.next(series)));
+        write(made, header, inPlace(SeededRandom.next(series)));
       }
     }
   }

@@ -17,7 +17,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Notices when a client changes its JVM in a way that {@link FreshStart} cannot put back, such as
+ * Notices when a client changes its JVM in a way that {@link JvmReset} cannot put back, such as
  * with a factory that can be set only once. That JVM then runs no other session.
  */
 public final class LastingCalls {

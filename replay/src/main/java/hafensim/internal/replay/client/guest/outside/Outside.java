@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest.outside;
 
 import static java.util.Objects.requireNonNull;
 
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.Patch;
 import hafensim.internal.replay.client.guest.boot.Redirects;
 import hafensim.internal.replay.client.guest.boot.Substitutes;
@@ -25,9 +25,9 @@ public final class Outside {
   /** Every change that takes the outside away from a client's code. */
   public static final Patch PATCH =
       Patch.all(
-          Window::patch,
+          VirtualWindow::patch,
           Renderer::patch,
-          Unplugging::patch,
+          NoNetwork::patch,
           Pools::patch,
           new Substitutes(
               ClientThread.class,
@@ -36,9 +36,9 @@ public final class Outside {
               KeptReferences.Weak.class,
               KeptReferences.Soft.class),
           new Redirects(
-              Time.class, Waiting.class, Concurrency.class, Window.class, Window.Swing.class),
+              Time.class, Waiting.class, Concurrency.class, VirtualWindow.class, VirtualWindow.Swing.class),
           Time::patch,
-          Chance::patch,
+          SeededRandom::patch,
           Concurrency::patch,
           Guards::patch,
           LastingCalls::patch,
@@ -52,7 +52,7 @@ public final class Outside {
   public final Scheduler threads;
   public final Renderer renderer;
   public final Pools pools;
-  final Client client;
+  final LoadedClient client;
   final Executor commonPool =
       new StepExecutor(Integer.MAX_VALUE, "the common pool", OnThrow.CARRY_ON);
   final Executor eventQueue = new StepExecutor(1, "the event queue", OnThrow.CARRY_ON);
@@ -63,20 +63,20 @@ public final class Outside {
   /** Null until the client listens to its window. */
   @Nullable Devices devices;
 
-  private final Stalls stalls;
+  private final StuckThreads stalls;
   private final Set<Gap> refusals = Collections.synchronizedSet(new LinkedHashSet<>());
 
-  private Outside(Client client) {
+  private Outside(LoadedClient client) {
     this.client = client;
     pools = new Pools(client);
     threads = new Scheduler(pools);
     renderer = new Renderer(client, threads);
-    stalls = new Stalls(threads);
+    stalls = new StuckThreads(threads);
   }
 
   /** Before any of the client's code runs. */
-  public static Outside around(Client client, long nanos) {
-    Chance.reset();
+  public static Outside around(LoadedClient client, long nanos) {
+    SeededRandom.reset();
     Time.set(nanos);
     current = new Outside(client);
     return current();

@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest.outside;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.replay.client.guest.boot.Ancestry;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.Edits;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import java.util.ArrayDeque;
@@ -27,7 +27,7 @@ public final class Pools {
   static final String WORKER = "Defer's worker";
 
   public final HeldTasks held = new HeldTasks();
-  private final Client client;
+  private final LoadedClient client;
 
   /** Each loader that has been given work. */
   private final Deque<Object> loaders = new ArrayDeque<>();
@@ -37,7 +37,7 @@ public final class Pools {
   /** One that has to wait queues itself again, from inside its own run. */
   private final Set<Object> underWay = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  Pools(Client client) {
+  Pools(LoadedClient client) {
     this.client = client;
   }
 

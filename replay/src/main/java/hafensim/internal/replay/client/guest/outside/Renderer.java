@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.replay.client.guest.boot.Ancestry;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.Edits;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,7 +30,7 @@ public final class Renderer {
   private static final String GL_RENDER = "haven/render/gl/GLRender";
   private static final Set<String> GL = Set.of(GL_ENVIRONMENT, JOGL_ENVIRONMENT, GL_RENDER);
 
-  private final Client client;
+  private final LoadedClient client;
   private final Scheduler scheduler;
   private final Map<String, Object> parts = new HashMap<>();
   private boolean gl;
@@ -41,7 +41,7 @@ public final class Renderer {
   private boolean frameWanted;
   private boolean waiting;
 
-  Renderer(Client client, Scheduler scheduler) {
+  Renderer(LoadedClient client, Scheduler scheduler) {
     this.client = client;
     this.scheduler = scheduler;
   }
@@ -148,7 +148,7 @@ public final class Renderer {
     } else if (Peek.is(work, "haven.render.gl.Fence")) {
       Stream.of(requireNonNull(work).getClass().getDeclaredMethods())
           .filter(method -> method.getName().equals("run"))
-          .forEach(method -> Client.invoke(method, work, (Object) null));
+          .forEach(method -> LoadedClient.invoke(method, work, (Object) null));
     }
     return null;
   }

@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest.outside;
 
 import static java.util.stream.Collectors.joining;
 
-import hafensim.internal.replay.client.guest.boot.Stacks;
+import hafensim.internal.replay.client.guest.boot.StackText;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -51,7 +51,7 @@ public final class ThreadNotes {
         label,
         "it died of "
             + thrown.getClass().getName()
-            + Stacks.lines(thrown.getStackTrace()).stream()
+            + StackText.lines(thrown.getStackTrace()).stream()
                 .limit(1)
                 .map(line -> " " + line)
                 .collect(joining())

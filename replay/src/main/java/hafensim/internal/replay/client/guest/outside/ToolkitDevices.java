@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest.outside;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.text.KeyNames;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.sim.input.Action;
 import java.lang.reflect.Executable;
@@ -20,13 +20,13 @@ final class ToolkitDevices implements Devices {
   private static final String PACKAGE = "haven.iosys.tk.";
   private static final List<String> BUTTONS = List.of("LEFT", "MIDDLE", "RIGHT");
 
-  private final Client client;
+  private final LoadedClient client;
   private final List<Object> listeners = new ArrayList<>();
 
   /** The first such builds had no symbols: a key stood for itself. */
   private final boolean hasSymbols;
 
-  ToolkitDevices(Client client) {
+  ToolkitDevices(LoadedClient client) {
     this.client = client;
     this.hasSymbols = client.has(PACKAGE + "Key$Sym");
   }
@@ -92,6 +92,6 @@ final class ToolkitDevices implements Devices {
                     ? modifiers
                     : answers.containsKey(method) ? answers.get(method) : Blanks.UNANSWERED);
     Executable take = client.need(PACKAGE + "Toolkit$EventListener", "event(Event)");
-    listeners.forEach(listener -> Client.invoke(take, listener, event));
+    listeners.forEach(listener -> LoadedClient.invoke(take, listener, event));
   }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.replay.client.guest.standin.Sprites;
 import java.util.ArrayList;
@@ -15,10 +15,10 @@ import java.util.Set;
 /** The objects that a client holds, in its {@code OCache}. */
 public final class HeldObjects {
   final Object cache;
-  private final Client client;
+  private final LoadedClient client;
   private final Set<Object> kept = Sprites.weakSet();
 
-  public HeldObjects(Client client, Object glob) {
+  public HeldObjects(LoadedClient client, Object glob) {
     this.client = client;
     this.cache = Peek.get(glob, "oc");
   }

@@ -3,7 +3,7 @@ package hafensim.internal.replay.client.guest.read;
 import hafensim.internal.recorder.probe.GobMotion;
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import hafensim.internal.sim.view.Origin;
@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks the client where it draws its objects, and how they were told to move. */
 final class Positions {
-  private final Client client;
+  private final LoadedClient client;
   private final @Nullable Executable place;
   private final boolean checksummed;
 
-  Positions(Client client) {
+  Positions(LoadedClient client) {
     this.client = client;
     place = client.has("haven.Moving") ? client.find("haven.Gob", "getc()") : null;
     checksummed =
@@ -92,7 +92,7 @@ final class Positions {
   /** Null if the client cannot say yet. */
   private @Nullable Object place(Object gob) {
     try {
-      return place == null ? null : Client.invoke(place, gob);
+      return place == null ? null : LoadedClient.invoke(place, gob);
     } catch (RuntimeException e) {
       if (!client.isLoading(e)) {
         throw e;

@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest.read;
 
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.MotionTotals;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.replay.client.guest.standin.Sprites;
 import hafensim.internal.replay.client.guest.standin.Sway;
@@ -55,7 +55,7 @@ public final class SceneCounts {
   private long swayUnknown;
 
   public SceneCounts(
-      Client client, HeldObjects objects, SceneReadings scene, Sprites sprites, Sway sway) {
+      LoadedClient client, HeldObjects objects, SceneReadings scene, Sprites sprites, Sway sway) {
     this.scene = scene;
     this.sprites = sprites;
     this.sway = sway;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Client;
-import hafensim.internal.replay.client.guest.standin.ResourceShelf;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
+import hafensim.internal.replay.client.guest.standin.ResourceSupplier;
 import hafensim.internal.replay.client.guest.standin.Sprites;
 import hafensim.internal.replay.client.guest.standin.StandInSprite;
 import hafensim.internal.replay.client.guest.standin.Sway;
@@ -32,12 +32,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the client's objects, with their overlays, sprouts and sway. */
 public final class SceneReadings {
-  private final Client client;
+  private final LoadedClient client;
   private final HeldObjects objects;
   private final Sprites sprites;
   private final Sway sway;
   private final Positions positions;
-  private final ResourceShelf shelf;
+  private final ResourceSupplier supplier;
 
   /** Whose code has been seen to make the plants. */
   private final Set<Origin> planters = EnumSet.noneOf(Origin.class);
@@ -45,13 +45,13 @@ public final class SceneReadings {
   private final SortedSet<String> missing = new TreeSet<>();
 
   public SceneReadings(
-      Client client, HeldObjects objects, Sprites sprites, Sway sway, ResourceShelf shelf) {
+      LoadedClient client, HeldObjects objects, Sprites sprites, Sway sway, ResourceSupplier supplier) {
     this.positions = new Positions(client);
     this.sway = sway;
     this.client = client;
     this.objects = objects;
     this.sprites = sprites;
-    this.shelf = shelf;
+    this.supplier = supplier;
   }
 
   /** Of all the objects that the client lists. */
@@ -146,7 +146,7 @@ public final class SceneReadings {
   }
 
   private Resource resourceOf(Object sprite) {
-    return shelf.resource((String) Peek.get(Peek.get(sprite, "res"), "name"));
+    return supplier.resource((String) Peek.get(Peek.get(sprite, "res"), "name"));
   }
 
   /** Other code lays parts out too, and those are no sprouts. */
@@ -242,7 +242,7 @@ public final class SceneReadings {
 
   public List<Gap> gaps() {
     SortedSet<String> needed = new TreeSet<>(missing);
-    sprites.guessed.forEach(name -> needed.add(shelf.resource(name).describe()));
+    sprites.guessed.forEach(name -> needed.add(supplier.resource(name).describe()));
     return needed.isEmpty() ? List.of() : List.of(Gap.ofMissing(needed, Topic.OBJECTS));
   }
 }

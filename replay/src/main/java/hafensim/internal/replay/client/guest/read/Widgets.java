@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.wire.WidgetMessage;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.sim.input.Action;
 import hafensim.internal.sim.view.Datum;
@@ -34,7 +34,7 @@ public final class Widgets {
   private static final List<String> TEXTS =
       List.of("texts", "text", "cap", "lbl", "name", "buf", "tooltip");
 
-  private final Client client;
+  private final LoadedClient client;
 
   /** Siblings are numbered by age, since a click changes their order. */
   private final Map<Object, Long> ages = new WeakHashMap<>();
@@ -49,7 +49,7 @@ public final class Widgets {
   private long made;
   private @Nullable Object ui;
 
-  public Widgets(Client client) {
+  public Widgets(LoadedClient client) {
     this.client = client;
   }
 
@@ -242,7 +242,7 @@ public final class Widgets {
       top = above;
     }
     return isRoot(top)
-        ? point(Client.invoke(client.need("haven.Widget", "rootpos()"), widget))
+        ? point(LoadedClient.invoke(client.need("haven.Widget", "rootpos()"), widget))
         : null;
   }
 
@@ -284,7 +284,7 @@ public final class Widgets {
     if (value == null || value instanceof String) {
       return (String) value;
     } else if (client.has("haven.ReadLine") && client.type("haven.ReadLine").isInstance(value)) {
-      return (String) Client.invoke(client.need("haven.ReadLine", "line()"), value);
+      return (String) LoadedClient.invoke(client.need("haven.ReadLine", "line()"), value);
     }
     // A rendered text and a tooltip with a key each keep their string.
     return Stream.of("text", "base")

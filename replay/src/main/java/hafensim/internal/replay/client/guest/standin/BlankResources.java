@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.resource.MadeResource;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Bytes;
 import java.awt.Font;
@@ -29,7 +29,7 @@ final class BlankResources {
   /** By version. They are the same for every client, so they are kept from one to the next. */
   private static final Map<Integer, Bytes> FILES = new ConcurrentHashMap<>();
 
-  private final Client client;
+  private final LoadedClient client;
   private final MissingLayers missingLayers;
 
   /** The version of each. */
@@ -38,7 +38,7 @@ final class BlankResources {
   private final SortedSet<String> reported = new TreeSet<>();
   private boolean forTheInterface = true;
 
-  BlankResources(Client client, MissingLayers missingLayers) {
+  BlankResources(LoadedClient client, MissingLayers missingLayers) {
     this.client = client;
     this.missingLayers = missingLayers;
   }

@@ -1,7 +1,7 @@
 package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.resource.MadeResource;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.ResourceFacts;
@@ -41,9 +41,9 @@ final class BundledCode {
   /** Where the name of the bone that a plume hangs on starts, in its bytes. */
   private static final int BONE_AT = 2;
 
-  private final Client client;
+  private final LoadedClient client;
 
-  BundledCode(Client client) {
+  BundledCode(LoadedClient client) {
     this.client = client;
   }
 
@@ -70,7 +70,7 @@ final class BundledCode {
     byte[] bytes = state.toArray();
     return constructor == null || bytes.length <= BONE_AT || bytes[BONE_AT] != 0
         ? null
-        : Client.invoke(
+        : LoadedClient.invoke(
             constructor, null, owner, loaded, client.make(RequiredMethod.NEW_MESSAGE, 0, bytes));
   }
 
@@ -95,7 +95,7 @@ final class BundledCode {
   }
 
   private static @Nullable Object member(Annotation mark, String shape) {
-    Executable getter = Client.find(mark.annotationType(), shape);
-    return getter == null ? null : Client.invoke(getter, mark);
+    Executable getter = LoadedClient.find(mark.annotationType(), shape);
+    return getter == null ? null : LoadedClient.invoke(getter, mark);
   }
 }

@@ -8,7 +8,7 @@ import hafensim.internal.recorder.wire.Grids;
 import hafensim.internal.recorder.wire.Heights;
 import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.recorder.wire.Payload;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the log's grids to the client's own {@code MCache}, which decides which of them it holds. A
- * log keeps no layout of tiles, so each is sent as plain {@link Ground} with its further layers,
+ * log keeps no layout of tiles, so each is sent as plain {@link PlainGround} with its further layers,
  * and its void share is ours. A recording's grid is sent as it came.
  */
 public final class HeldMap {
@@ -42,9 +42,9 @@ public final class HeldMap {
   private static final int TRIM = 1;
   private static final int TRIM_ALL = 2;
 
-  private final Client client;
+  private final LoadedClient client;
   private final Object glob;
-  private final Ground ground;
+  private final PlainGround ground;
   private final Consumer<Payload> messages;
   private final @Nullable Executable receive;
   private final @Nullable Executable request;
@@ -63,7 +63,7 @@ public final class HeldMap {
   private boolean hasLayers;
 
   public HeldMap(
-      Client client, Object glob, Ordering ordering, Ground ground, Consumer<Payload> messages) {
+      LoadedClient client, Object glob, Ordering ordering, PlainGround ground, Consumer<Payload> messages) {
     this.ground = ground;
     this.client = client;
     this.glob = glob;
@@ -80,7 +80,7 @@ public final class HeldMap {
     }
     boolean recorded = Grids.isRecorded(grid);
     if (recorded) {
-      send(grid.x(), grid.y(), start -> Ground.addFlatLayers(start, grid.layers()));
+      send(grid.x(), grid.y(), start -> PlainGround.addFlatLayers(start, grid.layers()));
     } else {
       long id = 1L << 32 | Integer.toUnsignedLong(grid.identity());
       send(grid.x(), grid.y(), start -> ground.addLayers(start, id, grid.layers()));
@@ -102,12 +102,12 @@ public final class HeldMap {
   /** A client takes only a grid that it has asked for, as its map view would have. */
   private void send(int x, int y, UnaryOperator<Packet> layers) {
     if (request != null) {
-      Client.invoke(request, cache(), place(x, y));
+      LoadedClient.invoke(request, cache(), place(x, y));
     }
     byte[] whole = layers.apply(new Packet().int32(x).int32(y).uint8(1)).toArray();
     byte[] fragment =
         new Packet().int32(packets++).uint16(0).uint16(whole.length).bytes(whole).toArray();
-    Client.invoke(
+    LoadedClient.invoke(
         requireNonNull(receive), cache(), client.make(RequiredMethod.NEW_MESSAGE, 0, fragment));
   }
 
@@ -130,7 +130,7 @@ public final class HeldMap {
       Bytes had = madeUp.getOrDefault(grid, Bytes.EMPTY);
       Bytes heights = wasSent(grid) ? had : heightsFor(grid, x, y);
       if (!heights.equals(had)) {
-        send(x, y, start -> ground.addLayers(start, Ground.id(x, y), heights));
+        send(x, y, start -> ground.addLayers(start, PlainGround.id(x, y), heights));
       }
     }
   }

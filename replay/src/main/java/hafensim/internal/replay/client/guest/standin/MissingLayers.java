@@ -3,7 +3,7 @@ package hafensim.internal.replay.client.guest.standin;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Stacks;
+import hafensim.internal.replay.client.guest.boot.StackText;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.session.Resource;
@@ -100,7 +100,7 @@ public final class MissingLayers {
     // Our skeleton is there, but has none of the real one's bones.
     if (missed || Peek.is(answer, "haven.Skeleton$Res")) {
       List<StackWalker.StackFrame> frames =
-          STACK.walk(all -> all.filter(MissingLayers::isCaller).limit(Stacks.MOST_FRAMES).toList());
+          STACK.walk(all -> all.filter(MissingLayers::isCaller).limit(StackText.MOST_FRAMES).toList());
       frames.stream()
           .filter(this::isResourceCode)
           .forEach(frame -> ofResourceCode.put(frame.getClassName(), wanted));

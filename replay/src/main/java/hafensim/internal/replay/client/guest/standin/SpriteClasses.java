@@ -3,7 +3,7 @@ package hafensim.internal.replay.client.guest.standin;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.EnumMap;
@@ -28,18 +28,18 @@ final class SpriteClasses {
   private static final String UPDATABLE = "haven.Sprite$CUpd";
   private static final String GRADUAL = "haven.Sprite$CDel";
 
-  private final Client client;
+  private final LoadedClient client;
   private final Map<StandInSprite.Kind, Executable> constructors =
       new EnumMap<>(StandInSprite.Kind.class);
 
-  SpriteClasses(Client client) {
+  SpriteClasses(LoadedClient client) {
     this.client = client;
   }
 
   Object wrap(StandInSprite sprite, Object owner, Object resource) {
     Object shell =
         requireNonNull(
-            Client.invoke(
+            LoadedClient.invoke(
                 constructors.computeIfAbsent(sprite.kind, this::define), null, owner, resource));
     Peek.set(shell, OURS, sprite);
     sprite.shell = shell;

@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.sim.Ordering;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.session.Resource;
@@ -25,7 +25,7 @@ public final class Sprites {
   /** One part that a plant has laid out. */
   public record Part(float x, float y, float angle, Object node) {}
 
-  private final Client client;
+  private final LoadedClient client;
   private final Ordering ordering;
   private final Set<Object> finished = weakSet();
   private final Set<Object> ending = weakSet();
@@ -45,7 +45,7 @@ public final class Sprites {
   /** Whether any object has been drawn by a stand-in. */
   public boolean drawnByStandIn;
 
-  public Sprites(Client client, Ordering ordering) {
+  public Sprites(LoadedClient client, Ordering ordering) {
     this.client = client;
     this.ordering = ordering;
   }
@@ -55,7 +55,7 @@ public final class Sprites {
   }
 
   /** Whose code an object's class is: the client's, a resource's or ours. */
-  static Origin originOf(Client client, Object instance) {
+  static Origin originOf(LoadedClient client, Object instance) {
     return StandInSprite.behind(instance) != null
         ? Origin.OVER_STAND_INS
         : client.loader.equals(instance.getClass().getClassLoader())

@@ -1,7 +1,7 @@
 package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.input.Tag;
 import hafensim.internal.sim.input.Value;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One of the model's weathers, as the client's {@code Glob.Weather}. */
-final class StandInWeather implements Client.Answers {
+final class StandInWeather implements LoadedClient.Answers {
   final Weather weather;
 
   private final String name;

@@ -4,7 +4,7 @@ import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.recorder.resource.MadeResource;
 import hafensim.internal.recorder.resource.StandInLayers;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.sim.ClientCrash;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.Ordering;
@@ -46,7 +46,7 @@ public final class StandIns {
   /** The resources whose code for the interface was called. */
   private final SortedSet<String> idle = new TreeSet<>();
 
-  private final Client client;
+  private final LoadedClient client;
   private final Ordering ordering;
   private final Sprites sprites;
   private final Sway sway;
@@ -55,7 +55,7 @@ public final class StandIns {
   private final WeatherClasses weatherClasses;
   private final BundledCode bundled;
 
-  public StandIns(Client client, Ordering ordering, Sprites sprites, Sway sway, Weathers weathers) {
+  public StandIns(LoadedClient client, Ordering ordering, Sprites sprites, Sway sway, Weathers weathers) {
     this.sway = sway;
     this.client = client;
     this.ordering = ordering;
@@ -166,9 +166,9 @@ public final class StandIns {
           client.implement(
               TILE_FACTORY,
               (method, arguments) ->
-                  Client.invoke(
+                  LoadedClient.invoke(
                       client.need(TILE_FACTORY, "create(int, Tileset)"),
-                      Client.invoke(client.need("haven.Tiler", "byname(String)"), null, "gnd"),
+                      LoadedClient.invoke(client.need("haven.Tiler", "byname(String)"), null, "gnd"),
                       arguments)));
     }
     factories.keySet().removeAll(((Map<?, ?>) Peek.get(code, "pe")).keySet());

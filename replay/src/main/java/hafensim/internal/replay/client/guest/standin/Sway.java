@@ -2,7 +2,7 @@ package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.probe.GobParts;
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.sim.input.ResourceFacts;
 import hafensim.internal.sim.session.Resource;
 import hafensim.internal.sim.view.Datum;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * so, it gives the object the client's own attribute, if the client has that class.
  */
 public final class Sway {
-  private final Client client;
+  private final LoadedClient client;
   private final @Nullable Executable newAttribute;
 
   /** Those that sway on our word, and those that may be trees for all that we know. */
@@ -33,7 +33,7 @@ public final class Sway {
   /** By class and shape, since every tree is asked in every frame that is read. */
   private final Map<List<Object>, Optional<Executable>> methods = new HashMap<>();
 
-  public Sway(Client client) {
+  public Sway(LoadedClient client) {
     this.client = client;
     this.newAttribute = client.find(GobParts.SWAY, "new(Gob)");
   }
@@ -48,7 +48,7 @@ public final class Sway {
 
   public void give(Object gob) {
     if (GobParts.sway(gob) == null && given.add(gob) && newAttribute != null) {
-      ask(gob, "setattr(GAttrib)", Client.invoke(newAttribute, null, gob));
+      ask(gob, "setattr(GAttrib)", LoadedClient.invoke(newAttribute, null, gob));
     }
   }
 
@@ -99,14 +99,14 @@ public final class Sway {
     return methods
         .computeIfAbsent(
             List.of(target.getClass(), shape), key -> inherited(target.getClass(), shape))
-        .map(method -> Client.invoke(method, target, arguments))
+        .map(method -> LoadedClient.invoke(method, target, arguments))
         .orElse(null);
   }
 
   private static Optional<Executable> inherited(@Nullable Class<?> type, String shape) {
     return type == null
         ? Optional.empty()
-        : Optional.ofNullable(Client.find(type, shape))
+        : Optional.ofNullable(LoadedClient.find(type, shape))
             .or(() -> inherited(type.getSuperclass(), shape));
   }
 }

@@ -3,7 +3,7 @@ package hafensim.internal.replay.client.guest.standin;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import java.util.ArrayList;
@@ -56,7 +56,7 @@ public final class TheirParticles {
       random.setSeed(type.hashCode() + number * 0x9e3779b97f4a7c15L);
     }
     if (Stream.of("mkdrop(float)", "addflake()")
-        .anyMatch(shape -> Client.find(weather.getClass(), shape) != null)) {
+        .anyMatch(shape -> LoadedClient.find(weather.getClass(), shape) != null)) {
       tallies.put(weather, new Tally());
     }
   }

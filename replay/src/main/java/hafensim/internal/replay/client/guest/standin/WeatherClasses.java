@@ -1,7 +1,7 @@
 package hafensim.internal.replay.client.guest.standin;
 
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Map;
@@ -20,10 +20,10 @@ final class WeatherClasses {
   private static final String ANY = "Ljava/lang/Object;";
   private static final String MAKER = "java/util/function/BiFunction";
 
-  private final Client client;
+  private final LoadedClient client;
   private int made;
 
-  WeatherClasses(Client client) {
+  WeatherClasses(LoadedClient client) {
     this.client = client;
   }
 

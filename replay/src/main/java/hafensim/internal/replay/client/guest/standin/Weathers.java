@@ -4,7 +4,7 @@ import hafensim.internal.recorder.probe.HeldWeather;
 import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.ClientValue;
 import hafensim.internal.recorder.profile.Scope;
-import hafensim.internal.replay.client.guest.boot.Client;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Value;
@@ -33,7 +33,7 @@ import org.apache.commons.lang3.ObjectUtils;
  * draws.
  */
 public final class Weathers {
-  private final Client client;
+  private final LoadedClient client;
   private final ClientReader reader;
   private final Map<Object, Weather> standIns = new WeakHashMap<>();
   private final Set<String> idle = new HashSet<>();
@@ -55,7 +55,7 @@ public final class Weathers {
   private List<WeatherPair> sent = List.of();
   private final Predicate<Object> drawn;
 
-  public Weathers(Client client, ClientReader reader, Predicate<Object> drawn) {
+  public Weathers(LoadedClient client, ClientReader reader, Predicate<Object> drawn) {
     this.drawn = drawn;
     this.reader = reader;
     this.client = client;

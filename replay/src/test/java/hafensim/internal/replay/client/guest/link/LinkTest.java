@@ -28,7 +28,7 @@ class LinkTest {
   private static byte[] sent() throws IOException {
     ByteArrayOutputStream pipe = new ByteArrayOutputStream();
     new Link(InputStream.nullInputStream(), pipe)
-        .send(Reply.newBuilder().setRows(ValueCodec.encodeRows(ROWS)).build());
+        .send(Reply.newBuilder().setRows(FieldCodec.encodeRows(ROWS)).build());
     return pipe.toByteArray();
   }
 
@@ -40,12 +40,12 @@ class LinkTest {
   @Test
   void everyValueArrivesAsItWasSent() throws IOException {
     byte[] bytes = sent();
-    assertThat(ValueCodec.decodeRows(received(bytes, bytes.length).getRows())).isEqualTo(ROWS);
+    assertThat(FieldCodec.decodeRows(received(bytes, bytes.length).getRows())).isEqualTo(ROWS);
   }
 
   @Test
   void aValueThatIsAsInTheRowBeforeIsNotSent() {
-    assertThat(ValueCodec.encodeRows(List.of(ROWS.get(0), ROWS.get(0))).getChangesList())
+    assertThat(FieldCodec.encodeRows(List.of(ROWS.get(0), ROWS.get(0))).getChangesList())
         .extracting(Cell::getRow)
         .containsExactly(0, 0, 0, 0);
   }
