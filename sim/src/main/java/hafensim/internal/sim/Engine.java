@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 
-/** A client to replay into. */
+/** A client that a session can be replayed through: the model, or a real client's code. */
 public interface Engine extends Ticker, View, AutoCloseable {
   /**
    * The ids of the objects that may have come, changed or gone since this was last asked. The first

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Times as users write them. Inside, a time is whole nanoseconds from the session's start. */
+/**
+ * Reads and formats times as users write them. In the code, a time is whole nanoseconds from the
+ * session's start.
+ */
 public final class Times {
   public static final long SECOND = 1_000_000_000;
 

@@ -1,7 +1,7 @@
 package hafensim.internal.recorder.agent;
 
 /**
- * Which client it is.
+ * Identifies the build of the client that is being recorded.
  *
  * @param description its revision if it gives one, and a digest of the classes that tick; never a
  *     path

@@ -9,8 +9,9 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * What the renderer and the resources' own code have decided of one object. It is read at the end
- * of the object's tick, under its lock, so that the log and a checkpoint always agree.
+ * Keeps what the renderer and the resources' own code have decided about one object, such as
+ * whether it sways. The agent reads this at the end of the object's tick, under the object's lock,
+ * so that the log and a checkpoint always agree.
  */
 final class Decisions {
   private final long id;

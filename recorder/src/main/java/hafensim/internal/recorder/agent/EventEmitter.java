@@ -23,8 +23,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes notes that are in their final order. It keeps what the log has said so far of the
- * settings, the view and the resources, and says more only when something is about to depend on it.
+ * Writes notes to the log as events, once they are in their final order. It remembers which
+ * settings, view and resources the log already has, and logs a change only when a later event
+ * depends on it.
  */
 final class EventEmitter {
   /** How much the log has of a resource. */

@@ -18,8 +18,8 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Notes the exceptions that end a frame, a task or a thread. Forks have handlers of their own, so
- * we stand in front of whichever is there, and then call it.
+ * Notes the exceptions that end a frame, a task or a thread. A fork may have its own handler for
+ * them, so the agent's handler runs first and then calls the fork's.
  */
 final class Failures {
   /** A fork may catch an error and meet it again in every frame. */

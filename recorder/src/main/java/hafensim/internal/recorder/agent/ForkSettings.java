@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The built-in settings, and any client's camera, as one session's frames see them. */
+/** Tracks the built-in settings and the camera, with the values that one session's frames read. */
 final class ForkSettings {
 
   /** Reads the client's points, which are all of one class. */

@@ -19,8 +19,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Watches one session's frames. A checkpoint is put together from parts, each read where the client
- * itself has that part to itself, so nothing is locked for it.
+ * Watches one session's frames. It reads a checkpoint in parts, each at a point where the client
+ * has sole use of that part, so it takes no lock of its own.
  */
 final class FrameTap {
   /** The first checkpoints come sooner, so that a short session has several. */
@@ -124,7 +124,8 @@ final class FrameTap {
     Input.ClockRace after = raced ? reader.race(glob) : null;
     Map<Field, Datum> state = checkpoint ? reader.clock(glob, nanos) : null;
     VarHandle.acquireFence();
-    // A clock update that is still under way may yet write the game time, or may have done so and lost.
+    // A clock update that is still under way may yet write the game time, or may have done so and
+    // lost.
     clockInDoubt = raced && (edges % 2 == 1 || tap.network.clockUpdateEdges.get() != edges);
     tap.add(new Note.ClockTicked(edges / 2, raced ? null : clockBefore, after, state));
     // With a blob in the way the state may be torn, so the checkpoint is left to the next frame.

@@ -11,7 +11,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The recorded client's profile. A mistake in it is told once, and costs only its own line. */
+/**
+ * The profile of the client that is being recorded. A line with a mistake is reported once and then
+ * skipped, and the other lines still work.
+ */
 final class LiveProfile {
   final Profile profile;
   private final Set<Place> told = ConcurrentHashMap.newKeySet();

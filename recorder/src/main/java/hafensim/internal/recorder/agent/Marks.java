@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 
-/** The two ways for a player to say that it happened just now: a key, and an empty file. */
+/** Notices when a player marks a moment, by pressing a key or by making an empty file. */
 final class Marks {
   private static final int MODIFIERS = InputEvent.CTRL_DOWN_MASK | InputEvent.SHIFT_DOWN_MASK;
 

@@ -13,9 +13,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a hook saw. One that concerns something with a lock is queued while the client holds that
- * lock, so the order of the notes is the order of effect. A state is null unless a checkpoint is
- * due.
+ * Something that a hook saw in the client. A note about a locked thing is queued while the client
+ * holds that lock, so notes are queued in the order in which they took effect. A note's state is
+ * null unless a checkpoint is due.
  */
 sealed interface Note {
   record FrameBegan(long nanos) implements Note {}

@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the fork last said that it draws one session's map. It says so for every swaying object in
- * every frame, so the answer is only kept here, and read once a frame.
+ * Keeps the offset at which a fork draws one session's map. The fork computes it for every swaying
+ * object in every frame, so the hook only stores it here, and the agent reads it once a frame.
  */
 final class Offset extends WeakReference<@Nullable Object> {
   private static final AtomicReference<Offset[]> ALL = new AtomicReference<>(new Offset[0]);

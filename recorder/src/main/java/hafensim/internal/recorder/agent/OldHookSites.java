@@ -22,7 +22,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnNode;
 
-/** Where the same hooks go in a build of each of the older {@link Eras}. */
+/** Lists where the hooks go in builds of the older {@link Eras}. */
 final class OldHookSites {
   /** The copy that is applied has lost its type, so the hook takes the original. */
   static final HookSite.Point ATTRIBUTE_COPIED = before(call("haven/PMessage", "clone"));

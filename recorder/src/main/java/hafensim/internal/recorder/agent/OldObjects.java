@@ -6,8 +6,8 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells when G1 has gone through the old objects, which Java 17 does not report. It lets go of an
- * object that has grown old, and waits for the collector to notice.
+ * Tells when the G1 collector has collected the old generation, which Java 17 does not report. It
+ * releases an object that has become old, and waits until the collector clears it.
  */
 final class OldObjects {
   /** An object is old after this many collections at most. */

@@ -14,10 +14,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The notes from one frame's start to the next. The clock, the sky and each object tick apart from
- * each other, so an input only has to be on the right side of the phase that ticks its own part.
- * One that no later phase of the frame could see goes after the frame, which leaves the checkpoint
- * at its end.
+ * Collects the notes from one frame's start to the next, and places each input in the frame. The
+ * clock, the sky and each object tick separately, so an input only has to be on the correct side of
+ * the phase that ticks its own part. An input that no later phase could see is placed after the
+ * frame, so that the checkpoint stays at the frame's end.
  */
 final class OpenFrame {
   /** A note, and the phase that it goes before; null for after the frame. */

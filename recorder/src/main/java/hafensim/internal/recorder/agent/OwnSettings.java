@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A client's own settings, as any of its threads sees them. */
+/** Tracks the settings that a client's profile declares, on whichever thread reads them. */
 final class OwnSettings {
   /** The client's values, and what they come to. Neither is ever altered. */
   @SuppressWarnings("ArrayRecordComponent") // It is read in every frame, and never compared.

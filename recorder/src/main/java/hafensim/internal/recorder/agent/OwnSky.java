@@ -6,8 +6,8 @@ import hafensim.internal.sim.input.Light;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fork's own sky, which all of its sessions share. Its versions differ in which switches they
- * have.
+ * Reads the switches of a fork's own sky, which all sessions share. Versions of the fork differ in
+ * which switches they have.
  */
 final class OwnSky {
   /**

@@ -2,7 +2,10 @@ package hafensim.internal.recorder.agent;
 
 import org.jspecify.annotations.Nullable;
 
-/** When a session's last two frames began, for the thread that samples slow ones. */
+/**
+ * Keeps the start of a session's current frame and the length of the last, for the thread that
+ * samples slow frames.
+ */
 final class Pace {
   /** The times are the session's. */
   record Now(Thread thread, long beganNanos, long lastLengthNanos) {}

@@ -3,7 +3,7 @@ package hafensim.internal.recorder.agent;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Observed;
 
-/** Decides when one session's frame thread is looked at. A healthy frame never is. */
+/** Decides when to sample the stack of a session's frame thread. Only slow frames are sampled. */
 final class Sampler {
   private static final long APART_NANOS = 50_000_000;
 

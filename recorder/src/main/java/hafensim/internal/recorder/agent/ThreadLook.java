@@ -5,7 +5,7 @@ import hafensim.internal.sim.input.Observed;
 import java.util.List;
 
 /**
- * One thread at one moment, before the allow-list has seen it.
+ * A sample of one thread's state and stack, before the privacy filter has been applied.
  *
  * @param lock the class of the object that it waits for or on; else empty
  * @param waitsForOwner whether another thread owns that lock

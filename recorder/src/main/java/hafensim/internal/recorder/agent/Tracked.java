@@ -10,8 +10,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the recorder keeps on one of the server's objects. Its hooks run under that object's lock,
- * but for its leaving.
+ * The recorder's data on one of the server's objects. All of its hooks run under that object's
+ * lock, except the one for the object's leaving.
  */
 final class Tracked {
   private static final long NEVER = -1;

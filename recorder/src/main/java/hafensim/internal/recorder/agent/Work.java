@@ -18,7 +18,10 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
-/** What one of the client's threads has done so far in the piece of work that it is at. */
+/**
+ * Records what one of the client's threads has done so far in its current task, such as applying an
+ * attribute.
+ */
 final class Work {
   private static final ThreadLocal<Work> CURRENT = ThreadLocal.withInitial(Work::new);
 

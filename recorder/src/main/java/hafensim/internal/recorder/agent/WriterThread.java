@@ -18,7 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** The recorder's own thread. It does all of the writing and all of the talking. */
+/** The recorder's own thread. It writes all of the logs, and prints all messages to the player. */
 final class WriterThread {
   private static final String WHY_NOT = "not-recording.txt";
   private static final long PAUSE_MILLIS = 100;

@@ -6,7 +6,8 @@ import java.io.InputStream;
 import java.util.zip.GZIPInputStream;
 
 /**
- * Inflates all that there is of a gzip stream. If that is cut, a throw would lose what is buffered.
+ * Inflates a gzip stream as far as it goes. It does not throw if the stream is cut short, since
+ * that would lose the bytes that are already buffered.
  */
 public final class Gunzip extends GZIPInputStream {
   /** A recording inflates to about ten times its size. */

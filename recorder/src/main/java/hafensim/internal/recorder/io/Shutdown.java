@@ -3,8 +3,8 @@ package hafensim.internal.recorder.io;
 import java.util.concurrent.Semaphore;
 
 /**
- * After Ctrl-C the JVM clears up and ends, while our threads run on. What fails for them then is
- * nobody's fault, and what they start then is left behind.
+ * Stops a thread once the JVM has begun to exit, as after Ctrl-C. Otherwise the thread would report
+ * failures that only the exit caused, or start work that nothing cleans up.
  */
 public final class Shutdown {
   private Shutdown() {}

@@ -14,7 +14,10 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 
-/** Writes a file whole or not at all, and never over what would be a loss. */
+/**
+ * Writes a file whole or not at all. It refuses to replace a file that would be lost, such as an
+ * input.
+ */
 public final class WholeFile {
   /** Writes the content, and gives back whatever its caller wants to know. */
   public interface Content<T> {

@@ -6,7 +6,7 @@ import hafensim.internal.sim.view.Topic;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Leaves only some of a session's topics, with those that they need. */
+/** An edit that keeps only the chosen topics of a session, and the topics that they depend on. */
 public final class Cut implements Edit {
   private final Set<Topic> topics;
   private boolean mapped;

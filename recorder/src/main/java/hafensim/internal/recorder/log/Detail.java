@@ -1,6 +1,6 @@
 package hafensim.internal.recorder.log;
 
-/** How much of a text recording is read. A {@code .hlog} has only the one. */
+/** How much of a text recording is read. A {@code .hlog} is read the same way at either level. */
 public enum Detail {
   /** What is on the allow-list. */
   ALLOWED,

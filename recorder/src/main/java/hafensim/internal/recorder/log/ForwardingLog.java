@@ -5,7 +5,7 @@ import hafensim.internal.sim.input.Input;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** A log that is another log, but for what a subclass overrides. */
+/** A log that passes each call on to another log, unless a subclass overrides it. */
 public abstract class ForwardingLog implements Log {
   private final Log source;
 

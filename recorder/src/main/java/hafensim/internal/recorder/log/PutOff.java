@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An edit that makes some inputs late, and gives each out when its time comes. None is put inside a
- * recorded frame, and one that would come after the end is lost.
+ * An edit that delays some inputs, and passes each on at its new time. It never places an input
+ * inside a recorded frame, and it drops one whose new time is after the end.
  */
 public abstract class PutOff implements Edit {
   /** Where a late input goes among those that are on time at its instant. */

@@ -8,8 +8,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
- * Which older ways a build has. It goes by the class files, and not by a date, since a fork merges
- * what it likes. None of them is loaded.
+ * Tells which older designs a client's build uses. It reads the class files without loading them. A
+ * date would not do, since a fork merges only some of upstream's changes.
  *
  * @param readerThread the session has a thread of its own, {@code RWorker}, that takes the messages
  * @param unmarkedClose the session has no flag that says that it is closed

@@ -15,8 +15,8 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /**
- * A place in the client's code, and the call of a hook that goes there. What is put in has no
- * branch and leaves the stack as it was, so the method's stack map stays right.
+ * A place in the client's code, and the hook call to insert there. The inserted code has no branch
+ * and leaves the stack unchanged, so the method's stack map stays valid.
  *
  * @param method a regular expression for its name and descriptor
  * @param code loads the hook's arguments and calls it

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** How one client's setting is read and written. */
+/** Reads and writes one setting of one client. */
 public final class ClientSetting {
   public final Setting setting;
   public final ClientValue value;

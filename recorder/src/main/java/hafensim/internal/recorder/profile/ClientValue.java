@@ -8,7 +8,7 @@ import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Where one client keeps one value. */
+/** Reads one value from a client, by a path of its profile. */
 public final class ClientValue {
   /** What {@link #raw} gives when the value could not be read. */
   public static final Object UNREAD = new Object();
@@ -33,7 +33,8 @@ public final class ClientValue {
     this.onMistake = onMistake;
     if (type == Field.Type.TEXT
         ? !code.type().getName().matches("haven\\.Indir|haven\\.Session\\$.*|java\\.lang\\.Object")
-        : !ValueConversion.mayBe(code.type()) && !(takesText && ValueConversion.mayBeText(code.type()))) {
+        : !ValueConversion.mayBe(code.type())
+            && !(takesText && ValueConversion.mayBeText(code.type()))) {
       throw wrongKind(code.type());
     }
   }
@@ -78,7 +79,8 @@ public final class ClientValue {
           case COUNT -> datum instanceof Datum.Count ? datum : null;
           case FLAG -> datum instanceof Datum.Flag ? datum : null;
           case COLOUR -> datum instanceof Datum.Colour ? datum : null;
-          case OWN -> takesText && ValueConversion.isText(value) ? new Datum.Text(value.toString()) : datum;
+          case OWN ->
+              takesText && ValueConversion.isText(value) ? new Datum.Text(value.toString()) : datum;
           case ESTIMATE, LIST, TEXT, VALUES -> null;
         };
     if (typed == null) {

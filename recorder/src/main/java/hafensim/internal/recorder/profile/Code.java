@@ -3,7 +3,7 @@ package hafensim.internal.recorder.profile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A term that has been looked up in one client.
+ * A term of a profile, compiled against one client's classes.
  *
  * @param type what the client declares it to be
  */

@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one session's fields: those that the profile has a path for, and those that follow. */
+/**
+ * Reads one session's fields: those that the profile has a path for, and those that are computed
+ * from them.
+ */
 public final class FieldReader {
   private static final List<BuiltInField> LIGHT =
       List.of(

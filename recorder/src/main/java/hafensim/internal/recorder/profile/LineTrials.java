@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Tries each line of a profile once, on a client that is then thrown away. */
+/** Tests each line of a profile by running it once, on a client that is then discarded. */
 public final class LineTrials {
   /** The section that a line is in. */
   public enum Kind {

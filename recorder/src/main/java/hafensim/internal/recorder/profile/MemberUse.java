@@ -17,8 +17,8 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One name of a path: a field that is read or assigned, or a call. It is looked up in the declared
- * type, or else in the class of each object that comes.
+ * One step of a path, which reads a field, assigns it or calls a method. The member is looked up in
+ * the declared type, or else in the class of the object that is found at run time.
  */
 final class MemberUse {
   /** A field, or the overloads of a call. */

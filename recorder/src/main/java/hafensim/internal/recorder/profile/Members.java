@@ -95,7 +95,9 @@ final class Members {
     } else if (type.isInstance(argument)) {
       return type == argument.getClass() ? 0 : 1;
     }
-    return argument instanceof Number number && ValueConversion.convert(number, type) != null ? 2 : NO_FIT;
+    return argument instanceof Number number && ValueConversion.convert(number, type) != null
+        ? 2
+        : NO_FIT;
   }
 
   /** Words for a member that a class lacks, with the nearest that it has. */

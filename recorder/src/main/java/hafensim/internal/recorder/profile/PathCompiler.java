@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Looks one line up in a client's classes. None of the client's code runs until the line does. */
+/**
+ * Compiles one line of a profile against a client's classes. Compiling runs none of the client's
+ * code.
+ */
 final class PathCompiler {
   /** Where a line stands, which decides what it can start from and what a null means. */
   enum Use {

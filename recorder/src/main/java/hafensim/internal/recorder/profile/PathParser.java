@@ -100,7 +100,8 @@ final class PathParser {
       return chain;
     }
     String method = expect(WORD, "a method's name");
-    return new PathTerm.MethodName(chain, new PathTerm.Name(method, at - method.length(), List.of()));
+    return new PathTerm.MethodName(
+        chain, new PathTerm.Name(method, at - method.length(), List.of()));
   }
 
   /** Of the type that Java would give it. */

@@ -86,7 +86,8 @@ final class PathRoots {
   }
 
   /** The agent reads on threads that do not hold the interface's lock, and it never writes. */
-  private Code onScreen(PathTerm.Name name, String className, Function<Screen, @Nullable Object> find) {
+  private Code onScreen(
+      PathTerm.Name name, String className, Function<Screen, @Nullable Object> find) {
     if (client.isRecorded() && use.reads()) {
       throw line.error(name.offset(), "it reads the interface, which a log never holds");
     }

@@ -3,7 +3,7 @@ package hafensim.internal.recorder.profile;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a profile can write for a value. */
+/** A value as a profile writes it, such as a literal or a path. */
 sealed interface PathTerm {
   /** A number, a flag, a string or null. */
   record Literal(@Nullable Object value) implements PathTerm {}

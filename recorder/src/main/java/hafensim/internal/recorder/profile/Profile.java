@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is particular to one client. Its maps keep the order in which the lines were written.
+ * The fields, settings and hooks that are particular to one client. Its maps keep the order in
+ * which the lines were written.
  *
  * @param jvm flags for the client's JVM in a replay
  * @param resources the folders and jars whose code may run in a replay

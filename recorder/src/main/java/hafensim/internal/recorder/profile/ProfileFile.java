@@ -21,7 +21,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** One profile as it is written, which adds to those before it. */
+/**
+ * One profile file as it is written. Its lines add to those of the files that were read before it.
+ */
 final class ProfileFile {
   static final String NEEDS = "fields, settings or at least a name";
 

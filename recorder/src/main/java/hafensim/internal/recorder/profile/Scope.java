@@ -4,7 +4,7 @@ import hafensim.internal.recorder.probe.HeldWeather;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a path can start from, at one moment. */
+/** The objects that a path can start from when it runs. */
 public final class Scope {
   /** Null before the session has been made. */
   final @Nullable Object glob;

@@ -4,7 +4,10 @@ import hafensim.internal.recorder.yaml.Misplaced;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** The client's own code threw the cause while a line of its profile ran. That is its crash. */
+/**
+ * Wraps an exception that the client's own code threw while a line of its profile ran. It counts as
+ * a crash of the client.
+ */
 public final class ThrownByClient extends RuntimeException {
   private static final long serialVersionUID = 1;
 

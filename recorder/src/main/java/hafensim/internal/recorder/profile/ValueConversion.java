@@ -9,7 +9,10 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 
-/** A client's values as ours, and back. Text is apart, since it must never reach a log. */
+/**
+ * Converts a client's values to ours, and back. Text has methods of its own, since it must never
+ * reach a log.
+ */
 final class ValueConversion {
   private static final String FLOAT_COLOUR = "haven.FColor";
   private static final List<Class<?>> WHOLE =

@@ -6,8 +6,8 @@ import hafensim.internal.sim.input.Bytes;
 import java.util.regex.Pattern;
 
 /**
- * Finds what stands for a resource's name, and leads to another folder or host. A whole client
- * joins a name to its own folder and to the game's address with no check, and runs what it finds
+ * Detects a resource name that points to another folder or host. A whole client appends a name to
+ * its own folder and to the game's address without checking it, and runs the code that it finds
  * there.
  */
 public final class Addresses {

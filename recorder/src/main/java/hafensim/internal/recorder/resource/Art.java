@@ -6,7 +6,7 @@ import hafensim.internal.sim.input.ResourceFacts;
 import java.util.List;
 import java.util.Set;
 
-/** What a client may be given of a resource that we do not trust. */
+/** Decides which parts of an untrusted resource a client may be given. */
 final class Art {
   /** The layers that hold only pictures, sounds and shapes. */
   private static final Set<String> PLAIN =

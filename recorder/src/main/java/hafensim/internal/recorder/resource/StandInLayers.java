@@ -6,7 +6,10 @@ import hafensim.internal.recorder.wire.Packet;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** The layers that a client looks for in a resource of some sort, which its folder tells. */
+/**
+ * Lists the layers that a client expects in a resource. They depend on the folder in the resource's
+ * name.
+ */
 public final class StandInLayers {
   private static final Pattern PICTURE =
       Pattern.compile("(gfx/(hud|invobjs|terobjs/mm)|paginae|sfx|ui)/.*|gfx/[^/]*|gfx/.*/icon");

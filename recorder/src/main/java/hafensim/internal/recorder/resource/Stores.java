@@ -16,7 +16,7 @@ import java.util.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The open stores of some places, in order. */
+/** The stores of several resource places, opened and kept in order. */
 final class Stores implements AutoCloseable {
   static final int ANY_VERSION = -1;
 

@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A log whose resources arrive with their facts, where it lacks them and the finder has them. */
+/** A log that adds facts to the resources that lack them, if the finder has those resources. */
 public final class WithFacts extends ForwardingLog {
   private final ResourceFinder finder;
   private final Map<Integer, Input.ResourceName> names = new HashMap<>();

@@ -9,9 +9,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decodes one session's messages into the inputs that a rule reads, and objects' poses and health.
- * All that a log holds of the server's traffic comes through here, so what is not named here cannot
- * reach one.
+ * Decodes one session's messages into the inputs that a rule reads, and into objects' poses and
+ * health. All server traffic in a log passes through this class, so nothing that it does not name
+ * can reach a log.
  */
 public final class AllowList {
   public static final int MAP_CHANGE = 3;

@@ -15,8 +15,8 @@ import java.util.TreeMap;
 import java.util.zip.InflaterInputStream;
 
 /**
- * Decodes one session's grids into how many tiles each tileset has. A grid's id names a place in
- * the world, and its layout shows one, so neither gets past here.
+ * Decodes one session's grids into a count of tiles for each tileset. It drops a grid's id and its
+ * layout, since either would reveal a place in the world.
  *
  * <pre>
  * grid   i32 x | i32 y | u8 1 | layers

@@ -11,8 +11,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds out whether a session logs in by itself, which is to create a {@code gameui} with a map
- * view in it. Any other session gets a made-up {@link Login}.
+ * Finds out whether a session has its own login, which means that it creates a {@code gameui} with
+ * a map view in it. Any other session gets a made-up {@link Login}.
  */
 public final class OwnLogin {
   public static final String GAME_UI = "gameui";

@@ -7,9 +7,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the id of the player's object among the interface's messages. Those hold chat and names
- * too, so nothing else comes out of here. A map view is created with its size, its camera's place
- * and perhaps the player, and is told of another player by {@code plob}.
+ * Finds the id of the player's object in the interface's messages. It returns nothing else, since
+ * those messages also hold chat and names. The server creates a map view with a size, a camera
+ * position and perhaps the player's id, and changes that id with {@code plob}.
  */
 public final class PlayerId {
   private @Nullable Integer mapView;

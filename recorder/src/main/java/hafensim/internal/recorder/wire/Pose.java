@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a composite is told to do.
+ * The poses that the server gives to a composite object, such as an animal.
  *
  * <pre>
  * pose  u8 flags | u8 sequence | with flag 2, LIST | with flag 4, LIST and u8 tenths

@@ -3,7 +3,7 @@ package hafensim.internal.replay.cli;
 import hafensim.internal.replay.engine.Conclusion;
 
 /**
- * What {@code diff} found of one pair.
+ * The result of {@code diff} for one pair of runs.
  *
  * @param details all that comes before the verdict
  */

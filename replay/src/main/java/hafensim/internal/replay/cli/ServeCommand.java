@@ -1,9 +1,9 @@
 package hafensim.internal.replay.cli;
 
 import hafensim.internal.replay.engine.Source;
+import hafensim.internal.replay.serve.InterfaceTrial;
 import hafensim.internal.replay.serve.Keyboard;
 import hafensim.internal.replay.serve.Loopback;
-import hafensim.internal.replay.serve.InterfaceTrial;
 import hafensim.internal.replay.serve.ServedSession;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,7 +29,8 @@ final class ServeCommand extends Task {
     Source source = options.source(console);
     try (Loopback socket = new Loopback(port)) {
       ServedSession served =
-          options.served(source, options.ownPlaces(source), null, InterfaceTrial.NONE, waits, console);
+          options.served(
+              source, options.ownPlaces(source), null, InterfaceTrial.NONE, waits, console);
       try (Keyboard keys = new Keyboard(System.in)) {
         String address = Loopback.HOST + ":" + socket.port();
         console.print(address + "\n");

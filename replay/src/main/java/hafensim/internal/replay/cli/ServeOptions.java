@@ -4,11 +4,11 @@ import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.resource.ResourceFinder;
 import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.replay.engine.Source;
-import hafensim.internal.replay.serve.Outline;
 import hafensim.internal.replay.serve.InterfaceTrial;
+import hafensim.internal.replay.serve.Outline;
 import hafensim.internal.replay.serve.ResourceFolder;
-import hafensim.internal.replay.serve.ServedSession;
 import hafensim.internal.replay.serve.ServedResources;
+import hafensim.internal.replay.serve.ServedSession;
 import hafensim.internal.replay.serve.Viewing;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
@@ -94,7 +94,9 @@ final class ServeOptions {
     List<ResourcePlace> all =
         Stream.concat(places.stream(), ResourcePlace.trusted(ResourceFinder.usualPlaces()).stream())
             .toList();
-    ServedSession served = new ServedSession(source, outline, new ServedResources(outline, all, folder, trial), viewing);
+    ServedSession served =
+        new ServedSession(
+            source, outline, new ServedResources(outline, all, folder, trial), viewing);
     console.report(outline.ending());
     served.warnings().forEach(console::warn);
     served.limits().forEach(console::say);

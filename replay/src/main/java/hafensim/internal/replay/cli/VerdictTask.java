@@ -7,7 +7,9 @@ import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Gap;
 import java.io.IOException;
 
-/** A command that gives a verdict. Its last line and its status both come from a conclusion. */
+/**
+ * A command that gives a verdict. Its last line and its exit status both come from one conclusion.
+ */
 abstract class VerdictTask extends Task {
   /** Prints all that comes before the verdict. */
   abstract Conclusion judge(Console console) throws IOException;

@@ -1,6 +1,6 @@
 package hafensim.internal.replay.engine;
 
-/** What a verdict comes to, from best to worst. */
+/** The possible results of a verdict, from best to worst. */
 public enum Answer {
   FINE(0),
   /** A failed check, a difference, a fault or a crash. */

@@ -1,7 +1,8 @@
 package hafensim.internal.replay.engine;
 
 /**
- * A command's verdict. It cannot be made, worded or turned into a status without its gaps.
+ * A command's verdict. It always carries its gaps, so neither its text nor its exit status can
+ * leave them out.
  *
  * @param found what came of all that was looked at
  * @param words the verdict as it would stand with no gaps, in one line with no line end

@@ -12,9 +12,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes an engine through a timeline. Inputs are held back until a frame follows them, so that the
- * engine stands at the end of a frame while it is looked at, and it is known when the next one
- * comes.
+ * Runs an engine through a timeline. It holds inputs back until a frame follows them. The engine
+ * therefore stays at the end of a frame while listeners read it, and the time of the next frame is
+ * known.
  */
 final class FrameLoop {
   /** More inputs than this are not held back, so that a long stall takes no more memory. */

@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** All that a verdict did not look at, and the ways to work that out from a replay's outcome. */
+/** Lists all that a verdict did not look at, and works that list out from a replay's outcome. */
 public record Gaps(List<Gap> all) {
   public static final Gaps NONE = new Gaps(List.of());
 

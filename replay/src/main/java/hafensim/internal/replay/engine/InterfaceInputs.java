@@ -10,7 +10,7 @@ import hafensim.internal.sim.view.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the model from passing over a session's interface in silence. */
+/** Notices a session's interface inputs, so that the model never ignores them in silence. */
 public final class InterfaceInputs {
   public static final String IGNORED = "the messages to the interface";
 

@@ -13,8 +13,8 @@ import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One frame of a real client: the values that were kept of it, and the client itself if it waits
- * there.
+ * One frame of a real client. It answers from the values that were saved, and asks the client if
+ * that is still at this frame.
  */
 final class KeptView implements View {
   private final View client;

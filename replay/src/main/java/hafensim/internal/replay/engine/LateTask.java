@@ -3,8 +3,9 @@ package hafensim.internal.replay.engine;
 import hafensim.internal.sim.Times;
 
 /**
- * One item of a scenario's {@code late}. A task of that name which is queued in the span, with both
- * of its ends, runs at the end: after that instant's messages, and before the next frame.
+ * One item of a scenario's {@code late}. A task with that name that is queued during the span, both
+ * ends included, runs at the span's end. That is after the messages of that instant, and before the
+ * next frame.
  */
 public record LateTask(TaskName name, long fromNanos, long toNanos) {
   /** The guest looks through them all for each task. */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Is shown a replay, a frame at a time. */
+/** Receives each frame of a replay, in order. */
 public interface Listener {
   void frame(Frame frame);
 

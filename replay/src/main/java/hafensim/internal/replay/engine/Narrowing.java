@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 
-/** Leaves only the objects that an {@link Only} needs. */
+/** Removes the objects that an {@link Only} does not need. */
 final class Narrowing implements Edit {
   private final Only only;
   private final Set<Long> unseen;

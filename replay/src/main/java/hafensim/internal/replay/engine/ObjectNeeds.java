@@ -13,7 +13,10 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Finds the objects that some chosen ones cannot be replayed without. */
+/**
+ * Finds the other objects that a replay of some chosen objects needs, such as those that they
+ * follow.
+ */
 final class ObjectNeeds {
   private ObjectNeeds() {}
 

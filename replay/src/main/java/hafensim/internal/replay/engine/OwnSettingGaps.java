@@ -21,7 +21,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Finds the gaps that come of a player's own settings, where the engine does not have them. */
+/**
+ * Reports a gap where a player's own setting affects the session, and the engine does not have that
+ * setting.
+ */
 public final class OwnSettingGaps {
   private final Schema schema;
   private final Map<Setting, ClientOption> effects = new HashMap<>();

@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What the start of a log says of the whole. A server names the player as it opens the interface,
- * which is earlier than a log does.
+ * Facts about a session that are read ahead from the start of its log. The player's id is one,
+ * since a server sends it when it opens the interface, and a log has it only later.
  *
  * @param lengthy whether it has many events or objects
  */

@@ -1,6 +1,6 @@
 package hafensim.internal.replay.engine;
 
-/** What a replay made of a crash that its log recorded. */
+/** Says whether a replay reproduced a crash that its log recorded. */
 public enum Recurrence {
   /** The model has none of the client's own code. */
   NOT_TRIED,

@@ -183,6 +183,11 @@ public final class Replay implements AutoCloseable {
     return engine.revision(topic);
   }
 
+  /** Whether its log has the inputs for that table, and its engine can list the rows. */
+  public boolean canList(Table table) {
+    return replays(table) && provenance().canList(table);
+  }
+
   /** Whether its log has the inputs for that table. */
   public boolean replays(Table table) {
     return header().topics().containsAll(table.topics());

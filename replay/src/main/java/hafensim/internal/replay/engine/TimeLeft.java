@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Tells of a slow replay how long it will go on, and what would be quicker. */
+/** Tells the user how much longer a slow replay will take, and how to make it quicker. */
 final class TimeLeft {
   static final TimeLeft SILENT = new TimeLeft(null, () -> 0, () -> 0);
 

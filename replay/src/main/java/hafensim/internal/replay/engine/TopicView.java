@@ -16,7 +16,10 @@ import java.util.Set;
 import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
 
-/** A view in which a topic that the log has no inputs for is unknown, rather than at its start. */
+/**
+ * A view in which the fields of a topic are unknown if the log has no inputs for it. They would
+ * otherwise show their initial values.
+ */
 final class TopicView implements View {
   private final View whole;
   private final Set<Topic> topics;

@@ -14,8 +14,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a real client at work while its earlier frames are looked at. It runs on only past frames
- * of which it has been told what will be read.
+ * Lets a real client run further frames while earlier ones are being read. It runs past a frame
+ * only if it knows which values will be read there.
  */
 final class WorkAhead {
   /** Fixed, so that how far a client has run never depends on the machine. */

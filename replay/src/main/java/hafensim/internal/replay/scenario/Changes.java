@@ -11,7 +11,10 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out {@code drop} and {@code delay}. The first change that picks a message has it. */
+/**
+ * Applies a scenario's {@code drop} and {@code delay}. If several items match a message, the first
+ * one applies.
+ */
 final class Changes extends PutOff {
   /**
    * Drops or delays some messages.

@@ -30,8 +30,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The resources of hand-written messages. One that the log names keeps the log's id. Any other is
- * named when it is declared, or else at the start.
+ * Gives ids and names to the resources of hand-written messages. A resource that the log names
+ * keeps the log's id. Any other is named at the time of its declaration, or else at the start.
  */
 final class GivenResources {
   static final List<String> KEYS =

@@ -20,8 +20,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spells a session's messages as the items of {@code given}, leaving out what goes without saying.
- * What only a live client knows has no spelling and is passed over.
+ * Writes a session's messages as the items of {@code given}, and omits default values. It skips the
+ * inputs that only a live client has, since {@code given} has no keys for them.
  */
 public final class GivenWriter {
   private final List<Map<String, Object>> items = new ArrayList<>();

@@ -15,7 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Items of {@code given} that are written while their session runs. Names carry over. */
+/**
+ * Reads items of {@code given} one at a time, while their session runs. A name from an earlier item
+ * can be used in a later one.
+ */
 public final class LiveScript {
   /** An item with {@code every} and no {@code until} repeats up to here. */
   public static final long END_NANOS = 3600 * Times.SECOND;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * How a resource's load goes.
+ * Says how long a resource takes to load, and whether it fails.
  *
  * @param nanos how long after its name it ends
  */

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A resource as {@code given} has it.
+ * A resource with its id, its name and the time of its naming, as {@code given} writes it.
  *
  * @param nanos when it is named, which is when it loads unless that is slow
  * @param facts null if they are missing

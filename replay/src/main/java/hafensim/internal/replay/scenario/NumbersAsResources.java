@@ -12,8 +12,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * A server may give a widget a resource's id as a plain number. So each number of a recorded
- * message that is the id of a named resource counts as a use, and that name stays in the session.
+ * Keeps the names of resources that a recorded widget message may refer to. A server can send a
+ * resource's id as a plain number, so any number that equals a named resource's id counts as a use
+ * of it.
  */
 final class NumbersAsResources implements Edit {
   private final Set<Long> named = new HashSet<>();

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 
-/** The reverse of {@link GivenObject}. */
+/** Writes deltas and removals in the form that {@link GivenObject} reads. */
 final class ObjectSpelling {
   private ObjectSpelling() {}
 

@@ -15,7 +15,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The reverse of {@link GivenRaw}. */
+/** Writes raw attributes in the form that {@link GivenRaw} reads. */
 final class RawSpelling {
   private RawSpelling() {}
 

@@ -18,8 +18,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A scenario's session: a log or none, less what is dropped, with what is delayed or given merged
- * in.
+ * A scenario's session. It starts from a log, if there is one, removes the dropped messages, and
+ * merges in the delayed and given ones.
  *
  * @param loads those that are slow or fail, by the resource's name
  * @param endNanos null for the end of the log

@@ -9,7 +9,7 @@ import java.util.Map;
 
 /**
  * Numbers the deltas that are written with no frame, and the poses that are written with no
- * sequence, so that each is newer than all before it.
+ * sequence. Each gets a number that makes it newer than all earlier ones.
  */
 final class ServerFrames {
   private final Map<Long, Integer> newest = new HashMap<>();

@@ -20,7 +20,10 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
-/** The reverse of {@link GivenWidgets} and {@link GivenValues}, for one session's messages. */
+/**
+ * Writes one session's widget messages in the form that {@link GivenWidgets} and {@link
+ * GivenValues} read.
+ */
 final class WidgetSpelling {
   /** A list or a map that nests deeper is spelt in hex, since YAML has a limit of its own. */
   private static final int MOST_DEPTH = 8;

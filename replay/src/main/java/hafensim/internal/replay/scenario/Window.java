@@ -5,7 +5,7 @@ import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
 
-/** A span of the session, with both of its ends. */
+/** A span of the session's time, which includes both of its ends. */
 public record Window(long fromNanos, long toNanos) {
   public static final Window WHOLE = new Window(0, Frame.END);
 

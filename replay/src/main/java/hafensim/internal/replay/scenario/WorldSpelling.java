@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 
-/** The reverse of {@link GivenWorld}. */
+/** Writes the world's messages in the form that {@link GivenWorld} reads. */
 final class WorldSpelling {
   private static final String WEATHERS = "gfx/fx/";
 

@@ -76,7 +76,8 @@ final class Appearance {
   }
 
   private boolean hasSkeleton(Attribute.Composite body) {
-    return !served.resources().lacks(body.resource()) && !served.resources().isStandIn(body.resource());
+    return !served.resources().lacks(body.resource())
+        && !served.resources().isStandIn(body.resource());
   }
 
   /** A client throws at a real pose on a stand-in, which lacks the bones that it moves. */

@@ -107,6 +107,8 @@ final class FlatGrids {
 
   private Input.ResourceName tileset(int id) {
     return Objects.requireNonNullElse(
-        resources.name(id), Objects.requireNonNullElse(resources.name(ServedResources.GRASS.id()), ServedResources.GRASS));
+        resources.name(id),
+        Objects.requireNonNullElse(
+            resources.name(ServedResources.GRASS.id()), ServedResources.GRASS));
   }
 }

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the server has said of one object so far, boiled down so that a single delta can say it
- * again. It keeps the last word on each thing, and ticks nothing.
+ * The state of one object so far, reduced so that a single delta can send it again. It keeps the
+ * latest value of each attribute, and does not advance with time.
  */
 final class HeldObject {
   /** Only their resources know when these end, and the older ones surely have. */

@@ -1,15 +1,12 @@
 package hafensim.internal.replay.serve;
 
+import hafensim.internal.recorder.io.AgentJar;
 import hafensim.internal.recorder.probe.HookSite;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.jar.Attributes;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
-import java.util.zip.ZipEntry;
+import java.util.Map;
 import org.apache.commons.io.IOUtils;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -47,17 +44,16 @@ final class LoginAgent {
     ClassWriter patched = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     type.accept(patched);
 
-    Manifest manifest = new Manifest();
-    manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-    manifest.getMainAttributes().putValue("Premain-Class", LoginPause.class.getName());
     String own = Type.getInternalName(LoginPause.class) + ".class";
     Path jar = folder.resolve("login.jar");
-    try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest)) {
-      out.putNextEntry(new ZipEntry(own));
-      out.write(IOUtils.resourceToByteArray(own, LoginPause.class.getClassLoader()));
-      out.putNextEntry(new ZipEntry(LoginPause.PATCHED));
-      out.write(patched.toByteArray());
-    }
+    AgentJar.write(
+        jar,
+        LoginPause.class,
+        Map.of(
+            own,
+            IOUtils.resourceToByteArray(own, LoginPause.class.getClassLoader()),
+            LoginPause.PATCHED,
+            patched.toByteArray()));
     return List.of("-javaagent:" + jar);
   }
 }

@@ -33,7 +33,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** What has to be known of a log before it is played, from one reading of it. */
+/**
+ * Facts that the server needs before it plays a log. They come from one reading of the whole log.
+ */
 public final class Outline {
   /** The first few objects are enough to aim a camera. */
   private static final int MOST_PLACES = 200;

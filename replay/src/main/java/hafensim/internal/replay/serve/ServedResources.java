@@ -22,9 +22,9 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides how each resource is named to the client, which stops at one that it cannot load in that
- * very version. So one that is here in another version is named in that. One that is not here is
- * left to the client, unless we can give it stand-ins.
+ * Decides which name and version the client is sent for each resource. A client stops if it cannot
+ * load that exact version, so a resource that we have in another version is sent with that version.
+ * One that we lack is left for the client to find, unless we can give it stand-ins.
  */
 public final class ServedResources {
   /** The ground of a session that has no map. Its id is past any of a log's. */

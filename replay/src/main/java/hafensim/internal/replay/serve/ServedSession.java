@@ -4,8 +4,9 @@ import hafensim.internal.replay.engine.Source;
 import java.util.ArrayList;
 import java.util.List;
 
-/** All that is the same for each login. */
-public record ServedSession(Source source, Outline outline, ServedResources resources, Viewing viewing) {
+/** The session, resources and options that the server uses for every login. */
+public record ServedSession(
+    Source source, Outline outline, ServedResources resources, Viewing viewing) {
   /** What the screen will lack, or have in place of the log's. */
   public List<String> limits() {
     List<String> limits = new ArrayList<>();
@@ -13,7 +14,8 @@ public record ServedSession(Source source, Outline outline, ServedResources reso
         "not shown: frame times and settings, which are the client's own"
             + (outline.hasModels ? "" : "; models and equipment, since this session has none"));
     if (!outline.composites.isEmpty() && !outline.hasModels) {
-      limits.add("so people and animals are " + (resources.marker() == null ? "unseen" : "pyramids"));
+      limits.add(
+          "so people and animals are " + (resources.marker() == null ? "unseen" : "pyramids"));
     }
     if (outline.recordedTiles.isEmpty()) {
       limits.add(

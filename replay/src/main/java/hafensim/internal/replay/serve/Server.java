@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/** Gives each login a session of its own. It has no socket and no clock: both are handed in. */
+/** Gives each login a session of its own. The caller supplies the socket and the clock. */
 public final class Server implements AutoCloseable {
   /** How far the latest client has got. */
   public enum Progress {

@@ -4,7 +4,10 @@ import hafensim.internal.recorder.wire.Packet;
 import hafensim.internal.sim.Times;
 import java.util.function.Consumer;
 
-/** One login: its place in the log, and what it has yet to acknowledge. Time is handed in. */
+/**
+ * One login, with its position in the log and the messages that it has not yet acknowledged. The
+ * caller supplies the time.
+ */
 final class Session implements AutoCloseable {
   /** How long to wait for the word that the world is drawn, which not every client sends. */
   private static final long DRAWING_NANOS = 20 * Times.SECOND;

@@ -11,12 +11,12 @@ import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.Tape;
-import hafensim.internal.replay.serve.Outline;
 import hafensim.internal.replay.serve.InterfaceTrial;
+import hafensim.internal.replay.serve.Outline;
 import hafensim.internal.replay.serve.Request;
-import hafensim.internal.replay.serve.Server;
-import hafensim.internal.replay.serve.ServedSession;
 import hafensim.internal.replay.serve.ServedResources;
+import hafensim.internal.replay.serve.ServedSession;
+import hafensim.internal.replay.serve.Server;
 import hafensim.internal.replay.serve.Viewing;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
@@ -68,7 +68,8 @@ final class DatagramSubject implements Subject {
     Outline outline = new Outline(source);
 
     ServedResources supply = new ServedResources(outline, List.of(), null, InterfaceTrial.NONE);
-    show = new ServedSession(source, outline, supply, new Viewing(0, 1, null, 800, 600, false, false));
+    show =
+        new ServedSession(source, outline, supply, new Viewing(0, 1, null, 800, 600, false, false));
   }
 
   @Override

@@ -7,8 +7,8 @@ import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.replay.analysis.explain.Diagnosis;
 import hafensim.internal.replay.analysis.explain.Explanation;
-import hafensim.internal.replay.analysis.summary.ReplaySummary;
 import hafensim.internal.replay.analysis.summary.Inventory;
+import hafensim.internal.replay.analysis.summary.ReplaySummary;
 import hafensim.internal.replay.analysis.verify.Verification;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Frame;
@@ -202,6 +202,9 @@ final class Workout {
             .expect(List.of(Map.of("crash", "false")))
             .toString();
     requirePlain(text);
+    if (shared.events().stream().anyMatch(event -> event.input().resourceIds().contains(0xffff))) {
+      throw new BadInput("the id 65535 means no resource, so a scenario has no spelling for it");
+    }
     try {
       read(InterfaceSubject.parse(text).source().open());
     } catch (BadInput e) {

@@ -4,7 +4,8 @@ import hafensim.internal.sim.view.Topic;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The settings that the model has: brodgar's, and the parts of its state that no message carries.
+ * The settings that the model has. They are brodgar's options, and the parts of its state that no
+ * message carries.
  */
 public enum BuiltInSetting implements Setting {
   CLOUDS("clouds", Kind.SHOWN),

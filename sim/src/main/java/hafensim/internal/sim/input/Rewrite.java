@@ -5,10 +5,10 @@ import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Knows where inputs keep the ids of objects and overlays, objects' positions and state bytes. A
- * subclass says what becomes of each sort, so that scrubbing, the privacy filter and renumbering
- * need not know the kinds. A sort that could tell who or where a player is has no default, so that
- * no subclass can let a new one through unawares.
+ * Changes the object ids, overlay ids, positions and state bytes in any input. A subclass says how
+ * each sort of value changes, so scrubbing, the privacy filter and renumbering need not know each
+ * kind of input. A sort that could identify or locate a player has no default, so every subclass
+ * must handle it.
  */
 public abstract class Rewrite {
   /** In 1024ths of a tile. */

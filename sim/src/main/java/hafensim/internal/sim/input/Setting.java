@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Something of a client's that no message carries. Its text is the key that users write. */
+/** A part of a client's state that no message carries. Its text is the key that users write. */
 public sealed interface Setting permits BuiltInSetting, OwnSetting {
   /** The built-in ones as they are declared, and then a client's own by name. */
   static int compare(Setting a, Setting b) {

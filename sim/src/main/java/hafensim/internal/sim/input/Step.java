@@ -1,8 +1,8 @@
 package hafensim.internal.sim.input;
 
 /**
- * What a live client does to an object in its own time: its loader threads' pieces of work, and
- * what the resources' own code decides.
+ * Something that a live client does to an object at a time of its own choosing: a task of a loader
+ * thread, or a decision of a resource's code.
  */
 public enum Step {
   /** The oldest attribute that is waiting is applied. */

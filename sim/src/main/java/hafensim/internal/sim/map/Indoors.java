@@ -7,8 +7,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fork's judgement of whether the player is indoors. No message says so: houses stand in void,
- * and mines in rock.
+ * Follows the fork's rule for whether the player is indoors. No message says so. The rule uses the
+ * ground nearby, since void surrounds a house and rock surrounds a mine.
  */
 public final class Indoors {
   private static final float INDOORS_FROM = 0.5f;

@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The last frame number of every id ever seen, and its object until that is removed. The client
- * never forgets an id, so this is the one thing that grows with the session; arrays keep it small.
+ * Keeps the last frame number of every object id ever seen, and the object until it is removed. The
+ * client never forgets an id, so this table grows with the session. It uses arrays to stay small.
  */
 final class IdTable {
   /** About fifty hours in a busy village. */

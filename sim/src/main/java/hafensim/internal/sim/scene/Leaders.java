@@ -13,8 +13,8 @@ import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the object at whose place a follower is drawn. It remembers each link that it has walked,
- * so that all of a chain takes one walk.
+ * Finds the object whose position a follower is drawn at. It caches each link that it follows, so a
+ * chain of followers is walked only once.
  */
 final class Leaders {
   /** The client's own stack is good for a few thousand. */

@@ -5,9 +5,9 @@ import hafensim.internal.sim.input.PlumeState;
 import hafensim.internal.sim.session.Refusal;
 
 /**
- * The puffs of a smoke plume. The real ones are random; this is the latest case, one puff a step,
- * so only the youngest matters. While the plume burns in the scene that puff is always one step
- * old, and so a burning plume is never visited: its puff is worked out when it stops.
+ * The puffs of a smoke plume. Real puffs are random, and the model assumes the case that ends
+ * latest, with one puff in each step. So only the youngest puff matters. While the plume burns in
+ * the scene that puff is always one step old, so the model computes it only when the plume stops.
  */
 final class Plume {
 

@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The objects that have joined and not left, and among them the busy ones: those with something to
- * do in the next frame. Every change to an object goes between {@link #open} and {@link #close}.
+ * The objects that have joined the scene and not left. It also lists the busy ones, which have work
+ * in the next frame. Every change to an object must happen between {@link #open} and {@link
+ * #close}.
  */
 final class PresentGobs {
   final ChangedGobs changes = new ChangedGobs();

@@ -28,7 +28,7 @@ import java.util.SortedSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The session's objects: which deltas count, and when what they ask for is done. */
+/** The session's objects. It decides which deltas count, and when each is applied. */
 public final class Scene {
   private final boolean assumed;
   private final Settings settings;
@@ -40,7 +40,7 @@ public final class Scene {
   private final Drawables drawables;
   private final GobFinder finder = new GobFinder(ids);
   private final Movers movers = new Movers(finder::joined);
-  private final PresentGobs present;
+  private final PresentGobs presentGobs;
 
   /**
    * Under an assumed order, the objects that wait, by resource id. Only that resource wakes them,
@@ -57,7 +57,7 @@ public final class Scene {
     this.resources = resources;
     this.overlays = new Overlays(rules, ordering, settings, resources, totals, unknowns);
     this.drawables = new Drawables(settings, resources, unknowns);
-    this.present = new PresentGobs(totals, overlays, movers);
+    this.presentGobs = new PresentGobs(totals, overlays, movers);
   }
 
   public void receive(long nanos, Input.ObjectDelta delta) {
@@ -92,7 +92,7 @@ public final class Scene {
     }
 
     gob.enqueue(delta, nanos);
-    present.changes.note(gob);
+    presentGobs.changes.note(gob);
     if (!assumed) {
       lastHeeded = gob;
     } else if (free) {
@@ -124,7 +124,8 @@ public final class Scene {
 
   /** An object that waits may now wait for another reason. */
   public void resourceNamed() {
-    present.changes.noteAll(() -> ids.all().stream().filter(gob -> gob.oldestWaiting() != null));
+    presentGobs.changes.noteAll(
+        () -> ids.all().stream().filter(gob -> gob.oldestWaiting() != null));
   }
 
   public void resourceArrived(int id) {
@@ -144,7 +145,7 @@ public final class Scene {
 
   /** Does all that the loaders can do for the object now. */
   private void catchUp(Gob gob) {
-    present.open(gob);
+    presentGobs.open(gob);
     try {
       while (gob.oldestWaiting() != null) {
         if (!applyOldest(gob)) {
@@ -153,11 +154,11 @@ public final class Scene {
         }
       }
       if (!gob.hasJoined) {
-        present.join(gob);
+        presentGobs.join(gob);
         gob.inScene = !settings.dormant();
       }
     } finally {
-      present.close(gob);
+      presentGobs.close(gob);
     }
   }
 
@@ -241,9 +242,9 @@ public final class Scene {
   public void finish(Input.SpriteEnd end) {
     Gob gob = finder.startedIn(end.id(), end.firstFrame());
     if (gob != null) {
-      present.open(gob);
+      presentGobs.open(gob);
       overlays.finish(gob, end.overlay());
-      present.close(gob);
+      presentGobs.close(gob);
     }
   }
 
@@ -251,21 +252,21 @@ public final class Scene {
     Gob gob = finder.startedIn(wait.id(), wait.firstFrame());
     Overlay overlay = gob == null ? null : gob.overlay(wait.overlay());
     if (gob != null && overlay != null) {
-      present.open(gob);
+      presentGobs.open(gob);
       overlay.waiting = wait.waiting();
-      present.close(gob);
+      presentGobs.close(gob);
     }
   }
 
   private void run(Step step, Gob gob) {
-    present.open(gob);
+    presentGobs.open(gob);
     try {
       switch (step) {
         case APPLY -> applyOldest(gob);
-        case JOIN -> present.join(gob);
+        case JOIN -> presentGobs.join(gob);
         case ENTER_SCENE -> gob.inScene = gob.present();
         case EXIT_SCENE -> gob.inScene = false;
-        case LEAVE -> present.leave(gob);
+        case LEAVE -> presentGobs.leave(gob);
         case WITHHOLD -> overlays.withhold(gob);
         case REPLANT -> drawables.replant(gob);
         case BEGIN_SWAY, END_SWAY -> {
@@ -275,13 +276,13 @@ public final class Scene {
         case KEEP, LET_GO -> gob.kept = step == Step.KEEP;
       }
     } finally {
-      present.close(gob);
+      presentGobs.close(gob);
     }
   }
 
   public void settingChanged(BuiltInSetting setting) {
     if (setting.bearsOn(Topic.OBJECTS)) {
-      present.changes.noteAll(this::allGobs);
+      presentGobs.changes.noteAll(this::allGobs);
     }
     Step step =
         switch (setting) {
@@ -293,26 +294,26 @@ public final class Scene {
     if (step == null) {
       return;
     }
-    for (Gob gob : present.present()) {
+    for (Gob gob : presentGobs.present()) {
       if (assumed) {
         run(step, gob);
       } else {
         // The steps will come, but the next tick already reads the setting.
-        present.open(gob);
-        present.close(gob);
+        presentGobs.open(gob);
+        presentGobs.close(gob);
       }
     }
   }
 
   public void tick(double dt) {
     movers.tick(dt);
-    present.tick();
+    presentGobs.tick();
   }
 
   /** The scene's own part of a frame. */
   public void draw(float dt) {
     movers.place();
-    present.agePuffs(dt);
+    presentGobs.agePuffs(dt);
   }
 
   public Datum read(BuiltInField field) {
@@ -339,7 +340,7 @@ public final class Scene {
   public List<List<Datum>> rows(Table table) {
     return table == Table.UNSHOWN
         ? Unshown.rows(ids.all(), overlays, settings, resources)
-        : SceneTables.rows(table, present.present(), settings, movers);
+        : SceneTables.rows(table, presentGobs.present(), settings, movers);
   }
 
   public List<List<Datum>> rows(Table table, long id) {
@@ -354,12 +355,12 @@ public final class Scene {
   }
 
   public Set<Long> changedGobs() {
-    return present.changes.take(this::allGobs);
+    return presentGobs.changes.take(this::allGobs);
   }
 
   /** Those that wait to join too. One may come twice. */
   private Stream<Gob> allGobs() {
-    return Stream.concat(present.present().stream(), ids.all().stream());
+    return Stream.concat(presentGobs.present().stream(), ids.all().stream());
   }
 
   public List<Drawn> moving() {

@@ -14,7 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Lists the scene's single things. */
+/** Lists the rows of the scene's tables. */
 final class SceneTables {
 
   /** A busy village has 25,000. */

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
-/** What the scene has needed to know, and could not. */
+/** Collects the facts that the scene needed but did not have, and reports them as gaps. */
 final class Unknowns {
 
   private final SortedSet<String> missing = new TreeSet<>();

@@ -3,7 +3,8 @@ package hafensim.internal.sim.session;
 import hafensim.internal.sim.ClientCrash;
 
 /**
- * The client's code throws on what it was given. Whoever catches this knows the message to blame.
+ * Thrown where the client's code would throw on the arguments that it was given. The code that
+ * catches it knows which message caused it.
  */
 public final class Refusal extends Exception {
   private static final long serialVersionUID = 1;

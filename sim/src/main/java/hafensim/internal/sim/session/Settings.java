@@ -7,7 +7,7 @@ import hafensim.internal.sim.input.Choice;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** The settings as they stand. Upstream has none, so there they never leave their defaults. */
+/** The current settings. Upstream has no settings, so under its rules they keep their defaults. */
 public final class Settings {
   private final Map<BuiltInSetting, Choice> choices = new EnumMap<>(BuiltInSetting.class);
 

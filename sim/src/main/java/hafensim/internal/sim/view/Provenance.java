@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What an engine is, and what it can answer for.
+ * Says which engine ran, and which fields and tables it can compute.
  *
  * @param client whether it is a real client's code, and not the model
  * @param rules those that it follows; for a real client, those that it seems to

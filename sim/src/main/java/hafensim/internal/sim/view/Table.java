@@ -7,8 +7,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The single things that a client holds. In a declaration, the columns before the bar pick out a
- * row. {@code diff} compares every table and column that is declared here.
+ * The tables of things that a client holds, with a row for each thing. In a declaration, the
+ * columns before the bar identify a row. {@code diff} compares every table and column that is
+ * declared here.
  */
 public enum Table {
   OVERLAYS(

@@ -19,7 +19,7 @@ final class Drops {
   private static final double SHORTEST_SPLASH = 0.15;
   private static final double LONGEST_SPLASH = 0.3;
 
-  /** What is left of a shower. */
+  /** What is left of a batch of drops. */
   private static final class Falling {
     final DropBatch batch;
     double count;
@@ -41,7 +41,7 @@ final class Drops {
   }
 
   /**
-   * The part of a shower that landed in one tick, from its drop numbered {@code first}.
+   * The part of a batch of drops that landed in one tick, from its drop numbered {@code first}.
    *
    * @param from with {@code to}, when their splashes' age was 0
    */

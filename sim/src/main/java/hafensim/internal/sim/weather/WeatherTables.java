@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Lists the weather's single things. */
+/** Lists the rows of the weather's tables. */
 final class WeatherTables {
   private WeatherTables() {}
 

@@ -1,6 +1,6 @@
 package hafensim.internal.recorder.agent.quiet;
 
-/** The one level that Protobuf names. */
+/** Replaces the JDK's logging level for Protobuf, which uses only one level. */
 public enum Level {
   WARNING
 }

@@ -1,7 +1,8 @@
 package hafensim.internal.recorder.agent.quiet;
 
 /**
- * As much of a logger as Protobuf calls. Its warnings are about features that the log does not use.
+ * Replaces the JDK's logger for Protobuf, and prints nothing. Protobuf warns only about features
+ * that the log does not use.
  */
 public final class Logger {
   private Logger() {}

@@ -17,9 +17,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds a scenario's attributes to the allow-list, as a server's are when they are decoded. It
- * drops every raw one but a pose and a health, and the bytes of every resource attribute but a
- * sway.
+ * Applies the allow-list to a scenario's attributes, as decoding does to a server's. Of the raw
+ * attributes it keeps only pose and health, and it keeps the bytes of a resource attribute only for
+ * a sway.
  */
 final class AllowedAttributes implements Edit {
   private final LeftOut.Tally dropped = new LeftOut.Tally();

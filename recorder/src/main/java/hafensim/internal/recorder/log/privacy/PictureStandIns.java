@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts serial numbers only in place of the states that are long enough to hold the id of a player's
- * own picture. It goes by the bytes alone, since they may come before their resource's name.
+ * Replaces long state bytes with serial numbers, since they could hold the id of a player's own
+ * picture. It decides by length alone, because state can arrive before its resource is named.
  */
 public final class PictureStandIns extends StateStandIns {
   /** As {@link PlumeState} draws it, with a word or nothing for its string. */

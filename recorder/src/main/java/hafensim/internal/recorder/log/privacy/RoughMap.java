@@ -14,9 +14,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives out each grid as {@link RoughTiles} counts it. A tileset may turn out to be void after its
- * grid has come, so the true counts stay in memory while the grid is held, and the grid is given
- * out again when what a log may say of it changes.
+ * Replaces each grid's tile counts with the rough ones from {@link RoughTiles}. A tileset may turn
+ * out to be void after its grid has arrived. So the true counts stay in memory while the client
+ * holds the grid, and the grid is logged again when its rough counts change.
  */
 final class RoughMap implements Edit {
   private record Place(int x, int y) {}

@@ -17,9 +17,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides what a log may say of a grid's tiles. Even rounded counts, or the commonest tileset of
- * each of a few grids, would find a place on a shared map. So in all the grids of one map, one
- * tileset stands for all the void, and one for all the other ground.
+ * Decides which tile counts a log may hold for a grid. Even rounded counts, or the commonest
+ * tileset of a few grids, could locate the player on a shared map. So all grids of one map use one
+ * tileset for all void tiles, and one for all other ground.
  *
  * <p>Tiles that may yet be either are counted too high, on a stand-in that never gets any facts. A
  * replay therefore says that it does not know the void share, and never gives a wrong one.

@@ -12,9 +12,9 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts serial numbers in place of state bytes, so that what was equal still is, and what was not is
- * not. State may come before its resource is known, so the one byte that a rule could read always
- * stays: a drawable's first, which is a crop's stage, and where a plume has its life.
+ * Replaces state bytes with serial numbers, so that equal states stay equal and different ones stay
+ * different. State may arrive before its resource is known, so any byte that a rule could read is
+ * kept: a drawable's first byte, which is a crop's stage, and the byte with a plume's life.
  */
 sealed class StateStandIns extends Rewrite permits PictureStandIns {
   /** A first byte and a serial number. */

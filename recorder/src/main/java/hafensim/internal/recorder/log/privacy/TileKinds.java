@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Sorts a session's resources by what the rule for the void share makes of their tiles so far. */
+/** Classifies a session's resources for the void share, by what is known of their tiles so far. */
 final class TileKinds {
   /** Two tilesets of one kind are the same to that rule. */
   enum Kind {

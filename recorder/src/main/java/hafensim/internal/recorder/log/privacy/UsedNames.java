@@ -13,9 +13,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Holds a resource's name back until something in the log uses it. The server names the interface's
- * resources as it does the world's, and those tell of a character's wounds, skills and belongings.
- * The names of tilesets tell what sort of land is near.
+ * Holds a resource's name back until an event in the log uses it. The server also names the
+ * interface's resources, which reveal a character's wounds, skills and belongings, and tilesets,
+ * which reveal the land nearby.
  */
 final class UsedNames implements Edit {
   /** These pass unused, since served code may find their ids in an object's state bytes. */

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Gives each grid its layers back, after an edit that leaves them out. */
+/** Restores each grid's layers after an edit that removes them. */
 final class WithLayers implements Edit {
   private final Edit edit;
   private final Map<List<Integer>, Bytes> layers = new HashMap<>();

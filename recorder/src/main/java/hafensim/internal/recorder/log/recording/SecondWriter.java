@@ -1,9 +1,9 @@
 package hafensim.internal.recorder.log.recording;
 
 /**
- * Tells when a bad line is the work of a second session. Each login empties the file and writes it
- * in whole blocks, from its own start. So two at once leave blocks of each, and zero bytes where
- * the second emptied what the first had written.
+ * Detects that a bad line was caused by two sessions writing one file. Each login empties the file
+ * and then writes whole blocks from the start. So two sessions at once leave a mix of blocks, and
+ * zero bytes where the second emptied the file.
  */
 final class SecondWriter {
   static final String ADVICE =

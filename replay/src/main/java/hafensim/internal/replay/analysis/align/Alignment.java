@@ -30,8 +30,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Lines two sessions up by the server's clock, walks them together, and words where they were
- * apart.
+ * Lines two sessions up by the server's clock, replays them side by side, and describes where they
+ * differed.
  */
 public final class Alignment {
   /** Those that are compared, and those that say whether the clock is set and how fast it runs. */
@@ -150,7 +150,8 @@ public final class Alignment {
         text.add(aspect.toString(), "not compared, since a replay does not have it");
         continue;
       }
-      List<Divergence> own = divergences.stream().filter(divergence -> divergence.aspect == aspect).toList();
+      List<Divergence> own =
+          divergences.stream().filter(divergence -> divergence.aspect == aspect).toList();
       List<String> lines = new ArrayList<>();
       lines.add(
           own.isEmpty() && a.last(aspect.message).isEmpty() && b.last(aspect.message).isEmpty()
@@ -162,7 +163,9 @@ public final class Alignment {
                           : "")
                   : "different for "
                       + Numbers.time(
-                          own.stream().mapToLong(divergence -> divergence.toNanos - divergence.fromNanos).sum())
+                          own.stream()
+                              .mapToLong(divergence -> divergence.toNanos - divergence.fromNanos)
+                              .sum())
                       + ", in "
                       + Numbers.count(own.size(), "period")
                       + (own.size() > MOST_TOLD ? "; the " + MOST_TOLD + " longest:" : ":"));

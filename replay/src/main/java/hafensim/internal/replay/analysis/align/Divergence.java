@@ -21,8 +21,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A span in which the two were apart in one aspect, and what accounts for it. Its times are the
- * shared ones.
+ * A span in which two players differed in one {@link Aspect}, with the likely reasons. Its times
+ * are on the clock that both share.
  */
 final class Divergence {
   /** A fault goes on moving the clock until the rates have settled. */

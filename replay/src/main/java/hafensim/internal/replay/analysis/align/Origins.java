@@ -6,8 +6,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds what to add to a place in A's session to get B's. Each object that both have gives a vote,
- * by where the server said that it is.
+ * Finds the offset from positions in A's session to those in B's. It takes the offset on which most
+ * shared objects agree, going by the positions that the server sent.
  */
 final class Origins {
   /** In 1024ths of a tile, as the wire has them, so that equal ones are equal to the bit. */

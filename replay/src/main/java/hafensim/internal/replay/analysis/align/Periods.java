@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 
-/** Turns what is seen of each object at each look into the spans that last over a second. */
+/** Collects observations of each object into spans, and keeps the spans that last over a second. */
 final class Periods<T> {
   /** The value is what was seen at its worst. */
   record Period<T>(long gob, long fromNanos, long toNanos, T worst) {}

@@ -18,7 +18,6 @@ import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.InputKind;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Table;
 import hafensim.internal.sim.view.Topic;
 import hafensim.internal.sim.view.View;
@@ -28,7 +27,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One of the two sessions, as it stands at a time that both share. */
+/** One of the two sessions that are being aligned, replayed up to a time that both share. */
 final class Player implements AutoCloseable {
   /** No player sees the clock stand still between two frames that are closer than this. */
   private static final long SMOOTH_NANOS = Times.SECOND / 2;
@@ -47,7 +46,7 @@ final class Player implements AutoCloseable {
   private Shown now = new Shown(Long.MIN_VALUE, Map.of());
   private final Map<Table, List<List<Datum>>> tables = new EnumMap<>(Table.class);
   private final Revisions revisions;
-  private final Provenance provenance;
+
   private @Nullable Frame ahead;
 
   /** Takes what to add to its own times to get the shared ones. */
@@ -56,7 +55,7 @@ final class Player implements AutoCloseable {
     this.offsetNanos = offsetNanos;
     log = source.open();
     replay = source.start(log);
-    provenance = replay.provenance();
+
     revisions = new Revisions(replay::revision);
     ahead = replay.next();
   }
@@ -83,7 +82,7 @@ final class Player implements AutoCloseable {
   }
 
   boolean has(Table table) {
-    return replay.replays(table) && provenance.canList(table);
+    return replay.canList(table);
   }
 
   /** Of a table that is not of objects, as its last frame showed it. */

@@ -16,7 +16,8 @@ final class ServerClock {
   private record Update(long nanos, double gameTime) {}
 
   /**
-   * Clock updates come every few seconds. Between two that are further apart, the clock may have jumped.
+   * Clock updates come every few seconds. Between two that are further apart, the clock may have
+   * jumped.
    */
   private static final double MOST_APART = 500;
 
@@ -38,8 +39,8 @@ final class ServerClock {
   }
 
   /**
-   * What to add to a time of the other session to get this one's. It is the median over the
-   * clock updates, so that late ones do not count.
+   * What to add to a time of the other session to get this one's. It is the median over the clock
+   * updates, so that late ones do not count.
    */
   long offsetOf(ServerClock other) {
     List<Long> offsets = new ArrayList<>(other.offsetsIn(this));
@@ -58,8 +59,8 @@ final class ServerClock {
   }
 
   /**
-   * For each clock update that falls between two of the other's, how much later the other's own time then
-   * was.
+   * For each clock update that falls between two of the other's, how much later the other's own
+   * time then was.
    */
   private List<Long> offsetsIn(ServerClock other) {
     List<Long> offsets = new ArrayList<>();

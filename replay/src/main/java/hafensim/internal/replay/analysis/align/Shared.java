@@ -21,8 +21,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says which of the declared fields and columns two players in one world should see alike. Each of
- * the others is named in the verdict, so a new one is never passed over in silence.
+ * Says which fields and columns two players in one world should see alike. The verdict names all of
+ * the others, so a new field is never left out unnoticed.
  */
 final class Shared {
   /** These count from the player's login, or from when a weather was built. */

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the objects that only one player has, though the other should see them too. The server
- * sends only what is near a player, so most that one lacks are no fault.
+ * Finds the objects that only one player has, although the other should have them too. The server
+ * sends only the objects near a player, so a missing object is usually no fault.
  */
 final class Unshared {
   private static final double TILE = 11;

@@ -21,7 +21,8 @@ import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Times whole processes, taking turns so that a busy spell of the machine falls on all alike.
+ * Times whole processes. It runs them in rotation, so that other load on the machine slows them all
+ * alike.
  *
  * @param client null to time the model
  */

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The processes that time a real client, and what follows from their times. */
+/** Lists the processes that time a real client, and computes results from their times. */
 final class ClientBench {
   private static final int FEW_OBJECTS = 100;
 

@@ -6,7 +6,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.zip.GZIPInputStream;
 
-/** The least that any Java program must do to read a recording. It is run alone, out of the jar. */
+/**
+ * Does the least work that any Java program needs to read a recording, as the benchmark's baseline.
+ * It runs as a process of its own, from the jar.
+ */
 public final class Floor {
   private Floor() {}
 

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The start of a session, as a log of its own.
+ * The first part of a session, as a log of its own.
  *
  * @param nanos its length, which is less than was asked for if the session is shorter
  * @param objects the most that it has at one time

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
-/** How long and how far two sides have been apart in each column of the tables. */
+/** Measures for how long and by how much two sides have differed in each column of the tables. */
 final class ColumnTally {
   private static final class Column {
     final Difference difference;

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Walks two sides together by frame number, and words how they differ. */
+/** Steps two sides together by frame number, and describes how they differ. */
 public final class Comparison {
   private final Side a;
   private final Side b;

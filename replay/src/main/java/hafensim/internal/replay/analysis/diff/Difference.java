@@ -5,7 +5,7 @@ import hafensim.internal.sim.Times;
 import hafensim.internal.sim.view.Datum;
 import java.util.List;
 
-/** How long and how far two sides have been apart in one thing. */
+/** Measures for how long and by how much two sides have differed in one value. */
 final class Difference {
   static final List<String> HEADINGS =
       List.of("field", "from", "rows", "furthest (B - A)", "came back");

@@ -4,7 +4,7 @@ import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.Times;
 
-/** Brings two sides to each frame that both have, and counts the frames that it passes over. */
+/** Advances two sides to each frame that both have, and counts the frames that it skips. */
 final class FramePairs {
   private final Side a;
   private final Side b;

@@ -24,7 +24,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A log, replayed. */
+/** The side of a comparison that comes from replaying a log. */
 public final class ReplaySide implements Side {
   private final Log log;
   private final Replay replay;
@@ -106,7 +106,7 @@ public final class ReplaySide implements Side {
   }
 
   boolean has(Table table) {
-    return replays(table) && provenance.canList(table);
+    return replay.canList(table);
   }
 
   List<Drawn> moving() {

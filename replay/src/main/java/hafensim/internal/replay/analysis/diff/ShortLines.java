@@ -4,7 +4,10 @@ import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
 
-/** Text that is refused at a line too long for a trace, before a parser has held it all. */
+/**
+ * A reader that refuses a line that is too long for a trace, before a parser holds all of it in
+ * memory.
+ */
 final class ShortLines extends FilterReader {
   private static final int MAX_LENGTH = 1_000_000;
 

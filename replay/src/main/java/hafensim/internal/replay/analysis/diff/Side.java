@@ -8,7 +8,7 @@ import hafensim.internal.sim.view.Topic;
 import java.util.List;
 import java.util.Set;
 
-/** One of the two things compared, a row at a time. */
+/** One of the two replays or traces that are compared. It is read one row at a time. */
 public interface Side extends AutoCloseable {
   /** What it can be asked about. */
   Schema schema();

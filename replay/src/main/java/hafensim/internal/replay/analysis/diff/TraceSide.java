@@ -24,7 +24,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A trace that {@code replay} wrote, read back. */
+/** The side of a comparison that comes from a trace that {@code replay} wrote. */
 public final class TraceSide implements Side {
   private static final Pattern NUMBER =
       Pattern.compile("-?([0-9]++\\.?[0-9]*+|\\.[0-9]+)([eE][-+]?[0-9]+)?|NaN|-?Infinity");

@@ -28,7 +28,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a client has, of all that a replay and the recorder need. */
+/** Reports which of the things that a replay and the recorder need a client has. */
 public final class ClientSupport {
   private final Sections text = new Sections();
   private boolean healthy = true;

@@ -8,7 +8,7 @@ import hafensim.internal.sim.view.Field;
 import java.util.ArrayList;
 import java.util.List;
 
-/** How the clock converged. */
+/** Describes how the client's clock caught up with the server's. */
 final class ClockSummary {
   /** Below this gap, the pull towards the server's rate outweighs the pull that closes the gap. */
   private static final double RESTING_GAP = 2;

@@ -35,7 +35,7 @@ import java.util.TreeSet;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** A log that takes stock of its events as they are read. */
+/** A log that counts its events by kind as they are read, for {@code info}. */
 public final class Inventory extends ForwardingLog {
   private static final int MOST_KEPT = 100;
   private static final int FIRST_FORMAT_WITH_POSES = 4;

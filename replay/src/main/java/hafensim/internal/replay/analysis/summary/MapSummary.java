@@ -6,7 +6,7 @@ import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import java.util.List;
 
-/** What the map held, and how long the fork took the player to be indoors. */
+/** Describes what the map held, and for how long the fork judged the player to be indoors. */
 final class MapSummary {
   private long mostGrids;
   private boolean judging;

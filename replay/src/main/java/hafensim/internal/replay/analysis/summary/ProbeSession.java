@@ -22,7 +22,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A tiny session with one of each thing, which shows whether a client can be given a real one. */
+/**
+ * A tiny session with one input of each sort. Replaying it shows whether a client can take a real
+ * session.
+ */
 public final class ProbeSession {
   private static final int FRAMES = 3;
   private static final int GREY = 0x808080ff;

@@ -25,7 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Follows a replay, and then tells a person what happened in it. */
+/** Follows a replay, and then describes what happened in it. */
 public final class ReplaySummary implements Listener {
   private static final int MOST_SETTINGS = 12;
 

@@ -10,7 +10,7 @@ import hafensim.internal.sim.view.Table;
 import java.util.ArrayList;
 import java.util.List;
 
-/** How many objects there were, and what was withheld of their smoke. */
+/** Describes how many objects there were, and how much of their smoke was withheld. */
 final class SceneSummary {
   private static final int MOST_RETURNS = 5;
 

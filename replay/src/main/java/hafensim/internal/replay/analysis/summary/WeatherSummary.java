@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Which weather was held, and for how much of that time it was not drawn. */
+/** Describes which weather was held, and for how much of that time it was not drawn. */
 final class WeatherSummary {
   private static final class Spell {
     long heldNanos;

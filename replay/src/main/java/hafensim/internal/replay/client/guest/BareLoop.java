@@ -14,8 +14,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * What the benchmark holds {@code --client} against: one JVM that gives a client its messages, and
- * runs the same whole frame 60 times a second. Nothing is read, sent or printed.
+ * The benchmark's baseline for {@code --client}. It is one JVM that gives a client its messages,
+ * and runs the same whole frame 60 times a second. It reads, sends and prints nothing.
  */
 public final class BareLoop {
   private static final int FPS = 60;

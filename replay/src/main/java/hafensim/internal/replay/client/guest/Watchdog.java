@@ -11,7 +11,9 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Ends the process if the client works too long on one thing, having said where it was. */
+/**
+ * Ends the process if the client spends too long on one step, after reporting where the client was.
+ */
 final class Watchdog {
   private static final long LOOK_NANOS = Times.SECOND / 10;
 

@@ -6,7 +6,10 @@ import hafensim.internal.sim.model.Model;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The model, following a client only to word its crash, since an exception seldom says why. */
+/**
+ * Runs the model beside a client in order to explain a crash, since an exception seldom says why it
+ * was thrown.
+ */
 final class CrashReasons {
   /** Null once it has crashed itself. */
   private @Nullable Model model;

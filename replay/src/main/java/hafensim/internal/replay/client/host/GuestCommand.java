@@ -2,6 +2,7 @@ package hafensim.internal.replay.client.host;
 
 import static java.util.stream.Collectors.joining;
 
+import hafensim.internal.recorder.io.AgentJar;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.replay.client.guest.Exit;
 import hafensim.internal.replay.client.guest.Guest;
@@ -15,9 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.jar.Attributes;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -106,11 +105,8 @@ final class GuestCommand {
 
   /** An agent has to be a jar, though its class may be anywhere on the classpath. */
   private static Path writeLatePatches(Path scratch) throws IOException {
-    Manifest manifest = new Manifest();
-    manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-    manifest.getMainAttributes().putValue("Premain-Class", LatePatches.class.getName());
     Path jar = scratch.resolve("late-patches.jar");
-    new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+    AgentJar.write(jar, LatePatches.class, Map.of());
     return jar;
   }
 

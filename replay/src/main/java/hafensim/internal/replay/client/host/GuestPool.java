@@ -10,7 +10,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** The JVMs of one kind that have finished a session, and are fit for another of any build. */
+/**
+ * Keeps the JVMs of one kind that have finished a session, so that the next session of any build
+ * can reuse one.
+ */
 final class GuestPool {
   /**
    * Nobody says when the last replay has run, so a JVM that no other asks for is let go in the end.

@@ -9,7 +9,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.util.List;
 
-/** The requests to one guest, and what its failures mean to the user. */
+/** Sends requests to one guest, and turns its failures into messages for the user. */
 final class GuestRequests {
   private final GuestProcess guest;
   private final ClientBuild build;

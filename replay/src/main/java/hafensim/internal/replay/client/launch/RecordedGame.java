@@ -12,7 +12,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /**
- * A game that has been played to its end, which may be long after its command's.
+ * A recorded game that has ended. The game may outlast the command that started it.
  *
  * @param status the command's
  * @param agentRan whether any JVM started the agent

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedMap;
 
-/** Tells the user of the code in a scenario's resources that a client went without. */
+/** Tells the user which code in a scenario's resources was not given to the client. */
 public final class CodeLeftOut {
   private CodeLeftOut() {}
 

@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
-/** Says whose code computed which fields. What is unsupported is a gap, so it is left out. */
+/**
+ * Says whose code computed which fields. It omits unsupported fields, which are reported as gaps.
+ */
 public final class Credits {
   private Credits() {}
 

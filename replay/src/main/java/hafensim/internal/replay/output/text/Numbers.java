@@ -5,7 +5,7 @@ import hafensim.internal.sim.Times;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
-/** Spells numbers. */
+/** Formats numbers as text. */
 public final class Numbers {
   private Numbers() {}
 

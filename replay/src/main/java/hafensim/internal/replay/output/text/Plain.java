@@ -2,7 +2,7 @@ package hafensim.internal.replay.output.text;
 
 import java.util.HexFormat;
 
-/** Keeps text from a log from acting on a terminal or a spreadsheet. */
+/** Escapes text from a log, so that a terminal or a spreadsheet cannot take it as a command. */
 public final class Plain {
   /** In many locales a spreadsheet starts a new cell at a semicolon. */
   private static final String NEVER = "\\;";

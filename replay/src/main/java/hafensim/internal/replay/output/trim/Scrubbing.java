@@ -18,10 +18,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts serial numbers in place of positions and state bytes. What was equal still is, and what was
- * not is not. A crop's stage, a plume's life and an object's angle stay, since rules read them. So
- * do the distances between objects that move, which are all shifted alike. The grids name no
- * tileset, and have no true count.
+ * Replaces positions and state bytes with serial numbers, so that equal values stay equal and
+ * different ones stay different. It keeps a crop's stage, a plume's life and an object's angle,
+ * since rules read them. It shifts all moving objects by one offset, which keeps the distances
+ * between them. Grids lose their tilesets and their true counts.
  */
 public final class Scrubbing extends Rewrite {
   private static final int STEPS_A_TILE = 1024;

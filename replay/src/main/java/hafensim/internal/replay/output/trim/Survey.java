@@ -14,9 +14,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a first reading of a log shows of its resources: which it uses, and what reads their state.
- */
+/** Reads a log once to find which resources it uses, and which rules read their state. */
 public final class Survey {
   private final Set<Integer> used = new HashSet<>();
   private final Set<Integer> plumes = new HashSet<>();

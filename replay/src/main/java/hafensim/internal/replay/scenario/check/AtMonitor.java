@@ -10,7 +10,7 @@ import hafensim.internal.sim.Times;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code at} and {@code that}. */
+/** Watches a check that has {@code at} and {@code that}. */
 final class AtMonitor implements Monitor {
   private final Check.At claim;
   private final Evidence evidence;

@@ -24,8 +24,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the classes that a scenario names, and that neither the client has nor the session shows.
- * No part or widget could be of such a class, so {@code absent(part(...))} would pass for ever.
+ * Finds the classes that a scenario names but that neither the client nor the session has. No part
+ * or widget could have such a class, so {@code absent(part(...))} would always pass.
  */
 public final class ClassNames implements Listener {
   /** The game's resources and our stand-ins bring these, so the client's own files cannot tell. */

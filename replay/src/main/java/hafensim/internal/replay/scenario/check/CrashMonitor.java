@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code crash}. A scenario that says nothing of crashes is taken to say {@code crash: false}. */
+/**
+ * Watches a {@code crash} check. A scenario that has none is treated as if it had {@code crash:
+ * false}.
+ */
 record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
   static boolean expects(Check.Crash claim, Outcome.Crash crash) {
     return claim.expected()

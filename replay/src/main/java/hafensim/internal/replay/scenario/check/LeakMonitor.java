@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code leaks: false}. */
+/** Watches a {@code leaks: false} check. */
 final class LeakMonitor implements Monitor {
   private static final int MOST_CHAINS = 10;
 

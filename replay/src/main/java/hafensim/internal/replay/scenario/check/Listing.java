@@ -4,8 +4,8 @@ import hafensim.internal.replay.output.text.Numbers;
 import java.util.List;
 
 /**
- * What {@code check} prints of its results. Those that are fine are told as they come. The skips
- * share one line, and the failures wait for the end, where a reader looks.
+ * Prints the results of {@code check}. It prints each good result at once, all skips on one line,
+ * and the failures at the end, where a reader looks first.
  */
 public final class Listing {
   private Listing() {}

@@ -22,8 +22,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A real client that runs a frame only when it is told to, and stands at the end of one between
- * calls. It gets what a scenario would give it if each item's time were that of a frame.
+ * A real client that runs a frame only when it is told to, and waits at the end of a frame between
+ * calls. It gets the same inputs as from a scenario whose items all fall on frame times.
  */
 public final class Lockstep implements AutoCloseable {
   final ClientBuild build;

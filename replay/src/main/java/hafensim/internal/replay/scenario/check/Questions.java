@@ -21,8 +21,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Reads expressions from a client in {@link Lockstep}, by the rules of a scenario's checks. One
- * that fails is an {@link AssertionError}, and a mistake is {@link BadInput}.
+ * Evaluates expressions on a client in {@link Lockstep}, by the rules of a scenario's checks. A
+ * failed expression throws {@link AssertionError}, and a mistake in one throws {@link BadInput}.
  */
 public final class Questions {
   private final Lockstep client;

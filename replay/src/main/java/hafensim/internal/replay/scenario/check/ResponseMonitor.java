@@ -10,8 +10,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@code when}, {@code eventually} and {@code within}. The first frame that is still waiting has
- * the first deadline, and whatever answers it answers those after it, so only that one is kept.
+ * Watches a check that has {@code when}, {@code eventually} and {@code within}. It keeps only the
+ * earliest trigger that is still waiting. That trigger has the earliest deadline, and a response to
+ * it also answers the later ones.
  */
 final class ResponseMonitor implements Monitor {
   private static final long NOT_WAITING = -1;

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** Works out what a scenario's checks and golden ask about, but its replay did not have. */
+/** Finds what a scenario's checks and golden ask about, but its replay could not provide. */
 final class ScenarioGaps {
   /** A live client's last frame comes a little before its log's end. */
   private static final long LAST_FRAME_NANOS = Times.SECOND;

@@ -26,8 +26,8 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * Notes whether the session speaks of what the checks name. A condition on what it lacks would pass
- * or fail whatever the client did.
+ * Notes whether the session ever mentions the things that the checks name. A check on something
+ * that the session never has would pass or fail whatever the client did.
  */
 final class Subjects implements Listener {
   private final History history;

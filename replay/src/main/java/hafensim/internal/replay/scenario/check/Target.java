@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What scenarios are run on.
+ * The model or the real client that scenarios are run on.
  *
  * @param client null for the model
  * @param name that of the client's own goldens

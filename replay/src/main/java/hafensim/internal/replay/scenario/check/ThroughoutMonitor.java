@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code always} and {@code never}. A frame in which the answer is absent or NaN fails either. */
+/**
+ * Watches an {@code always} or a {@code never} check. Either fails in a frame in which the value is
+ * absent or NaN.
+ */
 final class ThroughoutMonitor implements Monitor {
   private final Check.Throughout claim;
   private final Evidence evidence;

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Shows each frame to a scenario's checks and its golden, and notes what the session speaks of. */
+/** Passes each frame to a scenario's checks and its golden, and notes what the session mentions. */
 final class Watch implements Listener {
   final Evidence evidence;
 

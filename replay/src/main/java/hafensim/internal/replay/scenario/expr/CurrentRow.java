@@ -16,7 +16,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The row that {@code count}, {@code all} or {@code any} has come to. A bare column reads it. */
+/**
+ * The row that {@code count}, {@code all} or {@code any} is testing. A column name with no table
+ * reads from this row.
+ */
 final class CurrentRow {
   final Table table;
 

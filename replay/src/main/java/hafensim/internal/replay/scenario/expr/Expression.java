@@ -23,7 +23,10 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A condition on a frame. It remembers the frame before, so each replay compiles its own. */
+/**
+ * A condition on a frame. It remembers the previous frame, so each replay needs its own compiled
+ * copy.
+ */
 public final class Expression {
   public record OverlayId(long gob, long overlay) {}
 

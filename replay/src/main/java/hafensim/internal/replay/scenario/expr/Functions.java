@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 
-/** The functions of one value that remember nothing. */
+/** The functions that take one value and keep no state between frames. */
 final class Functions {
   static final List<String> NAMES =
       Stream.concat(

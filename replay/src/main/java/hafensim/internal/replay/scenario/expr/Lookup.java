@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search for one row of a table, frame after frame.
+ * Finds one row of a table in each frame.
  *
  * @param key each is written out, or is a bare column of the current row
  * @param presence whether the row has ever been found

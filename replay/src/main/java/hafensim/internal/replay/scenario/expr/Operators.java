@@ -6,7 +6,7 @@ import java.util.function.BinaryOperator;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.UnaryOperator;
 
-/** What the operators mean. Neither absence nor NaN ever makes a comparison true, or false. */
+/** Evaluates the operators. A comparison with an absent value or NaN is neither true nor false. */
 final class Operators {
   static final Datum TRUE = new Datum.Flag(true);
   static final Datum FALSE = new Datum.Flag(false);

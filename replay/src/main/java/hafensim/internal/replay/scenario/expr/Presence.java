@@ -2,7 +2,7 @@ package hafensim.internal.replay.scenario.expr;
 
 import hafensim.internal.sim.view.Datum;
 
-/** Whether something that an expression looks for, frame after frame, has ever been there. */
+/** Remembers whether a value that an expression looks for has been present in any frame. */
 final class Presence {
   private boolean missed;
   private boolean found;

@@ -8,8 +8,8 @@ import hafensim.internal.sim.view.Field;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A compiled part of an expression. Any term may be absent or unknown, and a flag that NaN has left
- * undecided is that NaN.
+ * A compiled part of an expression. Any term may be absent or unknown. A condition that depends on
+ * NaN evaluates to NaN.
  *
  * @param from where it starts in the text
  * @param literal its value, if it is written out

@@ -18,8 +18,9 @@ import java.util.SortedSet;
 import java.util.stream.Stream;
 
 /**
- * The text that an expression has written out, by what it names. A misspelt name would make a check
- * pass or fail whatever the client did. Text names a resource unless its place says otherwise.
+ * Collects the literal texts of an expression, grouped by what they name, so that misspelt names
+ * can be reported. Such a name would make a check pass or fail whatever the client did. A text
+ * names a resource, unless it is used as another kind of name.
  */
 final class Texts {
   final List<ClassName> classes = new ArrayList<>();

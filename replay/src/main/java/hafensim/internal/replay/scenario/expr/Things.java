@@ -22,7 +22,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a meaning to what reads a table: a single thing, and a bare column of the current row. */
+/**
+ * Compiles the parts of an expression that read a table: a single row such as {@code gob(7)}, and a
+ * column of the current row.
+ */
 final class Things {
   final Set<Table> tables = EnumSet.noneOf(Table.class);
   final Set<Long> gobs = new TreeSet<>();

@@ -1,6 +1,6 @@
 package hafensim.internal.replay.scenario.expr;
 
-/** What an expression comes to in one frame. */
+/** The result of an expression in one frame. */
 public enum Truth {
   TRUE("true"),
   FALSE("false"),

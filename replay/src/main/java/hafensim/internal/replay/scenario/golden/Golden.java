@@ -24,9 +24,9 @@ import java.util.TreeSet;
 import java.util.function.BiFunction;
 
 /**
- * Each field's rows, by the end of their interval. An interval through which a field kept the value
- * that it had has no row. The field {@code frame} has a row for each, with a digest of the frames'
- * times.
+ * The stored rows of each field, keyed by the end of their interval. A field has no row for an
+ * interval in which its value did not change. The field {@code frame} has a row for every interval,
+ * with a digest of the frames' times.
  */
 public final class Golden {
   static final String FRAME = "frame";

@@ -8,8 +8,8 @@ import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sums one field up over an interval. Goldens keep the digests, so how they are mixed can never
- * change.
+ * Summarises one field over an interval. Stored goldens hold its digests, so the way in which it
+ * computes them must never change.
  */
 final class Tally {
   private final boolean ranged;

@@ -4,7 +4,7 @@ import hafensim.internal.replay.output.text.Plain;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** The client is at fault in a way that no suite should accept. This is a finding. */
+/** Thrown when the client has a fault that no suite should accept. It is reported as a finding. */
 public final class BrokenBuild extends RuntimeException {
   private static final long serialVersionUID = 1;
 

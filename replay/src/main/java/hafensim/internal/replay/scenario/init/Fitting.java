@@ -19,7 +19,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** One scenario, changed to suit how it came out on a client, with a record of each change. */
+/** A scenario that has been adjusted to its result on one client, with a record of each change. */
 final class Fitting {
   /** Its place in the new folder. */
   final Path name;

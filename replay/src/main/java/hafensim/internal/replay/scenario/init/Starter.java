@@ -33,7 +33,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.apache.commons.io.FileUtils;
 
-/** Writes a folder on which {@code check} passes for one client, and tells what that took. */
+/**
+ * Writes a folder on which {@code check} passes for one client, and reports the changes that were
+ * needed.
+ */
 public final class Starter {
   /** Hears of each scenario that has been tried. */
   public interface Progress {

@@ -12,7 +12,9 @@ import java.util.Map;
 import java.util.Objects;
 import org.apache.commons.io.FilenameUtils;
 
-/** A profile that means what the client's present one does, with examples in its comments. */
+/**
+ * Writes a profile that is equivalent to the client's current one, with examples in its comments.
+ */
 final class StarterProfile {
   private StarterProfile() {}
 

@@ -10,9 +10,8 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The times at which the player acts. A player answers what the screen shows, and the server may
- * answer the player. A script does neither, so no fault may carry a message or a frame past an
- * action.
+ * The times at which the player acts. A real player reacts to the screen, and a real server reacts
+ * to the player, but a script cannot. So no fault may move a message or a frame past an action.
  */
 final class ActionTimes {
   /** A player needs this long to see a change. It also holds a frame of the lowest rate. */

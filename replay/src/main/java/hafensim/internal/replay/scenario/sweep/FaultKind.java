@@ -3,7 +3,7 @@ package hafensim.internal.replay.scenario.sweep;
 import hafensim.internal.sim.input.Input;
 import java.util.Locale;
 
-/** The kinds of fault that a sweep plants, in the order in which a message meets them. */
+/** The kinds of fault that a sweep plants, in the order in which they are applied to a message. */
 public enum FaultKind {
   LOSS,
   REPEAT,

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Random;
 
 /**
- * Draws one seed's faults. The JDK fixes {@link Random}'s numbers, so a seed means the same
- * everywhere.
+ * Picks one seed's faults. The JDK specifies {@link Random}'s numbers, so a seed gives the same
+ * faults everywhere.
  */
 final class FaultPicker {
   private static final long MILLISECOND = Times.SECOND / 1000;

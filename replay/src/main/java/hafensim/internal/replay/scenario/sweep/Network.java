@@ -13,13 +13,14 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the transport can do to a session. Reliable messages come late or in a bunch, but all of
- * them come, once and in order. Only an object's deltas and removals are lost, repeated or
+ * Applies a network fault to a session. Reliable messages may come late or in a burst, but each
+ * arrives once and in order. Only an object's deltas and removals can be lost, repeated or
  * reordered.
  */
 final class Network extends PutOff {
   /**
-   * Between messages that queued up. At one instant, two clock updates would be a fault of our making.
+   * Between messages that queued up. At one instant, two clock updates would be a fault of our
+   * making.
    */
   static final long SPACING_NANOS = 10_000;
 
@@ -91,7 +92,9 @@ final class Network extends PutOff {
     long due =
         !fault.covers(sent)
             ? sent
-            : fault.kind() == FaultKind.BURST ? actionTimes.due(sent, fault.toNanos()) : lagged(event);
+            : fault.kind() == FaultKind.BURST
+                ? actionTimes.due(sent, fault.toNanos())
+                : lagged(event);
     lastCame =
         actionTimes.notAfterTheNext(
             sent, Math.max(due, lastCame + Math.min(sent - lastSent, SPACING_NANOS)));

@@ -9,7 +9,7 @@ import hafensim.internal.sim.Times;
 import java.util.Random;
 
 /**
- * One fault.
+ * One fault that a sweep adds to a session.
  *
  * @param fromNanos the start of the span that it acts on, which takes its start in and not its end
  * @param lagNanos how late a message comes or comes again, or how long a load takes

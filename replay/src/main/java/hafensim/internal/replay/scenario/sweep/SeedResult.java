@@ -5,7 +5,7 @@ import hafensim.internal.replay.scenario.check.Verdict;
 import java.util.List;
 
 /**
- * How one seed came out.
+ * The result of running a scenario under one seed's faults.
  *
  * @param done the faults, a line each
  * @param failed the checks that they broke

@@ -118,7 +118,9 @@ public final class Sweep {
     }
     Races found =
         new Races(
-            tape.replacing(scenario.source(), conditions).through(target.client()), tape, actionTimes);
+            tape.replacing(scenario.source(), conditions).through(target.client()),
+            tape,
+            actionTimes);
     return found.any() ? found : null;
   }
 
@@ -229,7 +231,8 @@ public final class Sweep {
         default -> strained = fault.on(strained, actionTimes, picker.random);
       }
     }
-    List<String> faults = new ArrayList<>(plantedFaults.stream().map(PlantedFault::toString).toList());
+    List<String> faults =
+        new ArrayList<>(plantedFaults.stream().map(PlantedFault::toString).toList());
     if (actionTimes.any() && plantedFaults.stream().anyMatch(each -> !each.kind().ofFrames())) {
       faults.add("what is late still comes before the player's next action");
     }

@@ -74,7 +74,12 @@ class NetworkTest {
     SENT.forEach(event -> sentAt.put(event.input(), event.nanos()));
     Predicate<Input> reliable = input -> !(input instanceof Input.OfObject);
     for (List<Event> events :
-        arrivals(FaultKind.LOSS, FaultKind.REPEAT, FaultKind.REORDER, FaultKind.DELAY, FaultKind.BURST)) {
+        arrivals(
+            FaultKind.LOSS,
+            FaultKind.REPEAT,
+            FaultKind.REORDER,
+            FaultKind.DELAY,
+            FaultKind.BURST)) {
       assertThat(inputs(events, reliable)).isEqualTo(inputs(SENT, reliable));
       assertThat(events)
           .isSortedAccordingTo(Comparator.comparingLong(Event::nanos))

@@ -88,9 +88,15 @@ class TurnsTest {
   @Test
   void anActionHasItsFramesBeforeTheServerCanAnswer() {
     List<PlantedFault> plantedFaults =
-        IntStream.range(0, 300).mapToObj(FaultPicker::new).flatMap(picker -> draw(picker).stream()).toList();
+        IntStream.range(0, 300)
+            .mapToObj(FaultPicker::new)
+            .flatMap(picker -> draw(picker).stream())
+            .toList();
     // Three frames have to fit between the click at 2s and the menu at 2.2s.
-    assertThat(plantedFaults.stream().filter(each -> each.kind() == FaultKind.FPS).map(PlantedFault::amount))
+    assertThat(
+            plantedFaults.stream()
+                .filter(each -> each.kind() == FaultKind.FPS)
+                .map(PlantedFault::amount))
         .contains(20, 240)
         .allMatch(fps -> fps >= 15);
     assertThat(plantedFaults.stream().filter(each -> each.kind() == FaultKind.STALL))

@@ -27,7 +27,10 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
-/** A client's classes, and the ways to call them. What the client throws comes through as it is. */
+/**
+ * Loads a client's classes and calls them by name. An exception from the client passes through
+ * unchanged.
+ */
 public final class LoadedClient {
   /** Answers the calls on an interface that we implement for the client. */
   public interface Answers {

@@ -3,7 +3,7 @@ package hafensim.internal.replay.client.guest.boot;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Spells the client's part of a stack. */
+/** Formats the client's part of a stack as text. */
 public final class StackText {
   public static final int MOST_FRAMES = 16;
 

@@ -3,7 +3,7 @@ package hafensim.internal.replay.client.guest.boot;
 import hafensim.internal.sim.BadInput;
 import org.jspecify.annotations.Nullable;
 
-/** A client that cannot be replayed through. The message names what it lacks. */
+/** Thrown for a client that hafensim cannot drive. The message names what the client lacks. */
 public final class Undrivable extends BadInput {
   private static final long serialVersionUID = 1;
 

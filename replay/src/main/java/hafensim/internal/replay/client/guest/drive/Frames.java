@@ -18,8 +18,8 @@ import java.util.Queue;
 import java.util.function.Consumer;
 
 /**
- * Runs a client's frames, and applies each input that a live log has inside one at its place. The
- * client calls back as it comes to each phase.
+ * Runs a client's frames. A live log has inputs inside a frame, so the client calls back at each
+ * phase, and this class applies the inputs that belong there.
  */
 final class Frames {
   private final LoadedClient client;

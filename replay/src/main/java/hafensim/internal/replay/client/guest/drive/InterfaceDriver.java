@@ -26,7 +26,8 @@ final class InterfaceDriver {
   private boolean inTheProfile;
 
   /** Takes the way to run one of the profile's actions. */
-  InterfaceDriver(WidgetFeed feed, MapClicks map, PlayerInput playerInput, Consumer<Input.PlayerAction> calls) {
+  InterfaceDriver(
+      WidgetFeed feed, MapClicks map, PlayerInput playerInput, Consumer<Input.PlayerAction> calls) {
     this.feed = feed;
     this.map = map;
     this.playerInput = playerInput;

@@ -197,7 +197,8 @@ final class MapClicks {
               state,
               Peek.get(client.type("haven.Clickable"), "slot"));
       if (clickable != null) {
-        return LoadedClient.make(client.need("haven.ClickData", "new(Clickable, Slot)"), clickable, slot);
+        return LoadedClient.make(
+            client.need("haven.ClickData", "new(Clickable, Slot)"), clickable, slot);
       }
     }
     note(

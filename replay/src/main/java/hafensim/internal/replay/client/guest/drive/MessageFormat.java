@@ -25,9 +25,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts a message into the form that a build takes. Only {@code wth} and {@code sky} keep the tags
- * that the server chose. One that an older build could never have been sent is left out, and what
- * it would have set is unknown until a whole new one comes.
+ * Converts a message to the form that a build takes. Only {@code wth} and {@code sky} keep the tags
+ * that the server chose. A message that an older build could never have received is left out, and
+ * the fields that it would have set are unknown until a full message replaces them.
  */
 final class MessageFormat {
   /** Words that can follow "this client has no". */

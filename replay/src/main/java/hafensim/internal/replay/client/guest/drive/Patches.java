@@ -110,7 +110,8 @@ final class Patches {
     } else if (call.name.equals("state") && call.owner.equals("haven/Glob$Weather")) {
       code.insertBefore(call, Edits.code(TOP));
       code.insert(
-          call, Edits.code(new InsnNode(Opcodes.DUP_X1), Edits.call(ReplayHooks.class, "weatherState")));
+          call,
+          Edits.code(new InsnNode(Opcodes.DUP_X1), Edits.call(ReplayHooks.class, "weatherState")));
     }
   }
 

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which of a recording's messages a client gets, and keeps their text out of its faults.
+ * Decides which of a recording's messages a client gets, and keeps their text out of crash reports.
  */
 final class RecordedWidgets {
   private static final int SHORTEST_TEXT = 2;

@@ -6,8 +6,8 @@ import hafensim.internal.recorder.profile.ClientReader;
 import hafensim.internal.recorder.profile.Scope;
 import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.replay.client.guest.boot.LoadedClient;
-import hafensim.internal.replay.client.guest.outside.SeededRandom;
 import hafensim.internal.replay.client.guest.outside.Outside;
+import hafensim.internal.replay.client.guest.outside.SeededRandom;
 import hafensim.internal.replay.client.guest.outside.Time;
 import hafensim.internal.replay.client.guest.read.HeldObjects;
 import hafensim.internal.replay.client.guest.read.Readings;
@@ -33,7 +33,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** A client whose session has begun. It hands each input to the part that knows what to do. */
+/** A client whose session has begun. It passes each input to the class that handles that kind. */
 final class Running {
   final Readings readings;
   final GameSession session;
@@ -80,7 +80,9 @@ final class Running {
     view = new GameView(client, outside, session, feed, driver.drawn, driver.widgets, start);
     HeldObjects objects = new HeldObjects(client, session.glob);
     MapClicks clicks = new MapClicks(client, view, objects, driver.widgets);
-    ui = new InterfaceDriver(feed, clicks, new PlayerInput(outside, driver.widgets, clicks), this::call);
+    ui =
+        new InterfaceDriver(
+            feed, clicks, new PlayerInput(outside, driver.widgets, clicks), this::call);
     gate = new SceneGate(client, view, objects, session.glob, start.ordering());
     map = new HeldMap(client, session.glob, start.ordering(), driver.ground, session::deliver);
     loaders =

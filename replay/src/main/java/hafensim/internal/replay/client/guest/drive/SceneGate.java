@@ -29,7 +29,8 @@ final class SceneGate {
 
   private boolean onScreen = true;
 
-  SceneGate(LoadedClient client, GameView view, HeldObjects objects, Object glob, Ordering ordering) {
+  SceneGate(
+      LoadedClient client, GameView view, HeldObjects objects, Object glob, Ordering ordering) {
     this.client = client;
     this.view = view;
     this.objects = objects;

@@ -15,8 +15,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lends a client a light and an astronomy until its session sends its own. A real server sends both
- * first, and the interface crashes without them. They are taken back whenever a field is read.
+ * Gives a client a light and an astronomy until its session sends its own. A real server sends both
+ * first, and the interface crashes without them. They are removed while a field is read, so that no
+ * field shows them.
  */
 final class TemporarySky {
   private static final String LIGHT = "lightamb";
@@ -24,7 +25,7 @@ final class TemporarySky {
   /** By the message that ends the loan, the fields of {@code Glob} and the values that it sets. */
   private final Map<InputKind, Map<String, Object>> loans = new EnumMap<>(InputKind.class);
 
-  /** Those that hold a lent value now. */
+  /** Those that hold a temporary value now. */
   private final List<String> filled = new ArrayList<>();
 
   private final Object glob;
@@ -55,7 +56,7 @@ final class TemporarySky {
           });
       loans.put(message.kind(), loan);
     }
-    lend();
+    install();
   }
 
   /** Whether the session has sent no light at all. */
@@ -77,7 +78,7 @@ final class TemporarySky {
       } else {
         loans.remove(message.kind());
       }
-      lend();
+      install();
     }
   }
 
@@ -86,7 +87,7 @@ final class TemporarySky {
    */
   void worldTicked() {
     if (onlyFades) {
-      lend();
+      install();
     }
   }
 
@@ -95,11 +96,11 @@ final class TemporarySky {
     try {
       return work.get();
     } finally {
-      lend();
+      install();
     }
   }
 
-  private void lend() {
+  private void install() {
     for (Map<String, Object> loan : loans.values()) {
       // A fade from no light crashes the client, and must go on doing so.
       if (onlyFades && loan.containsKey(LIGHT) && Peek.orNull(glob, LIGHT) == null) {

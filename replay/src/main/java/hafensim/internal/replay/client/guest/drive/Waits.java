@@ -12,7 +12,8 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The objects that were seen to wait although their resources had come, by what they waited for.
+ * Lists the objects that kept waiting although their resources had arrived, grouped by what they
+ * waited for.
  */
 final class Waits {
   private static final int MOST_NAMED = 5;

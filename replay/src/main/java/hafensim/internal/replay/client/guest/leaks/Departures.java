@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Notes each object that leaves and each widget that is destroyed, and holds none of them. */
+/**
+ * Notes each object that leaves and each widget that is destroyed, without keeping any of them
+ * alive.
+ */
 public final class Departures {
   enum Kind {
     LEFT,

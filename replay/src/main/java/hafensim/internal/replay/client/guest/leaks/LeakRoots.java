@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Where the chains start. Of two that are as short, the one from the earlier root is shown.
+ * Lists the places where the search for leaks starts. If two chains are equally short, the one from
+ * the earlier root is shown.
  *
  * @param objects by what the user is told of them
  * @param loaders those whose classes' static fields count

@@ -28,8 +28,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /**
- * Finds what a client still holds of the things that have gone. It follows fields by itself, so no
- * collector has a say.
+ * Finds removed objects and destroyed widgets that a client still refers to. It follows the fields
+ * itself, so the result does not depend on the garbage collector.
  */
 public final class LeakSearch {
   /** Longer than a window takes to fade. */
@@ -43,7 +43,8 @@ public final class LeakSearch {
   private final List<Gap> gaps = new ArrayList<>();
 
   /** Takes whether the first frame has ended. */
-  public LeakSearch(LoadedClient client, Widgets widgets, long originNanos, BooleanSupplier started) {
+  public LeakSearch(
+      LoadedClient client, Widgets widgets, long originNanos, BooleanSupplier started) {
     this.client = client;
     this.departures = new Departures(widgets, originNanos, started);
     loaders.add(client.loader);

@@ -4,8 +4,8 @@ import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A value, and the last link of the chain that led to it. It is no record, since a record's methods
- * would call the client's.
+ * A value that the search has reached, with the last link of the chain that led to it. It is not a
+ * record, since a record's {@code equals} and {@code hashCode} would call the client's code.
  */
 final class Reached {
   final Object value;

@@ -20,8 +20,9 @@ import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One visit to all that the roots hold, the nearest first. The insides of arrays and of the JDK's
- * classes add nothing to a chain's length, so that it does not depend on how a map is built.
+ * Visits every value that the roots hold, the nearest first. Steps inside arrays and the JDK's
+ * classes do not count towards a chain's length, so that the length does not depend on how a map is
+ * implemented.
  */
 final class Walk {
   private static final long REFERENT = Memory.offset(Reference.class, "referent");

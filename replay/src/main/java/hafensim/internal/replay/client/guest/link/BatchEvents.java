@@ -11,7 +11,10 @@ import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.util.Iterator;
 
-/** The events of a batch. Each goes as a log has it, and what no log may hold goes beside it. */
+/**
+ * Encodes the events of a batch. Each is encoded as in a log, and any part that a log may not hold
+ * is sent beside it.
+ */
 public final class BatchEvents {
   private final Iterator<ByteString> events;
   private final Iterator<ByteString> gridLayers;

@@ -18,7 +18,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What something thrown in the guest means to the user.
+ * Describes an exception in the guest in terms that the user can act on.
  *
  * @param lines what happened, and then the client's part of the stack
  */

@@ -16,7 +16,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * What a guest can say of its client at any time.
+ * The guest's report on its client, which the host may ask for at any time.
  *
  * @param settings those that the client has
  * @param preparations what this client needed that not all do, a few words each

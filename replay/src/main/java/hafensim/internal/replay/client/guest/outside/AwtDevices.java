@@ -12,7 +12,7 @@ import java.awt.event.MouseListener;
 import java.awt.event.MouseMotionListener;
 import java.util.Set;
 
-/** Until May 2026 a client took its input as AWT's events. */
+/** Sends input as AWT events, which is how clients took it until May 2026. */
 final class AwtDevices implements Devices {
   /** Only a real toolkit can give an event its extended code, which key bindings go by. */
   private static final class Stroke extends KeyEvent {

@@ -16,7 +16,7 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** The JDK's executors and parallel streams, as a client gets them. */
+/** Replaces the JDK's executors and parallel streams for a client. */
 public final class Concurrency {
   private static final String EXECUTOR = "Ljava/util/concurrent/Executor;";
 

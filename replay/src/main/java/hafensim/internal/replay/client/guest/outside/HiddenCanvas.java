@@ -3,8 +3,8 @@ package hafensim.internal.replay.client.guest.outside;
 import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
-import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.Edits;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import java.awt.Canvas;
 import java.awt.Dimension;
 import java.lang.reflect.Executable;
@@ -43,7 +43,8 @@ public class HiddenCanvas extends Canvas {
     Peek.set(this, "env", Outside.current().renderer.glEnvironment());
     Executable reshape =
         LoadedClient.find(listener.getClass(), "reshape(GLAutoDrawable, int, int, int, int)");
-    LoadedClient.invoke(requireNonNull(reshape), listener, null, 0, 0, VirtualWindow.WIDTH, VirtualWindow.HEIGHT);
+    LoadedClient.invoke(
+        requireNonNull(reshape), listener, null, 0, 0, VirtualWindow.WIDTH, VirtualWindow.HEIGHT);
   }
 
   @Override

@@ -1,8 +1,8 @@
 package hafensim.internal.replay.client.guest.outside;
 
 import hafensim.internal.replay.client.guest.boot.Ancestry;
-import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.Edits;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import java.lang.invoke.MethodHandle;
 import java.util.ArrayList;
 import java.util.Collections;

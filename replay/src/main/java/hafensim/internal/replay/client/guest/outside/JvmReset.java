@@ -13,8 +13,8 @@ import java.util.prefs.Preferences;
 import org.apache.commons.io.FileUtils;
 
 /**
- * Puts back what a client can change in its JVM, so that the next session finds it as a new one.
- * The client's own statics go with its class loader.
+ * Undoes the changes that a client can make to its JVM, so that the next session starts as in a new
+ * JVM. The client's own static fields are discarded with its class loader.
  */
 public final class JvmReset {
   /** A client that registers itself with the JDK is never unloaded. */

@@ -11,7 +11,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
-/** Takes the network out of the client's connection, which then logs in at once. */
+/** Removes the network from the client's connection, which then logs in at once. */
 public final class NoNetwork {
   private static final String CONNECTION = "haven/Connection";
   private static final String SOCKET = "java/net/DatagramSocket";

@@ -36,7 +36,11 @@ public final class Outside {
               KeptReferences.Weak.class,
               KeptReferences.Soft.class),
           new Redirects(
-              Time.class, Waiting.class, Concurrency.class, VirtualWindow.class, VirtualWindow.Swing.class),
+              Time.class,
+              Waiting.class,
+              Concurrency.class,
+              VirtualWindow.class,
+              VirtualWindow.Swing.class),
           Time::patch,
           SeededRandom::patch,
           Concurrency::patch,

@@ -2,8 +2,8 @@ package hafensim.internal.replay.client.guest.outside;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.replay.client.guest.boot.Ancestry;
-import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.Edits;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import java.util.ArrayDeque;
 import java.util.Collections;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.replay.client.guest.boot.Ancestry;
-import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.Edits;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;

@@ -17,8 +17,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * The numbers that a client would draw at random. Each of its classes has a series of its own, so
- * one more draw in a new build changes nothing for any other class.
+ * Replaces a client's random numbers with seeded ones. Each of the client's classes has its own
+ * series, so an extra draw in a new build changes nothing for any other class.
  */
 public final class SeededRandom {
   private static final String RANDOM = "java/util/Random";
@@ -87,7 +87,9 @@ public final class SeededRandom {
               call,
               loads ->
                   Edits.code(
-                      new InsnNode(Opcodes.POP), series, Edits.call(SeededRandom.class, "generator")));
+                      new InsnNode(Opcodes.POP),
+                      series,
+                      Edits.call(SeededRandom.class, "generator")));
           call.owner = RANDOM;
         }
       }

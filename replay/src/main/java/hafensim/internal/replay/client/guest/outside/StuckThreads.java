@@ -5,8 +5,9 @@ import java.lang.management.ThreadInfo;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Frees a replay that stands still because only one thread may run. The thread whose turn it is may
- * need a lock that a sleeping one holds, or may wait inside the JDK, where we do not see it.
+ * Frees a replay that is stuck because only one thread may run at a time. The running thread may
+ * need a lock that a sleeping thread holds, or may be waiting inside the JDK, where the scheduler
+ * cannot see it.
  */
 final class StuckThreads {
   /** A short wait inside the JDK, as for a font, must not count. */

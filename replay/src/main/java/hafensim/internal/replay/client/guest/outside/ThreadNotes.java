@@ -9,7 +9,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** What has become of the threads that a client started for itself. */
+/** Records what has happened to the threads that a client started for itself. */
 public final class ThreadNotes {
   private static final int MOST_NAMED = 20;
 

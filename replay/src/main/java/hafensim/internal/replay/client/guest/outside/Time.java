@@ -14,7 +14,7 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Every clock that a client can read. They all stand at the replay's time. */
+/** Replaces every clock that a client can read. They all show the replay's time. */
 public final class Time {
   /** The date at which every client seems to have started. */
   private static final Instant START = Instant.parse("2026-01-01T12:00:00Z");

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Since May 2026 a client takes its input as events of its own {@code Toolkit}. */
+/** Sends input as events of the client's own {@code Toolkit}, which it has had since May 2026. */
 final class ToolkitDevices implements Devices {
   private static final String PACKAGE = "haven.iosys.tk.";
   private static final List<String> BUTTONS = List.of("LEFT", "MIDDLE", "RIGHT");

@@ -2,9 +2,9 @@ package hafensim.internal.replay.client.guest.outside;
 
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.replay.client.guest.boot.Ancestry;
-import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.Edits;
 import hafensim.internal.replay.client.guest.boot.InPlaceOf;
+import hafensim.internal.replay.client.guest.boot.LoadedClient;
 import hafensim.internal.replay.client.guest.boot.RequiredMethod;
 import hafensim.internal.sim.input.Action;
 import java.awt.Cursor;

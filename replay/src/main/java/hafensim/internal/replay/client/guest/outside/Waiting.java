@@ -15,9 +15,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The JDK's ways to wait, as a client gets them. Each gives the turn up, and takes no real time.
- */
+/** Replaces the JDK's methods for waiting. Each lets another thread run, and takes no real time. */
 public final class Waiting {
   private static final long FOR_EVER = Long.MAX_VALUE;
 

@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Hands each field and table to the part that reads it. */
+/** Passes the reading of each field and table to the class that handles it. */
 public final class Readings {
   public final SceneReadings scene;
   public final SceneCounts counts;

@@ -45,7 +45,11 @@ public final class SceneReadings {
   private final SortedSet<String> missing = new TreeSet<>();
 
   public SceneReadings(
-      LoadedClient client, HeldObjects objects, Sprites sprites, Sway sway, ResourceSupplier supplier) {
+      LoadedClient client,
+      HeldObjects objects,
+      Sprites sprites,
+      Sway sway,
+      ResourceSupplier supplier) {
     this.positions = new Positions(client);
     this.sway = sway;
     this.client = client;

@@ -50,7 +50,7 @@ public final class ViewReadings {
   /**
    * The view has been through its tick, in a session that is on screen.
    *
-   * @param fromTheSession false while the light is only lent to the client
+   * @param fromTheSession false while the light is only the temporary one
    */
   public void viewTicked(boolean fromTheSession) {
     ticked = true;

@@ -34,8 +34,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the log's grids to the client's own {@code MCache}, which decides which of them it holds. A
- * log keeps no layout of tiles, so each is sent as plain {@link PlainGround} with its further layers,
- * and its void share is ours. A recording's grid is sent as it came.
+ * log keeps no layout of tiles, so each is sent as plain {@link PlainGround} with its further
+ * layers, and its void share is ours. A recording's grid is sent as it came.
  */
 public final class HeldMap {
   private static final String CACHE = "haven.MCache";
@@ -63,7 +63,11 @@ public final class HeldMap {
   private boolean hasLayers;
 
   public HeldMap(
-      LoadedClient client, Object glob, Ordering ordering, PlainGround ground, Consumer<Payload> messages) {
+      LoadedClient client,
+      Object glob,
+      Ordering ordering,
+      PlainGround ground,
+      Consumer<Payload> messages) {
     this.ground = ground;
     this.client = client;
     this.glob = glob;

@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the client's code has looked in a blank or a stand-in of ours for something that the real
- * resource may have. A failure there says nothing of the client.
+ * Notes where the client's code has searched a blank or a stand-in for a layer that the real
+ * resource may have. A failure there is no evidence of a fault in the client.
  */
 public final class MissingLayers {
   private static final StackWalker STACK =
@@ -100,7 +100,8 @@ public final class MissingLayers {
     // Our skeleton is there, but has none of the real one's bones.
     if (missed || Peek.is(answer, "haven.Skeleton$Res")) {
       List<StackWalker.StackFrame> frames =
-          STACK.walk(all -> all.filter(MissingLayers::isCaller).limit(StackText.MOST_FRAMES).toList());
+          STACK.walk(
+              all -> all.filter(MissingLayers::isCaller).limit(StackText.MOST_FRAMES).toList());
       frames.stream()
           .filter(this::isResourceCode)
           .forEach(frame -> ofResourceCode.put(frame.getClassName(), wanted));

@@ -81,7 +81,8 @@ public final class PlainGround {
 
   /** An old client builds a part's mesh only when its grid comes as a message. */
   public void buildIfNeverBuilt(Object grid, Object place) {
-    Object part = requireNonNull(LoadedClient.invoke(client.need(GRID, "geticut(Coord)"), grid, place));
+    Object part =
+        requireNonNull(LoadedClient.invoke(client.need(GRID, "geticut(Coord)"), grid, place));
     if (Peek.orNull(part, "mesh") == null && Peek.orNull(part, "dmesh") == null) {
       LoadedClient.invoke(client.need(GRID, "buildcut(Coord)"), grid, place);
     }

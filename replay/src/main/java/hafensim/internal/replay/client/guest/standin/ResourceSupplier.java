@@ -30,9 +30,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Feeds the client's resource pools, which read on the caller's thread. One that the session names
- * is read when the log says that it arrived: from the user's own file if its code can run, and else
- * from a file made of its facts.
+ * Supplies the client's resource pools, which read on the caller's thread. A resource that the
+ * session names is read when the log says that it arrived. It comes from the user's own file if its
+ * code can run, and otherwise from a file that is made from its facts.
  */
 public final class ResourceSupplier {
   private static final String SOURCE = "haven.Resource$ResSource";

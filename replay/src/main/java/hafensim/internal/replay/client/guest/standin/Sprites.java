@@ -18,7 +18,7 @@ import java.util.TreeSet;
 import java.util.WeakHashMap;
 
 /**
- * What has been seen of the client's sprites, whoever's code they are, and which the log says have
+ * Tracks the client's sprites, both its own and our stand-ins, and which of them the log says have
  * finished.
  */
 public final class Sprites {

@@ -24,8 +24,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * Gives a resource whose code cannot run our own in its place. A plant or a sway gets the client's
- * own class instead, if it has one.
+ * Supplies our own code for a resource whose code cannot run. A plant or a sway gets the client's
+ * own class instead, if the client has one.
  */
 public final class StandIns {
   static final String WEATHER = ResourceFacts.Entry.WEATHER;
@@ -55,7 +55,8 @@ public final class StandIns {
   private final WeatherClasses weatherClasses;
   private final BundledCode bundled;
 
-  public StandIns(LoadedClient client, Ordering ordering, Sprites sprites, Sway sway, Weathers weathers) {
+  public StandIns(
+      LoadedClient client, Ordering ordering, Sprites sprites, Sway sway, Weathers weathers) {
     this.sway = sway;
     this.client = client;
     this.ordering = ordering;
@@ -168,7 +169,8 @@ public final class StandIns {
               (method, arguments) ->
                   LoadedClient.invoke(
                       client.need(TILE_FACTORY, "create(int, Tileset)"),
-                      LoadedClient.invoke(client.need("haven.Tiler", "byname(String)"), null, "gnd"),
+                      LoadedClient.invoke(
+                          client.need("haven.Tiler", "byname(String)"), null, "gnd"),
                       arguments)));
     }
     factories.keySet().removeAll(((Map<?, ?>) Peek.get(code, "pe")).keySet());

@@ -17,8 +17,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which of the client's objects sway. Where our stand-in takes the place of the code that would say
- * so, it gives the object the client's own attribute, if the client has that class.
+ * Tracks which of the client's objects sway. If our stand-in replaces the code that would add the
+ * sway, this class adds the client's own attribute, provided that the client has that class.
  */
 public final class Sway {
   private final LoadedClient client;

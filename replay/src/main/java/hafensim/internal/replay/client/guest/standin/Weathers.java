@@ -29,8 +29,8 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.ObjectUtils;
 
 /**
- * Our stand-ins for the served weathers, which are the model's, and what the client holds and
- * draws.
+ * Makes the stand-ins for the served weathers from the model's, and reads which weathers the client
+ * holds and draws.
  */
 public final class Weathers {
   private final LoadedClient client;
