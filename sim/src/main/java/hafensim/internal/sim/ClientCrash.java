@@ -21,7 +21,7 @@ public final class ClientCrash extends RuntimeException {
   }
 
   /**
-   * Blames a message, which may be older than the frame that trips over it.
+   * Names the message that caused the crash, which may be older than the frame that crashes.
    *
    * @param message which message it was, such as "the light message"
    */

@@ -48,7 +48,9 @@ public record Gap(
     CRASH,
     /** The user asked about this very thing, so the verdict is "cannot tell". */
     ESSENTIAL,
-    /** The replay could not go on, and the client is not to blame. Every command has status 2. */
+    /**
+     * The replay could not go on, and that is no fault of the client. Every command has status 2.
+     */
     BLOCKED;
 
     /** Whether a verdict lists it as not looked at. */

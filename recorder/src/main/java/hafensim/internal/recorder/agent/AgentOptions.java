@@ -34,7 +34,7 @@ public record AgentOptions(Path folder, ObjectState state, @Nullable Path profil
     return new AgentOptions(folder, state, profile);
   }
 
-  /** As {@link #parse} reads them. */
+  /** Gives the options in the form that {@link #parse} reads. */
   public String text() {
     return (state == ObjectState.LEFT_OUT ? NO_STATE + "," : "")
         + (profile == null ? "" : "profile=" + profile + ",")

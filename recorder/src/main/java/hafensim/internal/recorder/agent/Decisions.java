@@ -38,7 +38,7 @@ final class Decisions {
     this.firstFrame = firstFrame;
   }
 
-  /** As the log has it. */
+  /** Whether the log says that the object sways. */
   boolean loggedSway() {
     return loggedSway;
   }

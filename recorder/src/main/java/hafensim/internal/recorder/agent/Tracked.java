@@ -24,7 +24,7 @@ final class Tracked {
    */
   boolean overlaid;
 
-  /** The same for a movement. */
+  /** Whether it has ever been sent a movement. */
   boolean moved;
 
   boolean plant;

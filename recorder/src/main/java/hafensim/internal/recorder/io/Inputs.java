@@ -66,7 +66,7 @@ public final class Inputs {
     return readText(file.toString(), open(file), limit);
   }
 
-  /** The same from a stream, which it closes. */
+  /** Reads text from a stream, and closes the stream. */
   public static String readText(String name, InputStream stream, int limit) {
     StringWriter text = new StringWriter();
     try (Reader in = text(stream)) {

@@ -34,7 +34,7 @@ public record Header(
     List<ClientOption> options,
     boolean scrubbed,
     Observed.Means observing) {
-  /** Of a log that is made today. */
+  /** Makes the header of a new log. */
   public Header(
       int formatVersion,
       long originNanos,

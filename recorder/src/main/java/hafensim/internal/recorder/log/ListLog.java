@@ -12,7 +12,7 @@ public final class ListLog implements Log {
   private final Iterator<Event> events;
   private final long endNanos;
 
-  /** Of the server's messages alone. */
+  /** Makes a log that has only the server's messages. */
   public ListLog(List<Event> events, long endNanos) {
     this(Header.messagesOnly(), events, endNanos);
   }

@@ -105,7 +105,7 @@ public record HookSite(String method, Point point, List<AbstractInsnNode> code, 
         method, point, Stream.concat(Stream.of(arguments), Stream.of(call)).toList(), true);
   }
 
-  /** One that not every client has. */
+  /** Gives a copy that a client may lack. */
   public HookSite optional() {
     return new HookSite(method, point, code, false);
   }

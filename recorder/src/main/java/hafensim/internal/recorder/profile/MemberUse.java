@@ -83,7 +83,7 @@ final class MemberUse {
         : new Found(type, null, Members.methods(type, name.text(), name.arguments().size()));
   }
 
-  /** Of what it gives. */
+  /** The type of the value that this step gives. */
   Class<?> type() {
     Found known = found;
     if (known.field() != null) {

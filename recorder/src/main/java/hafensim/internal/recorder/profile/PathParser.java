@@ -104,7 +104,7 @@ final class PathParser {
         chain, new PathTerm.Name(method, at - method.length(), List.of()));
   }
 
-  /** Of the type that Java would give it. */
+  /** Reads a number, with the type that Java would give it. */
   private static Object number(String text) {
     String digits = text.replaceFirst("[lL]$", "");
     if (!digits.matches("-?[0-9]+")) {

@@ -23,7 +23,7 @@ public final class Scope {
     this.given = given;
   }
 
-  /** As it was when this was first asked. */
+  /** Gives the weather as it was at the first call. */
   public List<HeldWeather> weather() {
     if (weather == null) {
       weather =

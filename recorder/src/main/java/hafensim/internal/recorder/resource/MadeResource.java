@@ -68,7 +68,7 @@ public final class MadeResource {
     return this;
   }
 
-  /** With ids from 0, and no parts. */
+  /** Adds empty materials, with ids from 0. */
   public MadeResource materials(int count) {
     for (int id = 0; id < count; id++) {
       layer("mat2", new Packet().uint16(id));

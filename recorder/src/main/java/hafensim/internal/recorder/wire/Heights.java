@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class Heights {
-  /** In tiles. */
+  /** The length of a grid's side, in tiles. */
   public static final int SIDE = 100;
 
   private static final String LAYER = "h";
@@ -95,7 +95,7 @@ public final class Heights {
     return grid == knownGrid ? tile : grid < knownGrid ? 0 : SIDE - 1;
   }
 
-  /** As the client works it out. */
+  /** Gives a tile's height, computed as the client does. */
   public float at(int column, int row) {
     return sent[row * SIDE + column] * UNITS_A_TILE;
   }
@@ -120,7 +120,7 @@ public final class Heights {
         .allMatch(i -> fits(i % SIDE, i / SIDE, shape.at(i % SIDE, i / SIDE)));
   }
 
-  /** With its name and length. */
+  /** Gives the layer's bytes, with its name and length. */
   public Bytes layer() {
     boolean level = isLevel();
     Packet body = new Packet().uint8(level ? LEVEL : EACH);

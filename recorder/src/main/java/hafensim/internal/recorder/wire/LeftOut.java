@@ -61,7 +61,7 @@ public record LeftOut(Map<Part, Long> counts, boolean complete) {
     return counts.getOrDefault(part, 0L);
   }
 
-  /** Those that were dropped whole. */
+  /** Counts the messages that were dropped whole. */
   public long messages() {
     return count(Part.MESSAGE) + count(Part.NAME);
   }

@@ -30,7 +30,7 @@ public final class RawAttributes {
   /** On the wire, type 0 removes the object, and the one after this ends its delta. */
   public static final int LAST_TYPE = 126;
 
-  /** In quarters. */
+  /** Health is counted in quarters. */
   public static final int FULL_HEALTH = 4;
 
   private static final int AVATAR = 9;

@@ -8,7 +8,7 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** Measures a YAML tree as its readers will see it, with each alias written out. */
 final class YamlLimits {
-  /** Of lists and mappings. */
+  /** The limit counts only aliases of lists and mappings. */
   static final int MAX_ALIASES = 50;
 
   static final String TOO_DEEP = "the YAML nests deeper than the limit of 32";

@@ -81,7 +81,7 @@ public record Only(Set<Topic> topics, Set<Long> gobs) {
     return !gobs.isEmpty() && !gobs.contains(gob);
   }
 
-  /** As {@link #parse} takes them. */
+  /** Gives the words in the form that {@link #parse} reads. */
   public List<String> words() {
     return Stream.concat(
             topics.stream()

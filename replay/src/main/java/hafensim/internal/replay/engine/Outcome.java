@@ -55,7 +55,7 @@ public record Outcome(
     return recorded.stream().anyMatch(each -> each.nanos() + 2 * Times.SECOND >= lastFrameNanos);
   }
 
-  /** Those that the log has inputs for. */
+  /** Gives the topics that the log has inputs for. */
   public Set<Topic> topics() {
     return header.topics();
   }

@@ -27,7 +27,7 @@ record Preview(
     boolean ownTiles,
     boolean lengthy,
     List<Input.PlayerAction> actions) {
-  /** Of a log that cannot be read twice. */
+  /** This is the preview of a log that cannot be read twice. */
   static final Preview UNKNOWN = new Preview(Login.NOBODY, false, false, true, List.of());
 
   private static final int MANY_EVENTS = 20_000;

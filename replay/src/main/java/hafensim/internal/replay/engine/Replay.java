@@ -83,7 +83,7 @@ public final class Replay implements AutoCloseable {
         : new TopicView(whole, header().topics(), needed);
   }
 
-  /** With the topics that are replayed. */
+  /** Gives the log's header, with only the topics that are replayed. */
   public Header header() {
     return log.header();
   }

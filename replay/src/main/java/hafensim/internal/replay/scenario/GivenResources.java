@@ -3,16 +3,13 @@ package hafensim.internal.replay.scenario;
 import hafensim.internal.recorder.log.Detail;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.resource.ResourceFinder;
-import hafensim.internal.recorder.text.Suggestions;
 import hafensim.internal.recorder.yaml.Keys;
 import hafensim.internal.recorder.yaml.Yaml;
 import hafensim.internal.replay.engine.Opener;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
-import hafensim.internal.sim.input.PlantFactory;
 import hafensim.internal.sim.input.ResourceFacts;
-import hafensim.internal.sim.input.Value;
 import hafensim.internal.sim.weather.WeatherKind;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,8 +54,6 @@ final class GivenResources {
    * @param facts null to look for them
    */
   private record Declared(long nanos, @Nullable ResourceFacts facts, boolean missing) {}
-
-  static final ResourceFacts PLAIN = plain(false);
 
   private final List<Path> places;
   private final Map<Integer, Integer> versions = new HashMap<>();
@@ -151,7 +146,7 @@ final class GivenResources {
     }
   }
 
-  private static int version(Yaml yaml) {
+  static int version(Yaml yaml) {
     return (int) yaml.whole(0, 0xffff);
   }
 
@@ -219,7 +214,7 @@ final class GivenResources {
       declared.put(id, new Declared(nanos, null, missing));
     } else {
       keys.forbid(missing ? factKeys : List.of(), "does not go with missing");
-      declared.put(id, new Declared(nanos, facts(keys), false));
+      declared.put(id, new Declared(nanos, GivenFacts.read(keys), false));
     }
   }
 
@@ -233,71 +228,9 @@ final class GivenResources {
     return logged.containsKey(name) && ofTheLoad > 0 && keys.names().size() == ofTheLoad + 1;
   }
 
-  /** Those that are slow or fail, by name. */
+  /** Gives the loads that are slow or fail, by the resource's name. */
   Map<String, Load> loads() {
     return loads;
-  }
-
-  private static ResourceFacts plain(boolean updatable) {
-    return new ResourceFacts(
-        List.of(),
-        List.of(),
-        updatable ? List.of(-1) : List.of(),
-        List.of(),
-        ResourceFacts.Trait.of(updatable),
-        ResourceFacts.Trait.NO,
-        null);
-  }
-
-  private static ResourceFacts facts(Keys keys) {
-    if (!keys.has("plant")) {
-      keys.forbid(KEYS.subList(KEYS.indexOf("plant"), KEYS.size()), "needs `plant:` beside it");
-      ResourceFacts sprite = plain(keys.flag("updatable", false));
-      return new ResourceFacts(
-          List.of(),
-          List.of(),
-          sprite.meshes(),
-          List.of(),
-          sprite.updatable(),
-          sprite.gradual(),
-          keys.find("tiler").map(Yaml::text).orElse(null),
-          new ResourceFacts.Habits(
-              keys.find("lasts").map(lasts -> Math.max(lasts.time(), 1)).orElse(0L),
-              keys.flag("stays", false)));
-    }
-    keys.forbid(
-        KEYS.subList(KEYS.indexOf("updatable"), KEYS.indexOf("plant")), "does not go with plant");
-    PlantFactory factory =
-        keys.get("plant")
-            .parse(text -> Suggestions.choose("plant", text, List.of(PlantFactory.values())));
-    List<Value> arguments = new ArrayList<>();
-    keys.get("sprouts")
-        .list()
-        .forEach(count -> arguments.add(Value.Scalar.of((int) count.whole(0, 10_000))));
-    if (arguments.size() != (factory == PlantFactory.GAUSSIAN ? 2 : 1)) {
-      throw keys.get("sprouts")
-          .error("a gaussian plant has [LEAST, MOST] sprouts, and the others one number");
-    }
-    if (factory == PlantFactory.GAUSSIAN) {
-      arguments.add(Value.Scalar.of(keys.find("radius").map(Yaml::float32).orElse(1f)));
-    } else {
-      keys.forbid(List.of("radius", "links"), "is for a gaussian plant");
-    }
-    return new ResourceFacts(
-        List.of(
-            new ResourceFacts.Entry(ResourceFacts.Entry.SPRITE, factory.className(), arguments)),
-        keys.find("library").stream()
-            .map(version -> new ResourceFacts.Library(factory.library(), version(version)))
-            .toList(),
-        keys.has("meshes") ? ids(keys.list("meshes")) : List.of(0),
-        ids(keys.list("links")),
-        ResourceFacts.Trait.NO,
-        ResourceFacts.Trait.NO,
-        null);
-  }
-
-  private static List<Integer> ids(List<Yaml> items) {
-    return items.stream().map(item -> (int) item.whole(Short.MIN_VALUE, Short.MAX_VALUE)).toList();
   }
 
   static int usualVersion(String name) {
@@ -332,7 +265,7 @@ final class GivenResources {
                 said.facts() != null
                     ? said.facts()
                     : found.facts() == null && declared.containsKey(id) && !said.missing()
-                        ? PLAIN
+                        ? GivenFacts.PLAIN
                         : found.facts();
             cues.add(Script.Cue.once(said.nanos(), naming));
             cues.add(

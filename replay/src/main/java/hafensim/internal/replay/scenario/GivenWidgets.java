@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 
 /** Reads hand-written messages to the interface, and gives each widget's name an id. */
 final class GivenWidgets {
-  /** Those that go with {@code widget}. */
+  /** The keys that go with {@code widget}. */
   static final List<String> KEYS = List.of("create", "parent", "place", "args", "destroy");
 
   static final List<String> RAW_KEYS = List.of("type", "bytes");

@@ -88,7 +88,7 @@ public record Naming(int id, long nanos, String name, @Nullable ResourceFacts fa
 
   /** As a sprite with nothing special about it. */
   public Naming plain() {
-    return new Naming(id, nanos, name, GivenResources.PLAIN, load);
+    return new Naming(id, nanos, name, GivenFacts.PLAIN, load);
   }
 
   /**

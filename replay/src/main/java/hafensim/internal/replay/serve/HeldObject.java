@@ -76,7 +76,7 @@ final class HeldObject {
     }
   }
 
-  /** Of a pose, only what is held lasts. */
+  /** A pose that plays once is dropped, and a held one is kept. */
   private void take(Attribute.Raw other) {
     Pose pose = Pose.of(other);
     if (pose == null) {

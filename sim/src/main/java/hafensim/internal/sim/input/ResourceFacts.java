@@ -24,7 +24,7 @@ public record ResourceFacts(
     @Nullable String tiler,
     Habits habits) {
 
-  /** Of one with no code and no meshes. */
+  /** The facts of a resource with no code and no meshes. */
   public static final ResourceFacts PLAIN =
       new ResourceFacts(List.of(), List.of(), List.of(), List.of(), Trait.NO, Trait.NO, null);
 

@@ -123,7 +123,7 @@ public sealed interface Value {
       return channels;
     }
 
-    /** Of 0xRRGGBBAA. */
+    /** Makes a colour from 0xRRGGBBAA. */
     public static Group colour(int rgba) {
       return new Group(
           Tag.COLOUR,

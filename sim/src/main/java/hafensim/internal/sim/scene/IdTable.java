@@ -57,7 +57,7 @@ final class IdTable {
     return Stream.of(gobs).filter(Objects::nonNull).toList();
   }
 
-  /** For an id that has an object. */
+  /** The id must have an object. */
   void advance(int slot, int frame) {
     cells[2 * slot + 1] = USED | LIVE | Integer.toUnsignedLong(frame);
   }

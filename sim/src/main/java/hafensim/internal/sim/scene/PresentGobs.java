@@ -42,7 +42,7 @@ final class PresentGobs {
     }
   }
 
-  /** For an object that is open. */
+  /** The object must be open. */
   void join(Gob gob) {
     if (!gob.hasJoined) {
       gob.hasJoined = true;
@@ -51,7 +51,7 @@ final class PresentGobs {
     }
   }
 
-  /** For an object that is open. */
+  /** The object must be open. */
   void leave(Gob gob) {
     if (gob.present()) {
       Gob last = present.remove(present.size() - 1);

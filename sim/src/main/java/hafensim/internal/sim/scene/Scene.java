@@ -170,7 +170,7 @@ public final class Scene {
         return false;
       }
     } catch (Refusal refusal) {
-      throw refusal.blame("the delta for object " + gob.id, requireNonNull(oldest).nanos);
+      throw refusal.causedBy("the delta for object " + gob.id, requireNonNull(oldest).nanos);
     }
     gob.dequeue();
     return true;

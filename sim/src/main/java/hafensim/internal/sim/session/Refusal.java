@@ -13,7 +13,7 @@ public final class Refusal extends Exception {
     super(why);
   }
 
-  public ClientCrash blame(String message, long messageNanos) {
+  public ClientCrash causedBy(String message, long messageNanos) {
     return new ClientCrash(String.valueOf(getMessage()), message, messageNanos);
   }
 }

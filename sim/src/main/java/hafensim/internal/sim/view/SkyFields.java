@@ -24,7 +24,7 @@ public final class SkyFields {
     };
   }
 
-  /** That of the sun or of the moon. */
+  /** Gives the angle of the sun or of the moon. */
   public static Datum calendarAngle(BuiltInField field, double dayFraction) {
     return new Datum.Real(
         (dayFraction + (field == BuiltInField.ASTRO_SUN_ANGLE ? 0.75 : 0.25)) * 2 * Math.PI);

@@ -24,7 +24,7 @@ record DropBatch(
   private static final float SPLASH_SPEED = 15;
   private static final float GRAVITY = 98.2f;
 
-  /** One of a drop's four. */
+  /** One of the four splashes of a drop. */
   record Splash(
       Particles.Vector start, Particles.Vector velocity, double age, float life, int normal) {}
 

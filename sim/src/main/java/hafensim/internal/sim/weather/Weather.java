@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** A weather that has been built. All of its arithmetic is in floats. */
 public sealed interface Weather permits Clouds, WetGround, Rain, Snow, Weather.Opaque {
-  /** Those that a built weather answers. */
+  /** The fields that a built weather answers. */
   Set<BuiltInField> FIELDS =
       Collections.unmodifiableSet(
           EnumSet.copyOf(

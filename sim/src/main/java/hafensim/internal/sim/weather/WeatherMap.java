@@ -68,7 +68,7 @@ public final class WeatherMap {
         try {
           entry.built.update(entry.arguments());
         } catch (Refusal refusal) {
-          throw refusal.blame("the wth message", nanos);
+          throw refusal.causedBy("the wth message", nanos);
         }
       }
     }
@@ -165,7 +165,7 @@ public final class WeatherMap {
       }
       entry.built = Weather.of(entry.arguments());
     } catch (Refusal refusal) {
-      throw refusal.blame("the wth message", entry.sentNanos);
+      throw refusal.causedBy("the wth message", entry.sentNanos);
     }
     Resource resource = entry.sent.dynamic() ? null : resources.get(entry.sent.resource().asInt());
     if (resource != null) {

@@ -24,7 +24,7 @@ record Distance(String name, Datum a, Datum b, double size) {
   private static final double MOST_DEGREES = 2;
   private static final double MOST_SHARE = 0.1;
 
-  /** Of a day, a month or a year. */
+  /** This is a share of a day, a month or a year. */
   private static final double MOST_OF_A_CYCLE = 0.01;
 
   private static final Set<Field> ANGLES =

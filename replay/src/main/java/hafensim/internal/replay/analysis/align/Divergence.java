@@ -100,7 +100,7 @@ final class Divergence {
             .map(each -> player.name + " had set " + each);
   }
 
-  /** For players that have finished. */
+  /** Describes the span. Both players must have finished. */
   List<String> describe(Player a, Player b) {
     List<String> causes = new ArrayList<>(settings);
     Stream.of(a, b).forEach(player -> causes.addAll(incidents(player)));

@@ -95,7 +95,7 @@ final class Player implements AutoCloseable {
     return requireNonNull(ahead).player();
   }
 
-  /** That of its next frame. */
+  /** Gives the view of its next frame. */
   View view() {
     return requireNonNull(ahead).view();
   }

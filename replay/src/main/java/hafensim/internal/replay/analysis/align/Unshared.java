@@ -50,7 +50,7 @@ final class Unshared {
     }
   }
 
-  /** Those that are near the other player. */
+  /** Gives the objects that are near the other player. */
   Stream<Long> near(Place other) {
     return where(
         place ->

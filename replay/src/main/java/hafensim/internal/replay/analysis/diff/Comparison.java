@@ -67,7 +67,7 @@ public final class Comparison {
     }
   }
 
-  /** Those that both have. */
+  /** Gives the fields that both sides have. */
   public List<Field> fields() {
     return fields.shared();
   }

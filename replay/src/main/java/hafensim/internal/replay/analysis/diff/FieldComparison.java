@@ -49,7 +49,7 @@ final class FieldComparison {
 
   private @Nullable Difference time;
 
-  /** That of the frame before, or 0. */
+  /** The time of the previous frame, or 0. */
   private long lastNanos;
 
   FieldComparison(Side a, Side b, List<Field> wanted) {
@@ -102,7 +102,7 @@ final class FieldComparison {
     return difference;
   }
 
-  /** Those that differ in this frame. */
+  /** Gives the fields that differ in this frame. */
   List<Field> differing() {
     return shared().stream().filter(f -> Difference.differ(a.read(f), b.read(f))).toList();
   }

@@ -26,7 +26,7 @@ public final class RowComparison {
 
   private RowComparison() {}
 
-  /** Of a whole table. */
+  /** Compares a whole table. */
   public static List<RowMismatch> between(View a, View b, Table table) {
     return compare(
         table, a.rows(table), b.rows(table), () -> a.listsAll(table) && b.listsAll(table));

@@ -13,7 +13,7 @@ public interface Side extends AutoCloseable {
   /** What it can be asked about. */
   Schema schema();
 
-  /** Those that it has values for. */
+  /** Gives the fields that this side has values for. */
   List<Field> fields();
 
   default boolean has(Field field) {

@@ -78,7 +78,7 @@ public final class ClientBuild implements RealClient {
     return profile;
   }
 
-  /** Those on its classpath. */
+  /** Lists the classes on its classpath. */
   public synchronized SortedSet<String> classNames() {
     if (classNames == null) {
       classNames = ClassFiles.in(paths());

@@ -161,7 +161,10 @@ final class GuestProcess implements AutoCloseable {
     }
   }
 
-  /** For one whose pipe has failed. If an interrupt did that, the client is never blamed. */
+  /**
+   * For one whose pipe has failed. If an interrupt did that, it is never reported as the client's
+   * fault.
+   */
   int exitStatus(IOException failure) {
     if (failure instanceof Packets.Garbled) {
       throw new BadInput(

@@ -75,7 +75,7 @@ public record CheckSupport(Provenance provenance, @Nullable Rules wanted, Accept
   }
 
   /**
-   * Gives the verdict of a check, unless the client lacks something that it leans on.
+   * Gives the verdict of a check, unless the client lacks something that the check needs.
    *
    * @param topics those in which a setting would matter to it
    */

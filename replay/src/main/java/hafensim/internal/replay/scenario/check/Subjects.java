@@ -35,7 +35,7 @@ final class Subjects implements Listener {
   /** The objects that a check asks about, and that the session has not yet spoken of. */
   private final Set<Long> unseen = new HashSet<>();
 
-  /** The same for overlays. */
+  /** The overlays that a check asks about, and that the session has not yet sent. */
   private final Set<Expression.OverlayId> unsent = new HashSet<>();
 
   private final SortedSet<String> widgets = new TreeSet<>(Login.WIDGETS.keySet());

@@ -172,7 +172,7 @@ public final class Expression {
     return withThings(topics);
   }
 
-  /** Those without which it has no value. */
+  /** Gives the topics without which the expression has no value. */
   public Set<Topic> requiredTopics() {
     Set<Topic> topics =
         Topic.of(symbols.fields.stream().filter(field -> !field.isKnownWith(Set.of())).toList());

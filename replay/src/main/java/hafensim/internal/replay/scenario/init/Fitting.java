@@ -45,7 +45,7 @@ final class Fitting {
   private boolean kept;
   private boolean marked;
 
-  /** Of one that was not worth a replay. */
+  /** Makes the fitting of a scenario that is left out with no replay. */
   Fitting(Path name, List<String> unmet) {
     this.name = name;
     lacks.addAll(unmet);

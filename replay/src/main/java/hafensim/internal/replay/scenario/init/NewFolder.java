@@ -52,7 +52,7 @@ final class NewFolder implements AutoCloseable {
     }
   }
 
-  /** For work that is thrown away. */
+  /** Gives a folder for files that are thrown away. */
   Path scratch() {
     return hidden.resolve("scratch");
   }

@@ -11,7 +11,7 @@ import org.apache.commons.text.StringSubstitutor;
 final class Templates {
   private Templates() {}
 
-  /** With each {@code ${KEY}} replaced. */
+  /** Gives a template's text, with each {@code ${KEY}} replaced. */
   static String fill(String name, Map<String, String> values) {
     String text =
         Inputs.readText(

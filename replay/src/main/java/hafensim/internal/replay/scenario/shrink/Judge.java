@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Judge(
     Scenario scenario, Target target, @Nullable Rules rules, Failure wanted, Set<Kind> causes) {
-  /** How the check fails, in any way; null if it holds, says nothing, or is upstaged by a crash. */
+  /** How the check fails, in any way; null if it holds, says nothing, or a crash comes first. */
   @Nullable Failure run(Draft draft) {
     try {
       Scenario trial =

@@ -10,7 +10,6 @@ import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.LateTask;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.Stall;
-import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.Tape;
@@ -58,7 +57,7 @@ public final class Sweep {
   private final @Nullable Races races;
 
   private final Consumer<String> notes;
-  private final AtomicBoolean excused = new AtomicBoolean();
+  private final AtomicBoolean ignoredAFailure = new AtomicBoolean();
   private final Map<FaultKind, long[]> times = new EnumMap<>(FaultKind.class);
 
   /**
@@ -70,9 +69,9 @@ public final class Sweep {
     this.scenario = scenario;
     this.target = target;
     this.notes = notes;
-    Result plain = unstrained(scenario, target);
-    this.checks = passing(scenario, plain.verdicts(), target, notes);
-    this.gaps = gaps(scenario, plain, checks);
+    Result plain = Baseline.run(scenario, target);
+    this.checks = Baseline.passing(scenario, plain.verdicts(), target, notes);
+    this.gaps = Baseline.gaps(scenario, plain, checks);
     // What the log has lost is among the gaps.
     Tape whole = Tape.shareable(target.seen(scenario.source()), warning -> {});
     // What a live client's threads did does not hold once a message has moved.
@@ -82,12 +81,12 @@ public final class Sweep {
         new ActionTimes(
             tape.events(), Objects.requireNonNullElse(conditions.fps(), Conditions.USUAL_FPS));
     if (tape.hasRecordedInterface()) {
-      requirePass(
+      Baseline.requirePass(
           judge(new Session(tape, conditions, List.of(), false)),
           "with only the map that a log may hold");
     } else if (tape.header().live()) {
-      // Or every seed would be blamed for what comes of leaving the recorded order.
-      requirePass(
+      // Or every seed would fail only because of leaving the recorded order.
+      Baseline.requirePass(
           judge(new Session(tape, conditions, List.of(), false)),
           "as a replay with changed inputs, with loaders that take no time");
     }
@@ -124,35 +123,9 @@ public final class Sweep {
     return found.any() ? found : null;
   }
 
-  private static Result unstrained(Scenario scenario, Target target) {
-    if (scenario.checks().isEmpty()) {
-      throw new BadInput(
-          scenario.place().path()
-              + " has no check under `expect:`, and a sweep leaves goldens out");
-    }
-    return ScenarioRun.run(
-        new Scenario(scenario.name(), scenario.place(), scenario.source(), scenario.checks(), null),
-        target);
-  }
-
-  private static Gaps gaps(Scenario scenario, Result plain, List<Check> kept) {
-    Gaps gaps = plain.gaps();
-    int left = scenario.checks().size() - kept.size();
-    if (left > 0) {
-      gaps =
-          gaps.and(
-              Numbers.count(left, "check"),
-              "a sweep keeps only those that pass with no fault added");
-    }
-    if (plain.verdicts().stream().anyMatch(each -> each.status() == Verdict.Status.STAND_IN)) {
-      gaps = gaps.and("the client's own code", "a check reads our stand-in");
-    }
-    return scenario.golden() == null ? gaps : gaps.and("the golden", "a sweep leaves it out");
-  }
-
   /** What no seed looks at. */
   public Gaps gaps() {
-    return excused.get()
+    return ignoredAFailure.get()
         ? gaps.and(
             "checks that failed while a task was late",
             "only a crash counts until the client has caught up")
@@ -162,46 +135,6 @@ public final class Sweep {
   /** Whether the session has anything that this fault can act on. */
   public boolean plants(FaultKind kind) {
     return kind == FaultKind.RACE ? races != null : times.containsKey(kind);
-  }
-
-  private static List<Check> passing(
-      Scenario scenario, List<Verdict> verdicts, Target target, Consumer<String> notes) {
-    requirePass(verdicts, "with no fault added");
-    List<Check> checks = new ArrayList<>(scenario.checks());
-    for (Verdict verdict : verdicts) {
-      if (Set.of(Verdict.Status.KNOWN, Verdict.Status.SKIPPED, Verdict.Status.CUT_OFF)
-          .contains(verdict.status())) {
-        notes.accept(verdict.place() + ": left out: " + verdict.summary());
-        checks.removeIf(check -> check.place().equals(verdict.place()));
-      }
-    }
-    if (checks.isEmpty()) {
-      throw new BadInput(
-          scenario.place().path() + " has no check that passes, so there is nothing to break");
-    }
-    if (checks.stream().noneMatch(check -> check.claim() instanceof Check.Crash)
-        && checks.size() < scenario.checks().size()) {
-      // A known crash is left out too, and would then fail every seed.
-      requirePass(
-          ScenarioRun.run(scenario.again(scenario.source(), checks), target).verdicts(),
-          "with no fault added");
-    }
-    return checks;
-  }
-
-  private static void requirePass(List<Verdict> verdicts, String how) {
-    for (Verdict verdict : verdicts) {
-      if (verdict.bad()) {
-        throw new BadInput(
-            verdict.place()
-                + ": a sweep needs a scenario that passes, and this does not "
-                + how
-                + ": "
-                + verdict.title()
-                + ": "
-                + verdict.summary());
-      }
-    }
   }
 
   private Session session(long seed) {
@@ -221,14 +154,14 @@ public final class Sweep {
         picker.draw(times, tape.endNanos()).stream()
             .flatMap(each -> Stream.ofNullable(actionTimes.fitted(each)))
             .toList();
-    Tape strained = tape;
+    Tape changed = tape;
     Integer fps = null;
     List<Stall> stalls = new ArrayList<>();
     for (PlantedFault fault : plantedFaults) {
       switch (fault.kind()) {
         case FPS -> fps = fault.amount();
         case STALL -> stalls.add(new Stall(fault.fromNanos(), fault.lengthNanos()));
-        default -> strained = fault.on(strained, actionTimes, picker.random);
+        default -> changed = fault.on(changed, actionTimes, picker.random);
       }
     }
     List<String> faults =
@@ -237,7 +170,7 @@ public final class Sweep {
       faults.add("what is late still comes before the player's next action");
     }
     return new Session(
-        strained.endingNotBefore(tape.endNanos()),
+        changed.endingNotBefore(tape.endNanos()),
         conditions.with(Conditions.NONE.withFps(fps).withStalls(stalls)),
         faults,
         false);
@@ -272,7 +205,7 @@ public final class Sweep {
         new ArrayList<>(verdicts.stream().filter(verdict -> verdict.failure() != null).toList());
     if (failed.removeIf(
         verdict -> requireNonNull(verdict.failure()).onlyAwaitsATask(session.conditions()))) {
-      excused.set(true);
+      ignoredAFailure.set(true);
     }
     return new SeedResult(
         seed,
@@ -317,9 +250,9 @@ public final class Sweep {
     Session session = session(trial.seed());
     if (tape.hasRecordedInterface()) {
       Failure failure = requireNonNull(trial.failed().get(0).failure());
-      Source strained = session.tape().replacing(scenario.source(), session.conditions());
+      Source changed = session.tape().replacing(scenario.source(), session.conditions());
       return new Excerpts(target, notes)
-          .write(scenario.again(strained, List.of(failure.check())), session.tape(), failure, file);
+          .write(scenario.again(changed, List.of(failure.check())), session.tape(), failure, file);
     }
     return session
         .tape()

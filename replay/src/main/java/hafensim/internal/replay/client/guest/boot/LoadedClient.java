@@ -142,7 +142,7 @@ public final class LoadedClient {
     return requireNonNull(methods.get(required));
   }
 
-  /** For a constructor or a static method. */
+  /** Calls a constructor or a static method. */
   public Object make(RequiredMethod required, @Nullable Object... arguments) {
     return requireNonNull(invoke(executable(required), null, arguments));
   }

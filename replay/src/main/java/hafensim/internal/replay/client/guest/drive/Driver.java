@@ -95,7 +95,7 @@ public final class Driver {
     ReplayHooks.install(client, this);
     supplier.forTheInterface(startUp::run);
     running = new Running(client, outside, reader, start, this, sway);
-    running.borrowSky();
+    running.installSky();
     ReplayHooks.follow(running);
   }
 

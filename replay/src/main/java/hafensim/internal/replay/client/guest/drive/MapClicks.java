@@ -168,7 +168,7 @@ final class MapClicks {
     }
   }
 
-  /** The same for an object. */
+  /** Answers the map view's question of which object is under the mouse. */
   void objectAsked(Object point, Consumer<@Nullable Object> answer) {
     Aim aim = aims.get(Widgets.point(point));
     if (aim != null) {

@@ -112,9 +112,9 @@ final class Running {
             session.glob);
   }
 
-  void borrowSky() {
+  void installSky() {
     if (start.scope() != FrameScope.WORLD) {
-      sky.borrow(message -> session.deliver(requireNonNull(messages.of(message, 0))));
+      sky.start(message -> session.deliver(requireNonNull(messages.of(message, 0))));
     }
   }
 
@@ -263,9 +263,9 @@ final class Running {
     frames.run(nanos, inside);
     ui.frameEnded();
     if (frames.tickedTheScene() && composing && !driver.options.dormant()) {
-      driver.drawn.viewTicked(!sky.lendsAnyLight());
+      driver.drawn.viewTicked(!sky.suppliesAnyLight());
     }
-    outside.threads.blameDeaths();
+    outside.threads.reportDeaths();
     if (start.scope() == FrameScope.WORLD && composing) {
       session.moveOldClock();
     }
@@ -302,7 +302,7 @@ final class Running {
       return false;
     }
     boolean builds = composing && !driver.options.dormant();
-    if (builds && !sky.lendsLight()) {
+    if (builds && !sky.suppliesLight()) {
       readings.buildSun();
     }
     frames.reach(Phase.WEATHER);

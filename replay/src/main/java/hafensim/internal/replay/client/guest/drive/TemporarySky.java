@@ -25,7 +25,7 @@ final class TemporarySky {
   /** By the message that ends the loan, the fields of {@code Glob} and the values that it sets. */
   private final Map<InputKind, Map<String, Object>> loans = new EnumMap<>(InputKind.class);
 
-  /** Those that hold a temporary value now. */
+  /** The client's fields that hold a temporary value now. */
   private final List<String> filled = new ArrayList<>();
 
   private final Object glob;
@@ -41,7 +41,7 @@ final class TemporarySky {
    * Lets the client decode each message and undoes it, which shows the fields of a fork's own that
    * follow from it.
    */
-  void borrow(Consumer<Input> deliver) {
+  void start(Consumer<Input> deliver) {
     for (Input message : Login.SKY) {
       Map<String, @Nullable Object> before = Peek.changeableFields(glob);
       deliver.accept(message);
@@ -60,12 +60,12 @@ final class TemporarySky {
   }
 
   /** Whether the session has sent no light at all. */
-  boolean lendsLight() {
+  boolean suppliesLight() {
     return loans.containsKey(InputKind.LIGHT) && !onlyFades;
   }
 
   /** Whether any of what the sun may be built from is ours. */
-  boolean lendsAnyLight() {
+  boolean suppliesAnyLight() {
     return !Collections.disjoint(filled, loans.getOrDefault(InputKind.LIGHT, Map.of()).keySet());
   }
 

@@ -125,7 +125,7 @@ final class WidgetFeed {
       outside.threads.settle();
     } catch (RuntimeException e) {
       failed = true;
-      throw message.recorded() ? ofTheRecording(message, e) : blamed(message, e);
+      throw message.recorded() ? ofTheRecording(message, e) : atItsLine(message, e);
     } finally {
       current = null;
     }
@@ -143,7 +143,7 @@ final class WidgetFeed {
         : new WhileTaking("while it took " + what, thrown);
   }
 
-  private RuntimeException blamed(Input.Message message, RuntimeException thrown) {
+  private RuntimeException atItsLine(Input.Message message, RuntimeException thrown) {
     Throwable root = ExceptionUtils.getRootCause(thrown);
     // With this exception the client itself says that the message makes no sense.
     if (Peek.is(root, "haven.UI$UIException")) {

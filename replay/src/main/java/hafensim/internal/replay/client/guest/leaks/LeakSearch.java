@@ -134,7 +134,7 @@ public final class LeakSearch {
     return held;
   }
 
-  /** Those of the last search. */
+  /** Gives the gaps of the last search. */
   public List<Gap> gaps() {
     return gaps;
   }

@@ -33,18 +33,18 @@ public record Fault(Failure.Kind kind, List<String> lines) {
    *     crashed too
    * @param stage what it was doing if it had not yet started, or else empty
    * @param missingLayers null until the client has started
-   * @param discreet takes what is private out of an exception's text
+   * @param hideText takes what is private out of an exception's text
    */
   public static Fault of(
       Throwable thrown,
       boolean ticking,
       String stage,
       @Nullable MissingLayers missingLayers,
-      UnaryOperator<String> discreet) {
+      UnaryOperator<String> hideText) {
     List<Throwable> chain = ExceptionUtils.getThrowableList(thrown);
     Throwable root = chain.get(chain.size() - 1);
     List<String> lines = StackText.lines(root.getStackTrace());
-    String where = discreet.apply(root.toString()) + (lines.isEmpty() ? "" : " " + lines.get(0));
+    String where = hideText.apply(root.toString()) + (lines.isEmpty() ? "" : " " + lines.get(0));
     Optional<String> ours =
         missingLayers == null || root instanceof BadInput || root instanceof ClientCrash
             ? Optional.empty()
@@ -93,15 +93,15 @@ public record Fault(Failure.Kind kind, List<String> lines) {
     if (!ticking && !(thrown instanceof ThrownByClient)) {
       return undrivable((stage.isEmpty() ? "" : "while " + stage + ", ") + "it throws " + where);
     }
-    Throwable blamed = root instanceof FileNotFoundException ? beforeTheLoad(chain) : root;
+    Throwable shown = root instanceof FileNotFoundException ? beforeTheLoad(chain) : root;
     return new Fault(
         Failure.Kind.CRASHED,
         Stream.of(
-                Stream.of(discreet.apply(blamed.toString())),
+                Stream.of(hideText.apply(shown.toString())),
                 chain.stream()
                     .filter(WhileTaking.class::isInstance)
                     .map(each -> String.valueOf(each.getMessage())),
-                StackText.lines(blamed.getStackTrace()).stream())
+                StackText.lines(shown.getStackTrace()).stream())
             .flatMap(part -> part)
             .toList());
   }

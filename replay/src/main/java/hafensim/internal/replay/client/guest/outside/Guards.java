@@ -31,7 +31,7 @@ import org.objectweb.asm.tree.VarInsnNode;
  * as it does on a machine that forbids it.
  */
 public final class Guards {
-  /** Those whose first path is written to. */
+  /** Matches the methods that write to their first path. */
   private static final Pattern WRITES_FIRST =
       Pattern.compile(
           "java/io/(FileOutputStream|FileWriter|PrintWriter|PrintStream|RandomAccessFile)\\.<init>"
@@ -40,7 +40,7 @@ public final class Guards {
               + "|create.*|delete.*|move|set.*)"
               + "|java/nio/channels/(Asynchronous)?FileChannel\\.open");
 
-  /** Those whose last path is written to. */
+  /** Matches the methods that write to their last path. */
   private static final Pattern WRITES_LAST =
       Pattern.compile(
           "java/nio/file/Files\\.(copy|move|create(Symbolic)?Link)|javax/imageio/ImageIO\\.write"

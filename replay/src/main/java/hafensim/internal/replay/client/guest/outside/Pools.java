@@ -1,5 +1,6 @@
 package hafensim.internal.replay.client.guest.outside;
 
+import hafensim.internal.recorder.probe.HookSite;
 import hafensim.internal.recorder.probe.Peek;
 import hafensim.internal.replay.client.guest.boot.Ancestry;
 import hafensim.internal.replay.client.guest.boot.Edits;
@@ -14,7 +15,6 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
@@ -55,10 +55,10 @@ public final class Pools {
   }
 
   private static void callFirst(ClassNode type, String method, String hook) {
-    for (MethodNode each : Edits.methods(type, method)) {
-      each.instructions.insert(
-          Edits.code(new VarInsnNode(Opcodes.ALOAD, 0), Edits.call(Pools.class, hook)));
-    }
+    type.methods.forEach(
+        HookSite.calling(
+                Pools.class, method, HookSite.ENTRY, hook, new VarInsnNode(Opcodes.ALOAD, 0))
+            ::insertInto);
   }
 
   public static void loaderHasWork(Object loader) {

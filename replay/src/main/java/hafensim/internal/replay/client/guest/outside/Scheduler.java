@@ -50,7 +50,7 @@ public final class Scheduler {
   private @Nullable Throwable failure;
   private @Nullable Object releasedByGuest;
   private boolean timePasses;
-  private boolean blamesDeaths;
+  private boolean reportsDeaths;
   private volatile boolean over;
 
   Scheduler(Pools pools) {
@@ -88,13 +88,13 @@ public final class Scheduler {
    * From now on a thread that dies has crashed the client. One that dies as it starts has more
    * likely missed an address or a device.
    */
-  public void blameDeaths() {
-    blamesDeaths = true;
+  public void reportDeaths() {
+    reportsDeaths = true;
   }
 
   /** Whether the client's first frame has ended. */
   boolean isInTheGame() {
-    return blamesDeaths;
+    return reportsDeaths;
   }
 
   /** Wakes each sleeping thread at its own time, up to just before this one. */
@@ -207,7 +207,7 @@ public final class Scheduler {
       return;
     } else if (runner.equals(loop) || runner.label.equals(MAIN) || thrown instanceof BadInput) {
       failure = thrown;
-    } else if (blamesDeaths && !runner.wasRefused && !runner.loose) {
+    } else if (reportsDeaths && !runner.wasRefused && !runner.loose) {
       failure = thrown;
     } else {
       notes.died(runner.label, thrown, runner.wasRefused);

@@ -101,7 +101,7 @@ public final class SceneCounts {
     allChanged = true;
   }
 
-  /** Those that have these ids. */
+  /** Gives the objects that have these ids. */
   List<Object> gobs(Collection<Long> ids) {
     return ids.stream().flatMap(id -> joined.getOrDefault(id, List.of()).stream()).toList();
   }

@@ -91,7 +91,7 @@ public final class Widgets {
     return ui == null ? null : client.call(RequiredMethod.FIND_WIDGET, ui, id);
   }
 
-  /** Those that are under the root. */
+  /** Counts the widgets that are under the root. */
   public int count() {
     return count(requireNonNull(withId(WidgetMessage.ROOT)));
   }
