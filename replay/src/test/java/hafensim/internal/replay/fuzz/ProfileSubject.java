@@ -100,14 +100,14 @@ final class ProfileSubject implements Subject {
     String text = luck.pick(samples);
     // A changed word seldom leaves a path that parses, and the start of one with the end of another
     // does.
-    boolean spliced = luck.oneIn(2);
+    boolean spliced = luck.oneIn(text.contains("\n") ? 4 : 2);
     if (spliced) {
       String other = luck.pick(samples);
       text =
           text.substring(0, text.indexOf('.', luck.below(text.length())) + 1)
               + other.substring(other.indexOf('.', luck.below(other.length())) + 1);
     }
-    for (int i = spliced ? 0 : luck.few(); i > 0; i--) {
+    for (int i = spliced ? 0 : luck.oneIn(2) ? 1 : luck.few(); i > 0; i--) {
       text = mutator.change(text, luck);
     }
     return luck.pick(frames).replace("TEXT", text).getBytes(UTF_8);
