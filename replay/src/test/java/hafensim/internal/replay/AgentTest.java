@@ -343,7 +343,8 @@ class AgentTest {
     assertThat(output)
         .containsOnlyOnce("hafensim: ")
         .contains("haven/Glob.updgtime(DZ)V is missing");
-    assertThat(folder).doesNotExist();
+    assertThat(folder.toFile().list()).containsExactly("not-recording.txt");
+    assertThat(folder.resolve("not-recording.txt")).content().contains("updgtime(DZ)V is missing");
   }
 
   @Test

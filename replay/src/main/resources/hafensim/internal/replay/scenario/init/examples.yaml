@@ -8,10 +8,10 @@
 #   my.ambient: glob.lightamb          # a path starts at glob, session or a class
 #   my.season: glob.ast.is             # it is absent while glob.ast is null
 #   my.time: glob.globtime()           # methods work too, and so do private members
-# objects:                             # columns of the table gobs, as in gob(7).my.health
-#   my.health: gob.getattr(haven.GobHealth).hp
-# actions:                             # for `do: my.forget`
-#   my.forget: glob.map.trimall()
+# objects:                             # columns of the table gobs, as in gob(7).my.angle
+#   my.angle: gob.a
+# actions:                             # for `do: my.stopClock`
+#   my.stopClock: glob.ctimefac = 0.0
 # settings:                            # for `set: my.clockRate=6@2s` and --set
 #   my.clockRate:
 #     read: glob.ctimefac
