@@ -217,7 +217,9 @@ class InitTest {
     Files.writeString(
         profile,
         Files.readString(profile)
-            .replaceAll("(?m)^# ((jvm|setup|fields|settings):| +(my.\\w+|read|write):)", "$1"));
+            .replaceAll(
+                "(?m)^# ((jvm|setup|fields|objects|actions|settings):| +(my.\\w+|read|write):)",
+                "$1"));
     assertThat(Run.of("doctor", "--client", StandInBuild.SOUND, "--profile", profile).ok())
         .contains("my.time")
         .containsPattern("the setting my.clockRate is (3|2.99)");
