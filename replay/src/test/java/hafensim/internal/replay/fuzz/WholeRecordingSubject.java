@@ -88,9 +88,11 @@ final class WholeRecordingSubject implements Subject {
 
   @Override
   public void take(byte[] input, Luck luck) throws IOException {
-    Workout.asForAClient(
+    Tape tape =
         Workout.read(
-            Logs.open("input", new ByteArrayInputStream(input), Corpus.OPTIONS, Detail.WHOLE)));
+            Logs.open("input", new ByteArrayInputStream(input), Corpus.OPTIONS, Detail.WHOLE));
+    Workout.asForAClient(tape);
+    Workout.spellAndRead(Tape.shareable(Workout.source(tape), warning -> {}));
     Workout.run(Corpus.open(input, Corpus.OPTIONS), luck);
   }
 }

@@ -186,14 +186,17 @@ final class Workout {
     return new Source(() -> open(tape), Conditions.NONE, List.of(), List.of(), null);
   }
 
-  /** Does what the host does for a real client. What it spells as `given` has to parse again. */
+  /** Does what the host does for a real client. */
   static void asForAClient(Tape tape) throws IOException {
     source(tape).sessionStart(tape.header());
     StringWriter out = new StringWriter();
     EventLines.write(open(tape), out);
     tape.events().forEach(event -> Payload.of(event.input()));
-    Tape shared = Tape.shareable(source(tape), out::write);
     requirePlain(out.toString());
+  }
+
+  /** What we write as {@code given} has to parse again. */
+  static void spellAndRead(Tape shared) {
     String text =
         new ScenarioWriter()
             .put("fps", 1)
