@@ -8,7 +8,7 @@ import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.replay.analysis.report.Page;
 import hafensim.internal.replay.analysis.report.Pairing;
 import hafensim.internal.replay.analysis.report.Report;
-import hafensim.internal.replay.analysis.report.Study;
+import hafensim.internal.replay.analysis.report.ReportData;
 import hafensim.internal.replay.client.host.ClientBuild;
 import hafensim.internal.replay.engine.Conclusion;
 import hafensim.internal.replay.engine.Gaps;
@@ -71,16 +71,16 @@ final class ReportCommand extends VerdictTask {
   @Override
   Conclusion judge(Console console) throws IOException {
     List<Subject> subjects = subjects(console);
-    List<Study> studies;
+    List<ReportData> reportData;
     if (output.toString().equals("-")) {
       Report report = report(subjects);
       console.out().write(Page.of(report));
-      studies = report.studies();
+      reportData = report.reportData();
     } else {
       List<Path> inputs =
           subjects.stream().flatMap(subject -> subject.source().files().stream()).toList();
       // The replays run inside, so that a bad name is refused before them.
-      studies =
+      reportData =
           WholeFile.write(
               output,
               inputs,
@@ -88,15 +88,15 @@ final class ReportCommand extends VerdictTask {
                 WholeFile.spareSessions(requireNonNull(output));
                 Report made = report(subjects);
                 out.write(Page.of(made).getBytes(UTF_8));
-                return made.studies();
+                return made.reportData();
               });
     }
-    Study a = studies.get(0);
+    ReportData a = reportData.get(0);
     Gaps gaps = a.gaps();
-    if (studies.size() == 1) {
+    if (reportData.size() == 1) {
       console.describe(a.outcome(), a.read());
     } else {
-      Study b = studies.get(1);
+      ReportData b = reportData.get(1);
       console.describe(a.outcome(), b.outcome(), a.read(), against != null);
       gaps = Gaps.ofBoth(gaps, b.gaps());
     }
@@ -136,6 +136,7 @@ final class ReportCommand extends VerdictTask {
     Pairing pairing =
         subjects.size() == 1 ? null : align ? Pairing.aligned(a, b) : Pairing.byFrame(a, b);
     return new Report(
-        subjects.stream().map(each -> Study.of(each.source(), each.words())).toList(), pairing);
+        subjects.stream().map(each -> ReportData.of(each.source(), each.words())).toList(),
+        pairing);
   }
 }

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  *
  * @param nanos when it was thrown, or when that frame began
  * @param seen a {@link Observed.Failure}, or the last {@link Observed.Sample} of that frame
- * @param calls the client's part of the stack, from the method to blame down
+ * @param calls the client's part of the stack, from the method that failed down
  * @param before the inputs just before it, a line each
  */
 public record RecordedCrash(long nanos, Observed seen, List<Call> calls, List<String> before) {

@@ -82,7 +82,7 @@ public final class RecordedCrashes extends ForwardingLog {
     }
   }
 
-  /** A loop calls now this and now that, so the method to blame is the one that it never leaves. */
+  /** An endless loop calls various methods, so its cause is the method that it never leaves. */
   private void sampled(long frameNanos, Observed.Sample sample) {
     List<Call> calls = ofTheClient(sample.threads().get(0).calls());
     if (stuck == null || stuck.nanos() != frameNanos) {

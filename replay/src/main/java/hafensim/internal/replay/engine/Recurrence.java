@@ -6,7 +6,7 @@ public enum Recurrence {
   NOT_TRIED,
   ALIKE,
   /** The replay crashed in another way, and no later. */
-  UPSTAGED,
+  OTHER_CRASH_FIRST,
   /** The replay came through that time with no crash. */
   NONE;
 
@@ -20,7 +20,7 @@ public enum Recurrence {
     }
     return recorded.isLike(replayed)
         ? ALIKE
-        : replayed.nanos() <= recorded.nanos() ? UPSTAGED : NONE;
+        : replayed.nanos() <= recorded.nanos() ? OTHER_CRASH_FIRST : NONE;
   }
 
   /** A clause about the recorded crash. */
@@ -29,7 +29,7 @@ public enum Recurrence {
       case NOT_TRIED ->
           "the model cannot have it; to try it, add --client with the build that crashed";
       case ALIKE -> "the replay crashes alike";
-      case UPSTAGED -> "the replay crashes in another way first";
+      case OTHER_CRASH_FIRST -> "the replay crashes in another way first";
       case NONE -> "it does not recur in this replay";
     };
   }

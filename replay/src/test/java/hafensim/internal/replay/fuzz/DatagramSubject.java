@@ -10,7 +10,7 @@ import hafensim.internal.replay.Run;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.scenario.Scenario;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.replay.serve.InterfaceTrial;
 import hafensim.internal.replay.serve.Outline;
 import hafensim.internal.replay.serve.Request;
@@ -64,7 +64,7 @@ final class DatagramSubject implements Subject {
   DatagramSubject() {
     Path file = Run.recording("walks");
     Source read = Scenario.sourceOf(file, Logs.Options.DEFAULT, Inputs::open).whole();
-    Source source = Tape.of(read).replacing(read, Conditions.NONE);
+    Source source = StoredSession.of(read).replacing(read, Conditions.NONE);
     Outline outline = new Outline(source);
 
     ServedResources supply = new ServedResources(outline, List.of(), null, InterfaceTrial.NONE);

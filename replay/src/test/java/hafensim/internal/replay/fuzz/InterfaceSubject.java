@@ -6,7 +6,7 @@ import hafensim.internal.replay.Run;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.ScenarioWriter;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.sim.BadInput;
 import java.io.IOException;
 import java.util.List;
@@ -93,8 +93,8 @@ final class InterfaceSubject implements Subject {
   public void take(byte[] input, Luck luck) throws IOException {
     Source source = parse(new String(input, UTF_8)).source().whole();
     Workout.requirePlain(new ScenarioWriter().put(source.conditions()).toString());
-    Tape tape = Workout.read(source.open());
-    Workout.asForAClient(tape);
-    Workout.spellAndRead(tape);
+    StoredSession stored = Workout.read(source.open());
+    Workout.asForAClient(stored);
+    Workout.spellAndRead(stored);
   }
 }

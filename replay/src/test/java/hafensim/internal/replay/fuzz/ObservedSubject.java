@@ -8,9 +8,9 @@ import hafensim.internal.replay.analysis.explain.Played;
 import hafensim.internal.replay.analysis.explain.Samples;
 import hafensim.internal.replay.analysis.report.Page;
 import hafensim.internal.replay.analysis.report.Report;
-import hafensim.internal.replay.analysis.report.Study;
+import hafensim.internal.replay.analysis.report.ReportData;
 import hafensim.internal.replay.engine.Conditions;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.input.Call;
 import hafensim.internal.sim.input.Input;
@@ -58,14 +58,14 @@ final class ObservedSubject implements Subject {
 
   @Override
   public void take(byte[] input, Luck luck) throws IOException {
-    Tape tape = Workout.read(Corpus.open(input, Logs.Options.DEFAULT));
-    if (!tape.header().live()) {
+    StoredSession stored = Workout.read(Corpus.open(input, Logs.Options.DEFAULT));
+    if (!stored.header().live()) {
       throw new BadInput("the subject `log` has those that are not live");
     }
-    Workout.run(tape, Conditions.NONE, luck);
-    Study study = Study.of(Workout.source(tape), "input");
+    Workout.run(stored, Conditions.NONE, luck);
+    ReportData data = ReportData.of(Workout.source(stored), "input");
     Workout.requirePlain(
-        new Explanation(study.findings(), "input", study.outcome(), study.gaps()).text());
-    Page.of(new Report(List.of(study), null));
+        new Explanation(data.findings(), "input", data.outcome(), data.gaps()).text());
+    Page.of(new Report(List.of(data), null));
   }
 }

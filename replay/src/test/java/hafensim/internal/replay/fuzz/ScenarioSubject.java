@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.scenario.Scenario;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.replay.scenario.check.ScenarioRun;
 import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.sim.Times;
@@ -42,22 +42,22 @@ final class ScenarioSubject implements Subject {
     Scenario scenario =
         Scenario.parse(Run.ROOT.resolve("scenarios/sky/input.yaml"), new String(input, UTF_8));
     Conditions conditions = scenario.source().conditions();
-    Tape whole = Workout.read(scenario.source().open());
+    StoredSession whole = Workout.read(scenario.source().open());
     long end =
         Math.min(
             whole.endNanos(),
             MOST_FRAMES * Times.SECOND / Objects.requireNonNullElse(conditions.fps(), 60));
-    Tape tape =
-        new Tape(
+    StoredSession stored =
+        new StoredSession(
             whole.header(),
             whole.events().stream().filter(event -> event.nanos() <= end).toList(),
             end);
-    Workout.run(tape, conditions, luck);
+    Workout.run(stored, conditions, luck);
     Scenario cut =
         new Scenario(
             scenario.name(),
             scenario.place(),
-            tape.replacing(scenario.source(), conditions),
+            stored.replacing(scenario.source(), conditions),
             scenario.checks(),
             scenario.golden());
     Workout.requirePlain(ScenarioRun.run(cut, Target.MODEL).describe());

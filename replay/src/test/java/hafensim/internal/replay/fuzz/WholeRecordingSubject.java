@@ -6,7 +6,7 @@ import hafensim.internal.recorder.log.Detail;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.recorder.wire.WidgetMessage;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Event;
@@ -27,7 +27,8 @@ final class WholeRecordingSubject implements Subject {
   WholeRecordingSubject() {
     add(new WidgetMessage.Create(1, "gameui", 0, List.of(), List.of()).payload());
     add(new WidgetMessage.Create(2, "mapview", 1, List.of(), List.of()).payload());
-    for (Event event : Tape.of(InterfaceSubject.parse(InterfaceSubject.SAMPLE).source()).events()) {
+    for (Event event :
+        StoredSession.of(InterfaceSubject.parse(InterfaceSubject.SAMPLE).source()).events()) {
       if (event.input() instanceof Input.ObjectDelta delta) {
         for (Attribute attribute : delta.attributes()) {
           Payload payload = Payload.of(attribute);
@@ -88,11 +89,11 @@ final class WholeRecordingSubject implements Subject {
 
   @Override
   public void take(byte[] input, Luck luck) throws IOException {
-    Tape tape =
+    StoredSession stored =
         Workout.read(
             Logs.open("input", new ByteArrayInputStream(input), Corpus.OPTIONS, Detail.WHOLE));
-    Workout.asForAClient(tape);
-    Workout.spellAndRead(Tape.shareable(Workout.source(tape), warning -> {}));
+    Workout.asForAClient(stored);
+    Workout.spellAndRead(StoredSession.shareable(Workout.source(stored), warning -> {}));
     Workout.run(Corpus.open(input, Corpus.OPTIONS), luck);
   }
 }

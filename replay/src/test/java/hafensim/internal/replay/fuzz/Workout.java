@@ -23,7 +23,7 @@ import hafensim.internal.replay.output.trace.Snapshot;
 import hafensim.internal.replay.output.trace.TraceWriter;
 import hafensim.internal.replay.scenario.GivenWriter;
 import hafensim.internal.replay.scenario.ScenarioWriter;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
@@ -79,38 +79,38 @@ final class Workout {
   }
 
   /** Reads a log and closes it. */
-  static Tape read(Log log) {
+  static StoredSession read(Log log) {
     try (Inventory inventory = new Inventory(log)) {
       List<Event> events = new ArrayList<>();
       for (Event event = inventory.next(); event != null; event = inventory.next()) {
         events.add(event);
         if (events.size() == MOST_EVENTS) {
-          return new Tape(log.header(), events, event.nanos());
+          return new StoredSession(log.header(), events, event.nanos());
         }
       }
       requirePlain(inventory.describe("input"));
-      return new Tape(log.header(), events, log.ending().nanos());
+      return new StoredSession(log.header(), events, log.ending().nanos());
     }
   }
 
-  static Log open(Tape tape) {
-    return new ListLog(tape.header(), tape.events(), tape.endNanos());
+  static Log open(StoredSession stored) {
+    return new ListLog(stored.header(), stored.events(), stored.endNanos());
   }
 
   static void run(Log log, Luck luck) throws IOException {
     List<TimedSetting> settings = new ArrayList<>();
-    Tape tape = read(log);
-    boolean asRecorded = tape.header().live() && !luck.oneIn(4);
+    StoredSession stored = read(log);
+    boolean asRecorded = stored.header().live() && !luck.oneIn(4);
     for (int i = asRecorded ? 0 : luck.below(5); i > 0; i--) {
       settings.add(TimedSetting.parse(luck.pick(SETTINGS) + "@" + luck.below(20) + "s"));
     }
     if (!asRecorded
-        && tape.events().stream().anyMatch(event -> event.input() instanceof Input.Grid)) {
+        && stored.events().stream().anyMatch(event -> event.input() instanceof Input.Grid)) {
       settings.add(TimedSetting.parse("ambience=on"));
       settings.add(TimedSetting.parse("camera=-2,3"));
     }
     run(
-        tape,
+        stored,
         asRecorded
             ? Conditions.NONE
             : new Conditions(
@@ -122,14 +122,14 @@ final class Workout {
         luck);
   }
 
-  static void run(Tape tape, Conditions conditions, Luck luck) throws IOException {
+  static void run(StoredSession stored, Conditions conditions, Luck luck) throws IOException {
     StringWriter out = new StringWriter();
     if (luck.oneIn(4)) {
-      EventLines.write(open(tape), out);
-      requireSameAfterImport(tape);
+      EventLines.write(open(stored), out);
+      requireSameAfterImport(stored);
     }
     Format format = luck.pick(List.of(Format.CSV, Format.JSONL));
-    Inventory log = new Inventory(open(tape));
+    Inventory log = new Inventory(open(stored));
     Diagnosis diagnosis = new Diagnosis();
     ReplaySummary summary = new ReplaySummary();
     Outcome outcome;
@@ -171,32 +171,37 @@ final class Workout {
   }
 
   /** A log that we write has to open, and to hold what it was given. */
-  private static void requireSameAfterImport(Tape tape) throws IOException {
+  private static void requireSameAfterImport(StoredSession stored) throws IOException {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
-    LogWriter.copy(open(tape), file);
+    LogWriter.copy(open(stored), file);
     Log log = Corpus.open(file.toByteArray(), Logs.Options.DEFAULT);
     int events = read(log).events().size();
-    if (events != tape.events().size()) {
+    if (events != stored.events().size()) {
       throw new AssertionError(
-          "an import keeps " + events + " events of " + tape.events().size() + ": " + log.ending());
+          "an import keeps "
+              + events
+              + " events of "
+              + stored.events().size()
+              + ": "
+              + log.ending());
     }
   }
 
-  static Source source(Tape tape) {
-    return new Source(() -> open(tape), Conditions.NONE, List.of(), List.of(), null);
+  static Source source(StoredSession stored) {
+    return new Source(() -> open(stored), Conditions.NONE, List.of(), List.of(), null);
   }
 
   /** Does what the host does for a real client. */
-  static void asForAClient(Tape tape) throws IOException {
-    source(tape).sessionStart(tape.header());
+  static void asForAClient(StoredSession stored) throws IOException {
+    source(stored).sessionStart(stored.header());
     StringWriter out = new StringWriter();
-    EventLines.write(open(tape), out);
-    tape.events().forEach(event -> Payload.of(event.input()));
+    EventLines.write(open(stored), out);
+    stored.events().forEach(event -> Payload.of(event.input()));
     requirePlain(out.toString());
   }
 
   /** What we write as {@code given} has to parse again. */
-  static void spellAndRead(Tape shared) {
+  static void spellAndRead(StoredSession shared) {
     String text =
         new ScenarioWriter()
             .put("fps", 1)

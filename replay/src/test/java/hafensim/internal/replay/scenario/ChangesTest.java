@@ -28,7 +28,9 @@ class ChangesTest {
       """;
 
   private static String seconds(String change) {
-    return Tape.of(Scenario.parse(Path.of("a.yaml"), GIVEN + change).source()).events().stream()
+    return StoredSession.of(Scenario.parse(Path.of("a.yaml"), GIVEN + change).source())
+        .events()
+        .stream()
         .map(event -> Long.toString(event.nanos() / Times.SECOND))
         .collect(joining(" "));
   }

@@ -25,7 +25,7 @@ class GivenRawTest {
   private static final Path FILE = Path.of("a.yaml");
 
   private static List<Event> events(String scenario) {
-    return Tape.of(Scenario.parse(FILE, scenario).source()).events();
+    return StoredSession.of(Scenario.parse(FILE, scenario).source()).events();
   }
 
   private static <T extends Input> List<T> given(String items, Class<T> kind) {

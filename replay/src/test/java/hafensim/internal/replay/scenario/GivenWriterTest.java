@@ -50,11 +50,11 @@ class GivenWriterTest {
     Source source =
         Scenario.sourceOf(
             recording, new Logs.Options(List.of(Run.RESOURCES), false, false), Inputs::open);
-    Tape tape = Tape.of(source);
+    StoredSession stored = StoredSession.of(source);
     String text =
         new ScenarioWriter()
-            .items("given", GivenWriter.items(tape.events()))
-            .put("end", Times.format(tape.endNanos()))
+            .items("given", GivenWriter.items(stored.events()))
+            .put("end", Times.format(stored.endNanos()))
             .toString();
     Source given = Scenario.parse(scratch.resolve("a.yaml"), text).source();
     assertThat(states(given)).isEqualTo(states(source));

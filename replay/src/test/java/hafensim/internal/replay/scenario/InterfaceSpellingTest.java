@@ -32,7 +32,7 @@ class InterfaceSpellingTest {
 
   /** Without their lines, which differ from file to file. */
   static List<Event> eventsOf(String scenario) {
-    return Tape.of(Scenario.parse(Path.of("a.yaml"), scenario).source()).events().stream()
+    return StoredSession.of(Scenario.parse(Path.of("a.yaml"), scenario).source()).events().stream()
         .map(event -> event.with(withoutLine(event.input())))
         .toList();
   }

@@ -12,7 +12,7 @@ import hafensim.internal.recorder.wire.Payload;
 import hafensim.internal.recorder.wire.WidgetMessage;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.ScriptedLogin;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Event;
@@ -58,7 +58,7 @@ class ServeTest {
   }
 
   private static List<Input> logged(Rig rig) {
-    return Tape.of(rig.allowed).events().stream().map(Event::input).toList();
+    return StoredSession.of(rig.allowed).events().stream().map(Event::input).toList();
   }
 
   @Test
@@ -143,7 +143,7 @@ class ServeTest {
   /** The model is the judge: it replays what the client got, and the log up to that time. */
   private void assertSameWorld(Rig rig, double seconds) {
     List<Input> wanted =
-        Tape.of(rig.allowed).events().stream()
+        StoredSession.of(rig.allowed).events().stream()
             .filter(event -> event.nanos() <= (long) (seconds * 1e9))
             .map(Event::input)
             .toList();

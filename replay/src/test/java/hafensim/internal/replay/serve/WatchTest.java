@@ -17,7 +17,7 @@ import hafensim.internal.replay.NeedsRealClient;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.cli.Main;
 import hafensim.internal.replay.scenario.Scenario;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -280,7 +280,9 @@ class WatchTest {
   }
 
   private static List<Input> inputs(Path log) {
-    return Tape.of(Scenario.sourceOf(log, Logs.Options.DEFAULT, Inputs::open)).events().stream()
+    return StoredSession.of(Scenario.sourceOf(log, Logs.Options.DEFAULT, Inputs::open))
+        .events()
+        .stream()
         .map(Event::input)
         .toList();
   }

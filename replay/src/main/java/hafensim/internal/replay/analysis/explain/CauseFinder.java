@@ -23,7 +23,7 @@ public final class CauseFinder {
 
     Search(Incident incident) {
       this.incident = incident;
-      this.suspects = incident.leads().suspects().get();
+      this.suspects = incident.hints().suspects().get();
     }
   }
 
@@ -117,7 +117,7 @@ public final class CauseFinder {
     }
     return new Causes(
         Stream.concat(
-                search.incident.leads().shown().stream(),
+                search.incident.hints().shown().stream(),
                 search.causes.stream().map(CauseFinder::words))
             .toList(),
         justBefore);

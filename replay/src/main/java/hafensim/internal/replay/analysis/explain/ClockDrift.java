@@ -16,12 +16,12 @@ final class ClockDrift implements Detector {
   private static final double MOST_RATIO = 1.105;
 
   /** One span, while it lasts. */
-  private static final class Spell {
+  private static final class Span {
     final long fromNanos;
     Reading worst;
     double size;
 
-    Spell(Reading first) {
+    Span(Reading first) {
       this.fromNanos = first.nanos();
       this.worst = first;
     }
@@ -29,7 +29,7 @@ final class ClockDrift implements Detector {
 
   private final ClockSuspects suspects;
   private final Consumer<Incident> found;
-  private final Map<Kind, Spell> spells = new EnumMap<>(Kind.class);
+  private final Map<Kind, Span> changes = new EnumMap<>(Kind.class);
 
   ClockDrift(ClockSuspects suspects, Consumer<Incident> found) {
     this.suspects = suspects;
@@ -55,19 +55,19 @@ final class ClockDrift implements Detector {
       end(kind, now.nanos());
       return;
     }
-    Spell spell = spells.computeIfAbsent(kind, key -> new Spell(now));
-    if (size > spell.size) {
-      spell.size = size;
-      spell.worst = now;
+    Span span = changes.computeIfAbsent(kind, key -> new Span(now));
+    if (size > span.size) {
+      span.size = size;
+      span.worst = now;
     }
   }
 
   private void end(Kind kind, long nanos) {
-    Spell spell = spells.remove(kind);
-    if (spell == null) {
+    Span span = changes.remove(kind);
+    if (span == null) {
       return;
     }
-    Reading worst = spell.worst;
+    Reading worst = span.worst;
     String message =
         kind == Kind.CLOCK_LAG
             ? "The clock was up to "
@@ -89,14 +89,14 @@ final class ClockDrift implements Detector {
     found.accept(
         new Incident(
             kind,
-            spell.fromNanos,
+            span.fromNanos,
             nanos,
-            spell.size,
+            span.size,
             message,
             List.of(),
             Incident.at(worst.nanos()),
             Grade.never("not isnan(clock.gap) and " + check),
-            Leads.of(() -> suspects.ofDrift(spell.fromNanos, worst.nanos()))));
+            CauseHints.of(() -> suspects.ofDrift(span.fromNanos, worst.nanos()))));
   }
 
   @Override

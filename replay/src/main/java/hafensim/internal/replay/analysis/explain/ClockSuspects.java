@@ -12,34 +12,37 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers the figures and the long frames, and picks those that may have upset the clock. */
+/**
+ * Remembers the clock updates and the long frames, and picks those that may have disturbed the
+ * clock.
+ */
 final class ClockSuspects {
-  /** How long an upset goes on mattering, since the rates take minutes to settle. */
+  /** How long a disturbance goes on mattering, since the rates take minutes to settle. */
   private static final long MEMORY = 180 * Times.SECOND;
 
   /** A change of the server's rate takes about this long to open a gap. */
   private static final long ONSET = 15 * Times.SECOND;
 
-  /** A figure that is this many game seconds from where the last one points is uneven. */
+  /** A clock update that is this many game seconds from where the last one points is uneven. */
   private static final double SURPRISE = 5;
 
   private static final int MOST_OF_A_KIND = 3;
 
-  /** Of each: over five days of a live server's figures. */
+  /** Of each: over five days of a live server's clock updates. */
   private static final int MOST_KEPT = 100_000;
 
   /** Its size is in real seconds. */
   private record Sized(double size, Suspect suspect) {}
 
   /**
-   * Figures in a row, none of which follows from the one before.
+   * Clock updates in a row, none of which follows from the one before.
    *
    * @param most the game seconds by which the furthest is off
-   * @param step those by which the last is still off; 0 if the figures were only late
+   * @param step those by which the last is still off; 0 if the clock updates were only late
    */
-  private record Run(List<Figure> figures, double most, double step) {
+  private record Run(List<ClockUpdate> updates, double most, double step) {
     Sized sized() {
-      Finding.Span when = Figure.span(figures);
+      Finding.Span when = ClockUpdate.span(updates);
       String what =
           step == 0
               ? "came unevenly"
@@ -48,16 +51,16 @@ final class ClockSuspects {
           most / ServerRate.USUAL,
           new Suspect(
               "the server times (tm) " + what + " at " + when,
-              new FigureRemovals.Unevenness(when.fromNanos(), when.toNanos(), step)));
+              new ClockUpdateRemovals.Unevenness(when.fromNanos(), when.toNanos(), step)));
     }
   }
 
-  private final List<Figure> figures = new ArrayList<>();
+  private final List<ClockUpdate> updates = new ArrayList<>();
   private final Map<LongFrame, String> longFrames = new LinkedHashMap<>();
 
-  void add(Figure figure) {
-    if (figures.size() < MOST_KEPT) {
-      figures.add(figure);
+  void add(ClockUpdate update) {
+    if (updates.size() < MOST_KEPT) {
+      updates.add(update);
     }
   }
 
@@ -80,15 +83,17 @@ final class ClockSuspects {
                     new Sized(
                         (double) each.getKey().length() / 1e9,
                         new Suspect(each.getValue(), each.getKey())));
-    Stream<Suspect> upsets =
+    Stream<Suspect> jumps =
         Stream.concat(
                 largest(uneven(since, worstNanos, rate).stream().map(Run::sized)), largest(frames))
             .sorted(Comparator.comparingDouble(each -> -each.size()))
             .map(Sized::suspect);
-    return Stream.concat(Stream.ofNullable(rate).map(this::suspect), upsets).toList();
+    return Stream.concat(Stream.ofNullable(rate).map(this::suspect), jumps).toList();
   }
 
-  /** For figures that upset the clock at once, which is worse while it has a rate to learn. */
+  /**
+   * For clock updates that disturb the clock at once, which is worse while it has a rate to learn.
+   */
   List<Suspect> withRate(Suspect own, long nanos) {
     ServerRate rate = rate(nanos, nanos);
     return rate == null ? List.of(own) : List.of(own, suspect(rate));
@@ -99,16 +104,16 @@ final class ClockSuspects {
   }
 
   private @Nullable ServerRate rate(long fromNanos, long worstNanos) {
-    ServerRate now = ServerRate.around(figures, fromNanos - ONSET, worstNanos);
+    ServerRate now = ServerRate.around(updates, fromNanos - ONSET, worstNanos);
     // A rate that has just ended leaves the client with one to unlearn.
-    return now != null ? now : ServerRate.around(figures, fromNanos - 4 * ONSET, fromNanos - ONSET);
+    return now != null ? now : ServerRate.around(updates, fromNanos - 4 * ONSET, fromNanos - ONSET);
   }
 
   private Suspect suspect(ServerRate rate) {
     Set<Long> steps = new HashSet<>();
     for (Run run : uneven(rate.fromNanos(), rate.toNanos(), rate)) {
       if (run.step() != 0) {
-        run.figures().forEach(figure -> steps.add(figure.nanos()));
+        run.updates().forEach(update -> steps.add(update.nanos()));
       }
     }
     return new Suspect(
@@ -120,31 +125,31 @@ final class ClockSuspects {
             + Numbers.time(rate.fromNanos())
             + " to "
             + Numbers.time(rate.toNanos()),
-        new FigureRemovals.Rate(rate, steps));
+        new ClockUpdateRemovals.Rate(rate, steps));
   }
 
   private List<Run> uneven(long fromNanos, long toNanos, @Nullable ServerRate rate) {
     List<Run> runs = new ArrayList<>();
-    for (int i = 1; i < figures.size() && figures.get(i).nanos() <= toNanos; i++) {
+    for (int i = 1; i < updates.size() && updates.get(i).nanos() <= toNanos; i++) {
       int first = i;
       double most = 0;
-      for (; i < figures.size() && Math.abs(surprise(i - 1, i, rate)) > SURPRISE; i++) {
+      for (; i < updates.size() && Math.abs(surprise(i - 1, i, rate)) > SURPRISE; i++) {
         most = Math.max(most, Math.abs(surprise(first - 1, i, rate)));
       }
-      if (i > first && figures.get(i - 1).nanos() >= fromNanos) {
+      if (i > first && updates.get(i - 1).nanos() >= fromNanos) {
         double step = surprise(first - 1, i - 1, rate);
-        runs.add(new Run(figures.subList(first, i), most, Math.abs(step) > SURPRISE ? step : 0));
+        runs.add(new Run(updates.subList(first, i), most, Math.abs(step) > SURPRISE ? step : 0));
       }
     }
     return runs;
   }
 
-  /** The game seconds by which a figure is ahead of where an earlier one points. */
+  /** The game seconds by which a clock update is ahead of where an earlier one points. */
   private double surprise(int earlier, int later, @Nullable ServerRate rate) {
-    Figure figure = figures.get(later);
-    double advance = figure.advance(figures.get(earlier));
-    double seconds = figure.secondsAfter(figures.get(earlier));
-    if (rate != null && figure.nanos() > rate.fromNanos() && figure.nanos() <= rate.toNanos()) {
+    ClockUpdate update = updates.get(later);
+    double advance = update.advance(updates.get(earlier));
+    double seconds = update.secondsAfter(updates.get(earlier));
+    if (rate != null && update.nanos() > rate.fromNanos() && update.nanos() <= rate.toNanos()) {
       return advance - rate.rate() * seconds;
     }
     return advance

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Words the crashes that a log recorded, and that of its replay. */
+/** Describes the crashes that a log recorded, and the crash of its replay. */
 final class Crashes {
   private static final int MOST_CALLS = 12;
   private static final Grade CHECKED = new Grade(true, Map.of("crash", "false"));
@@ -47,7 +47,7 @@ final class Crashes {
               details,
               "--at end",
               CHECKED,
-              Leads.NONE));
+              CauseHints.NONE));
     }
     return all;
   }
@@ -91,7 +91,7 @@ final class Crashes {
         recurrence == Recurrence.NOT_TRIED || recurrence == Recurrence.ALIKE
             ? CHECKED
             : Grade.FAULT_OF_THE_INPUT,
-        new Leads(crash.what() + recurrence, List::of, null));
+        new CauseHints(crash.what() + recurrence, List::of, null));
   }
 
   private static String replay(Recurrence recurrence, Outcome outcome) {
@@ -102,7 +102,8 @@ final class Crashes {
           "The replay reproduces it, at "
               + Numbers.time(requireNonNull(outcome.crash()).nanos())
               + ".";
-      case UPSTAGED -> "The replay does not reproduce it, but crashes in another way first.";
+      case OTHER_CRASH_FIRST ->
+          "The replay does not reproduce it, but crashes in another way first.";
       case NONE ->
           "The replay does not reproduce it: this build has a fix, or it needs something that the"
               + " log does not hold.";

@@ -71,11 +71,11 @@ public final class Diagnosis implements Listener {
             stalls,
             slowFrames,
             memory,
-            new ClockUpsets(clock, this::add),
+            new ClockFaults(clock, this::add),
             new ClockDrift(clock, this::add),
             new PlumeLeaks(history, this::add),
             new StaleDeltas(history, this::add),
-            new MoveUpsets(history, this::add),
+            new MoveFaults(history, this::add),
             new Ghosts(history, this::add),
             new ResourceWaits(history, this::add),
             new OtherVersions(history, this::add));
@@ -125,7 +125,7 @@ public final class Diagnosis implements Listener {
           .computeIfAbsent(
               new Group(
                   each.kind(),
-                  BY_SUBJECT.contains(each.kind()) ? each.leads().subject() : "",
+                  BY_SUBJECT.contains(each.kind()) ? each.hints().subject() : "",
                   each.fault(),
                   markNear(each, sortedMarks),
                   player.suffered(each)),

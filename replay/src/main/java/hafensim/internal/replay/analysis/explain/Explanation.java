@@ -17,7 +17,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Words findings, for a person or as JSON.
+ * Formats findings, as text or as JSON.
  *
  * @param session the log and its options, as words of a command line
  * @param unseen what the detectors could not see, besides what the replay lacks

@@ -6,7 +6,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The incidents of one kind that are alike in being faults or not, and in being near a mark or not.
+ * A group of incidents of one kind. Either all of them are faults or none is, and either all are
+ * near a mark or none is.
  *
  * @param worst the one that it tells of
  * @param incidents the first {@link #MOST_SPANS}

@@ -144,7 +144,7 @@ final class Ghosts implements Detector {
             frame.nanos() - ghost.delta.nanos() < LEAST_NANOS
                 ? Grade.NOTE
                 : Grade.holds(frame.nanos(), "absent(gob(" + delta.id() + "))"),
-            new Leads(Long.toString(delta.id()), () -> List.of(late), null),
+            new CauseHints(Long.toString(delta.id()), () -> List.of(late), null),
             new Incident.About(delta.id(), tilesFromPlayer(frame, delta.id()), null));
   }
 
@@ -181,7 +181,7 @@ final class Ghosts implements Detector {
             seen.details(),
             seen.look(),
             seen.grade(),
-            seen.leads(),
+            seen.hints(),
             new Incident.About(gob, tiles, seconds)));
   }
 

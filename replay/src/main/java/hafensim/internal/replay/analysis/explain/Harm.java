@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A way in which a wait for a resource can be seen. */
+/** A visible effect of waiting for a resource. */
 record Harm(String text, Predicate<Frame> shows) {
   private static final int TILESETS = Table.GRIDS.columns().indexOf("tilesets");
   private static final int DRAWN = Table.WEATHER.columns().indexOf("drawn");

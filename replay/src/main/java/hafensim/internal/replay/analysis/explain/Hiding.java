@@ -19,9 +19,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Remembers what can keep a plume out of sight: two settings, and a missing map view. */
+/** Remembers the things that can hide a plume: two settings, and a missing map view. */
 final class Hiding {
-  private static final int MOST_SPELLS = 2;
+  private static final int MOST_SPANS = 2;
 
   /** From each time on, whether it hides plumes. Only changes are kept. */
   private final Map<BuiltInSetting, NavigableMap<Long, Boolean>> settings =
@@ -42,7 +42,7 @@ final class Hiding {
         && change.setting() instanceof BuiltInSetting setting
         && settings.containsKey(setting)) {
       boolean hides = !change.initial();
-      return note(spells(setting), event.nanos(), hides);
+      return note(changes(setting), event.nanos(), hides);
     } else if (input instanceof Input.ViewChange change) {
       note(noView, event.nanos(), !change.composing());
     } else if (input instanceof Input.ObjectStep step) {
@@ -56,24 +56,24 @@ final class Hiding {
     return false;
   }
 
-  private NavigableMap<Long, Boolean> spells(BuiltInSetting setting) {
+  private NavigableMap<Long, Boolean> changes(BuiltInSetting setting) {
     return requireNonNull(settings.get(setting));
   }
 
-  private static boolean note(NavigableMap<Long, Boolean> spells, long nanos, boolean hides) {
-    boolean changed = hides != hides(spells);
+  private static boolean note(NavigableMap<Long, Boolean> changes, long nanos, boolean hides) {
+    boolean changed = hides != hides(changes);
     if (changed) {
-      spells.put(nanos, hides);
+      changes.put(nanos, hides);
     }
     return changed;
   }
 
-  private static boolean hides(NavigableMap<Long, Boolean> spells) {
-    return !spells.isEmpty() && spells.lastEntry().getValue();
+  private static boolean hides(NavigableMap<Long, Boolean> changes) {
+    return !changes.isEmpty() && changes.lastEntry().getValue();
   }
 
   boolean smokeIsOff() {
-    return hides(spells(BuiltInSetting.SMOKE));
+    return hides(changes(BuiltInSetting.SMOKE));
   }
 
   /** Whether a hidden plume on this object is only waiting to be shown for the first time. */
@@ -81,15 +81,15 @@ final class Hiding {
     return live
         && !takenOut.contains(gob)
         && !smokeIsOff()
-        && !hides(spells(BuiltInSetting.DORMANT));
+        && !hides(changes(BuiltInSetting.DORMANT));
   }
 
   /** For a plume that was hidden at the first time, and perhaps again up to the second. */
   List<Suspect> suspects(long fromNanos, long toNanos) {
     List<Suspect> suspects = new ArrayList<>();
     settings.forEach(
-        (setting, spells) -> {
-          for (Finding.Span span : within(spells, fromNanos, toNanos)) {
+        (setting, changes) -> {
+          for (Finding.Span span : within(changes, fromNanos, toNanos)) {
             suspects.add(
                 new Suspect(
                     (setting == BuiltInSetting.SMOKE ? "smoke=off" : "dormant=on")
@@ -118,16 +118,16 @@ final class Hiding {
   }
 
   private static List<Finding.Span> within(
-      NavigableMap<Long, Boolean> spells, long fromNanos, long toNanos) {
-    long since = Math.min(Objects.requireNonNullElse(spells.floorKey(fromNanos), 0L), toNanos);
-    return spells.subMap(since, true, toNanos, true).entrySet().stream()
+      NavigableMap<Long, Boolean> changes, long fromNanos, long toNanos) {
+    long since = Math.min(Objects.requireNonNullElse(changes.floorKey(fromNanos), 0L), toNanos);
+    return changes.subMap(since, true, toNanos, true).entrySet().stream()
         .filter(Map.Entry::getValue)
-        .limit(MOST_SPELLS)
+        .limit(MOST_SPANS)
         .map(
             start ->
                 new Finding.Span(
                     start.getKey(),
-                    Objects.requireNonNullElse(spells.higherKey(start.getKey()), Frame.END)))
+                    Objects.requireNonNullElse(changes.higherKey(start.getKey()), Frame.END)))
         .toList();
   }
 

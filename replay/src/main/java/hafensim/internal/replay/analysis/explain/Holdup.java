@@ -49,14 +49,14 @@ public record Holdup(Sort sort, List<String> methods, String lock, List<String> 
     if (samples.isEmpty()) {
       return of(Sort.UNKNOWN);
     }
-    List<Observed.Sample> alike = Stacks.commonest(samples, Holdup::sortOf);
+    List<Observed.Sample> alike = SampledStacks.commonest(samples, Holdup::sortOf);
     Sort sort = sortOf(alike.get(0));
     if (sort != Sort.LOCK) {
       List<String> methods = shared(alike, 0);
       boolean onlyTheLoop = methods.stream().allMatch(method -> LOOP.matcher(method).matches());
       return new Holdup(sort, onlyTheLoop ? List.of() : methods, "", List.of());
     }
-    alike = Stacks.commonest(alike, sample -> sample.threads().get(0).lock());
+    alike = SampledStacks.commonest(alike, sample -> sample.threads().get(0).lock());
     return new Holdup(
         sort, shared(alike, 0), alike.get(0).threads().get(0).lock(), shared(alike, 1));
   }
@@ -67,10 +67,10 @@ public record Holdup(Sort sort, List<String> methods, String lock, List<String> 
   }
 
   private static List<String> shared(List<Observed.Sample> samples, int thread) {
-    return Stacks.shared(
+    return SampledStacks.shared(
         samples.stream()
             .filter(sample -> thread < sample.threads().size())
-            .map(sample -> Stacks.methods(sample.threads().get(thread).calls()))
+            .map(sample -> SampledStacks.methods(sample.threads().get(thread).calls()))
             .toList());
   }
 
@@ -78,7 +78,7 @@ public record Holdup(Sort sort, List<String> methods, String lock, List<String> 
     Observed.Doing thread = sample.threads().get(0);
     List<Call> calls = thread.calls();
     String top = calls.isEmpty() ? "" : calls.get(0).name();
-    String method = Stacks.methods(calls).stream().findFirst().orElse("");
+    String method = SampledStacks.methods(calls).stream().findFirst().orElse("");
     // A thread that is just waking counts as running.
     boolean waits =
         thread.state() != Observed.State.RUNNING || top.startsWith("java.lang.Object.wait");

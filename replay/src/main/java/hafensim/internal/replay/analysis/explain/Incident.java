@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One time that something happened.
+ * One occurrence of something that a detector looks for.
  *
  * @param size only for telling the worst of its kind
  * @param details the messages that are part of it and the like, a line each; none is called a cause
@@ -20,7 +20,7 @@ public record Incident(
     List<String> details,
     String look,
     Grade grade,
-    Leads leads,
+    CauseHints hints,
     @Nullable About about) {
   /**
    * The object that it happened to.
@@ -40,13 +40,13 @@ public record Incident(
       List<String> details,
       String look,
       Grade grade,
-      Leads leads) {
-    this(kind, fromNanos, toNanos, size, message, details, look, grade, leads, null);
+      CauseHints hints) {
+    this(kind, fromNanos, toNanos, size, message, details, look, grade, hints, null);
   }
 
   Incident of(About object) {
     return new Incident(
-        kind, fromNanos, toNanos, size, message, details, look, grade, leads, object);
+        kind, fromNanos, toNanos, size, message, details, look, grade, hints, object);
   }
 
   public boolean fault() {

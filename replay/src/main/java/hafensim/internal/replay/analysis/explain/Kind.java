@@ -2,7 +2,7 @@ package hafensim.internal.replay.analysis.explain;
 
 import java.util.Locale;
 
-/** What can be found, with the rule of the client's that is at work in it. */
+/** The kinds of finding, each with the client's rule that causes it. */
 public enum Kind {
   CLIENT_CRASH(
       "An exception that nothing catches ends the game, unless a fork has a handler that goes on."

@@ -5,7 +5,10 @@ import hafensim.internal.sim.Times;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A plume that the server has removed, from when it is first seen to be hidden until it goes. */
+/**
+ * Tracks a plume that the server has removed, from when it is first seen to be hidden until it is
+ * gone.
+ */
 final class Leak {
   /** One may be hidden for a frame or two on its way into the scene. */
   private static final long LEAST_NANOS = Times.SECOND / 2;
@@ -68,7 +71,7 @@ final class Leak {
         details,
         Incident.at(back ? backNanos : fromNanos) + " --table overlays",
         (back ? !onlyOnItsWayIn : withheld) ? check(back) : Grade.NOTE,
-        new Leads(gob + " " + overlay, () -> hiding.suspects(fromNanos, nanos), null));
+        new CauseHints(gob + " " + overlay, () -> hiding.suspects(fromNanos, nanos), null));
   }
 
   private String cameBack(long showing, long hiddenAgain) {

@@ -10,7 +10,7 @@ import hafensim.internal.sim.input.Input;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Fills the time between two frames with ordinary ones. */
+/** An edit that replaces one long frame with ordinary ones. */
 record LongFrame(long fromNanos, long toNanos) implements Removal {
   private static final long STEP_NANOS = Times.SECOND / Conditions.USUAL_FPS;
 

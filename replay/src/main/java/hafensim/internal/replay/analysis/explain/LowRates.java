@@ -132,22 +132,21 @@ final class LowRates {
   }
 
   private Piece piece(List<SlowFrame> frames) {
-    List<SlowFrame.Part> sort = longest(Blame.bySort(parts(frames)).values());
+    List<SlowFrame.Part> sort = longest(SlowCause.bySort(parts(frames)).values());
     List<SlowFrame.Part> one =
         longest(
             sort.stream()
                 .collect(
                     Collectors.groupingBy(
-                        SlowFrame.Part::culprit, TreeMap::new, Collectors.toList()))
+                        SlowFrame.Part::origin, TreeMap::new, Collectors.toList()))
                 .values());
-    boolean single = 2 * Blame.nanos(one) > Blame.nanos(sort);
+    boolean single = 2 * SlowCause.nanos(one) > SlowCause.nanos(sort);
     SlowFrame.Part chief = one.get(0);
     for (SlowFrame frame : frames) {
       frame.parts().stream()
           .filter(
               part ->
-                  part.sort() != chief.sort()
-                      || (single && !part.culprit().equals(chief.culprit())))
+                  part.sort() != chief.sort() || (single && !part.origin().equals(chief.origin())))
           .forEach(part -> lesserParts.add(new Stutters.Hitch(frame, part, part.nanos())));
     }
     return new Piece(
@@ -159,7 +158,7 @@ final class LowRates {
   /** Samples are rationed, so those that there are stand for the frames that have none. */
   private static List<SlowFrame.Part> parts(List<SlowFrame> frames) {
     List<SlowFrame.Part> all = frames.stream().flatMap(frame -> frame.parts().stream()).toList();
-    long sampled = Blame.nanos(all.stream().filter(part -> !part.samples().isEmpty()).toList());
+    long sampled = SlowCause.nanos(all.stream().filter(part -> !part.samples().isEmpty()).toList());
     long unknown = frames.stream().mapToLong(frame -> frame.nanosOf(Holdup.Sort.UNKNOWN)).sum();
     if (3 * sampled < unknown) {
       return all;
@@ -173,20 +172,20 @@ final class LowRates {
                     ? part
                     : new SlowFrame.Part(
                         part.sort(),
-                        part.culprit(),
+                        part.origin(),
                         (long) (scale * (double) part.nanos()),
                         part.samples()))
         .toList();
   }
 
   private static List<SlowFrame.Part> longest(Collection<List<SlowFrame.Part>> groups) {
-    return Collections.max(groups, Comparator.comparingLong(Blame::nanos));
+    return Collections.max(groups, Comparator.comparingLong(SlowCause::nanos));
   }
 
   private void report(Piece piece) {
     List<SlowFrame> frames = piece.frames();
-    Blame blame = Blame.of(piece.chief());
-    Holdup.Sort sort = blame.holdup().sort();
+    SlowCause slowCause = SlowCause.of(piece.chief());
+    Holdup.Sort sort = slowCause.holdup().sort();
     long even =
         frames.stream()
             .filter(frame -> 20 * Math.abs(frame.length() - BACKGROUND_NANOS) <= BACKGROUND_NANOS)
@@ -203,10 +202,11 @@ final class LowRates {
                 + Numbers.rounded(frames.size() * 1e9 / (double) slowNanos(frames), 1)
                 + " frames a second for "
                 + Numbers.time(span(frames))
-                + (background ? ", as a window in the background does." : blame.briefly()),
-            Stream.concat(Blame.shares(parts(frames)).stream(), blame.details().stream()).toList(),
+                + (background ? ", as a window in the background does." : slowCause.briefly()),
+            Stream.concat(SlowCause.shares(parts(frames)).stream(), slowCause.details().stream())
+                .toList(),
             Incident.at(from + span(frames)),
             background || sort == Holdup.Sort.PACING ? Grade.NOTE : Grade.FAULT_OF_THE_INPUT,
-            blame.leads(piece.subject())));
+            slowCause.hints(piece.subject())));
   }
 }

@@ -16,8 +16,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Finds a heap whose floor keeps rising. A floor is the least that is in use from one collection of
- * the old objects to the next. Any other level may be mostly garbage.
+ * Finds a heap whose floor keeps rising. The floor is the lowest use between two collections of the
+ * old generation. A higher reading may be mostly garbage.
  */
 final class MemoryGrowth implements Detector {
   private static final long LOGIN_NANOS = 10 * Times.SECOND;
@@ -227,7 +227,7 @@ final class MemoryGrowth implements Detector {
                     + megabytes(last.worldBytes() - first.worldBytes())),
             Incident.at(last.nanos()),
             grade,
-            Leads.shown("", cause)));
+            CauseHints.shown("", cause)));
   }
 
   private static String megabytes(long bytes) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** The ways to take out something that bears on a movement or a ghost. */
+/** The edits that remove one suspected cause of a wrong movement or a ghost. */
 final class MoveRemovals {
   private MoveRemovals() {}
 

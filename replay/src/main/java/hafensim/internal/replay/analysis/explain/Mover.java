@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One object that moves: what the server last said of it, and where it was last drawn. */
+/** Tracks one moving object: the server's last messages about it, and where it was last drawn. */
 final class Mover {
   static final double TILE = 11;
   private static final double SNAP_UNITS = 2 * TILE;
@@ -229,7 +229,7 @@ final class Mover {
             Incident.at(freeze.seenNanos()) + " --table positions",
             Grade.holds(
                 freeze.seenNanos(), place + ".mode != \"walking\" or " + travelled() + " > 0"),
-            leads(suspects)),
+            hints(suspects)),
         tiles,
         seconds);
   }
@@ -270,7 +270,7 @@ final class Mover {
             lines(message),
             Incident.at(frame.nanos()) + " --table positions",
             Grade.holds(frame.nanos(), travelled() + " <= " + Numbers.exact(Math.floor(most))),
-            leads(suspects)),
+            hints(suspects)),
         units / TILE,
         seconds);
   }
@@ -308,8 +308,8 @@ final class Mover {
     return Stream.ofNullable(message).map(history::line).toList();
   }
 
-  private Leads leads(List<Suspect> suspects) {
-    return new Leads(Long.toString(id), () -> suspects, null);
+  private CauseHints hints(List<Suspect> suspects) {
+    return new CauseHints(Long.toString(id), () -> suspects, null);
   }
 
   private void report(Incident incident, double tiles, double seconds) {

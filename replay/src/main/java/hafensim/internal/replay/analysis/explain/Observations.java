@@ -26,8 +26,8 @@ final class Observations {
   private final NavigableMap<Long, Long> collections = new TreeMap<>();
 
   private final NavigableMap<Long, Long> standstills = new TreeMap<>();
-  private final Culprits methods = new Culprits();
-  private final Culprits owners = new Culprits();
+  private final SlowMethods methods = new SlowMethods();
+  private final SlowMethods owners = new SlowMethods();
   private int sampleCount;
   private long fullNanos = Long.MAX_VALUE;
 
@@ -79,7 +79,7 @@ final class Observations {
                 parts.add(
                     new SlowFrame.Part(
                         sort,
-                        culprit(taken, sort),
+                        origin(taken, sort),
                         (long) (share * (double) rest),
                         only(taken, sort))));
     return parts.stream()
@@ -106,7 +106,7 @@ final class Observations {
     return shares;
   }
 
-  private String culprit(List<Observed.Sample> taken, Holdup.Sort sort) {
+  private String origin(List<Observed.Sample> taken, Holdup.Sort sort) {
     return sort == Holdup.Sort.METHOD
         ? methods.of(stacks(taken, sort))
         : sort == Holdup.Sort.LOCK ? owners.of(stacks(taken, sort)) : "";
@@ -121,7 +121,7 @@ final class Observations {
     return only(taken, sort).stream()
         .map(
             sample ->
-                Stacks.methods(
+                SampledStacks.methods(
                     sample.threads().get(Math.min(sample.threads().size() - 1, 1)).calls()))
         .toList();
   }

@@ -23,8 +23,8 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /**
- * Finds resources whose version keeps a setting from reaching them, or the model from knowing their
- * code. Neither is a fault.
+ * Finds resources in a version that a setting does not affect, or whose code the model does not
+ * know. Neither case is a fault.
  */
 final class OtherVersions implements Detector {
   /** A plant whose library the fork has no copy of. */
@@ -84,7 +84,7 @@ final class OtherVersions implements Detector {
                           List.of("at " + Times.format(event.nanos()) + ": the server names it"),
                           Incident.at(frame.nanos()) + " --table weather",
                           Grade.NOTE,
-                          Leads.NONE)));
+                          CauseHints.NONE)));
     } else if (input instanceof Input.ResourceArrival arrival && arrival.facts() != null) {
       see(arrival.id(), arrival.facts());
       news = true;
@@ -140,7 +140,7 @@ final class OtherVersions implements Detector {
             List.of("settings: " + setting, history.line(use)),
             Incident.at(frame.nanos()) + " --table gobs",
             Grade.NOTE,
-            Leads.NONE));
+            CauseHints.NONE));
     return true;
   }
 }

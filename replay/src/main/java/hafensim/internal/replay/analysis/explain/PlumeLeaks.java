@@ -23,8 +23,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Finds plumes that the server has removed, and that stay on their object out of sight. It looks at
- * an object only when something may have changed it, so that leaks that lie still cost nothing.
+ * Finds plumes that the server has removed, but that stay hidden on their object. It looks at an
+ * object only when that may have changed, so an unchanged leak takes no time.
  */
 final class PlumeLeaks implements Detector {
   /** An object that has not joined, or whose loader is behind, may yet show a plume. */

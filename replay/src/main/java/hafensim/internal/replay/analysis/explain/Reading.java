@@ -6,7 +6,7 @@ import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
 import org.jspecify.annotations.Nullable;
 
-/** The clock in one frame. */
+/** The clock's values in one frame. */
 public record Reading(
     long nanos, double gameTime, double serverTime, double rate, double serverRate, double gap) {
   /** Null if the replay does not have the clock. */

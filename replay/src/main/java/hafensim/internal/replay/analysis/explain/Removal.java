@@ -2,7 +2,7 @@ package hafensim.internal.replay.analysis.explain;
 
 import hafensim.internal.replay.engine.Source;
 
-/** Takes one thing out of a session. Equal ones share a replay. */
+/** An edit that removes one suspected cause from a session. Equal removals share one replay. */
 interface Removal {
   Source from(Source source);
 

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Writes a failing scenario for each fault that a fix could cure, and beside them the log that they
- * replay.
+ * Writes a failing scenario for each fault that a change to the client could fix, and the log that
+ * those scenarios replay.
  */
 public final class Reproductions {
   private Reproductions() {}

@@ -28,9 +28,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds what waits long for a resource: first for the server to name it, and then for it to load. A
- * live log tells of a load only when the client builds something from it, so a wait counts as a
- * fault only where it can be seen.
+ * Finds long waits for a resource: first for the server to name it, and then for it to load. A live
+ * log records a load only when the client builds something from the resource, so a wait counts as a
+ * fault only if it has a visible effect.
  */
 final class ResourceWaits implements Detector {
   /** A name comes by the reliable channel, and so often a little after a delta that uses it. */
@@ -302,7 +302,7 @@ final class ResourceWaits implements Detector {
             List.of(history.line(first.event())),
             Incident.at(seen == null ? first.frameNanos() : seen.seenNanos()),
             seen == null ? Grade.NOTE : Grade.FAULT_OF_THE_INPUT,
-            leads(id, cause, seen)));
+            hints(id, cause, seen)));
     if (seen != null && name != null) {
       // The load may keep it waiting as long again.
       await(id, new Event(nanos, seen.use().event.input())).leftNanos = seen.use().leftNanos;
@@ -337,18 +337,18 @@ final class ResourceWaits implements Detector {
             name.slow() ? List.of(history.line(use)) : List.of(history.line(use), LIVE_LOADS),
             Incident.at(seen.seenNanos()),
             Grade.FAULT_OF_THE_INPUT,
-            leads(id, "it " + outcome, seen));
+            hints(id, "it " + outcome, seen));
     found.accept(
         use.input() instanceof Input.ObjectDelta delta
             ? incident.of(new Incident.About(delta.id(), null, incident.size() / 1e9))
             : incident);
   }
 
-  private Leads leads(int id, String cause, @Nullable Harmed seen) {
-    return new Leads(
+  private CauseHints hints(int id, String cause, @Nullable Harmed seen) {
+    return new CauseHints(
         "#" + id,
         () -> List.of(new Suspect(cause, loadedInTime(id))),
-        seen == null ? null : new Leads.Effect(seen.seenNanos(), seen.harm().shows()));
+        seen == null ? null : new CauseHints.Effect(seen.seenNanos(), seen.harm().shows()));
   }
 
   /** One that was never named is given a name of ours, for the replay without that lack. */

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** The ways to take out something that bears on the objects. */
+/** The edits that remove one suspected cause of a fault in the objects. */
 final class SceneRemovals {
   private SceneRemovals() {}
 

@@ -18,15 +18,15 @@ record ServerRate(long fromNanos, long toNanos, double rate) {
   /** Over less than this, a rate says more of the network than of the server. */
   private static final double LEAST_SECONDS = 4;
 
-  /** Fewer odd rates than this are a step or a late figure. */
+  /** Fewer odd rates than this are a step or a late clock update. */
   private static final int LEAST_SAMPLES = 3;
 
-  /** The rate from one figure to a later one. */
+  /** The rate from one clock update to a later one. */
   private record Sample(long fromNanos, long toNanos, double rate) {}
 
   /** Null unless the rate was unusual for most of the time between the two. */
-  static @Nullable ServerRate around(List<Figure> figures, long fromNanos, long toNanos) {
-    List<Sample> samples = samples(figures);
+  static @Nullable ServerRate around(List<ClockUpdate> updates, long fromNanos, long toNanos) {
+    List<Sample> samples = samples(updates);
     List<Sample> near =
         samples.stream()
             .filter(each -> each.toNanos() >= fromNanos && each.fromNanos() <= toNanos)
@@ -44,24 +44,24 @@ record ServerRate(long fromNanos, long toNanos, double rate) {
       return null;
     }
     Sample last = span.get(span.size() - 1);
-    // The session's last figures may be too few for a sample.
+    // The session's last clock updates may be too few for a sample.
     boolean toTheEnd = last.equals(samples.get(samples.size() - 1));
     return new ServerRate(
         span.get(0).fromNanos(),
-        toTheEnd ? figures.get(figures.size() - 1).nanos() : last.toNanos(),
+        toTheEnd ? updates.get(updates.size() - 1).nanos() : last.toNanos(),
         median(span).rate());
   }
 
-  private static List<Sample> samples(List<Figure> figures) {
+  private static List<Sample> samples(List<ClockUpdate> updates) {
     List<Sample> samples = new ArrayList<>();
     int from = 0;
-    for (int i = 1; i < figures.size(); i++) {
-      Figure first = figures.get(from);
-      Figure figure = figures.get(i);
-      if (figure.secondsAfter(first) >= LEAST_SECONDS) {
+    for (int i = 1; i < updates.size(); i++) {
+      ClockUpdate first = updates.get(from);
+      ClockUpdate update = updates.get(i);
+      if (update.secondsAfter(first) >= LEAST_SECONDS) {
         samples.add(
             new Sample(
-                first.nanos(), figure.nanos(), figure.advance(first) / figure.secondsAfter(first)));
+                first.nanos(), update.nanos(), update.advance(first) / update.secondsAfter(first)));
         from = i;
       }
     }

@@ -14,13 +14,13 @@ record SlowFrame(long fromNanos, long toNanos, long usualNanos, boolean loading,
   /**
    * The time that one cause took of a frame. Where it rests on samples, it is an estimate.
    *
-   * @param culprit tells it from others of its sort: a method, the owner of a lock, or why it is
+   * @param origin tells it from others of its sort: a method, the owner of a lock, or why it is
    *     unknown
    */
-  record Part(Holdup.Sort sort, String culprit, long nanos, List<Observed.Sample> samples) {
+  record Part(Holdup.Sort sort, String origin, long nanos, List<Observed.Sample> samples) {
     /** The same for parts that have one cause. */
     String subject() {
-      return sort + " " + culprit;
+      return sort + " " + origin;
     }
   }
 

@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /**
- * Finds deltas that came after a newer one, and so were dropped. The transport does that all the
- * time, so it is a fault only where it shows.
+ * Finds deltas that arrived after a newer one, and so were dropped. The network reorders deltas all
+ * the time, so this is a fault only if it has a visible effect.
  */
 final class StaleDeltas implements Detector {
   private static final int ENDING = Table.OVERLAYS.columns().indexOf("ending");
@@ -67,7 +67,7 @@ final class StaleDeltas implements Detector {
     String message =
         "A delta for object " + delta.id() + " came after a newer one, and was dropped.";
     Grade grade = Grade.NOTE;
-    Leads.Effect effect = null;
+    CauseHints.Effect effect = null;
     for (Attribute attribute : delta.attributes()) {
       if (attribute instanceof Attribute.OverlayRemoval removal
           && known.overlays.getOrDefault(removal.overlay(), Integer.MAX_VALUE) < delta.frame()
@@ -80,7 +80,8 @@ final class StaleDeltas implements Detector {
                 + delta.id()
                 + ", and the delta that removes it was dropped.";
         effect =
-            new Leads.Effect(frame.nanos(), other -> lasts(other, delta.id(), removal.overlay()));
+            new CauseHints.Effect(
+                frame.nanos(), other -> lasts(other, delta.id(), removal.overlay()));
         grade = Grade.holds(frame.nanos(), "absent(" + overlay + ") or " + overlay + ".ending");
       }
     }
@@ -99,7 +100,7 @@ final class StaleDeltas implements Detector {
                 Incident.at(frame.nanos())
                     + (grade.fault() ? " --table overlays" : " --table gobs"),
                 grade,
-                new Leads(delta.id() + " " + delta.frame(), () -> List.of(late), effect))
+                new CauseHints(delta.id() + " " + delta.frame(), () -> List.of(late), effect))
             .of(new Incident.About(delta.id(), null, null)));
   }
 

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Finds frames that stop while the session goes on, and words the long ones. */
+/** Finds the times when frames stop while the session goes on, and describes the long frames. */
 final class Stalls implements Detector {
   static final long NOTICED_NANOS = Times.SECOND / 2;
   static final long FAULTY_NANOS = Times.SECOND;
@@ -58,7 +58,7 @@ final class Stalls implements Detector {
               List.of(),
               "--at end",
               Grade.FAULT_OF_THE_INPUT,
-              Leads.NONE));
+              CauseHints.NONE));
     }
   }
 
@@ -67,7 +67,7 @@ final class Stalls implements Detector {
     if (frame.length() <= NOTICED_NANOS) {
       return Optional.empty();
     }
-    Blame blame = Blame.of(List.of(frame.chief()));
+    SlowCause slowCause = SlowCause.of(List.of(frame.chief()));
     boolean loading = sampled && frame.loading() && frame.length() <= LOADING_NANOS;
     boolean fault =
         frame.length() > FAULTY_NANOS && !loading && frame.chief().sort() != Holdup.Sort.PACING;
@@ -79,10 +79,11 @@ final class Stalls implements Detector {
             (double) frame.length(),
             "The game froze for "
                 + Numbers.time(frame.length())
-                + (loading ? ", as it loaded." : blame.briefly()),
-            Stream.concat(Blame.shares(frame.parts()).stream(), blame.details().stream()).toList(),
+                + (loading ? ", as it loaded." : slowCause.briefly()),
+            Stream.concat(SlowCause.shares(frame.parts()).stream(), slowCause.details().stream())
+                .toList(),
             Incident.at(frame.toNanos()),
             fault ? Grade.FAULT_OF_THE_INPUT : Grade.NOTE,
-            blame.leads(fault ? frame.chief().subject() : "")));
+            slowCause.hints(fault ? frame.chief().subject() : "")));
   }
 }

@@ -115,12 +115,12 @@ final class Stutters {
   private static void report(
       String subject, List<Hitch> hitches, Grade grade, Consumer<Incident> found) {
     List<SlowFrame.Part> parts = hitches.stream().map(Hitch::part).toList();
-    List<String> shares = Blame.shares(parts);
-    Map<Holdup.Sort, Blame> blames = new EnumMap<>(Holdup.Sort.class);
-    Blame.bySort(parts).forEach((sort, alike) -> blames.put(sort, Blame.of(alike)));
+    List<String> shares = SlowCause.shares(parts);
+    Map<Holdup.Sort, SlowCause> causes = new EnumMap<>(Holdup.Sort.class);
+    SlowCause.bySort(parts).forEach((sort, alike) -> causes.put(sort, SlowCause.of(alike)));
     for (Hitch hitch : hitches) {
       SlowFrame frame = hitch.frame();
-      Blame blame = Objects.requireNonNull(blames.get(hitch.part().sort()));
+      SlowCause slowCause = Objects.requireNonNull(causes.get(hitch.part().sort()));
       String lost =
           hitch.nanos() == frame.length()
               ? "a frame took " + Numbers.time(frame.length())
@@ -134,11 +134,11 @@ final class Stutters {
               frame.fromNanos(),
               frame.toNanos(),
               (double) hitch.nanos(),
-              "The game stuttered: " + lost + blame.briefly(),
-              Stream.concat(shares.stream(), blame.details().stream()).toList(),
+              "The game stuttered: " + lost + slowCause.briefly(),
+              Stream.concat(shares.stream(), slowCause.details().stream()).toList(),
               Incident.at(frame.toNanos()),
               grade,
-              blame.leads(subject)));
+              slowCause.hints(subject)));
     }
   }
 }

@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Replays a session with things taken out, a limited number of times. */
+/** Replays a session with suspects removed, up to a limited number of times. */
 final class Trials {
   static final int MOST_REPLAYS = 32;
 
@@ -36,10 +36,10 @@ final class Trials {
   }
 
   /** What one replay found, up to a time. */
-  private record Trial(long reachedNanos, List<Incident> found, Set<Leads.Effect> shown) {}
+  private record Trial(long reachedNanos, List<Incident> found, Set<CauseHints.Effect> shown) {}
 
   private final Source source;
-  private final List<Leads.Effect> effects;
+  private final List<CauseHints.Effect> effects;
   private final Map<List<Removal>, Trial> done = new HashMap<>();
   private int replays;
   private int slowReplays;
@@ -48,7 +48,7 @@ final class Trials {
   Trials(Source source, List<Incident> incidents) {
     this.source = source;
     this.effects =
-        incidents.stream().map(each -> each.leads().effect()).filter(Objects::nonNull).toList();
+        incidents.stream().map(each -> each.hints().effect()).filter(Objects::nonNull).toList();
   }
 
   boolean slow(Incident incident) {
@@ -90,7 +90,7 @@ final class Trials {
       trial = replay(removals, incident.toNanos() + NEAR_NANOS);
       done.put(removals, trial);
     }
-    if (trial.shown().contains(incident.leads().effect())
+    if (trial.shown().contains(incident.hints().effect())
         || trial.found().stream().anyMatch(other -> same(incident, other))) {
       return Result.STAYS;
     }
@@ -100,7 +100,7 @@ final class Trials {
   /** A fault that has shrunk to a note is gone. */
   private static boolean same(Incident incident, Incident other) {
     return other.kind() == incident.kind()
-        && other.leads().subject().equals(incident.leads().subject())
+        && other.hints().subject().equals(incident.hints().subject())
         && (other.fault() || !incident.fault())
         && other.fromNanos() <= incident.toNanos() + NEAR_NANOS
         && other.toNanos() >= incident.fromNanos() - NEAR_NANOS;
@@ -112,14 +112,14 @@ final class Trials {
       changed = removal.from(changed);
     }
     Diagnosis diagnosis = new Diagnosis();
-    Set<Leads.Effect> shown = new HashSet<>();
+    Set<CauseHints.Effect> shown = new HashSet<>();
     long last = -1;
     try (Log log = changed.open();
         Replay replay = changed.start(log)) {
       Frame frame;
       while (last < untilNanos && (frame = replay.next()) != null) {
         diagnosis.frame(frame);
-        for (Leads.Effect effect : effects) {
+        for (CauseHints.Effect effect : effects) {
           if (last < effect.nanos()
               && effect.nanos() <= frame.nanos()
               && effect.shows().test(frame)) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** Takes some of a series' points, and marks each one after which a change is missing. */
+/** Selects some points of a series, and marks each point after which a change was left out. */
 final class Excerpt {
   private final List<Point> taken = new ArrayList<>();
 

@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Follows what only some pages plot: a client's own fields, and the light as it is drawn. */
+/**
+ * Follows the values that only some pages plot: a client's own fields, and the light as it is
+ * drawn.
+ */
 final class ExtraTracks implements Listener {
   /** Each has a plot or a row. */
   static final int MOST_OWN = 16;

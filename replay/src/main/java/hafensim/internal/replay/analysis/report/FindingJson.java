@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A finding with the times that it happened, each with its own words and command. */
-record FindingJson(Finding finding, Sheet sheet) implements Json.Members {
+/** Writes a finding as JSON, with the description and the command for each of its incidents. */
+record FindingJson(Finding finding, PageRun pageRun) implements Json.Members {
   /** A run's findings share these. A later time has no words, unless it is the worst. */
   static final int MOST_TOLD = 600;
 
@@ -22,13 +22,13 @@ record FindingJson(Finding finding, Sheet sheet) implements Json.Members {
       times.add(finding.worst());
     }
     int worst = times.indexOf(finding.worst());
-    int told = MOST_TOLD / sheet.study().findings().size();
+    int told = MOST_TOLD / pageRun.data().findings().size();
     Long mark = finding.markNanos();
     json.put("kind", finding.kind().toString());
     json.put("fault", finding.fault());
     json.put("rule", finding.kind().rule());
     json.put("ofPlayer", finding.ofPlayer());
-    json.put("mark", mark == null ? Datum.ABSENT : sheet.seconds(mark));
+    json.put("mark", mark == null ? Datum.ABSENT : pageRun.seconds(mark));
     json.put("count", finding.count());
     json.put("worst", worst);
     json.objects(
@@ -38,17 +38,17 @@ record FindingJson(Finding finding, Sheet sheet) implements Json.Members {
   }
 
   private void time(Incident incident, boolean told, Json json) throws IOException {
-    sheet.span(incident.fromNanos(), incident.toNanos()).write(json);
+    pageRun.span(incident.fromNanos(), incident.toNanos()).write(json);
     Incident.About about = incident.about();
     if (about != null) {
       json.put("gob", about.gob());
     }
     if (told) {
-      Discreet discreet = new Discreet(sheet.study().session());
+      PathHider hider = new PathHider(pageRun.data().session());
       Finding alone = finding.only(incident);
-      json.put("message", discreet.line(incident.message()));
-      json.put("causes", discreet.lines(alone.causes().tested().stream()));
-      json.put("seen", discreet.lines(alone.seen().stream()));
+      json.put("message", hider.line(incident.message()));
+      json.put("causes", hider.lines(alone.causes().tested().stream()));
+      json.put("seen", hider.lines(alone.seen().stream()));
       json.put("look", Plain.line(incident.look()));
     }
   }

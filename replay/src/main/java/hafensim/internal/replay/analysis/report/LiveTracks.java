@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A log that keeps its heap and its samples as they are read. No frame shows those of a frame that
- * never ends.
+ * A log that collects its heap readings and stack samples as they are read. A listener would miss
+ * those of a frame that never ends.
  */
 final class LiveTracks extends ForwardingLog {
   static final int MOST_SAMPLES = 4000;

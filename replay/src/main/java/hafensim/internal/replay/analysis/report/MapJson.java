@@ -16,8 +16,8 @@ import java.util.StringJoiner;
 import java.util.stream.LongStream;
 
 /**
- * The trails as one text, since they can be half of a page. Semicolons part the trails, spaces part
- * a trail's head and legs, and commas part their numbers.
+ * Writes the trails as one compact text, since they can be half of a page. Semicolons separate the
+ * trails, spaces separate a trail's head and legs, and commas separate their numbers.
  *
  * <pre>
  * head  id - the last id, 1 + how long it stays (0: to the end), 1 if it is the player's

@@ -24,17 +24,17 @@ record MapThinning(List<Trail> trails, int objects) {
    * @param level the highest bit in which its time differs from that of the leg before. To drop the
    *     low levels is to keep one leg in each of equal buckets.
    */
-  private record Later(int trail, int leg, Interest.Rank rank, int level) {}
+  private record Later(int trail, int leg, MapFocus.Rank rank, int level) {}
 
   /** The objects may take two thirds of the room, or more if their later legs do not need it. */
-  static MapThinning of(List<Trail> all, int most, Interest interest) {
+  static MapThinning of(List<Trail> all, int most, MapFocus focus) {
     int laterLegs = all.stream().mapToInt(trail -> trail.legs.size() - 1).sum();
     long endNanos = all.stream().mapToLong(trail -> trail.last().untilNanos()).max().orElse(0);
     List<Trail> chosen =
         all.stream()
             .sorted(
                 Comparator.comparing(
-                        (Trail trail) -> interest.of(trail, trail.joinedNanos(), trail.leftNanos))
+                        (Trail trail) -> focus.of(trail, trail.joinedNanos(), trail.leftNanos))
                     .thenComparing(trail -> !trail.player)
                     .thenComparingDouble(trail -> lot(trail, endNanos)))
             .limit(most - Math.min(laterLegs, most / 3))
@@ -45,7 +45,7 @@ record MapThinning(List<Trail> trails, int objects) {
         .flatMap(
             t ->
                 IntStream.range(1, chosen.get(t).legs.size())
-                    .mapToObj(leg -> later(chosen.get(t), t, leg, interest)))
+                    .mapToObj(leg -> later(chosen.get(t), t, leg, focus)))
         .sorted(Comparator.comparing(Later::rank).thenComparingInt(each -> -each.level))
         .limit(most - chosen.size())
         .forEach(each -> kept.get(each.trail).set(each.leg));
@@ -60,13 +60,13 @@ record MapThinning(List<Trail> trails, int objects) {
     return (double) draw / (double) (Math.min(trail.leftNanos, endNanos) - trail.joinedNanos() + 1);
   }
 
-  private static Later later(Trail trail, int index, int leg, Interest interest) {
+  private static Later later(Trail trail, int index, int leg, MapFocus focus) {
     long from = trail.legs.get(leg).fromNanos();
     long to = leg + 1 < trail.legs.size() ? trail.legs.get(leg + 1).fromNanos() : trail.leftNanos;
     // Where it comes to rest for long matters as much as the first leg of a long bucket.
     long apart = (from ^ trail.legs.get(leg - 1).fromNanos()) | (to - from);
     return new Later(
-        index, leg, interest.of(trail, from, to), Long.SIZE - Long.numberOfLeadingZeros(apart));
+        index, leg, focus.of(trail, from, to), Long.SIZE - Long.numberOfLeadingZeros(apart));
   }
 
   private static Trail only(Trail trail, BitSet kept) {

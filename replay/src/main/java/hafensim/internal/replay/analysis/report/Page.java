@@ -82,7 +82,7 @@ public final class Page {
   private static String data(Report report) {
     StringWriter text = new StringWriter();
     Json json = new Json(text);
-    json.array(report.sheets(), SheetJson::new);
+    json.array(report.pageRuns(), PageRunJson::new);
     json.flush();
     // Nothing else can end a script element, or start a comment in one.
     return text.toString().replace("<", "\\u003c");

@@ -2,7 +2,10 @@ package hafensim.internal.replay.analysis.report;
 
 import hafensim.internal.sim.Gap;
 
-/** Words what a page has no room for. The replay did look at it, so the verdict is not limited. */
+/**
+ * Describes what a page has no room for. The replay did look at it, so it does not limit the
+ * verdict.
+ */
 final class PageLimit {
   private PageLimit() {}
 

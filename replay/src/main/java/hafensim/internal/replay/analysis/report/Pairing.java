@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How two runs lie on one axis, and where {@code diff} says that they part. The axis counts from
- * the start of the earlier session.
+ * Places two runs on one time axis, and holds where {@code diff} says that they first differ. The
+ * axis counts from the start of the earlier session.
  *
  * @param offsetNanos how long after A's session B's began
  * @param firstNanos when they first differ, on the axis; null if they were not seen to
@@ -67,11 +67,11 @@ public record Pairing(
 
   @Override
   public void write(Json json) throws IOException {
-    Discreet discreet = new Discreet("");
+    PathHider hider = new PathHider("");
     json.put("aligned", aligned);
     json.put(
         "first", firstNanos == null ? Datum.ABSENT : new Datum.Real((double) firstNanos / 1e9));
-    json.put("words", discreet.line(words));
-    json.put("details", discreet.lines(details.lines()));
+    json.put("words", hider.line(words));
+    json.put("details", hider.lines(details.lines()));
   }
 }

@@ -18,24 +18,24 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one page is of: a replay, or two over each other. They are thinned together.
+ * The content of one page: one replay, or two that are drawn over each other and thinned together.
  *
  * @param pairing null if there is one
  */
-public record Report(List<Study> studies, @Nullable Pairing pairing) {
+public record Report(List<ReportData> reportData, @Nullable Pairing pairing) {
   /** They share the room for detail. */
   private static final int MOST_MOMENTS = 48;
 
-  List<Sheet> sheets() {
+  List<PageRun> pageRuns() {
     NavigableSet<Long> moments = moments();
-    List<Map<String, Series.Shown>> fields = show(Study::fields, moments);
+    List<Map<String, Series.Shown>> fields = show(ReportData::fields, moments);
     List<Map<String, Series.Shown>> weathers =
-        show(study -> requireNonNullElse(study.weathers(), Map.of()), moments);
+        show(data -> requireNonNullElse(data.weathers(), Map.of()), moments);
     return runs()
         .map(
             run ->
-                new Sheet(
-                    studies.get(run),
+                new PageRun(
+                    reportData.get(run),
                     start(run),
                     fields.get(run),
                     weathers.get(run),
@@ -45,7 +45,7 @@ public record Report(List<Study> studies, @Nullable Pairing pairing) {
   }
 
   private Stream<Integer> runs() {
-    return IntStream.range(0, studies.size()).boxed();
+    return IntStream.range(0, reportData.size()).boxed();
   }
 
   private long start(int run) {
@@ -56,22 +56,22 @@ public record Report(List<Study> studies, @Nullable Pairing pairing) {
   private NavigableSet<Long> moments() {
     return Stream.of(
             Stream.ofNullable(pairing == null ? null : pairing.firstNanos()),
-            times(study -> ends(study.findings().stream().map(Finding::worst))),
-            times(study -> study.marks().stream()),
-            times(study -> study.changes().stream().map(Happenings.Change::frameNanos)),
-            times(study -> ends(incidents(study).filter(Incident::fault))))
+            times(data -> ends(data.findings().stream().map(Finding::worst))),
+            times(data -> data.marks().stream()),
+            times(data -> data.changes().stream().map(StallsAndSettings.Change::frameNanos)),
+            times(data -> ends(incidents(data).filter(Incident::fault))))
         .flatMap(Function.identity())
         .distinct()
         .limit(MOST_MOMENTS)
         .collect(toCollection(TreeSet::new));
   }
 
-  private Stream<Long> times(Function<Study, Stream<Long>> own) {
-    return runs().flatMap(run -> own.apply(studies.get(run)).map(nanos -> nanos + start(run)));
+  private Stream<Long> times(Function<ReportData, Stream<Long>> own) {
+    return runs().flatMap(run -> own.apply(reportData.get(run)).map(nanos -> nanos + start(run)));
   }
 
-  private static Stream<Incident> incidents(Study study) {
-    return study.findings().stream()
+  private static Stream<Incident> incidents(ReportData data) {
+    return data.findings().stream()
         .flatMap(each -> Stream.concat(Stream.of(each.worst()), each.incidents().stream()));
   }
 
@@ -81,12 +81,12 @@ public record Report(List<Study> studies, @Nullable Pairing pairing) {
 
   /** For each run, its series by name. Those of one name are thinned alike. */
   private List<Map<String, Series.Shown>> show(
-      Function<Study, Map<String, Series>> part, NavigableSet<Long> moments) {
+      Function<ReportData, Map<String, Series>> part, NavigableSet<Long> moments) {
     Map<String, List<Series>> byName = new LinkedHashMap<>();
     runs()
         .forEach(
             run ->
-                part.apply(studies.get(run))
+                part.apply(reportData.get(run))
                     .forEach(
                         (name, series) ->
                             byName
@@ -98,17 +98,17 @@ public record Report(List<Study> studies, @Nullable Pairing pairing) {
         (name, series) -> {
           Iterator<Series.Shown> shown = Series.show(series, moments).iterator();
           runs()
-              .filter(run -> part.apply(studies.get(run)).containsKey(name))
+              .filter(run -> part.apply(reportData.get(run)).containsKey(name))
               .forEach(run -> all.get(run).put(name, shown.next()));
         });
     return all;
   }
 
   private MapThinning map(int run, NavigableSet<Long> moments) {
-    Study study = studies.get(run);
+    ReportData data = reportData.get(run);
     NavigableSet<Long> own =
         moments.stream().map(nanos -> nanos - start(run)).collect(toCollection(TreeSet::new));
     return MapThinning.of(
-        study.trails(), MapThinning.MOST_SHOWN, new Interest(own, incidents(study)));
+        data.trails(), MapThinning.MOST_SHOWN, new MapFocus(own, incidents(data)));
   }
 }

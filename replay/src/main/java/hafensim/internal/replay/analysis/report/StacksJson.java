@@ -14,17 +14,17 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * A run's samples. Each has the number of a stack, and a stack is numbers of lines, with commas.
- * Its first line says what the frame waits for.
+ * Writes a run's samples. Each sample has the number of a stack, and a stack is a list of line
+ * numbers with commas between them. A stack's first line says what the frame waits for.
  */
-record StacksJson(Sheet sheet) implements Json.Members {
+record StacksJson(PageRun pageRun) implements Json.Members {
   @Override
   public void write(Json json) throws IOException {
     Map<String, Integer> lines = new LinkedHashMap<>();
     Map<String, Integer> stacks = new LinkedHashMap<>();
     json.objects(
         "samples",
-        sheet.study().samples(),
+        pageRun.data().samples(),
         taken ->
             members -> {
               String stack =
@@ -32,7 +32,7 @@ record StacksJson(Sheet sheet) implements Json.Members {
                       .map(line -> String.valueOf(number(Plain.line(line), lines)))
                       .collect(Collectors.joining(","));
               members
-                  .put("at", sheet.seconds(taken.nanos() / 1000 * 1000))
+                  .put("at", pageRun.seconds(taken.nanos() / 1000 * 1000))
                   .put("stack", number(stack, stacks));
             });
     json.put("stacks", new Datum.Names(List.copyOf(stacks.keySet())));

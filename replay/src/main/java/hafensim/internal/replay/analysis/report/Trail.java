@@ -5,7 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One object from its joining to its leaving, as few legs that pass near its place in each frame.
+ * The path of one object from its joining to its leaving. It uses few legs, which pass near the
+ * object's position in every frame.
  */
 final class Trail {
   static final long NEVER = Long.MAX_VALUE;

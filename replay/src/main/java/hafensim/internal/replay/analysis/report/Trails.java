@@ -115,8 +115,8 @@ final class Trails {
   }
 
   private void thin() {
-    Interest interest = new Interest(new TreeSet<>(Set.of(lastNanos)), incidents.stream());
-    MapThinning thinning = MapThinning.of(all, MOST_HELD / 2, interest);
+    MapFocus focus = new MapFocus(new TreeSet<>(Set.of(lastNanos)), incidents.stream());
+    MapThinning thinning = MapThinning.of(all, MOST_HELD / 2, focus);
     objectsLeftOut |= thinning.trails().size() < all.size();
     all = new ArrayList<>(thinning.trails());
     legs = all.stream().mapToInt(trail -> trail.legs.size()).sum();

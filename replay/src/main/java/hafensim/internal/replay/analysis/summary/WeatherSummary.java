@@ -12,12 +12,12 @@ import java.util.TreeMap;
 
 /** Describes which weather was held, and for how much of that time it was not drawn. */
 final class WeatherSummary {
-  private static final class Spell {
+  private static final class Period {
     long heldNanos;
     long undrawnNanos;
   }
 
-  private final Map<String, Spell> spells = new TreeMap<>();
+  private final Map<String, Period> periods = new TreeMap<>();
   private List<String> held = List.of();
   private List<String> drawn = List.of();
   private long sinceNanos;
@@ -36,9 +36,9 @@ final class WeatherSummary {
 
   private void settle(long nanos) {
     for (String name : held) {
-      Spell spell = spells.computeIfAbsent(name, key -> new Spell());
-      spell.heldNanos += nanos - sinceNanos;
-      spell.undrawnNanos += drawn.contains(name) ? 0 : nanos - sinceNanos;
+      Period period = periods.computeIfAbsent(name, key -> new Period());
+      period.heldNanos += nanos - sinceNanos;
+      period.undrawnNanos += drawn.contains(name) ? 0 : nanos - sinceNanos;
     }
     sinceNanos = nanos;
   }
@@ -46,17 +46,17 @@ final class WeatherSummary {
   List<String> tell(long endNanos) {
     settle(endNanos);
     List<String> lines = new ArrayList<>();
-    for (Map.Entry<String, Spell> entry : spells.entrySet()) {
-      Spell spell = entry.getValue();
+    for (Map.Entry<String, Period> entry : periods.entrySet()) {
+      Period period = entry.getValue();
       String why =
           entry.getKey().startsWith("#")
               ? ", waiting for its name"
-              : ", withheld for " + Numbers.time(spell.undrawnNanos);
+              : ", withheld for " + Numbers.time(period.undrawnNanos);
       lines.add(
           Plain.word(entry.getKey())
               + " for "
-              + Numbers.time(spell.heldNanos)
-              + (spell.undrawnNanos == 0 ? "" : why));
+              + Numbers.time(period.heldNanos)
+              + (period.undrawnNanos == 0 ? "" : why));
     }
     return lines;
   }

@@ -13,7 +13,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** Finds the checkpoint values that a replay cannot be held to, so that they are no difference. */
+/**
+ * Finds the checkpoint values that a replay cannot be expected to match, so that they do not count
+ * as differences.
+ */
 final class CheckpointGaps {
   private record Cause(Field field, String why) {}
 

@@ -7,7 +7,7 @@ import hafensim.internal.sim.input.Input;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The ways in which something that the player does could be plainer. */
+/** Lists the simpler forms of a player's action. */
 final class Actions {
   private Actions() {}
 

@@ -11,7 +11,7 @@ import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.scenario.GivenWriter;
 import hafensim.internal.replay.scenario.Naming;
 import hafensim.internal.replay.scenario.ScenarioWriter;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
@@ -32,9 +32,10 @@ import org.jspecify.annotations.Nullable;
  * @param check its keys and their values
  * @param given whether it is written out as {@code given}, and so is judged by its text
  */
-record Draft(Tape tape, Conditions conditions, Map<String, String> check, boolean given) {
+record Draft(
+    StoredSession stored, Conditions conditions, Map<String, String> check, boolean given) {
   List<Event> events() {
-    return tape.events();
+    return stored.events();
   }
 
   List<Event> messages() {
@@ -55,7 +56,7 @@ record Draft(Tape tape, Conditions conditions, Map<String, String> check, boolea
   /**
    * The names that only the interface used go with their messages, since they tell of a character.
    */
-  Draft with(Tape other) {
+  Draft with(StoredSession other) {
     Set<Integer> unused = new HashSet<>();
     for (Event event : events()) {
       if (event.input() instanceof Input.Message message) {
@@ -78,11 +79,11 @@ record Draft(Tape tape, Conditions conditions, Map<String, String> check, boolea
   }
 
   Draft with(Conditions others) {
-    return new Draft(tape, others, check, given);
+    return new Draft(stored, others, check, given);
   }
 
   Draft withEvents(List<Event> others) {
-    return with(tape.with(others));
+    return with(stored.with(others));
   }
 
   /** With these in place of its messages, and the same names. */
@@ -132,7 +133,7 @@ record Draft(Tape tape, Conditions conditions, Map<String, String> check, boolea
   }
 
   Draft with(Edit edit) {
-    return with(tape.with(edit));
+    return with(stored.with(edit));
   }
 
   /** With each message changed. */
@@ -144,7 +145,7 @@ record Draft(Tape tape, Conditions conditions, Map<String, String> check, boolea
   Draft until(long nanos) {
     Draft cut = with(new Until(nanos));
     // A live log with no setting or stall left would cease to be a what-if.
-    return tape.header().live()
+    return stored.header().live()
         ? cut
         : cut.withSettings(
                 conditions.settings().stream().filter(setting -> setting.nanos() <= nanos).toList())
@@ -157,7 +158,10 @@ record Draft(Tape tape, Conditions conditions, Map<String, String> check, boolea
   /** The same, to be judged by its text. */
   Draft asGiven() {
     return new Draft(
-            new Tape(Header.messagesOnly(), events(), tape.endNanos()), conditions, check, true)
+            new StoredSession(Header.messagesOnly(), events(), stored.endNanos()),
+            conditions,
+            check,
+            true)
         .withMessages(messages());
   }
 
@@ -166,12 +170,12 @@ record Draft(Tape tape, Conditions conditions, Map<String, String> check, boolea
         .put("name", name)
         .put(conditions)
         .items("given", GivenWriter.items(events()))
-        .put("end", Times.format(tape.endNanos()))
+        .put("end", Times.format(stored.endNanos()))
         .expect(List.of(check))
         .toString();
   }
 
   String describe() {
-    return Numbers.count(inputs(), "input") + " over " + Numbers.time(tape.endNanos());
+    return Numbers.count(inputs(), "input") + " over " + Numbers.time(stored.endNanos());
   }
 }

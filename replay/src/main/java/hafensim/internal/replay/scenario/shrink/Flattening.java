@@ -5,7 +5,7 @@ import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.engine.TimedSetting;
 import hafensim.internal.replay.scenario.Naming;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
@@ -38,15 +38,15 @@ final class Flattening {
    * @param schema that of the engine, which takes no other client's settings
    */
   static Stream<Draft> of(Draft draft, Schema schema) {
-    Header header = draft.tape().header();
+    Header header = draft.stored().header();
     Conditions chosen = draft.conditions();
     Rules rules =
         chosen.rules() == null && !schema.client() && header.rules() == Rules.UPSTREAM
             ? Rules.UPSTREAM
             : chosen.rules();
-    Tape sent =
+    StoredSession sent =
         draft
-            .tape()
+            .stored()
             .unordered(
                 input ->
                     input.kind().topic() == Topic.INTERFACE
@@ -56,7 +56,7 @@ final class Flattening {
     Draft flat =
         draft
             .with(
-                new Tape(
+                new StoredSession(
                         plain,
                         header.live() ? Naming.withPosesLoaded(sent.events()) : sent.events(),
                         0)
@@ -115,9 +115,9 @@ final class Flattening {
       before = frame;
     }
     // The frame that follows a last stall has to fit.
-    Tape tape = flat.tape();
+    StoredSession stored = flat.stored();
     return flat.withFps(fps)
         .withStalls(stalls)
-        .with(tape.endingAt(Math.max(tape.endNanos(), before + Times.SECOND / fps)));
+        .with(stored.endingAt(Math.max(stored.endNanos(), before + Times.SECOND / fps)));
   }
 }

@@ -17,7 +17,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The steps that put small numbers in place of the server's. */
+/** The shrinking steps that replace the server's ids with small numbers. */
 final class Ids {
   /** An id up to this was written by hand, or might as well have been. */
   private static final long SHORT = 99;
@@ -96,7 +96,7 @@ final class Ids {
                             default -> second;
                           };
                     }));
-    return new Draft(draft.tape(), draft.conditions(), check, draft.given())
+    return new Draft(draft.stored(), draft.conditions(), check, draft.given())
         .mapLate(
             late -> {
               Long gob = late.name().gob();

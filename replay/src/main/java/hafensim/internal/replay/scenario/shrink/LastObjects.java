@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Guesses that a live client's crash needs only the objects that changed just before it. A right
- * guess saves every replay of the whole session, and a wrong one is quick.
+ * Tries a live client's crash with only the objects that changed just before it. If that still
+ * crashes, no replay of the whole session is needed. If it does not, little time is lost.
  */
 final class LastObjects {
   private static final int[] COUNTS = {1, 8, 64};
@@ -32,7 +32,7 @@ final class LastObjects {
     long end = crashNanos + Times.SECOND;
     Draft cut = live.until(end);
     Draft flat =
-        Flattening.of(cut.with(cut.tape().endingAt(end)).withFps(FPS), schema)
+        Flattening.of(cut.with(cut.stored().endingAt(end)).withFps(FPS), schema)
             .findFirst()
             .orElseThrow()
             .withStalls(List.of())

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 import hafensim.internal.recorder.wire.WidgetMessage;
 import hafensim.internal.replay.output.text.Plain;
 import hafensim.internal.replay.scenario.Naming;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.sim.input.Bytes;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -37,8 +37,8 @@ final class RecordedText {
 
   private final Map<Value, Value> placeholders = new HashMap<>();
 
-  RecordedText(Tape tape) {
-    values(tape).forEach(value -> placeholders.computeIfAbsent(value, this::placeholder));
+  RecordedText(StoredSession stored) {
+    values(stored).forEach(value -> placeholders.computeIfAbsent(value, this::placeholder));
     placeholders.entrySet().removeIf(pair -> pair.getKey().equals(pair.getValue()));
   }
 
@@ -56,15 +56,15 @@ final class RecordedText {
     return input instanceof Input.Message message && message.recorded();
   }
 
-  private static Stream<Input.Message> messages(Tape tape) {
-    return tape.events().stream()
+  private static Stream<Input.Message> messages(StoredSession stored) {
+    return stored.events().stream()
         .map(Event::input)
         .filter(RecordedText::isIn)
         .map(Input.Message.class::cast);
   }
 
-  private static Stream<Value> values(Tape tape) {
-    return messages(tape)
+  private static Stream<Value> values(StoredSession stored) {
+    return messages(stored)
         .flatMap(RecordedText::values)
         .filter(value -> value instanceof Value.Text || value instanceof Value.Raw);
   }
@@ -78,12 +78,12 @@ final class RecordedText {
     return sent.type() == BARRIER ? Stream.empty() : Stream.of(new Value.Raw(sent.bytes()));
   }
 
-  private List<Value> left(Tape tape) {
-    return values(tape).filter(placeholders::containsKey).distinct().toList();
+  private List<Value> left(StoredSession stored) {
+    return values(stored).filter(placeholders::containsKey).distinct().toList();
   }
 
-  private static List<Integer> resources(Tape tape) {
-    return messages(tape).flatMap(message -> message.resources().stream()).distinct().toList();
+  private static List<Integer> resources(StoredSession stored) {
+    return messages(stored).flatMap(message -> message.resources().stream()).distinct().toList();
   }
 
   /** With a placeholder for each text but those. */
@@ -96,7 +96,7 @@ final class RecordedText {
 
   private static Input replaced(Input.Message sent, UnaryOperator<Value> change) {
     if (WidgetMessage.in(sent) != null || sent.type() == BARRIER) {
-      return Arguments.changed(sent, change);
+      return WidgetArguments.changed(sent, change);
     }
     Value.Raw whole = (Value.Raw) change.apply(new Value.Raw(sent.bytes()));
     return new Input.Message(sent.type(), whole.bytes(), sent.resources(), "", "");
@@ -121,8 +121,8 @@ final class RecordedText {
     Draft before;
     do {
       before = search.best();
-      search.thin(left(before.tape()), kept -> replaced(search.best(), kept));
-      search.thin(resources(before.tape()), kept -> unnamed(search.best(), Set.copyOf(kept)));
+      search.thin(left(before.stored()), kept -> replaced(search.best(), kept));
+      search.thin(resources(before.stored()), kept -> unnamed(search.best(), Set.copyOf(kept)));
     } while (!search.best().equals(before));
   }
 
@@ -138,7 +138,7 @@ final class RecordedText {
   }
 
   /** Tells the user of all that a written scenario still has of the recording's text. */
-  void list(Tape written, Path file, Consumer<String> notes) {
+  void list(StoredSession written, Path file, Consumer<String> notes) {
     Map<Integer, Naming> namings = Naming.among(written.events());
     List<String> lines =
         Stream.concat(

@@ -54,8 +54,8 @@ final class Removals {
 
   /** Whole widgets, each with its messages and the widgets under it. */
   static void ofWidgets(Search search) {
-    if (search.best().tape().hasRecordedInterface()) {
-      search.offer(search.best().with(new UsualLogin(search.best().events())));
+    if (search.best().stored().hasRecordedInterface()) {
+      search.offer(search.best().with(new LoginRenumbering(search.best().events())));
     }
     thin(search, input -> WidgetMessage.in(input) instanceof WidgetMessage.Create);
   }
@@ -138,7 +138,7 @@ final class Removals {
               ? delta.attributes().size()
               : input instanceof Input.WeatherChange change
                   ? change.pairs().size()
-                  : Arguments.of(input).size();
+                  : WidgetArguments.of(input).size();
       for (int index = 0; index < count; index++) {
         parts.add(new Part(i, index));
       }
@@ -164,7 +164,7 @@ final class Removals {
       return new Event(
           event.nanos(), new Input.WeatherChange(change.incremental(), pick(change.pairs(), kept)));
     } else if (event.input() instanceof Input.Message message) {
-      return event.with(Arguments.with(message, pick(Arguments.of(message), kept)));
+      return event.with(WidgetArguments.with(message, pick(WidgetArguments.of(message), kept)));
     }
     return event;
   }

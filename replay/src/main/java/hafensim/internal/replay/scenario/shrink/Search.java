@@ -11,12 +11,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the best draft so far, and takes any other that it is offered if that still fails. */
+/** Holds the best draft so far, and replaces it with any offered draft that still fails. */
 final class Search {
   /** Up to this many events, a draft is worth trying a value at a time, and remembering. */
   static final int SMALL = 200;
 
-  private final Judge judge;
+  private final FailureMatcher matcher;
   private final Watcher watcher;
   private final Set<Draft> refused = new HashSet<>();
   private Draft best;
@@ -28,15 +28,15 @@ final class Search {
 
   /** Hears of each replay, and of each draft that is taken. */
   interface Watcher {
-    default void ran(Judge judge) {}
+    default void ran(FailureMatcher matcher) {}
 
-    default void took(Draft draft, Judge judge) {}
+    default void took(Draft draft, FailureMatcher matcher) {}
   }
 
   /** Starts from a draft that fails. */
-  Search(Draft start, Judge judge, Watcher watcher) {
+  Search(Draft start, FailureMatcher matcher, Watcher watcher) {
     this.best = start;
-    this.judge = judge;
+    this.matcher = matcher;
     this.watcher = watcher;
   }
 
@@ -63,7 +63,7 @@ final class Search {
     if (failure != null) {
       best = draft;
       failsAtNanos = failure.nanos();
-      watcher.took(draft, judge);
+      watcher.took(draft, matcher);
     }
     return failure != null;
   }
@@ -93,9 +93,9 @@ final class Search {
     if (small && refused.contains(draft)) {
       return null;
     }
-    Failure failure = judge.run(draft);
-    watcher.ran(judge);
-    if (judge.keeps(failure)) {
+    Failure failure = matcher.run(draft);
+    watcher.ran(matcher);
+    if (matcher.keeps(failure)) {
       return failure;
     }
     if (small) {

@@ -4,7 +4,7 @@ import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.io.WholeFile;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.scenario.Scenario;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.replay.scenario.check.Failure;
 import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.sim.BadInput;
@@ -29,7 +29,7 @@ public final class Shrinker implements Search.Watcher {
   private final Scenario scenario;
   private final Path wantedFile;
   private final Consumer<String> progress;
-  private final Judge judge;
+  private final FailureMatcher matcher;
   private final RecordedText text;
 
   /** The drafts that the model took while it stood in for a client, from the largest. */
@@ -56,16 +56,18 @@ public final class Shrinker implements Search.Watcher {
     this.scenario = scenario;
     this.progress = progress;
     this.wantedFile = folder.resolve(Scenario.stem(scenario.place().file()) + ".min.yaml");
-    Failure wanted = Culprit.of(scenario, target, choice);
-    this.judge = new Judge(scenario, target, null, wanted, Causes.of(scenario.source(), wanted));
+    Failure wanted = FailureChoice.of(scenario, target, choice);
+    this.matcher =
+        new FailureMatcher(
+            scenario, target, null, wanted, ActiveFaults.of(scenario.source(), wanted));
     this.best =
         new Draft(
-            Tape.shareable(target.seen(scenario.source()), progress),
+            StoredSession.shareable(target.seen(scenario.source()), progress),
             scenario.source().conditions(),
-            judge.wanted().check().written(),
+            matcher.wanted().check().written(),
             false);
     this.latest = best;
-    this.text = new RecordedText(best.tape());
+    this.text = new RecordedText(best.stored());
     WholeFile.makeFolder(folder);
   }
 
@@ -75,32 +77,32 @@ public final class Shrinker implements Search.Watcher {
    * @param clientRules those that the client follows; null on the model
    */
   public String run(@Nullable Rules clientRules) {
-    progress.accept("shrinking " + best.describe() + " for " + judge.wanted().check().title());
-    Search search = new Search(best, judge, this);
+    progress.accept("shrinking " + best.describe() + " for " + matcher.wanted().check().title());
+    Search search = new Search(best, matcher, this);
     LateTasks.thin(search);
     LateTasks.unname(search);
     boolean needsInterface = !search.offer(Removals.withoutInterface(best));
     search.offer(text.replaced(best, List.of()));
     Draft whole = best;
-    long failsAt = Math.min(judge.wanted().nanos(), whole.tape().endNanos());
+    long failsAt = Math.min(matcher.wanted().nanos(), whole.stored().endNanos());
     // The slack is for a live log, whose frames are about to move.
-    long slack = Math.min(failsAt + Times.SECOND, whole.tape().endNanos());
+    long slack = Math.min(failsAt + Times.SECOND, whole.stored().endNanos());
     boolean guessed =
         clientRules != null
-            && whole.tape().header().live()
-            && Judge.isCrash(judge.wanted())
-            && search.offerFirst(LastObjects.of(whole, failsAt, judge.target().schema()));
+            && whole.stored().header().live()
+            && FailureMatcher.isCrash(matcher.wanted())
+            && search.offerFirst(LastObjects.of(whole, failsAt, matcher.target().schema()));
     boolean flat =
         guessed
             || search.offerFirst(
-                LongStream.of(slack, failsAt, whole.tape().endNanos())
+                LongStream.of(slack, failsAt, whole.stored().endNanos())
                     .distinct()
                     .boxed()
-                    .flatMap(end -> Flattening.of(whole.until(end), judge.target().schema())));
+                    .flatMap(end -> Flattening.of(whole.until(end), matcher.target().schema())));
     if (!flat) {
       search.offer(whole.until(failsAt));
-      Removals.coarse(search, judge.wanted().check());
-      flat = search.offerFirst(Flattening.of(search.best(), judge.target().schema()));
+      Removals.coarse(search, matcher.wanted().check());
+      flat = search.offerFirst(Flattening.of(search.best(), matcher.target().schema()));
     }
     if (flat) {
       shrink(clientRules == null || needsInterface ? search : onModelFirst(search, clientRules));
@@ -115,24 +117,24 @@ public final class Shrinker implements Search.Watcher {
     }
     Timing.cut(search);
     if (!search.best().given()) {
-      Removals.coarse(search, judge.wanted().check());
+      Removals.coarse(search, matcher.wanted().check());
       Removals.ofWidgets(search);
       if (search.small()) {
         search.offer(search.best().asGiven());
       }
     }
     if (search.best().given() && search.best().inputs() <= FEW) {
-      if (judge.target().client() != null && Judge.isCrash(judge.wanted())) {
+      if (matcher.target().client() != null && FailureMatcher.isCrash(matcher.wanted())) {
         // Each replay starts a client, and a crash seldom depends on a number.
         search.offerAtOnce(
             all -> {
-              Values.resources(all);
-              Values.simplify(all);
+              ValueSteps.resources(all);
+              ValueSteps.simplify(all);
               Ids.shorten(all);
             });
       }
       // By now the frames are most of a replay's cost.
-      Values.resources(search);
+      ValueSteps.resources(search);
       Timing.squeeze(search);
     }
     thin(search);
@@ -141,11 +143,11 @@ public final class Shrinker implements Search.Watcher {
     }
     for (int round = 0; round < MOST_ROUNDS; round++) {
       text.thin(search);
-      Values.resources(search);
+      ValueSteps.resources(search);
       if (search.small()) {
         Timing.squeeze(search);
       }
-      Values.simplify(search);
+      ValueSteps.simplify(search);
       LateTasks.unname(search);
       Ids.shorten(search);
       if (!search.small() || !thin(search)) {
@@ -170,9 +172,10 @@ public final class Shrinker implements Search.Watcher {
   /** A client's replay costs a JVM. Gives the search that is left for the client, if any is. */
   private @Nullable Search onModelFirst(Search client, Rules rules) {
     Failure failure =
-        new Judge(scenario, Target.MODEL, rules, judge.wanted(), judge.causes()).run(client.best());
+        new FailureMatcher(scenario, Target.MODEL, rules, matcher.wanted(), matcher.causes())
+            .run(client.best());
     // The model and a client have their own words for a crash.
-    if (failure == null || !(Judge.isCrash(failure) || judge.keeps(failure))) {
+    if (failure == null || !(FailureMatcher.isCrash(failure) || matcher.keeps(failure))) {
       progress.accept(
           "the model does not fail in the same way, so every step is a replay through the client");
       return client;
@@ -181,7 +184,7 @@ public final class Shrinker implements Search.Watcher {
     shrink(
         new Search(
             client.best(),
-            new Judge(scenario, Target.MODEL, rules, failure, judge.causes()),
+            new FailureMatcher(scenario, Target.MODEL, rules, failure, matcher.causes()),
             this));
     if (unconfirmed.isEmpty() || client.offer(unconfirmed.get(unconfirmed.size() - 1))) {
       return null;
@@ -201,7 +204,7 @@ public final class Shrinker implements Search.Watcher {
   }
 
   @Override
-  public void ran(Judge by) {
+  public void ran(FailureMatcher by) {
     replays++;
     clientReplays += by.target().client() == null ? 0 : 1;
     if (System.nanoTime() - spokeAt > QUIET_NANOS && !closed) {
@@ -211,7 +214,7 @@ public final class Shrinker implements Search.Watcher {
   }
 
   @Override
-  public void took(Draft draft, Judge by) {
+  public void took(Draft draft, FailureMatcher by) {
     latest = draft;
     if (by.rules() == null) {
       best = draft;
@@ -226,12 +229,12 @@ public final class Shrinker implements Search.Watcher {
     }
     closed = true;
     Path file = save(best);
-    text.list(best.tape(), file, progress);
-    judge.requireSameIn(file);
+    text.list(best.stored(), file, progress);
+    matcher.requireSameIn(file);
     if (!best.given()) {
       progress.accept(
           "warning: "
-              + (flat || !best.tape().header().live()
+              + (flat || !best.stored().header().live()
                   ? "the failure needs something that `given:` cannot say, or more than a scenario"
                       + " file holds"
                   : "the failure needs the recorded order of frames and loaders, which `given:`"
@@ -245,7 +248,7 @@ public final class Shrinker implements Search.Watcher {
             + best.describe()
             + ", after "
             + Numbers.count(replays + 2, "replay")
-            + (judge.target().client() == null
+            + (matcher.target().client() == null
                 ? ""
                 : ", " + (clientReplays + 1) + " of them through the client"));
     return Inputs.readText(file, Integer.MAX_VALUE - 1);
@@ -254,7 +257,7 @@ public final class Shrinker implements Search.Watcher {
   private Path save(Draft draft) {
     return draft.given()
         ? WholeFile.addText(wantedFile, draft.text(scenario.name()))
-        : draft.tape().write(wantedFile, scenario, draft.conditions(), List.of(draft.check()));
+        : draft.stored().write(wantedFile, scenario, draft.conditions(), List.of(draft.check()));
   }
 
   /** Writes the best so far, unless it has finished. Any thread may call this. */

@@ -21,7 +21,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The ways in which one message could be plainer. Each is a step towards a form that has none. */
+/**
+ * Lists the simpler forms of one message. Repeating them always ends at a form that has no simpler
+ * one.
+ */
 final class Simplifications {
   private static final int WHITE = 0xffffffff;
   private static final int FEW = 20;
@@ -37,12 +40,12 @@ final class Simplifications {
   static Stream<? extends Input> of(Input input, Draft draft) {
     return switch (input.kind()) {
       case TM -> {
-        var figure = (Input.ServerTime) input;
+        var update = (Input.ServerTime) input;
         yield Stream.concat(
-            Stream.of(new Input.ServerTime(true, figure.gameTime())),
-            rounder(figure.gameTime())
+            Stream.of(new Input.ServerTime(true, update.gameTime())),
+            rounder(update.gameTime())
                 .filter(time -> time != 0)
-                .map(time -> new Input.ServerTime(figure.incremental(), time)));
+                .map(time -> new Input.ServerTime(update.incremental(), time)));
       }
       case ASTRO -> {
         var change = (Input.AstroChange) input;
@@ -75,7 +78,7 @@ final class Simplifications {
                     d.id(), d.frame(), d.initFrame(), d.virtual(), false, d.attributes())),
             each(d.attributes(), attribute -> plainer(attribute, namings)).map(d::with));
       }
-      case MESSAGE -> Arguments.plainer((Input.Message) input);
+      case MESSAGE -> WidgetArguments.plainer((Input.Message) input);
       case ACTION -> Actions.plainer((Input.PlayerAction) input);
       case REMOVAL, STEP, SPRITE_END, OVERLAY_WAIT, UNHEEDED -> Stream.empty();
       case SKY, UNKNOWN_BRANCH, GRID, GRIDS_DROPPED -> Stream.empty();

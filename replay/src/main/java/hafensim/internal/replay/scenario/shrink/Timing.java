@@ -33,10 +33,10 @@ final class Timing {
   static void cut(Search search) {
     Draft draft = search.best();
     long nanos = search.failsAtNanos();
-    if (nanos < draft.tape().endNanos()) {
+    if (nanos < draft.stored().endNanos()) {
       search.offerFirst(
           LongStream.of(up(nanos, Times.SECOND), nanos)
-              .filter(end -> end <= draft.tape().endNanos())
+              .filter(end -> end <= draft.stored().endNanos())
               .mapToObj(draft::until));
     }
   }
@@ -91,7 +91,7 @@ final class Timing {
 
   /** The start, and each time at which something happens. */
   private static List<Long> instants(Draft draft) {
-    SortedSet<Long> times = new TreeSet<>(List.of(0L, draft.tape().endNanos()));
+    SortedSet<Long> times = new TreeSet<>(List.of(0L, draft.stored().endNanos()));
     draft.events().forEach(event -> times.add(event.nanos()));
     draft.conditions().settings().forEach(setting -> times.add(Math.max(setting.nanos(), 0)));
     draft
@@ -112,9 +112,9 @@ final class Timing {
     return draft
         .with(
             draft
-                .tape()
+                .stored()
                 .with(new Retiming(move))
-                .endingAt(move.applyAsLong(draft.tape().endNanos())))
+                .endingAt(move.applyAsLong(draft.stored().endNanos())))
         .mapLate(
             late ->
                 new LateTask(
@@ -139,8 +139,8 @@ final class Timing {
   }
 
   /**
-   * Figures that come closer in time come closer in value too. Otherwise any fault of the clock
-   * would turn into a server that runs wild.
+   * Clock updates that come closer in time come closer in value too. Otherwise any fault of the
+   * clock would turn into a server that runs wild.
    */
   private static final class Retiming implements Edit {
     private final LongUnaryOperator move;
@@ -154,15 +154,15 @@ final class Timing {
     @Override
     public void pass(Event event, Consumer<Event> out) {
       Input input = event.input();
-      if (input instanceof Input.ServerTime figure) {
+      if (input instanceof Input.ServerTime update) {
         if (last != null) {
           long was = event.nanos() - last.nanos();
           long is = move.applyAsLong(event.nanos()) - move.applyAsLong(last.nanos());
-          double step = figure.gameTime() - ((Input.ServerTime) last.input()).gameTime();
+          double step = update.gameTime() - ((Input.ServerTime) last.input()).gameTime();
           lost += is < was ? step * (double) (was - is) / (double) was : 0;
         }
         last = event;
-        input = new Input.ServerTime(figure.incremental(), figure.gameTime() - lost);
+        input = new Input.ServerTime(update.incremental(), update.gameTime() - lost);
       }
       out.accept(new Event(move.applyAsLong(event.nanos()), input));
     }

@@ -11,8 +11,8 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
- * Leaves out some events. With a widget's creation go its messages, the widgets under it and the
- * clicks on it, since no server or player could bring those without it.
+ * An edit that removes some events. Removing a widget's creation also removes its messages, its
+ * children and the clicks on it, since those could not happen without it.
  */
 final class WithoutWidgets implements Edit {
   private final Predicate<Event> gone;

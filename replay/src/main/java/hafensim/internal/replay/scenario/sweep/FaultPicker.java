@@ -15,7 +15,7 @@ import java.util.Random;
  */
 final class FaultPicker {
   private static final long MILLISECOND = Times.SECOND / 1000;
-  private static final int MOST_MISHAPS = 3;
+  private static final int MOST_FAULTS = 3;
   private static final List<Integer> RATES =
       List.of(5, 10, 15, 20, 24, 30, 45, 75, 120, 144, 165, 240);
   private static final List<Integer> SHARES = List.of(10, 30, 50, 100);
@@ -46,12 +46,12 @@ final class FaultPicker {
     // A slow load is drawn apart, so that a seed has the other faults that earlier releases gave
     // it.
     boolean loads = kinds.remove(FaultKind.LOAD);
-    int count = kinds.isEmpty() ? 0 : 1 + random.nextInt(Math.min(MOST_MISHAPS, kinds.size()));
+    int count = kinds.isEmpty() ? 0 : 1 + random.nextInt(Math.min(MOST_FAULTS, kinds.size()));
     for (int left = count; left > 0; left--) {
       FaultKind kind = kinds.remove(random.nextInt(kinds.size()));
       plantedFaults.add(draw(kind, requireNonNull(times.get(kind)), endNanos));
     }
-    if (loads && count < MOST_MISHAPS && (count == 0 || ofLoads.nextBoolean())) {
+    if (loads && count < MOST_FAULTS && (count == 0 || ofLoads.nextBoolean())) {
       plantedFaults.add(
           new FaultPicker(ofLoads.nextLong())
               .draw(FaultKind.LOAD, requireNonNull(times.get(FaultKind.LOAD)), endNanos));

@@ -4,7 +4,7 @@ import hafensim.internal.recorder.log.Edit;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.scenario.Load;
 import hafensim.internal.replay.scenario.Loads;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.sim.Times;
 import java.util.Random;
 
@@ -21,7 +21,7 @@ record PlantedFault(FaultKind kind, long fromNanos, long lengthNanos, long lagNa
   }
 
   /** Its events have to be in the order of their times. The end moves, if one would fall off it. */
-  Tape on(Tape tape, ActionTimes actionTimes, Random random) {
+  StoredSession on(StoredSession stored, ActionTimes actionTimes, Random random) {
     Edit edit =
         kind == FaultKind.LOAD
             ? new Loads(
@@ -29,8 +29,8 @@ record PlantedFault(FaultKind kind, long fromNanos, long lengthNanos, long lagNa
                     covers(nanos)
                         ? new Load(actionTimes.due(nanos, nanos + lagNanos) - nanos, false)
                         : Load.USUAL)
-            : new Network(this, tape.events(), actionTimes, random);
-    return tape.endingAt(Frame.END).with(edit).endingNotBefore(tape.endNanos());
+            : new Network(this, stored.events(), actionTimes, random);
+    return stored.endingAt(Frame.END).with(edit).endingNotBefore(stored.endNanos());
   }
 
   long toNanos() {

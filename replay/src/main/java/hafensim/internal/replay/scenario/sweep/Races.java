@@ -6,7 +6,7 @@ import hafensim.internal.replay.engine.LateTask;
 import hafensim.internal.replay.engine.QueuedTask;
 import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.TaskName;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Input;
 import java.util.ArrayList;
@@ -40,13 +40,13 @@ final class Races {
   private final long frameNanos;
   private final long lastNanos;
 
-  /** Takes the tape as the source replays it on a client. */
-  Races(Source source, Tape tape, ActionTimes actionTimes) {
+  /** Takes the stored session as the source replays it on a client. */
+  Races(Source source, StoredSession stored, ActionTimes actionTimes) {
     this.actionTimes = actionTimes;
     Conditions conditions = source.conditions();
     frameNanos = Times.SECOND / Objects.requireNonNullElse(conditions.fps(), Conditions.USUAL_FPS);
-    lastNanos = tape.endNanos() - frameNanos;
-    tape.events().stream()
+    lastNanos = stored.endNanos() - frameNanos;
+    stored.events().stream()
         .filter(event -> !(event.input() instanceof Input.PlayerAction))
         .forEach(event -> instants.add(event.nanos()));
     Map<String, List<QueuedTask>> byMethod = new TreeMap<>();

@@ -12,7 +12,7 @@ import hafensim.internal.replay.engine.Source;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.scenario.Check;
 import hafensim.internal.replay.scenario.Scenario;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.replay.scenario.check.Failure;
 import hafensim.internal.replay.scenario.check.Result;
 import hafensim.internal.replay.scenario.check.ScenarioRun;
@@ -43,11 +43,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A scenario that passes, ready to be run under any seed's faults. */
 public final class Sweep {
-  private record Session(Tape tape, Conditions conditions, List<String> faults, boolean race) {}
+  private record Session(
+      StoredSession stored, Conditions conditions, List<String> faults, boolean race) {}
 
   private final Scenario scenario;
   private final Target target;
-  private final Tape tape;
+  private final StoredSession stored;
   private final Conditions conditions;
   private final List<Check> checks;
   private final Gaps gaps;
@@ -73,26 +74,26 @@ public final class Sweep {
     this.checks = Baseline.passing(scenario, plain.verdicts(), target, notes);
     this.gaps = Baseline.gaps(scenario, plain, checks);
     // What the log has lost is among the gaps.
-    Tape whole = Tape.shareable(target.seen(scenario.source()), warning -> {});
+    StoredSession whole = StoredSession.shareable(target.seen(scenario.source()), warning -> {});
     // What a live client's threads did does not hold once a message has moved.
-    this.tape = whole.unordered(input -> input.kind().from() != InputKind.From.LIVE);
+    this.stored = whole.unordered(input -> input.kind().from() != InputKind.From.LIVE);
     this.conditions = scenario.source().conditions().withEdits(true);
     this.actionTimes =
         new ActionTimes(
-            tape.events(), Objects.requireNonNullElse(conditions.fps(), Conditions.USUAL_FPS));
-    if (tape.hasRecordedInterface()) {
+            stored.events(), Objects.requireNonNullElse(conditions.fps(), Conditions.USUAL_FPS));
+    if (stored.hasRecordedInterface()) {
       Baseline.requirePass(
-          judge(new Session(tape, conditions, List.of(), false)),
+          judge(new Session(stored, conditions, List.of(), false)),
           "with only the map that a log may hold");
-    } else if (tape.header().live()) {
+    } else if (stored.header().live()) {
       // Or every seed would fail only because of leaving the recorded order.
       Baseline.requirePass(
-          judge(new Session(tape, conditions, List.of(), false)),
+          judge(new Session(stored, conditions, List.of(), false)),
           "as a replay with changed inputs, with loaders that take no time");
     }
     for (FaultKind kind : kinds) {
       long[] touched =
-          tape.events().stream()
+          stored.events().stream()
               .filter(event -> kind.touches(event.input()))
               .mapToLong(Event::nanos)
               .toArray();
@@ -117,8 +118,8 @@ public final class Sweep {
     }
     Races found =
         new Races(
-            tape.replacing(scenario.source(), conditions).through(target.client()),
-            tape,
+            stored.replacing(scenario.source(), conditions).through(target.client()),
+            stored,
             actionTimes);
     return found.any() ? found : null;
   }
@@ -143,7 +144,7 @@ public final class Sweep {
     if (races != null && (picker.ofRaces.nextBoolean() || times.isEmpty())) {
       List<LateTask> late = races.draw(picker.ofRaces);
       return new Session(
-          tape,
+          stored,
           conditions.with(Conditions.NONE.withLate(late)),
           late.stream()
               .map(each -> FaultKind.RACE + ": " + each + " runs at the end of that time")
@@ -151,10 +152,10 @@ public final class Sweep {
           true);
     }
     List<PlantedFault> plantedFaults =
-        picker.draw(times, tape.endNanos()).stream()
+        picker.draw(times, stored.endNanos()).stream()
             .flatMap(each -> Stream.ofNullable(actionTimes.fitted(each)))
             .toList();
-    Tape changed = tape;
+    StoredSession changed = stored;
     Integer fps = null;
     List<Stall> stalls = new ArrayList<>();
     for (PlantedFault fault : plantedFaults) {
@@ -170,7 +171,7 @@ public final class Sweep {
       faults.add("what is late still comes before the player's next action");
     }
     return new Session(
-        changed.endingNotBefore(tape.endNanos()),
+        changed.endingNotBefore(stored.endNanos()),
         conditions.with(Conditions.NONE.withFps(fps).withStalls(stalls)),
         faults,
         false);
@@ -179,7 +180,7 @@ public final class Sweep {
   private List<Verdict> judge(Session session) {
     return ScenarioRun.run(
             scenario.again(
-                session.tape().replacing(scenario.source(), session.conditions()), checks),
+                session.stored().replacing(scenario.source(), session.conditions()), checks),
             target)
         .verdicts();
   }
@@ -248,14 +249,15 @@ public final class Sweep {
     Path file =
         folder.resolve(Scenario.stem(scenario.place().file()) + "-seed-" + trial.seed() + ".yaml");
     Session session = session(trial.seed());
-    if (tape.hasRecordedInterface()) {
+    if (stored.hasRecordedInterface()) {
       Failure failure = requireNonNull(trial.failed().get(0).failure());
-      Source changed = session.tape().replacing(scenario.source(), session.conditions());
+      Source changed = session.stored().replacing(scenario.source(), session.conditions());
       return new Excerpts(target, notes)
-          .write(scenario.again(changed, List.of(failure.check())), session.tape(), failure, file);
+          .write(
+              scenario.again(changed, List.of(failure.check())), session.stored(), failure, file);
     }
     return session
-        .tape()
+        .stored()
         .write(
             file,
             scenario,

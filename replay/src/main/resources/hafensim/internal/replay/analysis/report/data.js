@@ -1,4 +1,4 @@
-// Reads the runs that SheetJson wrote.
+// Reads the runs that PageRunJson wrote.
 
 const HOLES = new Map([["", "absent"], ["?", "unknown"], ["NaN", "NaN"], ["Infinity", "Infinity"], ["-Infinity", "-Infinity"]]);
 

@@ -8,7 +8,7 @@ import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.ListLog;
 import hafensim.internal.recorder.log.Logs;
 import hafensim.internal.replay.Run;
-import hafensim.internal.replay.analysis.explain.Mishaps.Mishap;
+import hafensim.internal.replay.analysis.explain.FaultySessions.Fault;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Outcome;
@@ -74,7 +74,7 @@ class CausesTest {
 
   @Test
   void aFastServerIsTheCauseOfTheLagAndTheLongFramesBeforeItAreNot() {
-    // Its figures rise by 16.45 every 2.5 s.
+    // Its clock updates rise by 16.45 every 2.5 s.
     Finding lag = first(Kind.CLOCK_LAG, report("fast-server"));
     assertThat(lag.causes().tested())
         .singleElement()
@@ -106,7 +106,7 @@ class CausesTest {
 
   @Test
   void twoCausesThatAreEachEnoughAreNamedTogether() {
-    Source both = Mishaps.session(0, Set.of(Mishap.SMOKE_OFF, Mishap.DORMANT));
+    Source both = FaultySessions.session(0, Set.of(Fault.SMOKE_OFF, Fault.DORMANT));
     assertThat(first(Kind.PLUME_LEAK, both).causes().tested())
         .singleElement()
         .asString()

@@ -61,7 +61,8 @@ class ExplainTest {
       Kind planted = FAULTS.get(seed % FAULTS.size());
       Set<Kind> allowed = EnumSet.of(planted);
       if (planted == Kind.FRAME_STALL) {
-        // A full figure in a long frame sets the clock, and the frame's whole time then comes on
+        // A full clock update in a long frame sets the clock, and the frame's whole time then comes
+        // on
         // top.
         allowed.add(Kind.CLOCK_REBASE);
       } else if (planted == Kind.CLOCK_RATE) {

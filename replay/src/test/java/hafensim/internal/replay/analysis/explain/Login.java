@@ -48,7 +48,7 @@ final class Login {
     fps = 20 + random.nextInt(60);
     start = 1e6 + 1e8 * random.nextDouble();
     faultNanos = seconds(40 + 80 * random.nextDouble());
-    figures(3.29);
+    updates(3.29);
     long login = seconds(0.3);
     add(login, light(false));
     LongStream.rangeClosed(1, 7).forEach(i -> add(i * 30 * Times.SECOND, light(true)));
@@ -88,7 +88,7 @@ final class Login {
    * Every five seconds, up to 150 ms late, and now and then a full one, as a live server sends
    * them.
    */
-  private void figures(double rate) {
+  private void updates(double rate) {
     for (double sent = 0.2; sent < 239; sent += 5) {
       add(
           seconds(sent + 0.15 * random.nextDouble()),
@@ -127,14 +127,14 @@ final class Login {
     return new Input.ObjectDelta(id, ++frame, 0, false, false, List.of(attributes));
   }
 
-  private void changeFigures(
+  private void changeUpdates(
       long fromNanos, long toNanos, BiFunction<Event, Input.ServerTime, Event> change) {
     events.replaceAll(
         event ->
-            event.input() instanceof Input.ServerTime figure
+            event.input() instanceof Input.ServerTime update
                     && event.nanos() >= fromNanos
                     && event.nanos() < toNanos
-                ? change.apply(event, figure)
+                ? change.apply(event, update)
                 : event);
   }
 
@@ -145,33 +145,33 @@ final class Login {
       case CLOCK_RATE -> {
         // While the gap is near its widest, so that the chase pushes hardest.
         events.removeIf(event -> event.input() instanceof Input.ServerTime);
-        figures(3.3);
+        updates(3.3);
         stalls.add(new Stall(seconds(30), seconds(100 + 30 * random.nextDouble())));
       }
       case CLOCK_LAG -> {
         events.removeIf(event -> event.input() instanceof Input.ServerTime);
-        figures(4 + random.nextDouble());
+        updates(4 + random.nextDouble());
       }
       case CLOCK_REBASE ->
-          changeFigures(
+          changeUpdates(
               faultNanos,
               LENGTH,
-              (event, figure) ->
-                  new Event(event.nanos(), new Input.ServerTime(true, figure.gameTime() + 600)));
+              (event, update) ->
+                  new Event(event.nanos(), new Input.ServerTime(true, update.gameTime() + 600)));
       // Each in a frame of its own: in one frame, the first takes off the rate what the rest add.
       case MESSAGE_BURST ->
-          changeFigures(
+          changeUpdates(
               faultNanos,
               later,
-              (event, figure) ->
+              (event, update) ->
                   new Event(
                       later + (event.nanos() - faultNanos) / 1_000_000 * 12_000,
-                      new Input.ServerTime(true, figure.gameTime())));
+                      new Input.ServerTime(true, update.gameTime())));
       case CLOCK_NAN ->
-          changeFigures(
+          changeUpdates(
               faultNanos,
               later,
-              (event, figure) -> new Event(later, new Input.ServerTime(true, figure.gameTime())));
+              (event, update) -> new Event(later, new Input.ServerTime(true, update.gameTime())));
       case PLUME_LEAK ->
           settings.addAll(
               List.of(TimedSetting.parse("smoke=off@140s"), TimedSetting.parse("smoke=on@230s")));

@@ -281,10 +281,11 @@ class BrowserTest extends InBrowser {
                     : event;
               }
             };
-    Study study =
-        Study.of(new Source(marked, plain.conditions(), List.of(), List.of(), null), "marked.hlog");
+    ReportData data =
+        ReportData.of(
+            new Source(marked, plain.conditions(), List.of(), List.of(), null), "marked.hlog");
     browser.open(
-        Files.writeString(folder.resolve("page.html"), Page.of(new Report(List.of(study), null))));
+        Files.writeString(folder.resolve("page.html"), Page.of(new Report(List.of(data), null))));
     assertThat(browser.text(panel("Events"))).contains("marks");
     browser.press(Keys.TAB, Keys.ENTER, Keys.TAB, Keys.ENTER);
     assertThat(browser.text(":focus")).isEqualTo("30s mark");

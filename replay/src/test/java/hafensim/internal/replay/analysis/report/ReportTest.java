@@ -117,8 +117,8 @@ class ReportTest {
 
   @Test
   void aClientsFieldsAreCreditedAndItsPathsAreCut() {
-    Study model =
-        Study.of(
+    ReportData model =
+        ReportData.of(
             Scenario.sourceOf(
                 KILNS, new Logs.Options(List.of(Run.RESOURCES), true, false), Inputs::open),
             "/typed/a.rec");
@@ -141,7 +141,7 @@ class ReportTest {
         Page.of(
             new Report(
                 List.of(
-                    new Study(
+                    new ReportData(
                         model.session(),
                         model.header(),
                         model.conditions(),
@@ -174,7 +174,7 @@ class ReportTest {
     "../logs/a.rec, ../logs/a.rec"
   })
   void onlyAbsolutePathsAreCut(String text, String expected) {
-    assertThat(new Discreet("a.rec").line(text)).isEqualTo(expected);
+    assertThat(new PathHider("a.rec").line(text)).isEqualTo(expected);
   }
 
   @Test

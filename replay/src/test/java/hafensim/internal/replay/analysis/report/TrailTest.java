@@ -24,8 +24,8 @@ class TrailTest {
     return trail;
   }
 
-  private static Interest near(long nanos) {
-    return new Interest(new TreeSet<>(Set.of(nanos)), Stream.empty());
+  private static MapFocus near(long nanos) {
+    return new MapFocus(new TreeSet<>(Set.of(nanos)), Stream.empty());
   }
 
   @Test

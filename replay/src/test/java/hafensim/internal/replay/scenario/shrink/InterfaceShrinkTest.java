@@ -13,7 +13,7 @@ import hafensim.internal.replay.scenario.GivenWriter;
 import hafensim.internal.replay.scenario.Naming;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.ScenarioWriter;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.replay.scenario.check.AcceptedSkips;
 import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.sim.input.Input;
@@ -216,7 +216,7 @@ class InterfaceShrinkTest {
                 """,
                 "{crash: false}")
             .source();
-    assertThat(Naming.among(Tape.shareable(source, notes::add).events()).values())
+    assertThat(Naming.among(StoredSession.shareable(source, notes::add).events()).values())
         .extracting(Naming::name)
         .containsExactlyInAnyOrder(WOUND, "ui/used");
   }
@@ -230,8 +230,8 @@ class InterfaceShrinkTest {
 
   @Test
   void aRecordingsOwnLoginBecomesTheUsualOne() throws IOException {
-    Tape tape =
-        Tape.of(
+    StoredSession stored =
+        StoredSession.of(
             recording(
                     """
                     - {widget: 1, create: img, parent: root}
@@ -244,7 +244,7 @@ class InterfaceShrinkTest {
                     "{crash: false}")
                 .source());
     assertThat(
-            GivenWriter.items(tape.with(new UsualLogin(tape.events())).events()).stream()
+            GivenWriter.items(stored.with(new LoginRenumbering(stored.events())).events()).stream()
                 .map(ScenarioWriter::flow))
         .endsWith(
             "{at: 1s, widget: 5, create: img, parent: root}",

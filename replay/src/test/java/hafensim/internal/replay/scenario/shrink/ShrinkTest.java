@@ -11,7 +11,7 @@ import hafensim.internal.replay.Run;
 import hafensim.internal.replay.StandInBuild;
 import hafensim.internal.replay.scenario.Scenario;
 import hafensim.internal.replay.scenario.ScenarioWriter;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.replay.scenario.check.Target;
 import hafensim.internal.sim.Rules;
 import hafensim.internal.sim.Times;
@@ -165,12 +165,12 @@ class ShrinkTest {
   void aFastWorldKeepsItsRate() throws IOException {
     Path file = explained("cases/fast-world", "clock-lag");
     shrunk(file);
-    List<Event> figures = Tape.of(Scenario.read(result(file)).source()).events();
-    assertThat(figures).hasSize(2);
+    List<Event> updates = StoredSession.of(Scenario.read(result(file)).source()).events();
+    assertThat(updates).hasSize(2);
     double step =
-        ((Input.ServerTime) figures.get(1).input()).gameTime()
-            - ((Input.ServerTime) figures.get(0).input()).gameTime();
-    assertThat(step * 1e9 / (double) (figures.get(1).nanos() - figures.get(0).nanos()))
+        ((Input.ServerTime) updates.get(1).input()).gameTime()
+            - ((Input.ServerTime) updates.get(0).input()).gameTime();
+    assertThat(step * 1e9 / (double) (updates.get(1).nanos() - updates.get(0).nanos()))
         .isCloseTo(4.93, within(0.1));
   }
 
@@ -296,7 +296,7 @@ expect: {never: gobs.count > 0}
     assertThat(run.ok()).contains("log: a.min.hlog");
     assertThat(run.err()).contains("needs the recorded order");
     assertThat(Run.of("check", result(file)).status()).isEqualTo(1);
-    assertThat(Tape.of(Scenario.read(result(file)).source()).endNanos())
+    assertThat(StoredSession.of(Scenario.read(result(file)).source()).endNanos())
         .isEqualTo(2 * Times.SECOND);
   }
 

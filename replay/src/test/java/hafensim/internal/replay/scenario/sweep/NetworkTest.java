@@ -10,7 +10,7 @@ import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Replay;
 import hafensim.internal.replay.scenario.Scenario;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
@@ -32,8 +32,8 @@ import org.junit.jupiter.api.Test;
 
 /** What the transport may and may not do, over seeded faults on a busy recording. */
 class NetworkTest {
-  private static final Tape SESSION =
-      Tape.of(
+  private static final StoredSession SESSION =
+      StoredSession.of(
           Scenario.sourceOf(
               Run.recording("mixed-1"),
               new Logs.Options(List.of(Run.RESOURCES), false, false),
@@ -54,11 +54,11 @@ class NetworkTest {
     List<List<Event>> all = new ArrayList<>();
     for (int seed = 1; seed <= 40; seed++) {
       FaultPicker picker = new FaultPicker(seed);
-      Tape tape = SESSION;
+      StoredSession stored = SESSION;
       for (PlantedFault fault : picker.draw(times, SESSION.endNanos())) {
-        tape = fault.on(tape, new ActionTimes(SENT, 60), picker.random);
+        stored = fault.on(stored, new ActionTimes(SENT, 60), picker.random);
       }
-      all.add(tape.events());
+      all.add(stored.events());
     }
     assertThat(all.stream().filter(events -> !events.equals(SENT)).count()).isGreaterThan(20);
     return all;

@@ -3,7 +3,7 @@ package hafensim.internal.replay.scenario.sweep;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.replay.scenario.Scenario;
-import hafensim.internal.replay.scenario.Tape;
+import hafensim.internal.replay.scenario.StoredSession;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -22,8 +22,8 @@ import org.junit.jupiter.api.Test;
 
 /** No fault may give an order that a player and a server could not. */
 class TurnsTest {
-  private static final Tape SESSION =
-      Tape.of(
+  private static final StoredSession SESSION =
+      StoredSession.of(
           Scenario.parse(
                   Path.of("a.yaml"),
                   """
@@ -51,10 +51,10 @@ class TurnsTest {
   }
 
   /** Each action, with all that comes before it. */
-  private static Map<Event, Set<Input>> actionTimes(Tape tape) {
+  private static Map<Event, Set<Input>> actionTimes(StoredSession stored) {
     Map<Event, Set<Input>> actionTimes = new HashMap<>();
     Set<Input> before = new HashSet<>();
-    for (Event event : tape.events()) {
+    for (Event event : stored.events()) {
       if (event.input() instanceof Input.PlayerAction) {
         actionTimes.put(event, Set.copyOf(before));
       } else if (!(event.input() instanceof Input.ResourceName)) {
@@ -64,8 +64,10 @@ class TurnsTest {
     return actionTimes;
   }
 
-  private static List<Event> messages(Tape tape) {
-    return tape.events().stream().filter(event -> event.input() instanceof Input.Message).toList();
+  private static List<Event> messages(StoredSession stored) {
+    return stored.events().stream()
+        .filter(event -> event.input() instanceof Input.Message)
+        .toList();
   }
 
   @Test
@@ -73,14 +75,14 @@ class TurnsTest {
     int late = 0;
     for (int seed = 1; seed <= 300; seed++) {
       FaultPicker picker = new FaultPicker(seed);
-      Tape tape = SESSION;
+      StoredSession stored = SESSION;
       for (PlantedFault fault : draw(picker)) {
-        tape = fault.on(tape, TURNS, picker.random);
+        stored = fault.on(stored, TURNS, picker.random);
       }
-      assertThat(actionTimes(tape)).as("seed %s", seed).isEqualTo(actionTimes(SESSION));
-      assertThat(messages(tape).stream().map(Event::input).toList())
+      assertThat(actionTimes(stored)).as("seed %s", seed).isEqualTo(actionTimes(SESSION));
+      assertThat(messages(stored).stream().map(Event::input).toList())
           .isEqualTo(messages(SESSION).stream().map(Event::input).toList());
-      late += messages(tape).equals(messages(SESSION)) ? 0 : 1;
+      late += messages(stored).equals(messages(SESSION)) ? 0 : 1;
     }
     assertThat(late).isGreaterThan(30);
   }

@@ -17,8 +17,8 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.stream.Stream;
 
-/** The stalls and the changes of settings in a replay. */
-final class Happenings implements Listener {
+/** Collects the stalls and the changes of settings in a replay. */
+final class StallsAndSettings implements Listener {
   static final int MOST_STALLS = 1000;
 
   /** For each setting, so that a camera on the move does not crowd the others out. */
@@ -39,7 +39,7 @@ final class Happenings implements Listener {
   private long lastNanos;
   private long shortestNanos = Long.MAX_VALUE;
 
-  Happenings(List<Stall> asked) {
+  StallsAndSettings(List<Stall> asked) {
     this.asked = asked;
   }
 

@@ -25,12 +25,12 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * A generated session with some mishaps in it. It can be made again without any of them, and with
+ * A generated session with some faults in it. It can be made again without any of them, and with
  * all else the same, which checks a cause with none of the code that found it.
  */
-final class Mishaps {
+final class FaultySessions {
   /** Each with the words that name it. */
-  enum Mishap {
+  enum Fault {
     ODD_RATE("the server's rate was "),
     STEP("stepped .* at |was over 500 game seconds"),
     BURST("came (unevenly|together) at "),
@@ -43,12 +43,12 @@ final class Mishaps {
 
     private final Pattern words;
 
-    Mishap(String words) {
+    Fault(String words) {
       this.words = Pattern.compile(words);
     }
 
-    static Set<Mishap> namedIn(String cause) {
-      Set<Mishap> named = EnumSet.allOf(Mishap.class);
+    static Set<Fault> namedIn(String cause) {
+      Set<Fault> named = EnumSet.allOf(Fault.class);
       named.removeIf(each -> !each.words.matcher(cause).find());
       return named;
     }
@@ -59,29 +59,29 @@ final class Mishaps {
   private static final int SMOKE = 1, KILN = 3;
 
   private final long seed;
-  private final Set<Mishap> mishaps;
+  private final Set<Fault> faults;
   private final List<Event> events = new ArrayList<>();
 
-  private Mishaps(long seed, Set<Mishap> mishaps) {
+  private FaultySessions(long seed, Set<Fault> faults) {
     this.seed = seed;
-    this.mishaps = mishaps;
+    this.faults = faults;
   }
 
   /** About two in five of them. */
-  static Set<Mishap> chosen(long seed) {
+  static Set<Fault> chosen(long seed) {
     SplittableRandom random = new SplittableRandom(~seed);
-    Set<Mishap> chosen = EnumSet.allOf(Mishap.class);
+    Set<Fault> chosen = EnumSet.allOf(Fault.class);
     chosen.removeIf(each -> random.nextInt(5) >= 2);
     return chosen;
   }
 
   /** An odd seed's frames are in the log, as a live client's are. */
-  static Source session(long seed, Set<Mishap> mishaps) {
-    return new Mishaps(seed, mishaps).source();
+  static Source session(long seed, Set<Fault> faults) {
+    return new FaultySessions(seed, faults).source();
   }
 
-  private SplittableRandom random(Mishap fault) {
-    return new SplittableRandom(seed * 100 + List.of(Mishap.values()).indexOf(fault));
+  private SplittableRandom random(Fault fault) {
+    return new SplittableRandom(seed * 100 + List.of(Fault.values()).indexOf(fault));
   }
 
   private static long nanos(double seconds) {
@@ -92,23 +92,23 @@ final class Mishaps {
     events.add(new Event(nanos(seconds), input));
   }
 
-  private void figures() {
-    SplittableRandom odd = random(Mishap.ODD_RATE);
+  private void updates() {
+    SplittableRandom odd = random(Fault.ODD_RATE);
     double oddFrom = odd.nextBoolean() ? 0 : 30;
     double extra = odd.nextInt(4) == 0 ? -odd.nextDouble(1, 2) : odd.nextDouble(1.2, 4);
-    SplittableRandom steps = random(Mishap.STEP);
+    SplittableRandom steps = random(Fault.STEP);
     double stepAt = steps.nextDouble(20, 50);
     double step = (steps.nextBoolean() ? 1 : -1) * (steps.nextBoolean() ? 100 : 900);
-    SplittableRandom bursts = random(Mishap.BURST);
+    SplittableRandom bursts = random(Fault.BURST);
     double heldFrom = bursts.nextDouble(70, 100);
     double heldTo = heldFrom + bursts.nextDouble(15, 25);
     SplittableRandom network = new SplittableRandom(seed);
     for (double sent = 0.2; sent < SECONDS; sent += 5) {
       double time = 1e6 + 3.29 * sent;
-      time += mishaps.contains(Mishap.ODD_RATE) ? extra * Math.max(sent - oddFrom, 0) : 0;
-      time += mishaps.contains(Mishap.STEP) && sent > stepAt ? step : 0;
+      time += faults.contains(Fault.ODD_RATE) ? extra * Math.max(sent - oddFrom, 0) : 0;
+      time += faults.contains(Fault.STEP) && sent > stepAt ? step : 0;
       double came = sent + network.nextDouble(0.15);
-      boolean held = mishaps.contains(Mishap.BURST) && came > heldFrom && came < heldTo;
+      boolean held = faults.contains(Fault.BURST) && came > heldFrom && came < heldTo;
       add(held ? heldTo - (heldTo - came) / 500 : came, new Input.ServerTime(sent > 1, time));
     }
   }
@@ -120,11 +120,11 @@ final class Mishaps {
     delta(1, 7, 1, plume);
     delta(70, 7, 2, out);
     delta(1, 8, 1, plume);
-    delta(mishaps.contains(Mishap.LATE_DELTA) ? 12 : 10, 8, 8, out);
+    delta(faults.contains(Fault.LATE_DELTA) ? 12 : 10, 8, 8, out);
     delta(11, 8, 9, new Attribute.Move(1, 2, 3));
     delta(5, 9, 1, new Attribute.Drawable(KILN, Bytes.EMPTY));
-    boolean late = mishaps.contains(Mishap.LATE_NAME);
-    if (!late || random(Mishap.LATE_NAME).nextBoolean()) {
+    boolean late = faults.contains(Fault.LATE_NAME);
+    if (!late || random(Fault.LATE_NAME).nextBoolean()) {
       name(late ? 40 : 0, KILN, "gfx/terobjs/kiln");
     }
   }
@@ -140,11 +140,11 @@ final class Mishaps {
 
   private List<Stall> stalls() {
     List<Stall> stalls = new ArrayList<>();
-    for (Mishap stall : List.of(Mishap.EARLY_STALL, Mishap.LATE_STALL)) {
+    for (Fault stall : List.of(Fault.EARLY_STALL, Fault.LATE_STALL)) {
       SplittableRandom random = random(stall);
       double from =
-          stall == Mishap.EARLY_STALL ? random.nextDouble(2, 14) : random.nextDouble(20, 60);
-      if (mishaps.contains(stall)) {
+          stall == Fault.EARLY_STALL ? random.nextDouble(2, 14) : random.nextDouble(20, 60);
+      if (faults.contains(stall)) {
         stalls.add(new Stall(nanos(from), nanos(random.nextDouble(1.2, 4))));
       }
     }
@@ -152,12 +152,12 @@ final class Mishaps {
   }
 
   private Source source() {
-    figures();
+    updates();
     objects();
     List<TimedSetting> settings =
         Stream.of(
-                mishaps.contains(Mishap.SMOKE_OFF) ? "smoke=off@50s smoke=on@120s" : "rain=off",
-                mishaps.contains(Mishap.DORMANT) ? "dormant=on@60s dormant=off@110s" : "snow=off")
+                faults.contains(Fault.SMOKE_OFF) ? "smoke=off@50s smoke=on@120s" : "rain=off",
+                faults.contains(Fault.DORMANT) ? "dormant=on@60s dormant=off@110s" : "snow=off")
             .flatMap(Pattern.compile(" ")::splitAsStream)
             .map(TimedSetting::parse)
             .toList();

@@ -13,12 +13,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Changes the values in a widget message, and lists the ways in which they could be plainer. */
-final class Arguments {
+/** Changes the values in a widget message, and lists their simpler forms. */
+final class WidgetArguments {
   private static final Set<Tag> INTEGERS =
       Set.of(Tag.INT8, Tag.UINT8, Tag.INT16, Tag.UINT16, Tag.INT32, Tag.RESOURCE_ID);
 
-  private Arguments() {}
+  private WidgetArguments() {}
 
   /** None for any other input. A widget's place is not among them. */
   static List<Value> of(Input input) {
@@ -93,7 +93,7 @@ final class Arguments {
   }
 
   private static Stream<List<Value>> insideOne(List<Value> values) {
-    return Simplifications.each(values, Arguments::shorter);
+    return Simplifications.each(values, WidgetArguments::shorter);
   }
 
   private static Stream<Value> shorter(Value value) {

@@ -10,15 +10,15 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** The steps that make what a message says plainer. */
-final class Values {
-  private static final double FIRST_FIGURE = 1000;
+/** The shrinking steps that simplify the values in a message. */
+final class ValueSteps {
+  private static final double FIRST_GAME_TIME = 1000;
 
-  private Values() {}
+  private ValueSteps() {}
 
   static void simplify(Search search) {
     search.offer(search.best().withRules(null));
-    figures(search);
+    updates(search);
     for (int i = 0; search.small() && i < search.best().events().size(); i++) {
       int index = i;
       // Each offer that is taken leaves less to simplify, so this ends.
@@ -70,8 +70,8 @@ final class Values {
     search.offer(search.best().with(namings.values(), search.best().messages()));
   }
 
-  /** Moves all of the server's figures together, so that the first is a round one. */
-  private static void figures(Search search) {
+  /** Moves all of the server's clock updates together, so that the first is a round one. */
+  private static void updates(Search search) {
     Draft draft = search.best();
     draft.events().stream()
         .map(Event::input)
@@ -83,9 +83,10 @@ final class Values {
                 search.offer(
                     draft.map(
                         input ->
-                            input instanceof Input.ServerTime figure
+                            input instanceof Input.ServerTime update
                                 ? new Input.ServerTime(
-                                    figure.incremental(), figure.gameTime() - first + FIRST_FIGURE)
+                                    update.incremental(),
+                                    update.gameTime() - first + FIRST_GAME_TIME)
                                 : input)));
   }
 }

@@ -14,8 +14,11 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
-/** Finds objects that freeze or snap. It looks only at those that walk or home, or lately did. */
-final class MoveUpsets implements Detector {
+/**
+ * Finds objects that freeze or jump. It looks only at those that are walking or homing, or recently
+ * were.
+ */
+final class MoveFaults implements Detector {
   /** A loader may be this far behind the message that starts a movement. */
   private static final long PATIENCE = 5 * Times.SECOND;
 
@@ -31,7 +34,7 @@ final class MoveUpsets implements Detector {
   private long longFrameNanos;
   private long longFrameEndNanos;
 
-  MoveUpsets(History history, Consumer<Incident> found) {
+  MoveFaults(History history, Consumer<Incident> found) {
     this.history = history;
     this.found = found;
   }
@@ -55,7 +58,7 @@ final class MoveUpsets implements Detector {
 
   private void see(Event event) {
     if (event.input() instanceof Input.ObjectDelta delta) {
-      if (!delta.routine() && delta.attributes().stream().anyMatch(MoveUpsets::starts)) {
+      if (!delta.routine() && delta.attributes().stream().anyMatch(MoveFaults::starts)) {
         movers.computeIfAbsent(delta.id(), id -> new Mover(id, history, found));
       }
       Mover mover = movers.isEmpty() ? null : movers.get(delta.id());

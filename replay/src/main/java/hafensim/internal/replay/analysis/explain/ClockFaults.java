@@ -12,27 +12,25 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds what happens to the clock at one moment: figures that re-base it, bunch up, or break it.
- */
-final class ClockUpsets implements Detector {
+/** Finds sudden changes of the clock: updates that re-base it, arrive in a burst, or break it. */
+final class ClockFaults implements Detector {
   /**
-   * A live server sends a full figure now and then, and that closes whatever gap a healthy clock
-   * has.
+   * A live server sends a full clock update now and then, and that closes whatever gap a healthy
+   * clock has.
    */
   private static final int NOTICED_JUMP = ClockDrift.MOST_GAP;
 
   private static final String NO_NAN = "not isnan(clock.gap) and ";
 
-  /** The figures of one burst can fall into several frames. */
+  /** The clock updates of one burst can fall into several frames. */
   private static final long BURST_NANOS = 2 * Times.SECOND;
 
   private final ClockSuspects suspects;
   private final Consumer<Incident> found;
   private @Nullable Reading before;
-  private @Nullable Figure last;
+  private @Nullable ClockUpdate last;
 
-  ClockUpsets(ClockSuspects suspects, Consumer<Incident> found) {
+  ClockFaults(ClockSuspects suspects, Consumer<Incident> found) {
     this.suspects = suspects;
     this.found = found;
   }
@@ -40,40 +38,40 @@ final class ClockUpsets implements Detector {
   @Override
   public void frame(Frame frame) {
     Reading now = Reading.of(frame);
-    List<Figure> figures = figures(frame);
+    List<ClockUpdate> updates = updates(frame);
     // Those before the first frame are judged against a clock that the server has not set.
     Reading was = before != null ? before : new Reading(frame.nanos(), 0, 0, 3, 3, 0);
-    if (now != null && figures.size() > 1 && !Double.isNaN(was.gap())) {
-      judge(figures, was, now);
+    if (now != null && updates.size() > 1 && !Double.isNaN(was.gap())) {
+      judge(updates, was, now);
     }
     before = now;
   }
 
   /** Those of this frame, after the last one before them. */
-  private List<Figure> figures(Frame frame) {
-    List<Figure> figures = List.of();
+  private List<ClockUpdate> updates(Frame frame) {
+    List<ClockUpdate> updates = List.of();
     for (Event event : frame.inputs()) {
       if (event.input() instanceof Input.ServerTime sent) {
-        figures =
-            figures.isEmpty() ? new ArrayList<>(last == null ? List.of() : List.of(last)) : figures;
-        last = new Figure(event.nanos(), sent);
+        updates =
+            updates.isEmpty() ? new ArrayList<>(last == null ? List.of() : List.of(last)) : updates;
+        last = new ClockUpdate(event.nanos(), sent);
         suspects.add(last);
-        figures.add(last);
+        updates.add(last);
       }
     }
-    return figures;
+    return updates;
   }
 
-  private void judge(List<Figure> figures, Reading was, Reading now) {
+  private void judge(List<ClockUpdate> updates, Reading was, Reading now) {
     double jump =
         now.gameTime() - was.gameTime() - (double) (now.nanos() - was.nanos()) / 1e9 * was.rate();
-    long nanos = figures.get(figures.size() - 1).nanos();
+    long nanos = updates.get(updates.size() - 1).nanos();
     List<String> details =
-        figures.subList(Math.max(figures.size() - 5, 0), figures.size()).stream()
-            .map(Figure::toString)
+        updates.subList(Math.max(updates.size() - 5, 0), updates.size()).stream()
+            .map(ClockUpdate::toString)
             .toList();
-    List<Figure> bunched =
-        following(figures, (figure, earlier) -> figure.bunched(earlier, was.serverRate()));
+    List<ClockUpdate> bunched =
+        following(updates, (update, earlier) -> update.bunched(earlier, was.serverRate()));
     String look = Incident.at(now.nanos());
     if (Double.isNaN(now.gap())) {
       found.accept(
@@ -86,9 +84,9 @@ final class ClockUpsets implements Detector {
               details,
               look,
               Grade.never("isnan(clock.gap)"),
-              Leads.of(() -> bunched.isEmpty() ? List.of() : List.of(together(bunched)))));
+              CauseHints.of(() -> bunched.isEmpty() ? List.of() : List.of(together(bunched)))));
     } else if (was.set() && Math.abs(jump) > 0.01) {
-      List<Figure> rebasing = following(figures, Figure::rebases);
+      List<ClockUpdate> rebasing = following(updates, ClockUpdate::rebases);
       found.accept(
           new Incident(
               Kind.CLOCK_REBASE,
@@ -105,7 +103,7 @@ final class ClockUpsets implements Detector {
                           + " prev(t)) * prev(clock.ctimefac)) > "
                           + NOTICED_JUMP)
                   : Grade.NOTE,
-              Leads.of(
+              CauseHints.of(
                   () ->
                       rebasing.isEmpty()
                           ? List.of()
@@ -129,33 +127,35 @@ final class ClockUpsets implements Detector {
               rise > 1.02 && before != null
                   ? Grade.never(NO_NAN + "clock.stimefac / prev(clock.stimefac) > 1.02")
                   : Grade.NOTE,
-              Leads.of(() -> suspects.withRate(together(bunched), nanos))));
+              CauseHints.of(() -> suspects.withRate(together(bunched), nanos))));
     }
   }
 
-  /** Those that pass a test of a figure and the one before it. */
-  private static List<Figure> following(List<Figure> figures, BiPredicate<Figure, Figure> test) {
-    return IntStream.range(1, figures.size())
-        .filter(i -> test.test(figures.get(i), figures.get(i - 1)))
-        .mapToObj(figures::get)
+  /** Those that pass a test of a clock update and the one before it. */
+  private static List<ClockUpdate> following(
+      List<ClockUpdate> updates, BiPredicate<ClockUpdate, ClockUpdate> test) {
+    return IntStream.range(1, updates.size())
+        .filter(i -> test.test(updates.get(i), updates.get(i - 1)))
+        .mapToObj(updates::get)
         .toList();
   }
 
-  private static Suspect together(List<Figure> bunched) {
-    Finding.Span span = Figure.span(bunched);
+  private static Suspect together(List<ClockUpdate> bunched) {
+    Finding.Span span = ClockUpdate.span(bunched);
     return new Suspect(
         "server times came together at " + span,
-        new FigureRemovals.Bunch(span.fromNanos() - BURST_NANOS, span.toNanos() + BURST_NANOS));
+        new ClockUpdateRemovals.Bunch(
+            span.fromNanos() - BURST_NANOS, span.toNanos() + BURST_NANOS));
   }
 
-  private static Suspect rebase(List<Figure> rebasing, Reading was) {
-    Finding.Span span = Figure.span(rebasing);
+  private static Suspect rebase(List<ClockUpdate> rebasing, Reading was) {
+    Finding.Span span = ClockUpdate.span(rebasing);
     return new Suspect(
         "the server time (tm) at "
             + span
             + (rebasing.get(0).sent().incremental()
-                ? " was over " + Figure.MOST_ADVANCE + " game seconds from the last"
+                ? " was over " + ClockUpdate.MOST_ADVANCE + " game seconds from the last"
                 : " was not incremental"),
-        new FigureRemovals.Rebase(span.fromNanos(), span.toNanos(), was.serverRate()));
+        new ClockUpdateRemovals.Rebase(span.fromNanos(), span.toNanos(), was.serverRate()));
   }
 }

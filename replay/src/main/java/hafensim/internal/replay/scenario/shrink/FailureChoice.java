@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the failure to shrink. */
-final class Culprit {
-  private Culprit() {}
+final class FailureChoice {
+  private FailureChoice() {}
 
   /**
    * Throws {@link BadInput} if there is none.

@@ -7,12 +7,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Makes a line of prose fit for a page that others will read. A client's exception or an import's
- * complaint can name a file of the user's machine, and of that only the last part stays.
+ * Removes the user's file paths from a line of text, for a page that others will read. A client's
+ * exception or an import's warning can name a file, and only the last part of its path is kept.
  *
  * @param typed the command line, whose paths the user chose to write
  */
-record Discreet(String typed) {
+record PathHider(String typed) {
   private static final Pattern ABSOLUTE =
       Pattern.compile("(?<![^\\s('\"=\\[:])(?:/+|[A-Za-z]:[/\\\\])(?:[^\\s/\\\\:'\"]++[/\\\\])++");
 

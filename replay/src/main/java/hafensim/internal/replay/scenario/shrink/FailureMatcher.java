@@ -18,13 +18,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells whether a draft fails as the scenario did.
+ * Tells whether a draft fails in the same way as the original scenario.
  *
  * @param rules those of the client that the model stands in for; else null
  * @param wanted the failure to keep
  * @param causes the faults that have to be behind it
  */
-record Judge(
+record FailureMatcher(
     Scenario scenario, Target target, @Nullable Rules rules, Failure wanted, Set<Kind> causes) {
   /** How the check fails, in any way; null if it holds, says nothing, or a crash comes first. */
   @Nullable Failure run(Draft draft) {
@@ -33,7 +33,7 @@ record Judge(
           draft.given()
               ? Scenario.parse(scenario.place().file(), draft.text(scenario.name()))
               : scenario.again(
-                  draft.tape().replacing(scenario.source(), draft.conditions()),
+                  draft.stored().replacing(scenario.source(), draft.conditions()),
                   List.of(wanted.check()));
       return run(trial);
     } catch (Undrivable e) {
@@ -52,7 +52,7 @@ record Judge(
             && isCrash(failure) == isCrash(wanted)
             && (!failure.onlyAwaitsATask(source.conditions())
                 || wanted.onlyAwaitsATask(scenario.source().conditions()))
-            && (causes.isEmpty() || Causes.of(source, failure).containsAll(causes))
+            && (causes.isEmpty() || ActiveFaults.of(source, failure).containsAll(causes))
         ? failure
         : null;
   }

@@ -8,8 +8,8 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** What a reader will look for on the map. */
-final class Interest {
+/** Ranks the objects on the map by how likely a reader is to look for them. */
+final class MapFocus {
   /** The first is the last to be thinned. */
   enum Rank {
     OF_A_FAULT,
@@ -23,7 +23,7 @@ final class Interest {
   private final Map<Long, NavigableSet<Long>> faults = new HashMap<>();
   private final Map<Long, NavigableSet<Long>> notes = new HashMap<>();
 
-  Interest(NavigableSet<Long> moments, Stream<Incident> incidents) {
+  MapFocus(NavigableSet<Long> moments, Stream<Incident> incidents) {
     this.moments = moments;
     incidents.forEach(
         incident -> {

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** Reads sampled stacks, each with its top first. */
-final class Stacks {
-  private Stacks() {}
+final class SampledStacks {
+  private SampledStacks() {}
 
   /** The client's methods in a stack, the deepest first and each once. */
   static List<String> methods(List<Call> stack) {

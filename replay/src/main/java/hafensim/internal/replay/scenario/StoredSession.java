@@ -24,31 +24,32 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** A session that is held in memory, so that it can be changed and replayed many times. */
-public record Tape(Header header, List<Event> events, long endNanos) {
-  public static Tape of(Source source) {
+public record StoredSession(Header header, List<Event> events, long endNanos) {
+  public static StoredSession of(Source source) {
     try (Log log = source.open()) {
       return read(log);
     }
   }
 
   /**
-   * A tape does not keep what its log had lost, so that is told now. What is made from it gets
-   * shared, so it has only what a new log may hold, what its scenario gives, and its interface.
+   * A stored session does not keep what its log had lost, so that is told now. What is made from it
+   * gets shared, so it has only what a new log may hold, what its scenario gives, and its
+   * interface.
    */
-  public static Tape shareable(Source source, Consumer<String> warnings) {
+  public static StoredSession shareable(Source source, Consumer<String> warnings) {
     try (Log log = PrivacyFilter.withWhatIsGiven(new NumbersAsResources().on(source.open()))) {
-      Tape tape = read(log);
+      StoredSession stored = read(log);
       log.ending().losses().forEach(loss -> warnings.accept("warning: " + loss.warning()));
-      return tape;
+      return stored;
     }
   }
 
-  private static Tape read(Log log) {
+  private static StoredSession read(Log log) {
     List<Event> events = new ArrayList<>();
     for (Event event = log.next(); event != null; event = log.next()) {
       events.add(event);
     }
-    return new Tape(log.header(), events, log.ending().nanos());
+    return new StoredSession(log.header(), events, log.ending().nanos());
   }
 
   public boolean fitsALog() {
@@ -61,22 +62,22 @@ public record Tape(Header header, List<Event> events, long endNanos) {
         .anyMatch(event -> event.input() instanceof Input.Message sent && sent.recorded());
   }
 
-  public Tape with(List<Event> others) {
-    return new Tape(header, others, endNanos);
+  public StoredSession with(List<Event> others) {
+    return new StoredSession(header, others, endNanos);
   }
 
-  public Tape with(Edit edit) {
+  public StoredSession with(Edit edit) {
     return read(edit.on(open()));
   }
 
-  public Tape endingAt(long nanos) {
-    return new Tape(header, events, nanos);
+  public StoredSession endingAt(long nanos) {
+    return new StoredSession(header, events, nanos);
   }
 
   /**
    * With only those inputs, taken out of the recorded frames and put in the order of their times.
    */
-  public Tape unordered(Predicate<Input> kept) {
+  public StoredSession unordered(Predicate<Input> kept) {
     return with(
         events.stream()
             .filter(event -> kept.test(event.input()))
@@ -86,7 +87,7 @@ public record Tape(Header header, List<Event> events, long endNanos) {
   }
 
   /** Ending at that time, or at its last event if that is later. */
-  public Tape endingNotBefore(long nanos) {
+  public StoredSession endingNotBefore(long nanos) {
     return endingAt(Math.max(nanos, events.isEmpty() ? 0 : events.get(events.size() - 1).nanos()));
   }
 

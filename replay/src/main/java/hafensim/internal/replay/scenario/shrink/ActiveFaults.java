@@ -16,11 +16,11 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The faults that are under way when a check fails, and that no field tells from an innocent cause.
- * An overlay that outlives its removal looks like one that was never removed, and a burst of
- * figures like a fast server.
+ * Finds the faults that are in progress when a check fails, and that no field distinguishes from a
+ * harmless cause. An overlay that outlives its removal looks like one that was never removed, and a
+ * burst of clock updates looks like a fast server.
  */
-final class Causes implements Listener {
+final class ActiveFaults implements Listener {
   private static final Map<Kind, Topic> TOPICS =
       Map.of(
           Kind.PLUME_LEAK,
@@ -43,7 +43,7 @@ final class Causes implements Listener {
   private long lastNanos;
   private long beforeLastNanos;
 
-  private Causes() {}
+  private ActiveFaults() {}
 
   /** As the model finds them. */
   static Set<Kind> of(Source source, Failure failure) {
@@ -51,7 +51,7 @@ final class Causes implements Listener {
     List<Topic> read =
         failure.check().expressions().stream().flatMap(each -> each.topics().stream()).toList();
     if (!Collections.disjoint(read, TOPICS.values())) {
-      Causes causes = new Causes();
+      ActiveFaults causes = new ActiveFaults();
       // A walker may have only just stopped when the check fails.
       long until = failure.nanos() + (read.contains(Topic.MOVEMENT) ? FREEZE_ENDS_NANOS : 0);
       causes.failedNanos = failure.nanos();

@@ -16,13 +16,13 @@ import java.util.function.Consumer;
  * Moves a recording's widgets onto the {@code gameui} and {@code mapview} that every scenario
  * starts with, in place of those that the server created.
  */
-final class UsualLogin implements Edit {
+final class LoginRenumbering implements Edit {
   /** Each id that changes, and its new one. They change places, so no two widgets share one. */
   private final Map<Integer, Integer> ids = new HashMap<>();
 
   private final Set<Integer> replaced = new HashSet<>();
 
-  UsualLogin(List<Event> events) {
+  LoginRenumbering(List<Event> events) {
     for (Event event : events) {
       if (RecordedText.isIn(event.input())
           && WidgetMessage.in(event.input()) instanceof WidgetMessage.Create create) {
@@ -48,7 +48,8 @@ final class UsualLogin implements Edit {
     if (message == null || !RecordedText.isIn(event.input())) {
       out.accept(event);
     } else if (message instanceof WidgetMessage.Tell || !replaced.contains(message.id())) {
-      out.accept(event.with(Arguments.carrying((Input.Message) event.input(), moved(message))));
+      out.accept(
+          event.with(WidgetArguments.carrying((Input.Message) event.input(), moved(message))));
     }
   }
 

@@ -9,21 +9,21 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** The words for a cause that some parts of slow frames share. */
-record Blame(SlowFrame.Part example, Holdup holdup) {
+/** Describes one cause that some parts of slow frames share. */
+record SlowCause(SlowFrame.Part example, Holdup holdup) {
   private static final int MOST_CALLERS = 12;
 
   /** Takes at least one part, all of one sort. */
-  static Blame of(List<SlowFrame.Part> parts) {
+  static SlowCause of(List<SlowFrame.Part> parts) {
     List<Observed.Sample> samples =
         parts.stream().flatMap(part -> part.samples().stream()).toList();
-    return new Blame(
+    return new SlowCause(
         parts.get(0), samples.isEmpty() ? Holdup.of(parts.get(0).sort()) : Holdup.of(samples));
   }
 
   /** Incidents with one subject are one finding. */
-  Leads leads(String subject) {
-    return Leads.shown(subject, toString());
+  CauseHints hints(String subject) {
+    return CauseHints.shown(subject, toString());
   }
 
   /** The end of a message, which tells two findings of one kind apart. */
@@ -87,7 +87,7 @@ record Blame(SlowFrame.Part example, Holdup holdup) {
   @Override
   public String toString() {
     return holdup.sort() == Holdup.Sort.UNKNOWN
-        ? "not looked at (" + example.culprit() + ")"
+        ? "not looked at (" + example.origin() + ")"
         : holdup.toString();
   }
 }

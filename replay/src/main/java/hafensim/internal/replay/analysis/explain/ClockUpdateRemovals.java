@@ -8,24 +8,26 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The ways to take something out of the server's clock figures. */
-final class FigureRemovals {
-  private FigureRemovals() {}
+/** The edits that remove one suspected cause from the server's clock updates. */
+final class ClockUpdateRemovals {
+  private ClockUpdateRemovals() {}
 
-  /** Of the figures in a span that came within a second of the last, only the first is left. */
+  /**
+   * Of the clock updates in a span that came within a second of the last, only the first is left.
+   */
   record Bunch(long fromNanos, long toNanos) implements Removal {
     @Override
     public Source from(Source source) {
       return edit(
           source,
           fromNanos,
-          (figure, last, moved) ->
-              figure.nanos() <= toNanos && figure.secondsAfter(last) < 1 ? null : figure);
+          (update, last, moved) ->
+              update.nanos() <= toNanos && update.secondsAfter(last) < 1 ? null : update);
     }
   }
 
   /**
-   * The figures of a span are left out, but for the one that ends it.
+   * The clock updates of a span are left out, but for the one that ends it.
    *
    * @param step the game seconds that the server's clock gained in the span, which are taken back
    */
@@ -35,32 +37,34 @@ final class FigureRemovals {
       return edit(
           source,
           fromNanos,
-          (figure, last, moved) -> figure.nanos() < toNanos ? null : figure.movedBy(-step));
+          (update, last, moved) -> update.nanos() < toNanos ? null : update.movedBy(-step));
     }
   }
 
-  /** The figures of a span follow on from the last, and none of them sets the clock at once. */
+  /**
+   * The clock updates of a span follow on from the last, and none of them sets the clock at once.
+   */
   record Rebase(long fromNanos, long toNanos, double rate) implements Removal {
     @Override
     public Source from(Source source) {
       return edit(
           source,
           fromNanos,
-          (figure, last, moved) ->
-              figure.nanos() > toNanos
-                  ? figure.movedBy(moved)
-                  : new Figure(
-                      figure.nanos(),
+          (update, last, moved) ->
+              update.nanos() > toNanos
+                  ? update.movedBy(moved)
+                  : new ClockUpdate(
+                      update.nanos(),
                       new Input.ServerTime(
                           true,
-                          last.sent().gameTime() + moved + rate * figure.secondsAfter(last))));
+                          last.sent().gameTime() + moved + rate * update.secondsAfter(last))));
     }
   }
 
   /**
    * The server's clock runs at the usual rate in a span in which it ran at another.
    *
-   * @param steps the times of the figures that stepped, and have to keep their steps
+   * @param steps the times of the clock updates that stepped, and have to keep their steps
    */
   record Rate(ServerRate odd, Set<Long> steps) implements Removal {
     @Override
@@ -68,48 +72,49 @@ final class FigureRemovals {
       return edit(
           source,
           odd.fromNanos() + 1,
-          (figure, last, moved) ->
-              figure.movedBy(
-                  figure.nanos() > odd.toNanos() ? moved : moved - excess(figure, last)));
+          (update, last, moved) ->
+              update.movedBy(
+                  update.nanos() > odd.toNanos() ? moved : moved - excess(update, last)));
     }
 
-    /** Going by the advance, and not by the time of arrival, keeps a late figure late. */
-    private double excess(Figure figure, Figure last) {
+    /** Going by the advance, and not by the time of arrival, keeps a late clock update late. */
+    private double excess(ClockUpdate update, ClockUpdate last) {
       double seconds =
-          odd.rate() < 1 || steps.contains(figure.nanos())
-              ? figure.secondsAfter(last)
-              : figure.advance(last) / odd.rate();
+          odd.rate() < 1 || steps.contains(update.nanos())
+              ? update.secondsAfter(last)
+              : update.advance(last) / odd.rate();
       return (odd.rate() - ServerRate.USUAL) * seconds;
     }
   }
 
   private interface Change {
     /**
-     * Gives null to leave the figure out.
+     * Gives null to leave the clock update out.
      *
-     * @param last the figure before it, as the log has it
+     * @param last the clock update before it, as the log has it
      * @param moved the game seconds by which the last that was kept was moved
      */
-    @Nullable Figure of(Figure figure, Figure last, double moved);
+    @Nullable ClockUpdate of(ClockUpdate update, ClockUpdate last, double moved);
   }
 
-  /** The session's first figure is never changed. */
+  /** The session's first clock update is never changed. */
   private static Source edit(Source source, long fromNanos, Change change) {
     return source.edited(
         () ->
             new Edit() {
-              private @Nullable Figure last;
+              private @Nullable ClockUpdate last;
               private double moved;
 
               @Override
               public void pass(Event event, Consumer<Event> out) {
                 boolean early = event.nanos() < fromNanos;
                 if (event.input() instanceof Input.ServerTime sent) {
-                  Figure figure = new Figure(event.nanos(), sent);
-                  Figure changed = early || last == null ? figure : change.of(figure, last, moved);
-                  last = figure;
+                  ClockUpdate update = new ClockUpdate(event.nanos(), sent);
+                  ClockUpdate changed =
+                      early || last == null ? update : change.of(update, last, moved);
+                  last = update;
                   if (changed != null) {
-                    moved = changed.advance(figure);
+                    moved = changed.advance(update);
                     out.accept(event.with(changed.sent()));
                   }
                 } else if (early || !(event.input() instanceof Input.ClockRace)) {

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param unseen what the detectors could not see
  * @param leftOut what there was too much of
  */
-public record Study(
+public record ReportData(
     String session,
     Header header,
     Conditions conditions,
@@ -43,7 +43,7 @@ public record Study(
     List<Trail> trails,
     long shortestFrameNanos,
     List<Stall> stalls,
-    List<Happenings.Change> changes,
+    List<StallsAndSettings.Change> changes,
     List<Long> marks,
     List<Finding> findings,
     List<LiveTracks.Taken> samples,
@@ -73,10 +73,10 @@ public record Study(
   }
 
   /** Replays the session, and then again as far as it takes to test the causes. */
-  public static Study of(Source source, String session) {
+  public static ReportData of(Source source, String session) {
     Tracks tracks = new Tracks();
     ExtraTracks extra = new ExtraTracks(source.schema().ownFields());
-    Happenings happenings = new Happenings(source.conditions().stalls());
+    StallsAndSettings stallsAndSettings = new StallsAndSettings(source.conditions().stalls());
     Diagnosis diagnosis = new Diagnosis(source.conditions());
     Trails trails = new Trails(diagnosis.incidents());
     Header header;
@@ -91,14 +91,14 @@ public record Study(
               frame -> {
                 tracks.frame(frame);
                 extra.frame(frame);
-                happenings.frame(frame);
+                stallsAndSettings.frame(frame);
                 diagnosis.frame(frame);
                 trails.frame(frame, replay.changedGobs());
               });
     }
     List<Gap> leftOut = new ArrayList<>(tracks.leftOut());
     leftOut.addAll(extra.leftOut());
-    leftOut.addAll(happenings.leftOut());
+    leftOut.addAll(stallsAndSettings.leftOut());
     leftOut.addAll(trails.leftOut());
     leftOut.addAll(live.leftOut());
     List<Finding> findings =
@@ -108,7 +108,7 @@ public record Study(
     Map<String, Series> fields = tracks.fields();
     fields.putAll(extra.series(outcome.provenance()));
     fields.putAll(live.series());
-    return new Study(
+    return new ReportData(
         session,
         header,
         source.conditions(),
@@ -118,9 +118,9 @@ public record Study(
         fields,
         tracks.weatherKnown() ? tracks.weathers() : null,
         trails.all(),
-        happenings.shortestNanos(),
-        happenings.stalls(),
-        happenings.changes(),
+        stallsAndSettings.shortestNanos(),
+        stallsAndSettings.stalls(),
+        stallsAndSettings.changes(),
         marks,
         findings,
         live.samples(),

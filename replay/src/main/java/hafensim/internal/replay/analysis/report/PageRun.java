@@ -6,14 +6,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run as the page has it: thinned, and placed on the page's axis.
+ * One run as the page shows it: thinned, and placed on the page's time axis.
  *
  * @param startNanos where on the axis its session starts
  * @param fields with the axis's times, as the weathers are
  * @param pairing null but for run B
  */
-record Sheet(
-    Study study,
+record PageRun(
+    ReportData data,
     long startNanos,
     Map<String, Series.Shown> fields,
     Map<String, Series.Shown> weathers,

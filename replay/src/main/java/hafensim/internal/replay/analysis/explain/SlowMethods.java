@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Finds the one method that stands for a frame's stacks, so that frames with one cause get one
- * name. A few samples of one frame would often agree on some small method by chance.
+ * Picks one method to represent a frame's stacks, so that frames with the same cause get the same
+ * name. The few samples of a single frame would often share some minor method by chance.
  */
-final class Culprits {
+final class SlowMethods {
   private static final int LEAST_SAMPLES = 3;
 
   /** For each method, the stacks that have it, and all the stacks of the frames that have it. */
@@ -17,7 +17,7 @@ final class Culprits {
 
   private final Map<String, Integer> beside = new HashMap<>();
 
-  /** Takes the stacks of one frame, as {@link Stacks#methods} gives them. */
+  /** Takes the stacks of one frame, as {@link SampledStacks#methods} gives them. */
   void add(List<List<String>> stacks) {
     stacks.forEach(stack -> stack.forEach(method -> having.merge(method, 1, Integer::sum)));
     stacks.stream()

@@ -21,10 +21,10 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /**
- * A sheet as the page's script reads it. Times are on the page's axis, and in seconds but for those
- * of a track or the map.
+ * Writes a {@link PageRun} as the page's script reads it. Times are on the page's axis. They are in
+ * seconds, except in a track or the map.
  */
-record SheetJson(Sheet sheet) implements Json.Members {
+record PageRunJson(PageRun pageRun) implements Json.Members {
   /** Finer than any plot, at a third of the bytes. */
   private static final MathContext DIGITS = new MathContext(7);
 
@@ -33,77 +33,79 @@ record SheetJson(Sheet sheet) implements Json.Members {
 
   @Override
   public void write(Json json) throws IOException {
-    Study study = sheet.study();
-    Discreet discreet = new Discreet(study.session());
-    about(json, discreet);
+    ReportData data = pageRun.data();
+    PathHider hider = new PathHider(data.session());
+    about(json, hider);
     json.objects(
         "tracks",
-        List.copyOf(sheet.fields().entrySet()),
+        List.copyOf(pageRun.fields().entrySet()),
         each -> track(each.getKey(), each.getValue()));
-    json.put("extra", discreet.lines(study.extra().stream().map(Field::toString)));
-    if (study.weathers() != null) {
+    json.put("extra", hider.lines(data.extra().stream().map(Field::toString)));
+    if (data.weathers() != null) {
       json.objects(
           "weathers",
-          List.copyOf(sheet.weathers().entrySet()),
+          List.copyOf(pageRun.weathers().entrySet()),
           each -> track(Plain.line(each.getKey()), each.getValue()));
     }
     json.objects(
         "stalls",
-        study.stalls().stream()
-            .filter(stall -> stall.fromNanos() <= study.outcome().ending().nanos())
+        data.stalls().stream()
+            .filter(stall -> stall.fromNanos() <= data.outcome().ending().nanos())
             .toList(),
         stall ->
             members -> {
-              sheet.span(stall.fromNanos(), stall.fromNanos() + stall.lengthNanos()).write(members);
-              members.put("injected", study.conditions().stalls().contains(stall));
+              pageRun
+                  .span(stall.fromNanos(), stall.fromNanos() + stall.lengthNanos())
+                  .write(members);
+              members.put("injected", data.conditions().stalls().contains(stall));
             });
     json.objects(
         "settings",
-        study.changes(),
+        data.changes(),
         change ->
             members -> {
-              sheet.span(change.nanos(), change.nanos()).write(members);
-              members.put("at", sheet.seconds(change.frameNanos()));
+              pageRun.span(change.nanos(), change.nanos()).write(members);
+              members.put("at", pageRun.seconds(change.frameNanos()));
               members.put("text", change.text());
             });
-    json.objects("marks", study.marks(), nanos -> sheet.span(nanos, nanos));
-    json.objects("findings", study.findings(), finding -> new FindingJson(finding, sheet));
-    json.object("sampled", new StacksJson(sheet));
-    json.object("map", new MapJson(sheet.map().trails(), sheet.startNanos()));
-    json.put("mapLacksObjects", !sheet.map().leftOut().isEmpty());
-    Pairing pairing = sheet.pairing();
+    json.objects("marks", data.marks(), nanos -> pageRun.span(nanos, nanos));
+    json.objects("findings", data.findings(), finding -> new FindingJson(finding, pageRun));
+    json.object("sampled", new StacksJson(pageRun));
+    json.object("map", new MapJson(pageRun.map().trails(), pageRun.startNanos()));
+    json.put("mapLacksObjects", !pageRun.map().leftOut().isEmpty());
+    Pairing pairing = pageRun.pairing();
     if (pairing != null) {
       json.object("pairing", pairing);
     }
   }
 
-  private void about(Json json, Discreet discreet) throws IOException {
-    Study study = sheet.study();
-    Outcome outcome = study.outcome();
-    Integer fps = study.conditions().fpsFor(study.header());
-    json.put("session", Plain.line(study.session()));
-    json.put("start", sheet.seconds(0));
-    json.put("end", sheet.seconds(outcome.ending().nanos()));
+  private void about(Json json, PathHider hider) throws IOException {
+    ReportData data = pageRun.data();
+    Outcome outcome = data.outcome();
+    Integer fps = data.conditions().fpsFor(data.header());
+    json.put("session", Plain.line(data.session()));
+    json.put("start", pageRun.seconds(0));
+    json.put("end", pageRun.seconds(outcome.ending().nanos()));
     json.put("frames", outcome.frames());
-    json.put("lastFrame", sheet.seconds(outcome.lastFrameNanos()));
-    json.put("shortestFrame", (double) study.shortestFrameNanos() / 1e9);
+    json.put("lastFrame", pageRun.seconds(outcome.lastFrameNanos()));
+    json.put("shortestFrame", (double) data.shortestFrameNanos() / 1e9);
     json.put("lacksMovement", outcome.lacksMovement());
     json.put("fps", fps == null ? Datum.ABSENT : new Datum.Count(fps));
-    json.put("live", study.header().live());
-    json.put("whatIf", study.conditions().whatIf(study.header()));
-    json.put("edited", study.conditions().edited());
-    json.put("options", Plain.line(study.conditions().options().strip()));
-    json.put("clockUnset", study.clockUnset());
+    json.put("live", data.header().live());
+    json.put("whatIf", data.conditions().whatIf(data.header()));
+    json.put("edited", data.conditions().edited());
+    json.put("options", Plain.line(data.conditions().options().strip()));
+    json.put("clockUnset", data.clockUnset());
     json.put("client", outcome.provenance().client());
     json.put("rules", outcome.provenance().rules().toString());
     json.put(
         "crash",
         outcome.crash() == null
             ? Datum.ABSENT
-            : new Datum.Text(discreet.line(outcome.crash().toString())));
+            : new Datum.Text(hider.line(outcome.crash().toString())));
     json.put(
         "recordedCrashes",
-        discreet.lines(
+        hider.lines(
             outcome.recorded().stream()
                 .map(
                     each ->
@@ -113,20 +115,19 @@ record SheetJson(Sheet sheet) implements Json.Members {
                             + Recurrence.of(each, outcome).words())));
     json.put(
         "trimmed",
-        discreet.lines(
+        hider.lines(
             Stream.of(Topic.values())
                 .filter(topic -> topic != Topic.INTERFACE && !outcome.topics().contains(topic))
                 .map(Topic::toString)));
-    json.put("gaps", discreet.lines(study.gaps().lines().stream()));
-    json.put("cannotTell", study.gaps().best() == Answer.CANNOT_TELL);
-    json.put("credits", discreet.lines(Credits.of(outcome.provenance(), study.read()).stream()));
+    json.put("gaps", hider.lines(data.gaps().lines().stream()));
+    json.put("cannotTell", data.gaps().best() == Answer.CANNOT_TELL);
+    json.put("credits", hider.lines(Credits.of(outcome.provenance(), data.read()).stream()));
 
-    json.put(
-        "warnings", discreet.lines(outcome.gaps(Gap.Kind.INEXACT).stream().map(Gap::toString)));
+    json.put("warnings", hider.lines(outcome.gaps(Gap.Kind.INEXACT).stream().map(Gap::toString)));
     json.put(
         "notes",
-        discreet.lines(
-            Stream.of(outcome.gaps(Gap.Kind.ESTIMATE), study.leftOut(), sheet.map().leftOut())
+        hider.lines(
+            Stream.of(outcome.gaps(Gap.Kind.ESTIMATE), data.leftOut(), pageRun.map().leftOut())
                 .flatMap(List::stream)
                 .map(Gap::toString)));
   }
