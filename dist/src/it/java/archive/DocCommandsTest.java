@@ -42,6 +42,7 @@ class DocCommandsTest {
       ./hafensim import start.rec --resources fixtures/resources -o session.hlog
       for copy in mine.hlog theirs.hlog ../session.hlog; do cp session.hlog $copy; done
       for copy in sim/ ../bug.yaml; do cp scenarios/clock/rebase.yaml $copy; done
+      sed -n '/^```yaml$/,/^```$/p' README.md | grep -v '^```' >menu.yaml
       cat >ours.yaml <<END
       fields: {my.ambient: glob.lightamb}
       settings:

@@ -41,7 +41,7 @@ class GameTest {
   @Test
   void theManualsExamplePassesAndCatchesAPlantedFault() throws IOException {
     Client broken = Client.of(StandInBuild.with("menu", scratch));
-    String manual = Files.readString(Run.ROOT.resolve("docs/interface.md"));
+    String manual = Files.readString(Run.ROOT.resolve("docs/testing.md"));
     String source =
         Files.readString(Run.ROOT.resolve("replay/src/test/java/hafensim/junit/GameTest.java"));
 

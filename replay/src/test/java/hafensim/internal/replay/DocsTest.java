@@ -19,30 +19,42 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DocsTest {
+  private static final List<String> OTHER_PAGES =
+      List.of(
+          "README.md",
+          "CHANGELOG.md",
+          "examples/README.md",
+          "fixtures/README.md",
+          "scenarios/README.md");
+
   @Test
-  void theFieldsPageListsEveryFieldAsDeclared() throws IOException {
-    List<String> declared =
+  void theReferenceNamesEveryGroupOfFields() throws IOException {
+    List<String> groups =
         Arrays.stream(BuiltInField.values())
-            .map(field -> "| `" + field + "` | " + field.type() + " | " + field.meaning() + " |")
+            .map(field -> "`" + field.toString().replaceAll("\\..*", "") + "`")
             .toList();
-    assertThat(Files.readAllLines(Run.ROOT.resolve("docs/fields.md"))).containsSequence(declared);
+    String reference = Files.readString(Run.ROOT.resolve("docs/reference.md"));
+    assertThat(reference.substring(reference.indexOf("## Fields"), reference.indexOf("## Tables")))
+        .contains(groups);
   }
 
   @Test
-  void theCoveragePageNamesOnlyScenariosThatExist() throws IOException {
+  void theDocsNameOnlyScenariosThatExist() throws IOException {
     List<String> named =
-        Pattern.compile("`([a-z]+/[a-z-]+)`")
-            .matcher(Files.readString(Run.ROOT.resolve("docs/coverage.md")))
+        Pattern.compile("`((?:objects|plants|weather)/[a-z-]+)`")
+            .matcher(
+                Files.readString(Run.ROOT.resolve("docs/clients.md"))
+                    + Files.readString(Run.ROOT.resolve("docs/testing.md")))
             .results()
             .map(found -> found.group(1))
             .toList();
     assertThat(named)
-        .hasSizeGreaterThan(60)
+        .hasSizeGreaterThan(5)
         .allSatisfy(name -> assertThat(Run.ROOT.resolve("scenarios/" + name + ".yaml")).exists());
   }
 
   @Test
-  void theArchitecturePageNamesOnlyClassesThatExist() throws IOException {
+  void theDevelopmentPageNamesOnlyClassesThatExist() throws IOException {
     Pattern declaration = Pattern.compile("(?:class|interface|enum|record) (\\w+)");
     Set<String> classes = new HashSet<>();
     for (String module : List.of("sim", "recorder", "replay")) {
@@ -57,7 +69,7 @@ class DocsTest {
     }
     List<String> named =
         Pattern.compile("`(?:[a-z]+\\.)*([A-Z][a-z]\\w*)[`.]")
-            .matcher(Files.readString(Run.ROOT.resolve("docs/architecture.md")))
+            .matcher(Files.readString(Run.ROOT.resolve("docs/development.md")))
             .results()
             .map(found -> found.group(1))
             .toList();
@@ -69,7 +81,7 @@ class DocsTest {
     List<Path> pages;
     try (Stream<Path> docs = Files.list(Run.ROOT.resolve("docs"))) {
       pages =
-          Stream.concat(Stream.of(Run.ROOT.resolve("README.md")), docs)
+          Stream.concat(OTHER_PAGES.stream().map(Run.ROOT::resolve), docs)
               .filter(page -> page.toString().endsWith(".md"))
               .toList();
     }
@@ -106,6 +118,15 @@ class DocsTest {
     Run run = Run.of(words);
     assertThat(run.err()).isEmpty();
     assertThat(readme).contains(run.ok());
+  }
+
+  /** cmd.exe passes single quotes and a comment on to the program. */
+  @Test
+  void noCommandOfTheReadmeHasASingleQuoteOrAComment() throws IOException {
+    assertThat(Files.readAllLines(Run.ROOT.resolve("README.md")))
+        .filteredOn(line -> line.matches("(\\./)?(hafensim|mvn) .*"))
+        .hasSizeGreaterThan(5)
+        .noneMatch(line -> line.matches(".*['#].*"));
   }
 
   @Test

@@ -18,9 +18,9 @@ class GuideTest {
 
   @Test
   void itsCommandsRunInOrderAndPrintWhatItShows() throws IOException {
-    Matcher block =
-        Pattern.compile("(?s)```(sh|text)\n(.*?)```")
-            .matcher(Files.readString(Run.ROOT.resolve("docs/guide.md")));
+    String firstSection =
+        Files.readString(Run.ROOT.resolve("docs/diagnosis.md")).split("\n## ", -1)[1];
+    Matcher block = Pattern.compile("(?s)```(sh|text)\n(.*?)```").matcher(firstSection);
     List<Run> runs = new ArrayList<>();
     while (block.find()) {
       if (block.group(1).equals("sh")) {

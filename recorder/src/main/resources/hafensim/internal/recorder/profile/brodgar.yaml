@@ -3,9 +3,15 @@ name: brodgar
 has: [io.brodgar.perf.Performance, haven.Glob.dormant]
 rules: brodgar
 hooks:
+  # static boolean (Glob): whether a session is dormant. A replay answers in its place.
   dormant: io.brodgar.session.Sessions.dormant
+  # static Coord (MCache): the `offset` setting, which the agent records.
   offset: io.brodgar.session.Sessions.offsetfor
+  # static Object (): the light of the `sun` setting, or null. The agent also reads the switches
+  # of `ambience` from its class, by brodgar's names.
   ownSky: io.brodgar.ambience.Ambience.sunpreview
+  # Both are void () of haven.Gob. They apply `smoke`, and `crops` and `forage`, to one object.
+  # The agent records each call, and a replay makes it.
   withhold: haven.Gob.syncplumes
   replant: haven.Gob.syncplant
 settings:

@@ -16,7 +16,7 @@ import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPInputStream;
 
-/** A log's framing, as docs/log-format.md has it, so that a test can put anything inside. */
+/** A log's framing, as hlog.proto has it, so that a test can put anything inside. */
 final class Chunks {
   private Chunks() {}
 

@@ -37,7 +37,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each limit in docs/commands.md, passed by a little, and named in the refusal. */
+/** Each limit in docs/reference.md, passed by a little, and named in the refusal. */
 class LimitsTest {
   private static final String START = "0 rmsg 6 \\05\\00gfx/x\\00\\01\\00\n";
   private static final String CHECK = "\nexpect: [{always: t >= 0}]\n";
