@@ -6,7 +6,7 @@
 
   <groupId>hafensim</groupId>
   <artifactId>hafensim-parent</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
   <name>hafensim</name>
   <description>A flight recorder and headless simulator for the Haven &amp; Hearth client.</description>

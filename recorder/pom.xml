@@ -7,7 +7,7 @@
   <parent>
     <groupId>hafensim</groupId>
     <artifactId>hafensim-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>hafensim-recorder</artifactId>

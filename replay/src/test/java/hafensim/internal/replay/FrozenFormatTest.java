@@ -17,7 +17,7 @@ class FrozenFormatTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 3})
+  @ValueSource(ints = {1, 2, 3, 4})
   void anImportedLogReplaysAsItsRecordingDoes(int format) {
     Path log = Run.FIXTURES.resolve("format-" + format + "/imported.hlog");
     List<Object> recording = List.of(Run.recording("mixed-1"), "--resources", Run.RESOURCES);
@@ -61,5 +61,24 @@ class FrozenFormatTest {
     // The share that the real client found at the end of the case.
     List<String> end = List.of("--at", "end", "--set", "camera=5,5");
     assertThat(Run.of("state", log, end).ok()).containsPattern("map.void +0.49994999170303345");
+  }
+
+  @Test
+  void aLiveLogOfFormatFourStillVerifiesAndKeepsItsPosesAndItsSamples() {
+    Path log = Run.FIXTURES.resolve("format-4/live.hlog");
+
+    assertThat(Run.of("verify", log).ok()).startsWith("exact: 18 checkpoints of 64 fields");
+    assertThat(Run.of("info", log).ok()).contains("format 4", "8 collections, 21 samples");
+    assertThat(Run.of("cat", log).ok()).contains("\"quarters\":2", "\"type\":\"pose\"");
+  }
+
+  @Test
+  void aLiveLogOfFormatFourStillNamesItsCrash() {
+    Run run = Run.of("explain", Run.FIXTURES.resolve("format-4/crash.hlog"));
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out())
+        .contains(
+            "java.lang.NullPointerException", "haven.Planted.drawLabels", "haven.MapView.draw");
   }
 }

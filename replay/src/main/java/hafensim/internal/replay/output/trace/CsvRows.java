@@ -13,23 +13,26 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * CSV with a header. Most cells stand still for most rows, so each is spelt only when it changes.
+ * CSV with a header. Most cells stand still for most rows, so a row is the one above with changes.
  */
 final class CsvRows implements Rows {
   private final Writer out;
   private final Datum[] above;
 
-  /** Each cell as it is written, with the comma or the end of the line after it. */
-  private final char[][] cells;
+  /** The length of each cell in the line, without the comma after it. */
+  private final int[] lengths;
 
-  private char[] line = new char[0];
+  private char[] line;
+  private int length;
 
   CsvRows(Writer out, List<String> columns) {
     this.out = out;
-    cells = new char[columns.size()][];
     above = new Datum[columns.size()];
+    lengths = new int[columns.size()];
     char[] header = record(columns).toCharArray();
     write(header, header.length);
+    line = (",".repeat(columns.size() - 1) + "\n").toCharArray();
+    length = line.length;
   }
 
   private static String record(List<String> texts) {
@@ -44,18 +47,12 @@ final class CsvRows implements Rows {
 
   @Override
   public void add(List<Datum> row) {
-    int length = 0;
-    for (int i = 0; i < cells.length; i++) {
+    for (int i = 0, start = 0; i < above.length; start += lengths[i++] + 1) {
       Datum cell = row.get(i);
       if (!standsStill(cell, above[i])) {
         above[i] = cell;
-        cells[i] = spelt(cell, i);
+        replace(i, start, spelt(cell, i));
       }
-      if (length + cells[i].length > line.length) {
-        line = Arrays.copyOf(line, 2 * (length + cells[i].length));
-      }
-      System.arraycopy(cells[i], 0, line, length, cells[i].length);
-      length += cells[i].length;
     }
     write(line, length);
   }
@@ -71,22 +68,33 @@ final class CsvRows implements Rows {
     return cell.equals(was);
   }
 
-  private char[] spelt(Datum cell, int column) {
+  private static String spelt(Datum cell, int column) {
     String text = Cells.text(cell);
-    if (!Datum.numeric(cell) && !(cell instanceof Datum.Colour)) {
-      // The library has more to quote in a record's first cell.
-      String quoted = record(column == 0 ? List.of(text) : List.of("", text));
-      text = quoted.substring(column == 0 ? 0 : 1, quoted.length() - 1);
+    if (Datum.numeric(cell) || (cell instanceof Datum.Colour && column > 0)) {
+      return text;
     }
-    char[] spelt = new char[text.length() + 1];
-    text.getChars(0, text.length(), spelt, 0);
-    spelt[text.length()] = column == cells.length - 1 ? '\n' : ',';
-    return spelt;
+    // The library has more to quote in a record's first cell.
+    String quoted = record(column == 0 ? List.of(text, "") : List.of("", text));
+    return column == 0
+        ? quoted.substring(0, quoted.length() - 2)
+        : quoted.substring(1, quoted.length() - 1);
   }
 
-  private void write(char[] text, int length) {
+  private void replace(int column, int start, String text) {
+    int end = start + lengths[column];
+    int growth = text.length() - lengths[column];
+    if (growth != 0) {
+      line = length + growth > line.length ? Arrays.copyOf(line, 2 * (length + growth)) : line;
+      System.arraycopy(line, end, line, end + growth, length - end);
+      length += growth;
+      lengths[column] = text.length();
+    }
+    text.getChars(0, text.length(), line, start);
+  }
+
+  private void write(char[] text, int count) {
     try {
-      out.write(text, 0, length);
+      out.write(text, 0, count);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
