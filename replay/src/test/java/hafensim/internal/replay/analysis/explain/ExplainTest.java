@@ -189,13 +189,7 @@ class ExplainTest {
         .hasSizeGreaterThan(4)
         .allSatisfy(
             line ->
-                assertThat(
-                        Run.of(
-                                List.of(
-                                    line.replaceFirst(".*? hafensim ", "")
-                                        .replace("'", "")
-                                        .split(" (?=--)|(?<=^state|--[a-z]{2,9}) ", -1)))
-                            .ok())
+                assertThat(Run.of(Run.words(line.replaceFirst(".*? hafensim ", ""))).ok())
                     .isNotEmpty());
   }
 }
