@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import hafensim.internal.replay.output.text.InputText;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.Times;
+import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Setting;
@@ -20,6 +21,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Remembers what led up to the present frame, so that a failure or a difference can show it. */
 public final class History implements Listener {
@@ -27,12 +29,14 @@ public final class History implements Listener {
   private static final int SHOWN = 5;
   private static final long LONG_FRAME_NANOS = Times.SECOND / 2;
 
-  private record Entry(long order, Event event) {}
+  /** With the id of its object's resource, if the message does not give that itself. */
+  private record Entry(long order, Event event, @Nullable Integer resource) {}
 
   private final Map<Topic, ArrayDeque<Entry>> recent = new EnumMap<>(Topic.class);
   private final Map<Setting, Event> settings = Setting.newMap();
   private final Map<Setting, Event> earlierSettings = Setting.newMap();
   private final Map<Integer, String> names = new HashMap<>();
+  private final Map<Long, Integer> resources = new HashMap<>();
   private long order;
   private boolean crashed;
   private long lastNanos;
@@ -77,8 +81,21 @@ public final class History implements Listener {
       if (entries.size() == KEPT_A_TOPIC) {
         entries.removeFirst();
       }
-      entries.add(new Entry(order++, event));
+      entries.add(new Entry(order++, event, resourceBehind(input)));
     }
+  }
+
+  private @Nullable Integer resourceBehind(Input input) {
+    if (input instanceof Input.ObjectDelta delta && !delta.routine()) {
+      for (Attribute each : delta.attributes()) {
+        if (each instanceof Attribute.Drawable || each instanceof Attribute.Composite) {
+          resources.put(delta.id(), ((Attribute.OfResource) each).resource());
+          return null;
+        }
+      }
+      return resources.get(delta.id());
+    }
+    return input instanceof Input.ObjectRemoval removal ? resources.remove(removal.id()) : null;
   }
 
   /** The resource names that the session has given so far. */
@@ -106,15 +123,17 @@ public final class History implements Listener {
     return lines(
         topics.stream()
             .flatMap(topic -> recent.getOrDefault(topic, new ArrayDeque<>()).stream())
-            .filter(entry -> gobs.isEmpty() || concerns(entry.event().input(), gobs)));
+            .filter(entry -> gobs.isEmpty() || concerns(entry.event().input(), gobs)),
+        false);
   }
 
-  private List<String> lines(Stream<Entry> among) {
+  private List<String> lines(Stream<Entry> among, boolean saysWhat) {
     List<Entry> entries = among.sorted(Comparator.comparingLong(Entry::order)).toList();
     List<String> lines = new ArrayList<>();
 
     for (Entry entry : entries.subList(Math.max(entries.size() - SHOWN, 0), entries.size())) {
-      lines.add(line(entry.event()));
+      String what = saysWhat ? names.get(entry.resource()) : null;
+      lines.add(line(entry.event()) + (what == null ? "" : "; it is " + what));
     }
     if (lines.isEmpty()) {
       lines.add("no message so far affects it");
@@ -141,7 +160,8 @@ public final class History implements Listener {
                 each ->
                     each.getKey() == Topic.MAP
                         ? Stream.of(each.getValue().getLast())
-                        : each.getValue().stream()));
+                        : each.getValue().stream()),
+        true);
   }
 
   /** A message and its time, with its resources by the names that they have so far. */

@@ -55,7 +55,7 @@ final class LeakMonitor implements Monitor {
     } else if (leaks.departures() <= 0 && leaks.held().isEmpty()) {
       throw new BadInput(
           "no object has left and no widget has been destroyed by the last frame, so this cannot"
-              + " fail");
+              + " fail; add an item such as {gob: 7, remove: true}, a second before the end");
     }
     return leaks.held().isEmpty() ? null : breach(leaks.held());
   }

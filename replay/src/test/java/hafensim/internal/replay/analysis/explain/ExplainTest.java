@@ -192,4 +192,22 @@ class ExplainTest {
                 assertThat(Run.of(Run.words(line.replaceFirst(".*? hafensim ", ""))).ok())
                     .isNotEmpty());
   }
+
+  @Test
+  void aCrashSaysWhatTheObjectsOfItsLastMessagesAre(@TempDir Path folder) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("a.yaml"),
+"""
+given:
+  - {resource: [a/kiln, {name: a/spark, fails: true}]}
+  - {at: 1s, gob: 7, drawable: a/kiln}
+  - {at: 2s, gob: 7, overlay: {id: 1, resource: a/spark}}
+end: 3s
+""");
+
+    assertThat(Run.of("explain", file).out().replaceAll("\\s+", " "))
+        .contains("client-crash")
+        .containsOnlyOnce("; it is a/kiln");
+  }
 }
