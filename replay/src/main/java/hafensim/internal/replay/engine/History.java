@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import hafensim.internal.replay.output.text.InputText;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.sim.Times;
-import hafensim.internal.sim.input.Attribute;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import hafensim.internal.sim.input.Setting;
@@ -36,7 +35,7 @@ public final class History implements Listener {
   private final Map<Setting, Event> settings = Setting.newMap();
   private final Map<Setting, Event> earlierSettings = Setting.newMap();
   private final Map<Integer, String> names = new HashMap<>();
-  private final Map<Long, Integer> resources = new HashMap<>();
+  private final ObjectResources resources = new ObjectResources();
   private long order;
   private boolean crashed;
   private long lastNanos;
@@ -81,21 +80,8 @@ public final class History implements Listener {
       if (entries.size() == KEPT_A_TOPIC) {
         entries.removeFirst();
       }
-      entries.add(new Entry(order++, event, resourceBehind(input)));
+      entries.add(new Entry(order++, event, resources.follow(input)));
     }
-  }
-
-  private @Nullable Integer resourceBehind(Input input) {
-    if (input instanceof Input.ObjectDelta delta && !delta.routine()) {
-      for (Attribute each : delta.attributes()) {
-        if (each instanceof Attribute.Drawable || each instanceof Attribute.Composite) {
-          resources.put(delta.id(), ((Attribute.OfResource) each).resource());
-          return null;
-        }
-      }
-      return resources.get(delta.id());
-    }
-    return input instanceof Input.ObjectRemoval removal ? resources.remove(removal.id()) : null;
   }
 
   /** The resource names that the session has given so far. */

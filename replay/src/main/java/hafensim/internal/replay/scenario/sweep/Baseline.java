@@ -1,6 +1,5 @@
 package hafensim.internal.replay.scenario.sweep;
 
-
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.scenario.Check;
