@@ -23,6 +23,8 @@ public final class Concurrency {
   /** What a client is told that the machine has, since some size their work by it. */
   private static final int PROCESSORS = 4;
 
+  static final String IDLE_WORKER = "hafensim idle worker";
+
   private Concurrency() {}
 
   static void patch(ClassNode type, Ancestry ancestry) {
@@ -59,23 +61,17 @@ public final class Concurrency {
     }
   }
 
-  /** Its workers would wait inside the JDK, so they never start. */
+  /**
+   * Its workers would wait inside the JDK, so it gets threads that end without working. From Java
+   * 21 a pool does not call {@code start}, so overriding that would not hold them.
+   */
   public static void hold(ThreadPoolExecutor pool) {
     String label = ThreadNotes.caller();
     pool.setThreadFactory(
-        work ->
-            new ClientThread(work) {
-              @Override
-              public synchronized void start() {
-                Outside.scheduler().notes.held(label);
-              }
-
-              /** The pool starts only a thread that is new. */
-              @Override
-              public State getState() {
-                return State.NEW;
-              }
-            });
+        work -> {
+          Outside.scheduler().notes.held(label);
+          return new Thread(IDLE_WORKER);
+        });
   }
 
   public static void groupMade(ThreadGroup group) {

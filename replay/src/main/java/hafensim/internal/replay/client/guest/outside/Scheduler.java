@@ -28,9 +28,9 @@ public final class Scheduler {
       Pattern.compile(
           "(Haven|Dummy) audio player|Render thread|Finalization thread|Deadlock watchdog");
 
-  /** Swing's have no window to serve, and a timer's ends at once. */
+  /** Swing's have no window to serve, and a timer's or a held pool's ends at once. */
   private static final Pattern WITHOUT_CLIENT_CODE =
-      Pattern.compile("AWT-.*|TimerQueue|" + StepTimer.IDLE);
+      Pattern.compile("AWT-.*|TimerQueue|" + StepTimer.IDLE + "|" + Concurrency.IDLE_WORKER);
 
   /** Threads that only wake each other would never give the turn up. */
   private static final int MOST_ROUNDS = 1000;
