@@ -23,8 +23,6 @@ public final class Concurrency {
   /** What a client is told that the machine has, since some size their work by it. */
   private static final int PROCESSORS = 4;
 
-  static final String IDLE_WORKER = "hafensim idle worker";
-
   private Concurrency() {}
 
   static void patch(ClassNode type, Ancestry ancestry) {
@@ -70,7 +68,7 @@ public final class Concurrency {
     pool.setThreadFactory(
         work -> {
           Outside.scheduler().notes.held(label);
-          return new Thread(IDLE_WORKER);
+          return new Thread(Scheduler.IDLE);
         });
   }
 

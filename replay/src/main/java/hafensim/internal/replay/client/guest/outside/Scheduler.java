@@ -28,9 +28,11 @@ public final class Scheduler {
       Pattern.compile(
           "(Haven|Dummy) audio player|Render thread|Finalization thread|Deadlock watchdog");
 
-  /** Swing's have no window to serve, and a timer's or a held pool's ends at once. */
-  private static final Pattern WITHOUT_CLIENT_CODE =
-      Pattern.compile("AWT-.*|TimerQueue|" + StepTimer.IDLE + "|" + Concurrency.IDLE_WORKER);
+  /** The name of a real thread that a timer or a held pool must have, and that ends at once. */
+  static final String IDLE = "hafensim idle";
+
+  /** Swing's have no window to serve. */
+  private static final Pattern WITHOUT_CLIENT_CODE = Pattern.compile("AWT-.*|TimerQueue|" + IDLE);
 
   /** Threads that only wake each other would never give the turn up. */
   private static final int MOST_ROUNDS = 1000;

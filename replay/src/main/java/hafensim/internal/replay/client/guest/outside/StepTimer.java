@@ -11,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 /** What a client gets when it makes a {@code java.util.Timer}. Its tasks run in step. */
 @SuppressWarnings({"JavaUtilDate", "FutureReturnValueIgnored"}) // These are the timer's own ways.
 public class StepTimer extends Timer {
-  /** The name of the real thread, which ends at once. */
-  static final String IDLE = "hafensim idle timer";
-
   /** What a client gets when it makes a {@code TimerTask}, whose own state cannot be read. */
   public abstract static class Task extends TimerTask {
     private @Nullable ScheduledFuture<?> scheduled;
@@ -29,7 +26,7 @@ public class StepTimer extends Timer {
 
   public StepTimer() {
     // The JDK's constructor has started a real thread.
-    super(IDLE, true);
+    super(Scheduler.IDLE, true);
     super.cancel();
   }
 
