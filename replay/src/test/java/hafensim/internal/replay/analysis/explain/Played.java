@@ -97,19 +97,13 @@ public final class Played {
     return this;
   }
 
+  static Header liveHeader(Rules rules, Observed.Means means) {
+    return new Header(
+        0, 0, rules, true, "scripted", EnumSet.allOf(Topic.class), true, List.of(), false, means);
+  }
+
   public Path write(Path file) {
-    Header header =
-        new Header(
-            0,
-            0,
-            Rules.UPSTREAM,
-            true,
-            "scripted",
-            EnumSet.allOf(Topic.class),
-            true,
-            List.of(),
-            false,
-            means);
+    Header header = liveHeader(Rules.UPSTREAM, means);
     frame(0);
     WholeFile.write(
         file, List.of(), out -> LogWriter.copy(new ListLog(header, events, nanos), out));

@@ -19,13 +19,11 @@ import hafensim.internal.sim.input.Observed;
 import hafensim.internal.sim.input.Phase;
 import hafensim.internal.sim.view.BuiltInField;
 import hafensim.internal.sim.view.Datum;
-import hafensim.internal.sim.view.Topic;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -101,18 +99,7 @@ class RecordedCrashTest {
               new Input.Checkpoint(Map.of(BuiltInField.GOBS_COUNT, new Datum.Count(0)))));
     }
     events.addAll(List.of(last));
-    Header header =
-        new Header(
-            0,
-            0,
-            Rules.BRODGAR,
-            true,
-            "scripted",
-            EnumSet.allOf(Topic.class),
-            true,
-            List.of(),
-            false,
-            means);
+    Header header = Played.liveHeader(Rules.BRODGAR, means);
     Path file = Files.createTempFile(folder, "live", ".hlog");
     try (OutputStream out = Files.newOutputStream(file)) {
       LogWriter.copy(
