@@ -90,7 +90,10 @@ class WatchTest {
           WindowlessGame.play(
               Integer.parseInt(port),
               each -> {
-                if (!each.all(Input.ObjectDelta.class).isEmpty() && !each.closed) {
+                // Objects follow the login at once, but a grid only follows its request.
+                if (!each.all(Input.ObjectDelta.class).isEmpty()
+                    && !each.all(Input.Grid.class).isEmpty()
+                    && !each.closed) {
                   type(typed, 'q');
                 }
                 return each.closed;

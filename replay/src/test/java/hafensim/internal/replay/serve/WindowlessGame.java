@@ -48,13 +48,13 @@ public final class WindowlessGame {
   /** Over a real socket, until the test holds. */
   static ProtocolClient play(int port, Predicate<ProtocolClient> enough) throws IOException {
     InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+    // A connected socket would fail on an answer to a server that has gone, before its last words.
     try (DatagramSocket socket = new DatagramSocket(0, loopback)) {
-      socket.connect(loopback, port);
       socket.setSoTimeout(60_000);
       Consumer<byte[]> out =
           bytes -> {
             try {
-              socket.send(new DatagramPacket(bytes, bytes.length));
+              socket.send(new DatagramPacket(bytes, bytes.length, loopback, port));
             } catch (IOException e) {
               throw new UncheckedIOException(e);
             }
