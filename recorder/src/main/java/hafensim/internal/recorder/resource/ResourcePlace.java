@@ -18,4 +18,15 @@ public record ResourcePlace(Path path, boolean trusted) {
   public static List<ResourcePlace> untrusted(List<Path> paths) {
     return paths.stream().map(path -> new ResourcePlace(path, false)).toList();
   }
+
+  /** Whether it is the folder where the game keeps its downloads on this machine. */
+  public boolean isGameCache() {
+    return ResourceFinder.usualPlaces().stream()
+        .map(ResourcePlace::whole)
+        .anyMatch(whole(path)::equals);
+  }
+
+  private static Path whole(Path path) {
+    return path.toAbsolutePath().normalize();
+  }
 }

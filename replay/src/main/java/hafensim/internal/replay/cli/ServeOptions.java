@@ -63,7 +63,7 @@ final class ServeOptions {
   List<ResourcePlace> ownPlaces(Source source) {
     return Stream.concat(
             ResourcePlace.trusted(reading.resources).stream(), source.resources().stream())
-        .filter(place -> !ResourceFinder.usualPlaces().contains(place.path()))
+        .filter(place -> !place.isGameCache())
         .distinct()
         .toList();
   }

@@ -33,6 +33,7 @@ final class ScenarioReader {
           "delay",
           "end",
           "resources",
+          "cache",
           "fps",
           "stall",
           "late",
@@ -61,8 +62,12 @@ final class ScenarioReader {
     if (!keys.has("log") && !keys.has("given")) {
       throw root.error("a scenario needs `log:`, or messages under `given:`, or both");
     }
-    // Never the client's cache: a scenario must give the same answer on every machine.
-    List<Path> resources = keys.list("resources").stream().map(Yaml::path).toList();
+    List<Path> resources =
+        new ArrayList<>(keys.list("resources").stream().map(Yaml::path).toList());
+    // Only on request, since the scenario then depends on the machine.
+    if (keys.flag("cache", false)) {
+      resources.addAll(ResourceFinder.usualPlaces());
+    }
     List<Path> files = new ArrayList<>(resources);
     files.add(root.place().file());
     Opener log = null;
@@ -108,18 +113,13 @@ final class ScenarioReader {
    * A scenario may come from a stranger, so code runs only from the game's cache if it names that.
    */
   private static List<ResourcePlace> places(List<Path> named) {
-    List<Path> caches = ResourceFinder.usualPlaces().stream().map(ScenarioReader::whole).toList();
-    return named.stream()
+    return ResourcePlace.untrusted(named).stream()
         .map(
-            path ->
-                caches.contains(whole(path))
-                    ? new ResourcePlace(whole(path), true)
-                    : new ResourcePlace(path, false))
+            place ->
+                place.isGameCache()
+                    ? new ResourcePlace(place.path().toAbsolutePath().normalize(), true)
+                    : place)
         .toList();
-  }
-
-  private static Path whole(Path path) {
-    return path.toAbsolutePath().normalize();
   }
 
   /** Takes {@code gob:7}, and {@code gob: 7} too. */

@@ -8,6 +8,7 @@ import hafensim.internal.recorder.log.ListLog;
 import hafensim.internal.recorder.log.Log;
 import hafensim.internal.recorder.log.hlog.LogWriter;
 import hafensim.internal.recorder.log.privacy.PrivacyFilter;
+import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.recorder.yaml.Place;
 import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Source;
@@ -118,17 +119,28 @@ public record StoredSession(Header header, List<Event> events, long endNanos) {
         new ScenarioWriter()
             .put("name", origin.name())
             .put("log", String.valueOf(log.getFileName()));
-    if (!source.resources().isEmpty()) {
-      // The log has their facts, but a real client needs their art.
-      text.put(
-          "resources",
-          source.resources().stream().map(place -> relative(place.path(), file)).toList());
-    }
+    // The log has their facts, but a real client needs their art.
+    putPlaces(text, source.resources(), file);
     // Even an empty one keeps a live log a what-if.
     if (!parts.given().isEmpty() || (header.live() && conditions.edited())) {
       text.items("given", parts.given());
     }
     return WholeFile.addText(file, text.put(conditions).expect(checks).toString());
+  }
+
+  /** The cache is not named by its path, which holds the name of the user's home folder. */
+  private static void putPlaces(ScenarioWriter text, List<ResourcePlace> places, Path file) {
+    List<String> named =
+        places.stream()
+            .filter(place -> !place.isGameCache())
+            .map(place -> relative(place.path(), file))
+            .toList();
+    if (!named.isEmpty()) {
+      text.put("resources", named);
+    }
+    if (named.size() < places.size()) {
+      text.put("cache", true);
+    }
   }
 
   private static String relative(Path place, Path file) {

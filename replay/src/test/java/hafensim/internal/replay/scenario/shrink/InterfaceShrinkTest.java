@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.recorder.log.Edit;
+import hafensim.internal.recorder.resource.ResourcePlace;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.StandInBuild;
 import hafensim.internal.replay.client.host.ClientBuild;
@@ -25,6 +26,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -251,5 +253,30 @@ class InterfaceShrinkTest {
             "{at: 1s, widget: mapview, message: move}",
             "{at: 1s, widget: 9, create: inv, parent: gameui}",
             "{at: 1s, widget: 5, destroy: true}");
+  }
+
+  @Test
+  void explainNamesTheGamesCacheWithoutTheHomeFolderThatHoldsIt() throws IOException {
+    Path theirs = Files.createDirectories(scratch.resolve(NAME + "/.haven/data"));
+    PathUtils.copyDirectory(Run.FIXTURES.resolve("cache"), theirs);
+    // A label with a number for its text crashes the stand-in.
+    Path recording =
+        Files.writeString(
+            scratch.resolve("a.rec"),
+            "1 rmsg 0 \\09\\00\\00\\00lbl\\00\\00\\00\\00\\00\\00\\04\\01\n2 close\n");
+    Path written = scratch.resolve("out/client-crash.yaml");
+    String home = System.setProperty("user.home", scratch.resolve(NAME).toString());
+    try {
+      Run.of(
+          "explain", recording, "--client", StandInBuild.SOUND, "--scenario", written.getParent());
+      assertThat(written).content().contains("cache: true").doesNotContain(NAME);
+      assertThat(Scenario.read(written).source().resources())
+          .containsExactly(new ResourcePlace(theirs, true));
+      // The maintainer who gets it may have no cache.
+      System.setProperty("user.home", scratch.toString());
+      assertThat(Run.of("check", written, "--client", StandInBuild.SOUND).status()).isEqualTo(1);
+    } finally {
+      System.setProperty("user.home", home);
+    }
   }
 }
