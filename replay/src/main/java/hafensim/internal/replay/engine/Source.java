@@ -102,7 +102,7 @@ public record Source(
 
   /** Starts to read its log, which stays the caller's to close. */
   public Replay start(Log log) {
-    conditions.settings().forEach(timed -> OwnNames.require(timed.change().setting(), schema()));
+    conditions.settings().forEach(timed -> timed.requireIn(schema()));
     if (client == null && !conditions.late().isEmpty()) {
       throw new BadInput(
           "only a real client has tasks for `late:` to hold back, and the model has none; add"

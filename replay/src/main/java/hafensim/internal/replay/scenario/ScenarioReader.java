@@ -145,10 +145,14 @@ final class ScenarioReader {
   /** Takes {@code smoke=off@2s}, and {@code smoke: off@2s} too. */
   private static Stream<TimedSetting> settings(Yaml item) {
     if (item.isScalar()) {
-      return Stream.of(item.parse(ScenarioReader::setting));
+      return Stream.of(item.parse(ScenarioReader::setting).writtenAt(item.place()));
     }
     return item.pairs().stream()
-        .map(pair -> pair.value().parse(value -> setting(pair.key().text() + "=" + value)));
+        .map(
+            pair ->
+                pair.value()
+                    .parse(value -> setting(pair.key().text() + "=" + value))
+                    .writtenAt(pair.key().place()));
   }
 
   private static TimedSetting setting(String text) {

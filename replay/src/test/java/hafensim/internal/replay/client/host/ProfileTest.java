@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A client's own fields and settings, in each command. */
 class ProfileTest {
@@ -121,6 +123,15 @@ class ProfileTest {
     assertThat(run.err()).contains("> needs a number, and the client gives DAY");
     assertThat(Run.of("replay", scenario(""), client, "--set", "my.mode=NIHGT").refused())
         .contains("my.mode takes one of [DAY, NIGHT]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"set: [my.mdoe=DAY]", "set: {my.mdoe: DAY}"})
+  void aMisspeltSettingIsRefusedAtItsLine(String set) throws IOException {
+    Path file = scenario(set + "\nexpect: {crash: false}");
+    assertThat(Run.of("check", file).err()).contains("a.yaml:8:7: my.mdoe is a");
+    assertThat(Run.of("replay", file, "--client", StandInBuild.SOUND).refused())
+        .contains("a.yaml:8:7: unknown setting 'my.mdoe'");
   }
 
   @Test
