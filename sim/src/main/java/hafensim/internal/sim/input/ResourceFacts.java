@@ -62,7 +62,10 @@ public record ResourceFacts(
   public record Library(String name, int version) {
     public static final String TREE = "lib/tree";
 
-    /** The code of version 14 gives its object no sway. */
+    /**
+     * Version 14 gives sway only to a {@code Gob} that owns its sprite. Since upstream's b37c9626,
+     * the drawable owns it.
+     */
     private static final int FIRST_SWAYING_TREE = 15;
   }
 

@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Trees sway by their library, and their served code needs ground and other resources. */
 class TreeTest {
@@ -20,14 +22,18 @@ class TreeTest {
 
   @TempDir Path scratch;
 
-  /** The class is renamed, so that the file is the only place where the client can find it. */
   private Path served(int behaviour) throws IOException {
+    return served(behaviour, 15);
+  }
+
+  /** The class is renamed, so that the file is the only place where the client can find it. */
+  private Path served(int behaviour, int library) throws IOException {
     String name = "haven.res.gfx.fx.Fir";
     byte[] code =
         StandInBuild.renamed("hafensim/standin/Fir", "hafensim/standin/", "haven/res/gfx/fx/");
     Packet entries =
         new Packet().uint8(3).string("spr").string(name).uint8(0).string("").string("");
-    entries.uint8(2).string("lib/tree").uint16(15).string("");
+    entries.uint8(2).string("lib/tree").uint16(library).string("");
     Files.write(
         Files.createDirectories(scratch.resolve("served/gfx/terobjs/trees")).resolve("fir.res"),
         new MadeResource(1)
@@ -60,6 +66,14 @@ class TreeTest {
     Run run = Run.of("diff", TREE, "--client", StandInBuild.SOUND, "--against", "model");
     assertThat(run.ok()).startsWith("No difference");
     assertThat(run.err()).containsPattern("over our stand-in sprites: .*sway.active");
+  }
+
+  /** The values are those of upstream with the game's kingsoak and pine. */
+  @ParameterizedTest
+  @CsvSource({"14,0", "15,1"})
+  void onlyALaterLibraryMakesATreeSway(int version, int swaying) throws IOException {
+    assertThat(Run.of("replay", served(0, version), "--fields", "sway.active").ok())
+        .endsWith("8,2," + swaying + "\n");
   }
 
   @Test
