@@ -13,7 +13,7 @@ public final class Troubles {
 
   public static void inFrame(int frame, Session session) {
     switch (System.getProperty("trouble", "") + frame) {
-      case "task50" -> session.glob.loader.defer(Troubles::fail);
+      case "early0", "task50" -> session.glob.loader.defer(Troubles::fail);
       case "many40" -> failInAThread();
       case "many50", "many51", "many52", "many53", "many54" -> failInAFrame();
       case "many60" -> hitch();
@@ -30,10 +30,17 @@ public final class Troubles {
 
   /** A script engine makes stacks like this one. */
   private static void failInAThread() {
+    Thread.UncaughtExceptionHandler own =
+        (dying, thrown) -> System.out.println("its own handler ran");
     Thread thread =
         new Thread(
             () -> {
-              sleep(600);
+              // The agent finds a new thread's handler only after a moment.
+              for (int i = 0;
+                  i < 3000 && Thread.currentThread().getUncaughtExceptionHandler() == own;
+                  i++) {
+                sleep(10);
+              }
               RuntimeException thrown = new UnsupportedOperationException(NAME);
               thrown.setStackTrace(
                   new StackTraceElement[] {
@@ -43,8 +50,7 @@ public final class Troubles {
               throw thrown;
             },
             NAME);
-    thread.setUncaughtExceptionHandler(
-        (dying, thrown) -> System.out.println("its own handler ran"));
+    thread.setUncaughtExceptionHandler(own);
     thread.start();
     while (thread.isAlive()) {
       sleep(1);

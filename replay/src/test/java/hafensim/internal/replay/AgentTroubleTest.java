@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The agent records why a game ended, and where its time went. */
 class AgentTroubleTest {
@@ -57,9 +59,11 @@ class AgentTroubleTest {
         .toList();
   }
 
-  @Test
-  void aLoadersFailureIsOnTheDiskBeforeAHandlerHaltsTheGame() throws Exception {
-    assertThat(start("task").waitFor()).isEqualTo(1);
+  /** The early one comes before the log has been opened, as a crash at the login does. */
+  @ParameterizedTest
+  @ValueSource(strings = {"task", "early"})
+  void aLoadersFailureIsOnTheDiskBeforeAHandlerHaltsTheGame(String trouble) throws Exception {
+    assertThat(start(trouble).waitFor()).isEqualTo(1);
 
     assertThat(observed("failure"))
         .singleElement()

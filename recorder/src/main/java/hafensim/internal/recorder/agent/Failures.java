@@ -83,6 +83,8 @@ final class Failures {
   /** Tells each session, unless it is how the client ends a thread on purpose. */
   synchronized void note(Observed.Ended ended, Throwable thrown, Collection<Tap> sessions) {
     if (!(thrown instanceof InterruptedException) && seen.add(thrown)) {
+      // This thread may be new, and its handler may be about to halt the JVM.
+      standInFront();
       for (Tap tap : sessions) {
         boolean ofFrames = ended == Observed.Ended.THREAD && tap.frames.pace.isOnThisThread();
         tap.failed(ofFrames ? Observed.Ended.FRAME : ended, thrown);

@@ -10,7 +10,10 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The recorder's second thread. It samples slow frames, and follows the collector. */
+/**
+ * The recorder's second thread. It samples slow frames, follows the collector, and looks for new
+ * threads. Unlike the writer, it never waits for the disk.
+ */
 final class Watcher {
   private static final long LEAST_PAUSE_NANOS = 15_000_000;
   private static final long LEAST_STANDSTILL_NANOS = 250_000_000;
@@ -35,7 +38,8 @@ final class Watcher {
         : Observed.Means.STACKS;
   }
 
-  static void start(Collection<Tap> sessions, Consumer<String> giveUp) {
+  /** A thread sees only its own group's threads, so this is not for a client's thread to call. */
+  static Thread unstarted(Collection<Tap> sessions, Consumer<String> giveUp) {
     Thread thread =
         new Thread(
             () -> {
@@ -47,7 +51,7 @@ final class Watcher {
             },
             "hafensim watcher");
     thread.setDaemon(true);
-    thread.start();
+    return thread;
   }
 
   private void run() {
@@ -66,6 +70,9 @@ final class Watcher {
     Observed.Collection collection = management == null ? null : management.collection();
     long now = System.nanoTime();
     long unexplained = now - before - (collection == null ? 0 : collection.pauseNanos());
+    if (!sessions.isEmpty()) {
+      Failures.standInFront();
+    }
     for (Tap tap : sessions) {
       if (collection != null) {
         tap.add(new Note.Seen(tap.now(), collection));

@@ -15,6 +15,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,8 @@ final class WriterThread {
   private final Thread thread = new Thread(this::run, "hafensim recorder");
   private final AtomicReference<@Nullable String> failure = new AtomicReference<>();
   private final CountDownLatch exiting = new CountDownLatch(1);
+  private final Thread watcher = Watcher.unstarted(sessions, this::giveUp);
+  private final AtomicBoolean watching = new AtomicBoolean();
   private boolean recorded;
 
   WriterThread(AgentOptions options) {
@@ -79,9 +82,14 @@ final class WriterThread {
     return failure.get() == null;
   }
 
+  /** A game may crash at its login, before this thread has opened the log. */
   void add(Tap tap) {
     newcomers.add(tap);
     sessions.add(tap);
+    Failures.standInFront();
+    if (!watching.getAndSet(true)) {
+      watcher.start();
+    }
   }
 
   /** Ends every recording. Any thread may call it, and only the first reason is told. */
@@ -138,15 +146,9 @@ final class WriterThread {
       }
       SessionFile sessionFile = new SessionFile(tap, options);
       sessionFiles.put(tap, sessionFile);
-      if (!recorded) {
-        Watcher.start(sessions, this::giveUp);
-      }
       recorded = true;
       say("recording to " + sessionFile.file);
       Files.deleteIfExists(options.folder().resolve(WHY_NOT));
-    }
-    if (!sessionFiles.isEmpty()) {
-      Failures.standInFront();
     }
     if (!sessionFiles.isEmpty() && marks.take()) {
       sessionFiles.keySet().forEach(tap -> tap.add(new Note.Marked(tap.now())));
