@@ -56,7 +56,11 @@ final class Parsers {
       // What follows the client's command is the client's.
       line.addSubcommand(name, command.setStopAtPositional(name.equals("record")));
     }
-    return line.setExpandAtFiles(false).setOverwrittenOptionsAllowed(true).setUsageHelpWidth(100);
+    // In a terminal, colour codes would hide the commands' names from byJob.
+    return line.setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+        .setExpandAtFiles(false)
+        .setOverwrittenOptionsAllowed(true)
+        .setUsageHelpWidth(100);
   }
 
   private static String byJob(CommandLine.Help help) {

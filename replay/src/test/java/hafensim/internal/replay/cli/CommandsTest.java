@@ -57,6 +57,17 @@ class CommandsTest {
   }
 
   @Test
+  void theHelpIsGroupedByJobInATerminalToo() {
+    System.setProperty("picocli.ansi", "true");
+    try {
+      assertThat(Run.of("--help").ok())
+          .contains("Test a fork:\n  init ", "Diagnose a player's log:\n  record ");
+    } finally {
+      System.clearProperty("picocli.ansi");
+    }
+  }
+
+  @Test
   void theHelpListsEveryCommandButBenchAndEachHasItsOwn() {
     assertThat(Commands.NAMES)
         .allSatisfy(
