@@ -289,6 +289,7 @@ class ServeTest {
     for (int from = 0; from < 2; from++) {
       Rig rig = new Rig(recording, Rig.from(from)).logIn().run(1);
       tiles(rig, 4, 5);
+      rig.server.close();
       String sent = rig.sent.stream().map(each -> new String(each, ISO_8859_1)).collect(joining());
       assertThat(sent).contains("gfx/borka/idle", "models", "gear", "hand");
       assertThat(sent).doesNotContain("PRIVATE");
@@ -375,6 +376,8 @@ class ServeTest {
   @Test
   void aRecordingThatLogsInGivesItsOwnWidgetsAndNoKey() throws IOException, Malformed {
     Rig rig = new Rig(ScriptedLogin.write(scratch, "")).logIn().run(5);
+    // Windows cannot delete a recording that is still open.
+    rig.server.close();
     assertThat(widgets(rig))
         .containsExactly(
             "lbl 1",

@@ -55,16 +55,24 @@ final class TraceRows implements AutoCloseable {
 
   static TraceRows open(Path file) {
     try {
-      TraceRows rows = new TraceRows(file);
-      List<String> row = rows.next();
-      if (rows.json != null) {
-        rows.first = row;
-      } else if (row != null) {
-        rows.columns = row;
-      }
-      return rows;
+      return new TraceRows(file).withColumns();
     } catch (IOException e) {
       throw Inputs.unreadable(file.toString(), e);
+    }
+  }
+
+  private TraceRows withColumns() {
+    try {
+      List<String> row = next();
+      if (json != null) {
+        first = row;
+      } else if (row != null) {
+        columns = row;
+      }
+      return this;
+    } catch (BadInput e) {
+      close();
+      throw e;
     }
   }
 

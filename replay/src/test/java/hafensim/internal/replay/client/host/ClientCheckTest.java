@@ -72,7 +72,10 @@ class ClientCheckTest {
     assertThat(
             out.lines()
                 .filter(line -> line.matches("\\S.*"))
-                .map(line -> line.replace(scratch + File.separator, "")))
+                .map(
+                    line ->
+                        line.replace(
+                            scratch.toString().replace(File.separatorChar, '/') + "/", "")))
         .containsExactly(
             "part  a.yaml: a",
             "skip  3 checks in 3 scenarios (this client does not support model-only, snow)",

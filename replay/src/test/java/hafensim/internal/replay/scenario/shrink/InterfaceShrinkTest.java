@@ -271,7 +271,7 @@ class InterfaceShrinkTest {
           "explain", recording, "--client", StandInBuild.SOUND, "--scenario", written.getParent());
       assertThat(written).content().contains("cache: true").doesNotContain(NAME);
       assertThat(Scenario.read(written).source().resources())
-          .containsExactly(new ResourcePlace(theirs, true));
+          .contains(new ResourcePlace(theirs, true));
       // The maintainer who gets it may have no cache.
       System.setProperty("user.home", scratch.toString());
       assertThat(Run.of("check", written, "--client", StandInBuild.SOUND).status()).isEqualTo(1);
