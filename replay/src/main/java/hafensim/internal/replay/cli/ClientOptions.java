@@ -55,7 +55,8 @@ final class ClientOptions {
   @Option(
       names = "--debug-at",
       paramLabel = "FRAME|TIME",
-      description = "The same, but run up to this frame first.")
+      description =
+          "The same, but first run up to a frame's number, such as 120, or a time, such as 2s.")
   @Nullable String debugAt;
 
   @Option(

@@ -34,7 +34,7 @@ public final class Credits {
     if (anyOwn) {
       parts.add("by " + Origin.CLIENT + ": " + (parts.isEmpty() ? "every field" : "the rest"));
     }
-    return String.join("; ", parts);
+    return parts.isEmpty() ? "" : "computed " + String.join("; ", parts);
   }
 
   /** Joins the lines of the sides A and B, either of which may be empty. */

@@ -35,7 +35,7 @@ function verdictOf(run) {
   const faults = run.findings.filter((finding) => finding.fault).length;
   const notes = run.findings.length - faults;
   const found = faults > 0 ? countText(faults, "fault") : run.cannotTell ? "cannot tell" : "no fault";
-  const unseen = run.gaps.length > 0 ? ` (not looked at: ${run.gaps.join("; ")})` : "";
+  const unseen = run.gaps.length > 0 ? "; not everything was looked at" : "";
   return run.tag + found + (notes > 0 ? `, ${countText(notes, "note")}` : "") + (run.whatIf || run.injected.length > 0 ? ", with changed inputs" : "") + unseen;
 }
 

@@ -123,6 +123,9 @@ class FindingsBrowserTest extends InBrowser {
     String given = "  - {at: TIME, gob: 7, drawable: gfx/terobjs/nowhere}\n";
     open(scenario("a", given.replace("TIME", "1s"), "end: 4s\n"));
     assertThat(browser.text("[title='sprouts.drawn'] b")).isEqualTo("unknown");
+    assertThat(browser.text("#verdict")).endsWith("not everything was looked at");
+
+    assertThat(browser.text("body")).containsOnlyOnce("the missing resources");
     Path always = scenario("b", given.replace("TIME", "0s"), "end: 4s\n");
     browser.open(page(folder.resolve("always.html"), always));
     assertThat(browser.text(panel("Sprouts"))).contains("Unknown in every frame.");

@@ -73,7 +73,7 @@ class ClientEngineTest {
     // A slow machine adds lines of progress.
     assertThat(run.err().replaceAll("(?m)^hafensim: at .*, with about .* left\n", ""))
         .hasLineCount(1)
-        .startsWith("hafensim: A: by ")
+        .startsWith("hafensim: A: computed by ")
         .contains("by our arithmetic", "by the client's code: the rest")
         .doesNotContain("warning");
   }
