@@ -1,7 +1,6 @@
 package hafensim.internal.recorder.agent;
 
 import hafensim.internal.recorder.log.privacy.CodeNames;
-import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Observed;
 import java.util.Arrays;
 import java.util.Collection;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -27,10 +27,8 @@ final class Failures {
 
   private static final int MOST_KINDS = 100;
 
-  /** They add up to five seconds, since the writer can be far behind on a busy machine. */
-  private static final int MOST_WAITS = 250;
-
-  private static final long WAIT_NANOS = Times.SECOND / 50;
+  private static final long WAIT_MILLIS = 20;
+  private static final long MOST_WAITS = WriterThread.LAST_WAIT_MILLIS / WAIT_MILLIS;
 
   /** Calls the handler that it replaced, or with none does what the JVM would. */
   private static final class Handler implements Thread.UncaughtExceptionHandler {
@@ -76,7 +74,7 @@ final class Failures {
     for (int i = 0;
         i < MOST_WAITS && sessions.stream().anyMatch(tap -> tap.failures.unwritten.get() > 0);
         i++) {
-      LockSupport.parkNanos(WAIT_NANOS);
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(WAIT_MILLIS));
     }
   }
 

@@ -23,7 +23,12 @@ import org.jspecify.annotations.Nullable;
 final class WriterThread {
   private static final String WHY_NOT = "not-recording.txt";
   private static final long PAUSE_MILLIS = 100;
-  private static final long EXIT_WAIT_MILLIS = 3000;
+
+  /**
+   * How long a game that is ending waits for its log. A busy machine can leave this thread many
+   * seconds behind, and the end of a log is what matters most.
+   */
+  static final long LAST_WAIT_MILLIS = 20_000;
 
   private final AgentOptions options;
   private final Queue<Tap> newcomers = new ConcurrentLinkedQueue<>();
@@ -72,7 +77,7 @@ final class WriterThread {
     exiting.countDown();
     try {
       // A disk that has hung must not keep the game from closing.
-      thread.join(EXIT_WAIT_MILLIS);
+      thread.join(LAST_WAIT_MILLIS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
