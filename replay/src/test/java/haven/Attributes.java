@@ -40,6 +40,7 @@ final class Attributes implements OCache.Delta {
       equipment = in.small(1) == 0xff ? "" : in.string();
     } else if (attribute.type == 14) {
       health = in.small(1);
+      gob.setattr(new GobHealth(health));
     } else if (attribute.type == 16) {
       in.bytes(2);
       Session.CachedRes.Ref first = gob.glob.sess.resource(in.small(2)).ref;

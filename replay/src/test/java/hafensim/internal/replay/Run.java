@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.replay.cli.Main;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -32,8 +33,10 @@ public record Run(int status, String out, String err) {
 
   /** The words of a command that hafensim printed, as a shell reads its quotes. */
   public static List<String> words(String command) {
+    // Windows has no escapes, and its paths are full of backslashes.
+    String escaped = File.separatorChar == '/' ? command : command.replace('\\', '/');
     return Pattern.compile("(?:'[^']*'|\"[^\"]*\"|\\\\.|[^\\s'\"])+")
-        .matcher(command)
+        .matcher(escaped)
         .results()
         .map(word -> word.group().replaceAll("'([^']*)'|\"([^\"]*)\"|\\\\(.)", "$1$2$3"))
         .toList();

@@ -79,6 +79,10 @@ public final class GobParts {
     return attribute(gob, SWAY);
   }
 
+  public static @Nullable Object health(Object gob) {
+    return attribute(gob, "haven.GobHealth");
+  }
+
   /** Asks for no view of the map, since the map would keep one for every object. */
   static @Nullable Object attribute(Object gob, String kindName) {
     AtomicReference<@Nullable Object> found = new AtomicReference<>();

@@ -37,6 +37,7 @@ public enum Table {
       "gob COUNT | follows COUNT, chases COUNT, toX NUMBER, toY NUMBER, speed NUMBER,"
           + " fromX NUMBER, fromY NUMBER, vx NUMBER, vy NUMBER"),
   PARTS(Topic.OBJECTS, "gob COUNT, class TEXT | nodes COUNT"),
+  HEALTH(Topic.OBJECTS, "gob COUNT | hp NUMBER"),
   WIDGETS(
       Topic.INTERFACE,
       "widget TEXT | class TEXT, parent TEXT, visible FLAG, x COUNT, y COUNT, width COUNT,"
@@ -124,7 +125,7 @@ public enum Table {
       case POSITIONS, MOVES -> BuiltInField.MOVES_COUNT;
       case PARTICLES -> BuiltInField.RAIN_DROPS;
       case GRIDS -> column < 2 ? BuiltInField.MAP_GRIDS : BuiltInField.MAP_VOID;
-      case PARTS -> BuiltInField.SCENE_NODES;
+      case PARTS, HEALTH -> BuiltInField.SCENE_NODES;
       case WIDGETS -> BuiltInField.WIDGETS_COUNT;
       case SENT -> BuiltInField.SENT_COUNT;
       case WTH, ARGUMENTS, UNDRAWN, UNSHOWN -> null;

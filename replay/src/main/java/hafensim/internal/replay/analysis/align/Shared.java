@@ -108,13 +108,15 @@ final class Shared {
     Stream<String> tables =
         Stream.of(Table.values())
             .filter(table -> schema.client() || !table.clientOnly())
-            .filter(table -> !TABLES.contains(table) && table != Table.POSITIONS)
+            .filter(
+                table ->
+                    !TABLES.contains(table) && table != Table.POSITIONS && table != Table.HEALTH)
             .map(Table::toString);
     return "the fields "
         + FieldPatterns.shorten(fields)
         + ", the tables "
         + Stream.concat(columns, tables).collect(joining(", "))
-        + ", states of over one byte, and distant objects and overlays other than smoke that only"
-        + " one has";
+        + ", poses, health, states of over one byte, and distant objects and overlays other than"
+        + " smoke that only one has";
   }
 }

@@ -31,6 +31,7 @@ public final class ReplaySide implements Side {
   private final Schema schema;
   private final Provenance provenance;
   private final History history = new History();
+  final UnreadAttributes unread = new UnreadAttributes();
   private @Nullable Frame frame;
   private @Nullable Outcome outcome;
 
@@ -67,6 +68,7 @@ public final class ReplaySide implements Side {
     frame = replay.next();
     if (frame != null) {
       history.frame(frame);
+      unread.note(frame.inputs());
     }
     return frame != null;
   }

@@ -108,6 +108,14 @@ final class TableComparison {
 
   Gaps gaps() {
     Gaps gaps = onlyIn(a, b, "A").and(onlyIn(b, a, "B"));
+    for (UnreadAttributes.Kind kind : UnreadAttributes.Kind.values()) {
+      // If one side has the table of health, it has been compared or named above.
+      boolean told =
+          kind == UnreadAttributes.Kind.HEALTH && (a.has(Table.HEALTH) || b.has(Table.HEALTH));
+      if (!told && (a.unread.seen.contains(kind) || b.unread.seen.contains(kind))) {
+        gaps = gaps.and(kind.gap);
+      }
+    }
     return tally.unknown().isEmpty()
         ? gaps
         : gaps.and("some cells of " + String.join(", ", tally.unknown()), "the values are unknown");

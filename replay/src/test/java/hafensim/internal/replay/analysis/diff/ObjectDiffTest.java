@@ -3,6 +3,7 @@ package hafensim.internal.replay.analysis.diff;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hafensim.internal.replay.Run;
+import hafensim.internal.replay.StandInBuild;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -132,5 +133,31 @@ class ObjectDiffTest {
     assertThat(differing(scenario("a", crowd.toString()), moved))
         .contains("in objects 1, 2, 3, 4, 5 and 4 more.")
         .doesNotContain("\n 6 x");
+  }
+
+  private static final String WORN = "{at: 1s, gob: 7, drawable: gfx/terobjs/kiln, health: 3}";
+
+  @Test
+  void aClientsHealthIsCompared() throws IOException {
+    String faulty = StandInBuild.with("health", scratch);
+    assertThat(differing(scenario("a", WORN), "--client", faulty, "--against", StandInBuild.SOUND))
+        .contains("7 health hp 0 0.75\n", "They differ at 1s, in object 7.");
+  }
+
+  @Test
+  void whatNoTableShowsIsNamed() throws IOException {
+    Path worn = scenario("a", WORN);
+    assertThat(Run.of("diff", worn, worn).ok())
+        .contains("objects' health (")
+        .doesNotContain("poses");
+    Path posed =
+        scenario(
+            "b",
+            WORN
+                + ", {at: 1s, gob: 8, composite: a/fox, pose: [a/idle], attribute: {type: 99,"
+                + " bytes: 0a}}");
+    assertThat(Run.of("diff", posed, posed, "--client", StandInBuild.SOUND).ok())
+        .contains("Not looked at: ", "poses (", "other attributes (")
+        .doesNotContain("health");
   }
 }

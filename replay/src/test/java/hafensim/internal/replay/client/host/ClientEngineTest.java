@@ -67,9 +67,9 @@ class ClientEngineTest {
                 + fields
                 + " fields and 7 tables\\. Not looked at: in A, map\\.indoors \\(unsupported in"
                 + " this client\\); in B, scene\\.\\*, widgets.count, sent.count \\(only a real"
-                + " client has that; use --client\\); the tables parts, widgets, sent \\(only A has"
-                + " that\\); the tables wth, arguments, undrawn, unshown \\(only B has"
-                + " that\\)\\.\n");
+                + " client has that; use --client\\); the tables parts, health, widgets, sent"
+                + " \\(only A has that\\); the tables wth, arguments, undrawn, unshown \\(only B"
+                + " has that\\)\\.\n");
     // A slow machine adds lines of progress.
     assertThat(run.err().replaceAll("(?m)^hafensim: at .*, with about .* left\n", ""))
         .hasLineCount(1)

@@ -35,6 +35,19 @@ final class Parts {
     return rows;
   }
 
+  /** Its row of the table of health, if the server has sent any. */
+  static List<List<Datum>> health(Object gob) {
+    Object health = GobParts.health(gob);
+    return health == null
+        ? List.of()
+        : List.of(
+            List.of(
+                new Datum.Count(GobParts.id(gob)),
+                SceneReadings.member(health, "hp") instanceof Number hp
+                    ? new Datum.Real(hp.doubleValue())
+                    : Datum.UNKNOWN));
+  }
+
   /** The compiler numbers anonymous classes, so their names change from build to build. */
   static Class<?> namedClass(Object instance) {
     Class<?> type = instance.getClass();

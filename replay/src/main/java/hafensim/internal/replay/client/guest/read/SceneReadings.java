@@ -76,6 +76,7 @@ public final class SceneReadings {
       case POSITIONS -> List.of(positions.row(gob));
       case MOVES -> Positions.moves(gob);
       case PARTS -> Parts.rows(gob);
+      case HEALTH -> Parts.health(gob);
       case SPROUTS -> sproutRows(gob);
       case OVERLAYS -> overlayRows(gob);
       default -> throw new IllegalArgumentException(table + " is not read from objects");
