@@ -231,6 +231,11 @@ final class Judgement {
             breach.details(),
             new Failure(check, breach.way(), breach.nanos()))
         : new Verdict(
-            Verdict.Status.KNOWN, check.place(), check.title(), "known bug: " + known, List.of());
+            Verdict.Status.KNOWN,
+            check.place(),
+            check.title(),
+            "known bug: " + known,
+            // One known leak would else hide every new one.
+            check.claim() instanceof Check.NoLeaks ? breach.details() : List.of());
   }
 }

@@ -136,7 +136,7 @@ class LeaksTest {
   void aKnownLeakPassesUntilItIsMended() throws IOException {
     Path file = scenario(MENU, "expect: [{leaks: false, known: it keeps the last one}]");
 
-    assertThat(hoarding("check", file).ok()).contains("1 known bug");
+    assertThat(hoarding("check", file).ok()).contains("1 known bug", "is held by:");
     assertThat(Run.of("check", file, "--client", StandInBuild.SOUND).out())
         .contains("it passes now");
   }
