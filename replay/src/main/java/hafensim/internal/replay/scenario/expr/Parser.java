@@ -205,7 +205,11 @@ final class Parser {
     }
     CurrentRow row = symbols.things.enter(table(kind));
     int shownBefore = symbols.shown.size();
+    int first = next;
     Term where = take("where") ? or() : null;
+    if (row.table.ofObjects()) {
+      noteIds(tokens.subList(first, next));
+    }
     Term test = kind == Quantifier.Kind.ALL && take(",") ? or() : null;
     if ((kind == Quantifier.Kind.ALL && test == null) || !take(")")) {
       throw new Mistake(peek().from(), "write " + kind.usage());
@@ -222,6 +226,19 @@ final class Parser {
             quantifier);
     symbols.quantifiers.put(term, quantifier);
     return symbols.show(term);
+  }
+
+  /** {@code gob == 7} names an object as {@code gob(7)} does, so a mistyped id is refused too. */
+  private void noteIds(List<Token> match) {
+    for (int i = 2; i < match.size(); i++) {
+      boolean endsThere = i + 1 == match.size() || match.get(i + 1).kind() == Token.Kind.WORD;
+      if (match.get(i - 2).is("gob")
+          && match.get(i - 1).is("==")
+          && match.get(i).text().matches("[0-9]{1,10}")
+          && endsThere) {
+        symbols.things.gobs.add(Long.parseLong(match.get(i).text()));
+      }
+    }
   }
 
   private Table table(Quantifier.Kind kind) {

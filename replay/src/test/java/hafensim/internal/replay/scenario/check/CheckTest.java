@@ -66,6 +66,8 @@ class CheckTest {
         "never: 0 / clock.sgtime > 0|1|a value is NaN",
         "never: gfx/fx/rian in weather.held|2|never names gfx/fx/rian",
         "never: present(gob(77))|2|never has an object 77",
+        "never: any(gobs where gob == 77)|2|never has an object 77",
+        "never: any(gobs where gob == 77 + 1)|0|1 check passed",
         "never: present(gob(2)), during: 3s..|0|1 check passed",
         "never: overlay(1, 1).shown|2|needs quotes",
         "always: t > prev(t)|0|1 check passed",
