@@ -7,6 +7,7 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 
 /** Lists the classes of a classpath, and loads none. */
@@ -80,6 +82,25 @@ final class ClassFiles {
     }
     try (ZipFile jar = new ZipFile(part.toFile())) {
       return jar.stream().map(ZipEntry::getName).toList();
+    }
+  }
+
+  /**
+   * A class of some package that lies at the top of a folder, as when a classpath names {@code
+   * classes/haven}. The replay would then run the old class, and say nothing of the new one.
+   */
+  static @Nullable String misplacedIn(Path folder) {
+    String[] names = folder.toFile().list((unused, name) -> name.endsWith(".class"));
+    if (names == null || names.length == 0) {
+      return null;
+    }
+    try {
+      Path first = folder.resolve(Collections.min(List.of(names)));
+      String name = new ClassReader(Files.readAllBytes(first)).getClassName();
+      return name.contains("/") ? name.replace('/', '.') : null;
+    } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException unreadable) {
+      // As above.
+      return null;
     }
   }
 }

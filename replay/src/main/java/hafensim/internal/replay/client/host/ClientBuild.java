@@ -199,6 +199,15 @@ public final class ClientBuild implements RealClient {
       if (!place.exists()) {
         throw undrivable("there is no " + part + Suggestions.neighbour(place.toPath()));
       }
+      String misplaced = eachJar ? null : ClassFiles.misplacedIn(place.toPath());
+      if (misplaced != null) {
+        throw undrivable(
+            "Java would pass over "
+                + part
+                + ", since its "
+                + misplaced
+                + " is not in the folder of its package; name the folder that holds the packages");
+      }
       File[] files =
           eachJar
               ? place.listFiles((folder, name) -> name.matches("(?i).*\\.jar"))

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hafensim.internal.replay.Run;
 import hafensim.internal.replay.StandInBuild;
 import hafensim.internal.replay.client.guest.outside.MemoryPreferences;
+import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -88,6 +89,13 @@ class BrokenClientTest {
   void aCommandNamesARenamedMethod(String command) throws IOException {
     assertThat(Run.of(command, session, "--client", renamed()).refused())
         .contains("cannot run the client", "it lacks haven.Glob.ctick()");
+  }
+
+  @Test
+  void aPackagesFolderOnTheClasspathIsRefused() {
+    String deep = StandInBuild.CLASSES.resolve("haven") + File.pathSeparator + SOUND;
+    assertThat(Run.of("replay", session, "--client", deep).refused())
+        .contains("Java would pass over", "its haven.", "name the folder that holds the packages");
   }
 
   @Test
