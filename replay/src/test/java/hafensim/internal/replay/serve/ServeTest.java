@@ -303,6 +303,7 @@ class ServeTest {
     Run.of("import", recording, "--no-cache", "-o", scratch.resolve("a.hlog")).ok();
     Rig rig = new Rig(scratch.resolve("a.hlog")).logIn().run(1);
     assertThat(tiles(rig, 4, 5)).isEqualTo(Map.of("gfx/tiles/grass", 9999, "gfx/tiles/nil", 1));
+    rig.server.close();
     assertThat(rig.client.packets).doesNotContain(Bytes.wrap(grid));
     assertThat(rig.client.attributes).extracting(Payload::type).containsExactly(6, 16, 14, 16, 10);
     assertThat(rig.served.limits().get(0))
