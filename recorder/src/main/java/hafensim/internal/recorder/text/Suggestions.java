@@ -58,7 +58,7 @@ public final class Suggestions {
     String[] names = wrong.getParent() == null ? null : wrong.getParent().toFile().list();
     String typed = String.valueOf(wrong.getFileName());
     String best = names == null ? "" : nearest(typed, Stream.of(names).sorted().toList());
-    return best.isEmpty() || distance(typed, best) > 3
+    return best.isEmpty() || distance(typed, best) > Math.min(3, typed.length() - 1)
         ? ""
         : "; did you mean " + best + " for " + typed + "?";
   }

@@ -60,7 +60,7 @@ final class Parsers {
     return line.setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
         .setExpandAtFiles(false)
         .setOverwrittenOptionsAllowed(true)
-        .setUsageHelpWidth(100);
+        .setUsageHelpWidth(80);
   }
 
   private static String byJob(CommandLine.Help help) {

@@ -86,6 +86,12 @@ final class SweepCommand extends VerdictTask {
           "the fault race needs a real client's tasks, and the model has none; add --client");
     }
     Sweep sweep = new Sweep(scenario, target, kinds, console::say);
+    if (target.client() != null && count > 1) {
+      console.say(
+          "running "
+              + count
+              + " seeds on the client, which takes a while; a failure is printed when it is found");
+    }
     sweep.run(
         from,
         count,

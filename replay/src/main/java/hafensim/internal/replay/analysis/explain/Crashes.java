@@ -105,8 +105,8 @@ final class Crashes {
       case OTHER_CRASH_FIRST ->
           "The replay does not reproduce it, but crashes in another way first.";
       case NONE ->
-          "The replay does not reproduce it: this build has a fix, or it needs something that the"
-              + " log does not hold.";
+          "The replay does not reproduce it: this build has a fix or is another client, or the"
+              + " crash needs something that the log does not hold.";
     };
   }
 
