@@ -33,12 +33,12 @@ public record Run(int status, String out, String err) {
 
   /** The words of a command that hafensim printed, as a shell reads its quotes. */
   public static List<String> words(String command) {
-    // Windows has no escapes, and its paths are full of backslashes.
-    String escaped = File.separatorChar == '/' ? command : command.replace('\\', '/');
-    return Pattern.compile("(?:'[^']*'|\"[^\"]*\"|\\\\.|[^\\s'\"])+")
-        .matcher(escaped)
+    // In cmd.exe a backslash is no escape.
+    String escape = File.separatorChar == '/' ? "\\\\(.)" : "(?!)()";
+    return Pattern.compile("(?:'[^']*'|\"[^\"]*\"|" + escape + "|[^\\s'\"])+")
+        .matcher(command)
         .results()
-        .map(word -> word.group().replaceAll("'([^']*)'|\"([^\"]*)\"|\\\\(.)", "$1$2$3"))
+        .map(word -> word.group().replaceAll("'([^']*)'|\"([^\"]*)\"|" + escape, "$1$2$3"))
         .toList();
   }
 
