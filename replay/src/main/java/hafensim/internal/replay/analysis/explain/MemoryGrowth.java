@@ -121,7 +121,7 @@ final class MemoryGrowth implements Detector {
     }
     Optional<Rise> rise = Rise.in(floors).filter(each -> each.nanos() >= LEAST_NANOS);
     rise.ifPresent(this::report);
-    if (rise.isEmpty() && !recent.isEmpty()) {
+    if (rise.isEmpty() && !recent.isEmpty() && !reportFast(levels)) {
       doubt();
     }
   }
@@ -155,9 +155,35 @@ final class MemoryGrowth implements Detector {
                 : " is over four hours away"));
   }
 
+  /** Gives whether there was a rise that needs no floors. */
+  private boolean reportFast(List<Rise.Level> readings) {
+    Optional<Rise> fast =
+        Rise.in(readings.stream().map(Rise.Level::withPassing).toList())
+            .filter(
+                rise ->
+                    !anyFreed
+                        && rise.nanos() >= LEAST_FAST_NANOS
+                        && rise.bytes() / (rise.nanos() / Times.SECOND) >= FAST_BYTES_A_SECOND);
+    fast.ifPresent(
+        rise ->
+            report(
+                rise,
+                "The heap rose",
+                Grade.FAULT_OF_THE_INPUT,
+                "objects that outlive the collector's runs, far more than the changing world"
+                    + " explains; some may be old garbage",
+                limit(rise)));
+    return fast.isPresent();
+  }
+
+  private static String limit(Rise rise) {
+    return "its limit is " + megabytes(rise.last().mostBytes());
+  }
+
   /** Tells of a heap that has grown while the collector has shown too little. */
   private void doubt() {
-    boolean few = floors.size() < Rise.LEAST_LEVELS;
+    // Floors that began late have had too little time to rise.
+    boolean few = floors.size() < Rise.LEAST_LEVELS || (!anyFreed && Rise.in(levels).isPresent());
     List<Rise.Level> unsure = few ? levels : recent;
     Rise.Level last = recent.get(recent.size() - 1);
     long known =
@@ -170,23 +196,7 @@ final class MemoryGrowth implements Detector {
     String why =
         "the collector went through the old objects too seldom to tell a leak from garbage";
 
-    Optional<Rise> fast =
-        Rise.in(unsure.stream().map(Rise.Level::withPassing).toList())
-            .filter(
-                rise ->
-                    !anyFreed
-                        && rise.nanos() >= LEAST_FAST_NANOS
-                        && rise.bytes() / (rise.nanos() / Times.SECOND) >= FAST_BYTES_A_SECOND);
-    String limit = "its limit is " + megabytes(last.mostBytes());
-    if (fast.isPresent()) {
-      report(
-          fast.get(),
-          "The heap rose",
-          Grade.FAULT_OF_THE_INPUT,
-          "objects that outlive the collector's runs, far more than the changing world explains;"
-              + " some may be old garbage",
-          limit);
-    } else {
+    if (!reportFast(unsure)) {
       gaps.add(
           Gap.of("memory", why)
               .from(few ? 0 : recent.get(0).nanos())
@@ -200,7 +210,7 @@ final class MemoryGrowth implements Detector {
                       "The heap, with any garbage in it, rose",
                       Grade.NOTE,
                       "not looked at (" + why + ")",
-                      limit));
+                      limit(rise)));
     }
   }
 

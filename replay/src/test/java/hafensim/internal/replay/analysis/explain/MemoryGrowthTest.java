@@ -77,6 +77,27 @@ class MemoryGrowthTest {
     assertThat(fastRise(400)).contains("note memory-growth", "No fault in what was looked at");
   }
 
+  /** G1 first goes through the old objects when a leak has filled its small heap. */
+  @Test
+  void aFewLateFloorsDoNotHideARise() {
+    assertThat(riseWithFloors(20, 10, 16)).contains("FAULT memory-growth: The heap rose");
+    assertThat(riseWithFloors(11, 4, 16)).contains("FAULT memory-growth: The heap rose");
+    assertThat(riseWithFloors(9, 10, 16))
+        .contains("note memory-growth", "No fault in what was looked at");
+  }
+
+  /**
+   * Adds so many megabytes in each 5 s, with the old objects seen in every second run of a span.
+   */
+  private String riseWithFloors(int megabytes, int firstRun, int lastRun) {
+    Played game = new Played();
+    for (int run = 1; run <= 18; run++) {
+      game.quick(5)
+          .collect(5, 100 + megabytes * run, run >= firstRun && run <= lastRun && run % 2 == 0);
+    }
+    return explain(game);
+  }
+
   /** 4 MB a second, while so many objects leave in every five. */
   private String fastRise(int leaving) {
     Played game = new Played();
