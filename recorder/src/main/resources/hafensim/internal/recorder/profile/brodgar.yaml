@@ -63,7 +63,7 @@ settings:
     write: io.brodgar.perf.Performance.flatTerrain(value)
     neutral: false
     affects: scene.*
-  # No public build has this one. Its names follow the others, and have not been tried.
+  # No source with this one was found. Its names follow the others, and have not been tried.
   my.simpleCliffs:
     read: io.brodgar.perf.Performance.simpleCliffs
     write: io.brodgar.perf.Performance.simpleCliffs(value)
