@@ -2,7 +2,6 @@ package hafensim.internal.recorder.log;
 
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
-import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A log that passes each call on to another log, unless a subclass overrides it. */
@@ -21,18 +20,6 @@ public abstract class ForwardingLog implements Log {
   @Override
   public @Nullable Event next() {
     return source.next();
-  }
-
-  /** A log that edits another may count its events, so only one that does not says yes. */
-  protected boolean leavesObjectsAlone() {
-    return false;
-  }
-
-  @Override
-  public void needsOnly(LongPredicate objects) {
-    if (leavesObjectsAlone()) {
-      source.needsOnly(objects);
-    }
   }
 
   @Override

@@ -1,7 +1,7 @@
 package hafensim.internal.recorder.resource;
 
-import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.SameObjectsLog;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
 import java.util.HashMap;
@@ -9,18 +9,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A log that adds facts to the resources that lack them, if the finder has those resources. */
-public final class WithFacts extends ForwardingLog {
+public final class WithFacts extends SameObjectsLog {
   private final ResourceFinder finder;
   private final Map<Integer, Input.ResourceName> names = new HashMap<>();
 
   public WithFacts(Log source, ResourceFinder finder) {
     super(source);
     this.finder = finder;
-  }
-
-  @Override
-  protected boolean leavesObjectsAlone() {
-    return true;
   }
 
   @Override

@@ -1,8 +1,8 @@
 package hafensim.internal.replay.engine;
 
 import hafensim.internal.recorder.io.Inputs;
-import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.SameObjectsLog;
 import hafensim.internal.sim.BadInput;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Event;
@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a log as soon as a time in it asks for too many made-up frames, and before they run. */
-public final class FrameLimit extends ForwardingLog {
+public final class FrameLimit extends SameObjectsLog {
   /** Nine days at 60 a second, or thirteen hours at 1,000. */
   private static final long MAX_FRAMES = 50_000_000;
 
@@ -77,11 +77,6 @@ public final class FrameLimit extends ForwardingLog {
             + " frames a second is past the limit of "
             + MAX_FRAMES
             + " frames; choose a lower rate, or a shorter session");
-  }
-
-  @Override
-  protected boolean leavesObjectsAlone() {
-    return true;
   }
 
   @Override

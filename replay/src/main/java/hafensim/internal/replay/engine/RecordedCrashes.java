@@ -1,7 +1,7 @@
 package hafensim.internal.replay.engine;
 
-import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.SameObjectsLog;
 import hafensim.internal.sim.Times;
 import hafensim.internal.sim.input.Call;
 import hafensim.internal.sim.input.Event;
@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A log that notes its live client's crashes as it is read. */
-public final class RecordedCrashes extends ForwardingLog {
+public final class RecordedCrashes extends SameObjectsLog {
   /** A last frame that is shorter may only have been slow. */
   private static final long HANG_NANOS = 5 * Times.SECOND;
 
@@ -37,11 +37,6 @@ public final class RecordedCrashes extends ForwardingLog {
   public RecordedCrashes(Log source) {
     super(source);
     observed = source.header().observing() != Observed.Means.NONE;
-  }
-
-  @Override
-  protected boolean leavesObjectsAlone() {
-    return true;
   }
 
   @Override

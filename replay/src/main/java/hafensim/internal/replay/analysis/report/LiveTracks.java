@@ -1,7 +1,7 @@
 package hafensim.internal.replay.analysis.report;
 
-import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.SameObjectsLog;
 import hafensim.internal.sim.Gap;
 import hafensim.internal.sim.input.Event;
 import hafensim.internal.sim.input.Input;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A log that collects its heap readings and stack samples as they are read. A listener would miss
  * those of a frame that never ends.
  */
-final class LiveTracks extends ForwardingLog {
+final class LiveTracks extends SameObjectsLog {
   static final int MOST_SAMPLES = 4000;
 
   /** A sample, and when it was taken. */
@@ -33,11 +33,6 @@ final class LiveTracks extends ForwardingLog {
 
   LiveTracks(Log source) {
     super(source);
-  }
-
-  @Override
-  protected boolean leavesObjectsAlone() {
-    return true;
   }
 
   @Override

@@ -3,9 +3,9 @@ package hafensim.internal.replay.analysis.summary;
 import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.log.Ending;
-import hafensim.internal.recorder.log.ForwardingLog;
 import hafensim.internal.recorder.log.Header;
 import hafensim.internal.recorder.log.Log;
+import hafensim.internal.recorder.log.SameObjectsLog;
 import hafensim.internal.replay.engine.Gaps;
 import hafensim.internal.replay.engine.RecordedCrash;
 import hafensim.internal.replay.engine.RecordedCrashes;
@@ -36,7 +36,7 @@ import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A log that counts its events by kind as they are read, for {@code info}. */
-public final class Inventory extends ForwardingLog {
+public final class Inventory extends SameObjectsLog {
   private static final int MOST_KEPT = 100;
   private static final int FIRST_FORMAT_WITH_POSES = 4;
 
@@ -59,11 +59,6 @@ public final class Inventory extends ForwardingLog {
   private Inventory(RecordedCrashes source) {
     super(source);
     crashes = source;
-  }
-
-  @Override
-  protected boolean leavesObjectsAlone() {
-    return true;
   }
 
   @Override
