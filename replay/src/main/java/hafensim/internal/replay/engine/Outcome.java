@@ -50,6 +50,17 @@ public record Outcome(
     return recorded.stream().filter(each -> Recurrence.of(each, this) != Recurrence.ALIKE).toList();
   }
 
+  public boolean reproducesACrash() {
+    return notReproduced().size() < recorded.size();
+  }
+
+  /** A line for each of the log's crashes, which says whether the replay had it too. */
+  public List<String> recordedInWords() {
+    return recorded.stream()
+        .map(each -> "in the live client, " + each + ": " + Recurrence.of(each, this).words())
+        .toList();
+  }
+
   /** Whether the log's frames stop because of a crash that it has. A game takes a moment to end. */
   public boolean endsInRecordedCrash() {
     return recorded.stream().anyMatch(each -> each.nanos() + 2 * Times.SECOND >= lastFrameNanos);

@@ -28,7 +28,7 @@ final class Crashes {
     List<Incident> all = new ArrayList<>();
     outcome.recorded().forEach(crash -> all.add(recorded(crash, outcome)));
     Outcome.Crash replayed = outcome.crash();
-    if (replayed != null && outcome.notReproduced().size() == outcome.recorded().size()) {
+    if (replayed != null && !outcome.reproducesACrash()) {
       List<String> details = new ArrayList<>(replayed.stack());
       details.add(
           "the last whole frame is "

@@ -2,7 +2,6 @@ package hafensim.internal.replay.analysis.report;
 
 import hafensim.internal.replay.engine.Answer;
 import hafensim.internal.replay.engine.Outcome;
-import hafensim.internal.replay.engine.Recurrence;
 import hafensim.internal.replay.output.text.Cells;
 import hafensim.internal.replay.output.text.Credits;
 import hafensim.internal.replay.output.text.Numbers;
@@ -103,16 +102,7 @@ record PageRunJson(PageRun pageRun) implements Json.Members {
         outcome.crash() == null
             ? Datum.ABSENT
             : new Datum.Text(hider.line(outcome.crash().toString())));
-    json.put(
-        "recordedCrashes",
-        hider.lines(
-            outcome.recorded().stream()
-                .map(
-                    each ->
-                        "in the live client, "
-                            + each
-                            + ": "
-                            + Recurrence.of(each, outcome).words())));
+    json.put("recordedCrashes", hider.lines(outcome.recordedInWords().stream()));
     json.put(
         "trimmed",
         hider.lines(

@@ -6,7 +6,6 @@ import hafensim.internal.replay.engine.Conditions;
 import hafensim.internal.replay.engine.Frame;
 import hafensim.internal.replay.engine.Listener;
 import hafensim.internal.replay.engine.Outcome;
-import hafensim.internal.replay.engine.Recurrence;
 import hafensim.internal.replay.engine.Stall;
 import hafensim.internal.replay.output.text.Numbers;
 import hafensim.internal.replay.output.text.Sections;
@@ -128,13 +127,7 @@ public final class ReplaySummary implements Listener {
     text.add("Weather", weather.tell(outcome.lastFrameNanos()));
     scene.tell(text);
     text.add("Map", map.tell());
-    List<String> crashes = new ArrayList<>();
-    outcome
-        .recorded()
-        .forEach(
-            crash ->
-                crashes.add(
-                    "in the live client, " + crash + ": " + Recurrence.of(crash, outcome).words()));
+    List<String> crashes = new ArrayList<>(outcome.recordedInWords());
     if (outcome.crash() != null) {
       crashes.add("the replay stops at " + Times.format(outcome.crash().nanos()));
     }

@@ -36,7 +36,7 @@ record CrashMonitor(Check.Crash claim, Evidence evidence) implements Monitor {
     }
     List<String> details = new ArrayList<>(crash.stack());
 
-    if (outcome.notReproduced().size() < outcome.recorded().size()) {
+    if (outcome.reproducesACrash()) {
       details.add("the log's live client crashed alike");
     }
     details.addAll(evidence.of(crash));
