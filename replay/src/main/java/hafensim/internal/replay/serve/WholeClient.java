@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 
 import hafensim.internal.recorder.io.Inputs;
 import hafensim.internal.recorder.wire.Login;
+import hafensim.internal.replay.client.host.Classpath;
 import hafensim.internal.replay.client.launch.AgentFlags;
 import hafensim.internal.sim.BadInput;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,7 +52,7 @@ public final class WholeClient {
           }
         }
       }
-      try (URLClassLoader files = filesOf(classpath)) {
+      try (URLClassLoader files = Classpath.filesOf(classpath)) {
         for (String name : MAIN_CLASSES) {
           try (InputStream in = files.getResourceAsStream(name.replace('.', '/') + ".class")) {
             // A fork may have both, and only one with the method's name among its constants.
@@ -71,17 +71,9 @@ public final class WholeClient {
             + " is in it. Give the client's own jar, and not its launcher");
   }
 
-  private static URLClassLoader filesOf(List<Path> classpath) throws IOException {
-    List<URL> urls = new ArrayList<>();
-    for (Path path : classpath) {
-      urls.add(path.toUri().toURL());
-    }
-    return new URLClassLoader(urls.toArray(new URL[0]), null);
-  }
-
   /** See {@link LoginAgent}. Takes a folder for its jar. */
   public List<String> loginFlags(Path scratch) throws IOException {
-    try (URLClassLoader files = filesOf(classpath)) {
+    try (URLClassLoader files = Classpath.filesOf(classpath)) {
       return LoginAgent.writeInto(scratch, files);
     }
   }

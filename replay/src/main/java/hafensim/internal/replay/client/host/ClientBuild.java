@@ -20,7 +20,6 @@ import hafensim.internal.sim.view.Provenance;
 import hafensim.internal.sim.view.Schema;
 import java.io.File;
 import java.io.IOException;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -228,16 +227,9 @@ public final class ClientBuild implements RealClient {
     return inspect(Agent::recognise);
   }
 
-  /** The loader is only for reading class files. */
   private <T> T inspect(IOFunction<ClassLoader, T> reader) {
-    List<URL> urls = new ArrayList<>();
-    try {
-      for (Path path : paths()) {
-        urls.add(path.toUri().toURL());
-      }
-      try (URLClassLoader loader = new URLClassLoader(urls.toArray(new URL[0]), null)) {
-        return reader.apply(loader);
-      }
+    try (URLClassLoader loader = Classpath.filesOf(paths())) {
+      return reader.apply(loader);
     } catch (IOException e) {
       throw Inputs.unreadable(classpath, e);
     }
