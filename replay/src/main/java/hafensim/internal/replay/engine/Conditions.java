@@ -131,11 +131,11 @@ public record Conditions(
   }
 
   public boolean choosesAnything() {
-    return fps != null
-        || !stalls.isEmpty()
-        || !settings.isEmpty()
-        || !late.isEmpty()
-        || rules != null;
+    return changesTheRun() || rules != null;
+  }
+
+  private boolean changesTheRun() {
+    return fps != null || !stalls.isEmpty() || !settings.isEmpty() || !late.isEmpty();
   }
 
   public Rules rulesFor(Header header) {
@@ -154,13 +154,7 @@ public record Conditions(
   /** Whether these overrule what a live log recorded. */
   public boolean whatIf(Header header) {
     boolean otherRules = rules != null && header.rules() != null && rules != header.rules();
-    return header.live()
-        && (fps != null
-            || !stalls.isEmpty()
-            || !settings.isEmpty()
-            || !late.isEmpty()
-            || otherRules
-            || edited);
+    return header.live() && (changesTheRun() || otherRules || edited);
   }
 
   /** Those of its settings that change nothing, since the engine has no such setting. */

@@ -55,10 +55,11 @@ final class Camera {
   /** Whether a grid is the camera's, or next to it. */
   boolean isNear(Request.Grid grid) {
     return Stream.of(place(), told)
-        .anyMatch(
+        .map(
             at ->
-                Math.abs(Math.floorDiv(at.x(), STEPS_A_GRID) - (long) grid.x()) <= 1
-                    && Math.abs(Math.floorDiv(at.y(), STEPS_A_GRID) - (long) grid.y()) <= 1);
+                new Request.Grid(
+                    Math.floorDiv(at.x(), STEPS_A_GRID), Math.floorDiv(at.y(), STEPS_A_GRID)))
+        .anyMatch(grid::touches);
   }
 
   private Login login() {

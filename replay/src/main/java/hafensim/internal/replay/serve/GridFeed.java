@@ -85,11 +85,7 @@ final class GridFeed {
   boolean wouldSpreadTo(Request.Grid at) {
     return !served.outline().grids.containsKey(at)
         && !answered.containsKey(at)
-        && answered.keySet().stream()
-            .anyMatch(
-                sent ->
-                    Math.abs((long) sent.x() - at.x()) <= 1
-                        && Math.abs((long) sent.y() - at.y()) <= 1);
+        && answered.keySet().stream().anyMatch(at::touches);
   }
 
   void answer(Request.Grid at, long nanos) {

@@ -44,7 +44,12 @@ public sealed interface Request {
 
   record Beat() implements Request {}
 
-  record Grid(int x, int y) implements Request {}
+  record Grid(int x, int y) implements Request {
+    /** Whether it is that grid, or next to it. */
+    boolean touches(Grid other) {
+      return Math.abs((long) x - other.x) <= 1 && Math.abs((long) y - other.y) <= 1;
+    }
+  }
 
   record ObjectAck(long id, int frame) {}
 
