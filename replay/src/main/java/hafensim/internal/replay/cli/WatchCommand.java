@@ -86,12 +86,14 @@ final class WatchCommand extends Task {
   @Option(names = "--jvm-arg", paramLabel = "FLAG", description = ClientOptions.JVM_ARG)
   List<String> jvmArgs = new ArrayList<>();
 
+  private long patienceNanos;
+
   @Override
   int run(Console console) throws IOException {
     if (startIn != null && !Files.isDirectory(startIn)) {
       throw new BadInput("cannot start the client in " + startIn + ": there is no such folder");
     }
-    patienceNanos();
+    patienceNanos = Times.parse(timeout);
     ClientBuild build =
         new ClientBuild(
             client,
@@ -187,7 +189,7 @@ final class WatchCommand extends Task {
     if (!leftByItself && isStuck(progress, served, began)) {
       return console.fail(
           "after "
-              + Times.format(patienceNanos())
+              + Times.format(patienceNanos)
               + " the client has "
               + (loggedIn
                   ? "logged in, but has no map view that asks for the ground"
@@ -203,17 +205,13 @@ final class WatchCommand extends Task {
     return ServeOptions.status(served);
   }
 
-  private long patienceNanos() {
-    return Times.parse(timeout);
-  }
-
   /**
    * A recording that logs in by itself may sit at the list of characters for as long as it likes.
    */
   private boolean isStuck(Server.Progress progress, ServedSession served, long began) {
     return (progress == Server.Progress.NO_LOGIN
             || (progress == Server.Progress.LOGGED_IN && !served.logsInByItself()))
-        && System.nanoTime() - began > patienceNanos();
+        && System.nanoTime() - began > patienceNanos;
   }
 
   private Process start(ProcessBuilder start) {

@@ -196,7 +196,8 @@ final class MemoryGrowth implements Detector {
     String why =
         "the collector went through the old objects too seldom to tell a leak from garbage";
 
-    if (!reportFast(unsure)) {
+    // All of the levels have been tried already.
+    if (few || !reportFast(recent)) {
       gaps.add(
           Gap.of("memory", why)
               .from(few ? 0 : recent.get(0).nanos())
